@@ -1,0 +1,1 @@
+//! Pictures of a Sinew world, as paths, SVG, PNG and GIF.

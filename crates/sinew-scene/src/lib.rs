@@ -1,0 +1,1 @@
+//! Scene files, timelines, levels and traces for the Sinew physics engine.

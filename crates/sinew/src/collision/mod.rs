@@ -1,0 +1,1 @@
+//! Finding what touches what: the broad phase, manifolds and the time of impact.

@@ -1,0 +1,3 @@
+//! Shapes, their mass, and the distances between them.
+
+pub mod polygon;

@@ -1,0 +1,10 @@
+//! A 2D physics engine for games.
+
+mod collision;
+mod error;
+mod geometry;
+mod math;
+
+pub use error::{Error, Result};
+pub use geometry::polygon;
+pub use math::{Aabb, Pose, Rotation, Vec2};
