@@ -1,1 +1,17 @@
 //! Pictures of a Sinew world, as paths, SVG, PNG and GIF.
+//!
+//! A [`Camera`] says which part of the world is seen, and a [`Picture`] is what it sees: a list of filled and stroked
+//! paths in pixels. Write that as SVG or PNG, add it to a [`Gif`], or hand its paths to a renderer of your own.
+
+mod camera;
+mod colour;
+mod error;
+mod output;
+mod picture;
+
+pub use camera::Camera;
+pub use colour::Colour;
+pub use error::{Error, Result};
+pub use kurbo;
+pub use output::Gif;
+pub use picture::{Paint, Path, Picture};

@@ -1,0 +1,4 @@
+//! Tests of pictures, through the public API.
+
+mod camera;
+mod files;
