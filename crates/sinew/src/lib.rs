@@ -6,5 +6,5 @@ mod geometry;
 mod math;
 
 pub use error::{Error, Result};
-pub use geometry::polygon;
+pub use geometry::{Shape, polygon};
 pub use math::{Aabb, Pose, Rotation, Vec2};

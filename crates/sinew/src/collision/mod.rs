@@ -1,5 +1,11 @@
 //! Finding what touches what: the broad phase, manifolds and the time of impact.
 
 mod broad_phase;
+mod impact;
+mod manifold;
+mod seams;
 
 pub(crate) use broad_phase::{BroadPhase, Mobility};
+pub(crate) use impact::{Sweep, impact};
+pub(crate) use manifold::{Manifold, ManifoldPoint, collide};
+pub(crate) use seams::Seams;

@@ -1,3 +1,20 @@
 //! Shapes, their mass, and the distances between them.
 
+mod convex;
+mod faces;
+mod gap;
+mod mass;
+mod overlap;
+mod pieces;
 pub mod polygon;
+mod ray;
+mod shape;
+
+pub(crate) use convex::{Convex, Feature, MAX_VERTICES, direction_and_length};
+pub(crate) use faces::{Axis, FacePair};
+pub(crate) use gap::{Gap, cast, gap};
+pub(crate) use mass::Mass;
+pub(crate) use overlap::overlap;
+pub(crate) use pieces::Outline;
+pub(crate) use ray::Strike;
+pub use shape::Shape;

@@ -1,0 +1,211 @@
+//! The one primitive that collides: a convex core of up to eight vertices, grown by a radius.
+
+use crate::math::{Aabb, Pose, Real, Vec2};
+
+/// A power of two, so that indices wrap with a mask.
+pub(crate) const MAX_VERTICES: usize = 8;
+
+/// All points within `radius` of a point, a segment or an anticlockwise convex polygon, which is called the core.
+///
+/// Face `i` runs from vertex `i` to the next. A segment has two faces, one for each side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub(crate) struct Convex {
+    pub radius: f32,
+    count: u32,
+    /// Spare slots repeat the first, so that a loop may run to a fixed length and the last face needs no wrapping.
+    pub(super) vertices: [Vec2; MAX_VERTICES],
+    pub(super) normals: [Vec2; MAX_VERTICES],
+}
+
+/// A part of a core.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Feature {
+    Vertex(usize),
+    Face(usize),
+}
+
+/// The point of a surface that is nearest to some other point.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nearest {
+    /// Negative inside.
+    pub distance: f32,
+    pub point: Vec2,
+    /// Points out of the shape.
+    pub normal: Vec2,
+    pub feature: Feature,
+}
+
+impl Convex {
+    /// From one to eight distinct vertices, anticlockwise.
+    pub fn new(points: &[Vec2], radius: f32) -> Self {
+        let count = points.len();
+        let mut vertices = [points[0]; MAX_VERTICES];
+        vertices[..count].copy_from_slice(points);
+        let normal = |face: usize| {
+            let edge = vertices[face].double() - vertices[(face + 1) % MAX_VERTICES].double();
+            edge.perp().normalized().map_or(Vec2::Y, |normal| normal.single())
+        };
+        let mut normals = [normal(0); MAX_VERTICES];
+        for (face, slot) in normals.iter_mut().enumerate().take(count).skip(1) {
+            *slot = normal(face);
+        }
+        Self { radius, count: count as u32, vertices, normals }
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    #[inline(always)]
+    pub fn vertices(&self) -> &[Vec2] {
+        &self.vertices[..self.count()]
+    }
+
+    /// One for each vertex. That of a circle is arbitrary.
+    #[inline(always)]
+    pub fn normals(&self) -> &[Vec2] {
+        &self.normals[..self.count()]
+    }
+
+    /// An index one past the last gives the first vertex.
+    #[inline(always)]
+    pub fn vertex(&self, index: usize) -> Vec2 {
+        self.vertices[index % MAX_VERTICES]
+    }
+
+    #[inline(always)]
+    pub fn normal(&self, face: usize) -> Vec2 {
+        self.normals[face % MAX_VERTICES]
+    }
+
+    #[inline(always)]
+    pub fn after(&self, index: usize) -> usize {
+        if index + 1 < self.count() { index + 1 } else { 0 }
+    }
+
+    #[inline(always)]
+    pub fn before(&self, index: usize) -> usize {
+        if index > 0 { index - 1 } else { self.count() - 1 }
+    }
+
+    /// How far a point lies in front of a face of the core.
+    #[inline(always)]
+    pub fn height(&self, face: usize, point: Vec2) -> f32 {
+        self.normal(face).dot(point - self.vertex(face))
+    }
+
+    /// How far a point lies along a face, from its first vertex.
+    #[inline(always)]
+    pub fn along(&self, face: usize, point: Vec2) -> f32 {
+        self.normal(face).cross(point - self.vertex(face))
+    }
+
+    #[inline(always)]
+    pub fn face_length(&self, face: usize) -> f32 {
+        self.along(face, self.vertex(face + 1))
+    }
+
+    #[inline]
+    pub fn transformed(&self, pose: Pose) -> Self {
+        Self {
+            vertices: self.vertices.map(|vertex| pose.to_world(vertex)),
+            normals: self.normals.map(|normal| pose.rotation * normal),
+            ..*self
+        }
+    }
+
+    #[inline]
+    pub fn bounds(&self, pose: Pose) -> Aabb {
+        let turned = |slots: &[Vec2]| {
+            let first = pose.rotation * slots[0];
+            slots[1..].iter().fold(Aabb { min: first, max: first }, |bounds, &vertex| {
+                let point = pose.rotation * vertex;
+                bounds.union(Aabb { min: point, max: point })
+            })
+        };
+        let core = match self.count {
+            1 => turned(&self.vertices[..1]),
+            2..=4 => turned(&self.vertices[..4]),
+            _ => turned(&self.vertices),
+        };
+        Aabb { min: core.min + pose.position, max: core.max + pose.position }.grown(self.radius)
+    }
+
+    /// The centroid of the core.
+    pub fn centroid(&self) -> Vec2 {
+        let first = self.vertices[0];
+        let (mut weight, mut moment) = (0.0, Vec2::ZERO);
+        for pair in self.vertices()[1..].windows(2) {
+            let (p, q) = (pair[0] - first, pair[1] - first);
+            weight += p.cross(q);
+            moment += (p + q) * p.cross(q);
+        }
+        if weight > 0.0 { first + moment / (3.0 * weight) } else { first.lerp(self.vertices[1], 0.5) }
+    }
+
+    /// From the centroid to the nearest point of the surface.
+    pub fn inner_radius(&self) -> f32 {
+        if self.count < 3 {
+            return self.radius;
+        }
+        self.radius + (-self.facing(self.centroid()).1).at_least(0.0)
+    }
+
+    /// From a point to the furthest point of the surface.
+    pub fn reach(&self, from: Vec2) -> f32 {
+        self.core_reach(from) + self.radius
+    }
+
+    /// From a point to the furthest vertex.
+    pub fn core_reach(&self, from: Vec2) -> f32 {
+        self.vertices().iter().fold(0.0, |most: f32, &vertex| most.at_least((vertex - from).length_squared())).sqrt()
+    }
+
+    /// The face that a point is furthest in front of, and how far.
+    #[inline(always)]
+    fn facing(&self, point: Vec2) -> (usize, f32) {
+        (1..self.count()).fold((0, self.height(0, point)), |best, face| {
+            let height = self.height(face, point);
+            if height > best.1 { (face, height) } else { best }
+        })
+    }
+
+    #[inline]
+    pub fn nearest(&self, point: Vec2) -> Nearest {
+        if self.count == 1 {
+            return self.nearest_round(0, point, Vec2::Y);
+        }
+        // Outside, the nearest point of the core always belongs to this face, if only as one of its ends.
+        let (face, height) = self.facing(point);
+        let normal = self.normal(face);
+        if height > 0.0 || self.count == 2 {
+            if self.along(face, point) < 0.0 {
+                return self.nearest_round(face, point, normal);
+            }
+            if normal.cross(point - self.vertex(face + 1)) > 0.0 {
+                return self.nearest_round(self.after(face), point, normal);
+            }
+        }
+        let distance = height - self.radius;
+        Nearest { distance, point: point - normal * distance, normal, feature: Feature::Face(face) }
+    }
+
+    /// The nearest point on the circle about one vertex. `fallback` is the normal at the vertex itself.
+    #[inline(always)]
+    fn nearest_round(&self, vertex: usize, point: Vec2, fallback: Vec2) -> Nearest {
+        let centre = self.vertex(vertex);
+        let (normal, length) = direction_and_length(point - centre, fallback);
+        let feature = Feature::Vertex(vertex);
+        Nearest { distance: length - self.radius, point: centre + normal * self.radius, normal, feature }
+    }
+}
+
+/// `fallback` is the direction of a vector that is too short to have one.
+#[inline(always)]
+pub(crate) fn direction_and_length(vector: Vec2, fallback: Vec2) -> (Vec2, f32) {
+    let squared = vector.length_squared();
+    let length = squared.sqrt();
+    (if squared >= f32::MIN_POSITIVE { vector / length } else { fallback }, length)
+}

@@ -1,0 +1,160 @@
+//! The separating-axis method, which distances and manifolds share.
+//!
+//! Of all the faces of two cores, take the one that the other core lies furthest in front of: the *reference* face.
+//! The face of the other core that opposes it most is the *incident* face. If the cores overlap, the reference face is
+//! the shortest way out. If not, their closest points lie on these two faces.
+
+use super::{Convex, Feature, direction_and_length};
+use crate::math::{Pose, Real, Vec2, vec2};
+
+/// A face, and how far in front of it the whole of another core lies.
+#[derive(Clone, Copy)]
+pub(crate) struct Axis {
+    pub face: usize,
+    pub separation: f32,
+}
+
+impl Axis {
+    /// The best face of `own` against `other`, which `pose` places in its frame. Neither may be a circle.
+    #[inline(always)]
+    pub fn best(own: &Convex, other: &Convex, pose: Pose) -> Self {
+        match own.count().max(other.count()) {
+            ..=2 => Self::best_of::<2>(own, other, pose),
+            3..=4 => Self::best_of::<4>(own, other, pose),
+            _ => Self::best_of::<8>(own, other, pose),
+        }
+    }
+
+    /// Has one face in each lane, and fixed lengths, so that it compiles to vector code without branches.
+    #[inline(always)]
+    fn best_of<const N: usize>(own: &Convex, other: &Convex, pose: Pose) -> Self {
+        let x: [f32; N] = std::array::from_fn(|i| own.normals[i].x);
+        let y: [f32; N] = std::array::from_fn(|i| own.normals[i].y);
+        let mut lowest = [f32::MAX; N];
+        for &vertex in &other.vertices[..N] {
+            let point = pose.to_world(vertex);
+            lowest = std::array::from_fn(|i| lowest[i].at_most(x[i] * point.x + y[i] * point.y));
+        }
+        let heights: [f32; N] = std::array::from_fn(|i| lowest[i] - vec2(x[i], y[i]).dot(own.vertices[i]));
+        let (face, separation) = first_largest(heights);
+        Self { face, separation }
+    }
+}
+
+#[inline(always)]
+fn first_largest<const N: usize>(values: [f32; N]) -> (usize, f32) {
+    (1..N).fold((0, values[0]), |best, i| if values[i] > best.1 { (i, values[i]) } else { best })
+}
+
+/// A reference face and its incident face. Points are `(along, height)`, measured from the reference face's start.
+pub(crate) struct FacePair {
+    pub normal: Vec2,
+    origin: Vec2,
+    length: f32,
+    /// The vertices of the reference face, in order along it.
+    pub own: [usize; 2],
+    /// The vertices of the incident face in the same order, which is backwards for their own core.
+    pub other: [usize; 2],
+    /// Where those vertices are.
+    pub ends: [Vec2; 2],
+}
+
+/// The closest points of a [`FacePair`], in the frame of the reference core.
+pub(crate) struct Closest {
+    pub distance: f32,
+    /// From the reference core to the other.
+    pub normal: Vec2,
+    pub on_reference: Vec2,
+    /// Of the reference core, then of the other.
+    pub features: [Feature; 2],
+}
+
+impl FacePair {
+    /// `pose` places `other` in the frame of `own`.
+    #[inline(always)]
+    pub fn new(own: &Convex, face: usize, other: &Convex, pose: Pose) -> Self {
+        let (normal, origin) = (own.normal(face), own.vertex(face));
+        let against = pose.rotation.inverse() * -normal;
+        let (incident, _) = if other.count() <= 4 {
+            first_largest::<4>(std::array::from_fn(|i| other.normals[i].dot(against)))
+        } else {
+            first_largest(other.normals.map(|normal| normal.dot(against)))
+        };
+        let measure = |vertex| {
+            let offset = pose.to_world(other.vertex(vertex)) - origin;
+            vec2(normal.cross(offset), normal.dot(offset))
+        };
+        Self {
+            normal,
+            origin,
+            length: own.face_length(face),
+            own: [face, own.after(face)],
+            other: [other.after(incident), incident],
+            ends: [measure(incident + 1), measure(incident)],
+        }
+    }
+
+    /// From `(along, height)` to the frame of the reference core.
+    #[inline(always)]
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        self.origin + self.direction(point)
+    }
+
+    #[inline(always)]
+    fn direction(&self, vector: Vec2) -> Vec2 {
+        self.normal.perp() * vector.x + self.normal * vector.y
+    }
+
+    /// The part of the incident face that lies over the reference face, or within `overhang` of its ends.
+    #[inline(always)]
+    pub fn clipped(&self, overhang: f32) -> Option<[Vec2; 2]> {
+        let ([low, high], start, end) = (self.ends, -overhang, self.length + overhang);
+        if high.x < start || low.x > end {
+            return None;
+        }
+        let at = |x: f32| vec2(x, low.y + (high.y - low.y) * ((x - low.x) / (high.x - low.x)));
+        Some([if low.x < start { at(start) } else { low }, if high.x > end { at(end) } else { high }])
+    }
+
+    /// What of the other core comes nearest to the reference face: its lowest vertex, unless that is off to a side.
+    #[inline]
+    pub fn incident_feature(&self) -> Feature {
+        let lowest = usize::from(self.ends[1].y < self.ends[0].y);
+        if (0.0..=self.length).contains(&self.ends[lowest].x) {
+            Feature::Vertex(self.other[lowest])
+        } else {
+            Feature::Face(self.other[1])
+        }
+    }
+
+    /// The closest points of faces that don't cross. One of them is always a vertex.
+    pub fn closest(&self) -> Closest {
+        let [low, high] = self.ends;
+        // Each candidate is a share of the reference face and a share of the incident face.
+        let over = |point: Vec2| (point.x / self.length).between(0.0, 1.0);
+        let under = |x: f32| vec2(x, 0.0).share_along(low, high);
+        let candidates = [(over(low), 0.0), (over(high), 1.0), (0.0, under(0.0)), (1.0, under(self.length))];
+        let offsets = candidates.map(|(own, other)| low.lerp(high, other) - vec2(own * self.length, 0.0));
+        let (best, _) = first_largest(offsets.map(|offset| -offset.length_squared()));
+
+        let feature = |share: f32, vertices: [usize; 2], face: usize| match share {
+            0.0 => Feature::Vertex(vertices[0]),
+            1.0 => Feature::Vertex(vertices[1]),
+            _ => Feature::Face(face),
+        };
+        let (own, other) = candidates[best];
+        let features = [feature(own, self.own, self.own[0]), feature(other, self.other, self.other[1])];
+        // A face's own normal is exact, where the direction between two close points is mostly rounding.
+        let (direction, distance) = match features {
+            [Feature::Face(_), _] => (Vec2::Y, offsets[best].y),
+            [_, Feature::Face(_)] => {
+                let across = (high - low).perp().normalized().unwrap_or(Vec2::Y);
+                let distance = across.dot(offsets[best]);
+                if distance < 0.0 { (-across, -distance) } else { (across, distance) }
+            }
+            _ => direction_and_length(offsets[best], Vec2::Y),
+        };
+        let on_reference = self.place(vec2(own * self.length, 0.0));
+        Closest { distance, normal: self.direction(direction), on_reference, features }
+    }
+}

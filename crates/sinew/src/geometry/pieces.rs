@@ -1,0 +1,154 @@
+//! From a shape to the convex pieces that collide, or to a soft body's outline.
+
+use super::{Convex, MAX_VERTICES, Shape, polygon};
+use crate::error::{Error, Result, check};
+use crate::math::{Aabb, Real, Vec2};
+
+/// Detail smaller than this share of the slop is not worth a vertex.
+const DETAIL: f32 = 0.02;
+/// Nor is a bend dropped that is more than this share of the piece's width, so that thin pieces keep their form.
+const FLAT: f32 = 1e-3;
+/// A polygon thinner than this share of its length is a line, give or take rounding.
+const THINNEST: f32 = 1e-7;
+/// The share of the outline's area by which the pieces and the holes may fail to add up to it.
+const AREA_TOLERANCE: f64 = 1e-4;
+
+/// The rest form of a soft body.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Outline {
+    Circle {
+        centre: Vec2,
+        radius: f32,
+    },
+    /// Simple and anticlockwise, with no point repeated.
+    Polygon(Vec<Vec2>),
+}
+
+impl Shape {
+    /// Checks the shape and splits it. A polyline gives one piece for each segment, in order.
+    pub(crate) fn pieces(&self, slop: f32) -> Result<Vec<Convex>> {
+        let (points, radius) = (self.first_contour()?, self.radius());
+        match *points {
+            _ if !self.is_solid() => segments(points, self.is_closed(), radius),
+            [start, end] if start == end => {
+                check::that(radius > 0.0, "segment", points, "two different points")?;
+                Ok(vec![Convex::new(&[start], radius)])
+            }
+            [_] | [_, _] => Ok(vec![Convex::new(points, radius)]),
+            _ => self.polygon_pieces(points, DETAIL * slop),
+        }
+    }
+
+    /// Checks that the shape is a circle or a plain polygon. The first vertex stays first.
+    pub(crate) fn outline(&self) -> Result<Outline> {
+        let (points, radius) = (self.first_contour()?, self.radius());
+        let unfit = match *points {
+            _ if !self.is_solid() => "a polyline",
+            [centre] => return Ok(Outline::Circle { centre, radius }),
+            [_, _] => "a capsule or a segment",
+            _ if radius > 0.0 => "a rounded polygon",
+            _ if self.contours().count() > 1 => "a polygon with holes",
+            _ => return ring("polygon", points).map(Outline::Polygon),
+        };
+        Err(Error::invalid("shape", unfit, "a circle, or a polygon without holes or rounding"))
+    }
+
+    fn first_contour(&self) -> Result<&[Vec2]> {
+        self.check()?;
+        // Each point was in range when it was given, but offsets add up.
+        self.contours().flatten().try_for_each(|point| check::point("at", point).map(drop))?;
+        Ok(self.contours().next().unwrap_or_default())
+    }
+
+    fn polygon_pieces(&self, points: &[Vec2], detail: f32) -> Result<Vec<Convex>> {
+        let outline = ring("polygon", points)?;
+        let holes = self.contours().skip(1).map(|hole| ring("holes", hole)).collect::<Result<Vec<_>>>()?;
+        let parts = if holes.is_empty() && is_one_piece(&outline) {
+            vec![outline]
+        } else {
+            let parts = polygon::convex_pieces(&outline, &holes, MAX_VERTICES);
+            check_holes(&outline, &holes, &parts)?;
+            parts
+        };
+        let mut pieces = Vec::with_capacity(parts.len());
+        let corners = parts.into_iter().filter_map(|part| corners(part, detail));
+        pieces.extend(corners.map(|corners| Convex::new(&corners, self.radius())));
+        if pieces.is_empty() { Err(no_area("polygon")) } else { Ok(pieces) }
+    }
+}
+
+fn is_one_piece(ring: &[Vec2]) -> bool {
+    ring.len() <= MAX_VERTICES && polygon::is_convex(ring)
+}
+
+fn no_area(field: &'static str) -> Error {
+    Error::invalid(field, "an outline with no area", "one that encloses some area")
+}
+
+fn without_repeats(points: &[Vec2], closed: bool) -> Vec<Vec2> {
+    let mut points = points.to_vec();
+    points.dedup();
+    if closed && points.len() > 1 && points.first() == points.last() {
+        points.pop();
+    }
+    points
+}
+
+fn segments(points: &[Vec2], closed: bool, radius: f32) -> Result<Vec<Convex>> {
+    let mut points = without_repeats(points, closed);
+    let fewest = if closed { 3 } else { 2 };
+    check::that(points.len() >= fewest, "polyline", &points, format_args!("at least {fewest} different points"))?;
+    if closed {
+        points.push(points[0]);
+    }
+    Ok(points.windows(2).map(|ends| Convex::new(ends, radius)).collect())
+}
+
+/// A contour as a simple anticlockwise polygon that starts at the same vertex.
+fn ring(field: &'static str, points: &[Vec2]) -> Result<Vec<Vec2>> {
+    let mut ring = without_repeats(points, true);
+    let thinnest_area = THINNEST * Aabb::around(&ring).size().length_squared();
+    let (start, chord) = (ring[0], ring[1 % ring.len()] - ring[0]);
+    if ring.iter().all(|&point| chord.double().cross((point - start).double()) == 0.0) {
+        return Err(no_area(field));
+    }
+    if !is_one_piece(&ring) && !polygon::is_simple(&ring) {
+        return Err(Error::invalid(field, "an outline that crosses or touches itself", "a simple polygon"));
+    }
+    let area = polygon::area(&ring);
+    if area.abs() <= thinnest_area {
+        return Err(no_area(field));
+    }
+    if area < 0.0 {
+        ring[1..].reverse();
+    }
+    Ok(ring)
+}
+
+/// A hole that leaves the outline or overlaps another takes away less than its own area.
+fn check_holes(outline: &[Vec2], holes: &[Vec<Vec2>], parts: &[Vec<Vec2>]) -> Result<()> {
+    let whole = f64::from(polygon::area(outline));
+    let sum: f64 = holes.iter().chain(parts).map(|ring| f64::from(polygon::area(ring))).sum();
+    if holes.is_empty() || (sum - whole).abs() <= AREA_TOLERANCE * whole {
+        return Ok(());
+    }
+    Err(Error::invalid("holes", "overlapping or out of bounds", "inside the outline and apart from each other"))
+}
+
+/// Drops vertices that lie in a straight side, which would split one face in two. `None` if no area is left.
+fn corners(mut ring: Vec<Vec2>, detail: f32) -> Option<Vec<Vec2>> {
+    let is_flat = |ring: &[Vec2], index: usize| {
+        let previous = ring[(index + ring.len() - 1) % ring.len()];
+        let (side, span) = (ring[index] - previous, ring[(index + 1) % ring.len()] - previous);
+        let length = span.length();
+        let allowed = detail.at_most(FLAT * polygon::area(ring) / length);
+        side.double().cross(span.double()) <= f64::from(allowed * length)
+    };
+    while ring.len() >= 3 {
+        match (0..ring.len()).find(|&index| is_flat(&ring, index)) {
+            Some(index) => ring.remove(index),
+            None => return Some(ring),
+        };
+    }
+    None
+}
