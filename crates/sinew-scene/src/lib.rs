@@ -1,1 +1,3 @@
 //! Scene files, timelines, levels and traces for the Sinew physics engine.
+
+pub mod level;
