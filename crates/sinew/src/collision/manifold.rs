@@ -95,7 +95,7 @@ const NO_FEATURES: [Feature; 2] = [Feature::Vertex(0); 2];
 impl Pair<'_> {
     #[inline(always)]
     fn swapped(self) -> Self {
-        Self { own: self.other, other: self.own, pose: self.pose.relative(Pose::IDENTITY), slop: self.slop }
+        Self { own: self.other, other: self.own, pose: self.pose.inverse(), slop: self.slop }
     }
 
     #[inline(always)]

@@ -4,6 +4,8 @@ mod broad_phase;
 mod impact;
 mod manifold;
 mod seams;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use broad_phase::{BroadPhase, Mobility};
 pub(crate) use impact::{Sweep, impact};

@@ -15,6 +15,8 @@ const LEVEL: f32 = 0.5;
 const LEAN: f32 = 1e-4;
 /// The sine of the bend up to which a join counts as flat.
 const FLAT: f32 = 0.01;
+/// The slops by which a face of a crest may be a longer way out than the shortest, and still be taken.
+const POKE: f32 = 2.0;
 
 /// The parts of one piece's surface that are not on the surface of it and its neighbours together.
 #[derive(Clone, Debug, Default)]
@@ -217,12 +219,22 @@ impl Case<'_> {
             let mut nearer = self.hidden.leaving(vertex).filter(|direction| direction.dot(normal) > LEAN);
             self.hidden.buries(vertex) || nearer.any(|direction| direction.dot(self.piece.normal(face)) >= -FLAT)
         };
-        self.instead(flat_or_hollow).unwrap_or(Verdict::Drop)
+        // Unless a corner pokes into the crest: then the neighbour may see the same in reverse, and nobody would push.
+        let deepest = self.manifold.points().iter().map(|point| point.separation).fold(f32::MAX, Real::at_most);
+        let poked = |face: usize| deepest < 0.0 && self.separation(face) >= deepest - POKE * self.slop;
+        self.instead(|face| flat_or_hollow(face) || poked(face)).unwrap_or(Verdict::Drop)
     }
 
     fn at_face(&self, face: usize) -> Verdict {
-        if self.hidden.hides(face) || self.reaches_through(face, 0) || self.reaches_through(face, 1) {
+        let reaches_through = |end| self.is_within(face, end, MARGIN * self.slop) && self.is_screened(face, end);
+        if self.hidden.hides(face) || reaches_through(0) || reaches_through(1) {
             return self.instead(|other| other != face).unwrap_or(Verdict::Drop);
+        }
+        // The normal may be that of the other piece's face, and lean out over one end of this one.
+        let lean = self.piece.normal(face).cross(self.manifold.normal);
+        let vertex = if lean < 0.0 { face } else { self.piece.after(face) };
+        if lean.abs() > LEAN && !self.hidden.admits(vertex, self.manifold.normal) {
+            return self.instead(|other| other == face).unwrap_or_else(|| self.at_vertex(vertex));
         }
         // What is pressed into a nook lies a little way into the covered part, and must keep its contact.
         let covered = |end: usize| {
@@ -241,19 +253,24 @@ impl Case<'_> {
         })
     }
 
-    /// Whether the other piece touches one end of a face only by poking through a neighbour that stands there.
-    fn reaches_through(&self, face: usize, end: usize) -> bool {
+    /// Whether a neighbour stands at the start (0) or the end (1) of a face, between it and the other piece.
+    fn is_screened(&self, face: usize, end: usize) -> bool {
         let normal = self.piece.normal(face);
         let (vertex, inward) = if end == 0 { (face, normal.perp()) } else { (self.piece.after(face), -normal.perp()) };
-        self.is_within(face, end, MARGIN * self.slop)
-            && self.hidden.leaving(vertex).any(|direction| {
-                direction.dot(normal) > FLAT
-                    && direction.cross(self.centroid() - self.piece.vertex(vertex)) * direction.cross(inward) < 0.0
-            })
+        self.hidden.leaving(vertex).any(|direction| {
+            direction.dot(normal) > FLAT
+                && direction.cross(self.centroid() - self.piece.vertex(vertex)) * direction.cross(inward) < 0.0
+        })
     }
 
     fn centroid(&self) -> Vec2 {
         self.pose.to_world(self.other.centroid())
+    }
+
+    /// How far in front of a face the whole of the other piece lies.
+    fn separation(&self, face: usize) -> f32 {
+        let heights = self.other.vertices().iter().map(|&vertex| self.piece.height(face, self.pose.to_world(vertex)));
+        heights.fold(f32::MAX, Real::at_most) - self.piece.radius - self.other.radius
     }
 
     /// The open face that is the shortest way out, of those that are allowed and that the other piece is in front of.
@@ -264,13 +281,11 @@ impl Case<'_> {
             return None;
         }
         let sunk = piece.count() > 2 && piece.nearest(centroid).distance <= LEVEL * self.slop;
-        let separation = |face: usize| {
-            let heights = self.other.vertices().iter().map(|&vertex| piece.height(face, self.pose.to_world(vertex)));
-            heights.fold(f32::MAX, Real::at_most)
-        };
+        let faces_it =
+            |face| piece.height(face, centroid) > 0.0 && !self.is_screened(face, 0) && !self.is_screened(face, 1);
         let best = (0..piece.count())
-            .filter(|&face| !self.hidden.hides(face) && (sunk || piece.height(face, centroid) > 0.0 && allowed(face)))
-            .map(|face| (face, separation(face)))
+            .filter(|&face| !self.hidden.hides(face) && (sunk || allowed(face) && faces_it(face)))
+            .map(|face| (face, self.separation(face)))
             .reduce(|best, next| if next.1 > best.1 { next } else { best });
         best.map(|(face, _)| Verdict::Use(face)).or(sunk.then_some(Verdict::Keep))
     }

@@ -4,6 +4,8 @@ use crate::math::{Aabb, Pose, Real, Vec2};
 
 /// A power of two, so that indices wrap with a mask.
 pub(crate) const MAX_VERTICES: usize = 8;
+/// The rounding in a distance, as a share of the coordinates that it was found from.
+pub(crate) const ROUNDING: f32 = 8.0 * f32::EPSILON;
 
 /// All points within `radius` of a point, a segment or an anticlockwise convex polygon, which is called the core.
 ///

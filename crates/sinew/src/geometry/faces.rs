@@ -4,7 +4,7 @@
 //! The face of the other core that opposes it most is the *incident* face. If the cores overlap, the reference face is
 //! the shortest way out. If not, their closest points lie on these two faces.
 
-use super::{Convex, Feature, direction_and_length};
+use super::{Convex, Feature, ROUNDING, direction_and_length};
 use crate::math::{Pose, Real, Vec2, vec2};
 
 /// A face, and how far in front of it the whole of another core lies.
@@ -147,6 +147,7 @@ impl FacePair {
         // A face's own normal is exact, where the direction between two close points is mostly rounding.
         let (direction, distance) = match features {
             [Feature::Face(_), _] => (Vec2::Y, offsets[best].y),
+            _ if offsets[best].length() <= ROUNDING * (self.length + low.distance(high)) => (Vec2::Y, 0.0),
             [_, Feature::Face(_)] => {
                 let across = (high - low).perp().normalized().unwrap_or(Vec2::Y);
                 let distance = across.dot(offsets[best]);

@@ -1,12 +1,10 @@
 //! The signed distance between two convex pieces, and casts of one at another.
 
-use super::{Axis, Convex, FacePair, Strike};
+use super::{Axis, Convex, FacePair, ROUNDING, Strike};
 use crate::math::{Pose, Real, Vec2, vec2};
 
 /// A cast stops within this share of the slop of the surface.
 const CAST_TOLERANCE: f32 = 0.01;
-/// The rounding in a distance, as a share of the coordinates that it was found from.
-const ROUNDING: f32 = 8.0 * f32::EPSILON;
 /// Newton's method needs two or three rounds, and at a graze still halves what is left in each.
 const CAST_ROUNDS: usize = 32;
 
@@ -37,7 +35,7 @@ pub(crate) fn gap(a: &Convex, b: &Convex, b_in_a: Pose) -> Gap {
     if b.count() == 1 {
         return gap_to_circle(a, b, b_in_a);
     }
-    let a_in_b = b_in_a.relative(Pose::IDENTITY);
+    let a_in_b = b_in_a.inverse();
     if a.count() == 1 {
         return gap_to_circle(b, a, a_in_b).reversed(b_in_a);
     }

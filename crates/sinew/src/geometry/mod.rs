@@ -9,8 +9,10 @@ mod pieces;
 pub mod polygon;
 mod ray;
 mod shape;
+#[cfg(test)]
+pub(crate) mod tests;
 
-pub(crate) use convex::{Convex, Feature, MAX_VERTICES, direction_and_length};
+pub(crate) use convex::{Convex, Feature, MAX_VERTICES, ROUNDING, direction_and_length};
 pub(crate) use faces::{Axis, FacePair};
 pub(crate) use gap::{Gap, cast, gap};
 pub(crate) use mass::Mass;

@@ -115,6 +115,12 @@ impl Pose {
         self.rotation.inverse() * (world.into() - self.position)
     }
 
+    /// The world as seen from this frame.
+    #[inline(always)]
+    pub(crate) fn inverse(self) -> Self {
+        Self { position: self.rotation.inverse() * -self.position, rotation: self.rotation.inverse() }
+    }
+
     /// `other` as seen from this frame.
     #[inline(always)]
     pub(crate) fn relative(self, other: Self) -> Self {
