@@ -5,7 +5,45 @@
 
 use super::mesh::{self, Mesh};
 use super::predicate::{corners, turn};
+use super::region::{Region, check_points};
+use super::tangle;
+use crate::error::{Result, check};
 use crate::math::Vec2;
+
+/// Anticlockwise triangles that tile a region, with corners at its points and as few thin ones as can be.
+///
+/// ```
+/// # use sinew::polygon::{self, Region};
+/// let dart = Region::new([[0.0, 0.0], [2.0, 1.0], [4.0, 0.0], [2.0, 3.0]]);
+/// let triangles = polygon::triangulate(&dart)?;
+/// assert_eq!((triangles.len(), polygon::area(&triangles[0])), (2, 2.0));
+/// # Ok::<(), sinew::Error>(())
+/// ```
+pub fn triangulate(region: &Region) -> Result<Vec<[Vec2; 3]>> {
+    check_region(region)?;
+    Ok(Mesh::new(&region.outline, &region.holes).starts.as_chunks().0.to_vec())
+}
+
+/// Anticlockwise convex rings that tile a region, each of at most `max_vertices` points. A [`Shape`](crate::Shape) may
+/// be concave, so this is not needed to make one.
+///
+/// ```
+/// # use sinew::polygon::{self, Region};
+/// let house = Region::new([[0.0, 0.0], [2.0, 0.0], [2.0, 2.0], [1.0, 3.0], [0.0, 2.0]]);
+/// assert_eq!(polygon::decompose(&house, 8)?.len(), 1);
+/// assert_eq!(polygon::decompose(&house, 4)?.len(), 2);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+pub fn decompose(region: &Region, max_vertices: usize) -> Result<Vec<Vec<Vec2>>> {
+    check::that(max_vertices >= 3, "max_vertices", max_vertices, "at least 3")?;
+    check_region(region)?;
+    Ok(convex_pieces(&region.outline, &region.holes, max_vertices))
+}
+
+fn check_region(region: &Region) -> Result<()> {
+    check_points("region", region.rings().flatten())?;
+    tangle::check(region.rings())
+}
 
 /// Anticlockwise, strictly convex pieces of at most `max_vertices` points that tile finite rings of either winding.
 pub(crate) fn convex_pieces(outline: &[Vec2], holes: &[Vec<Vec2>], max_vertices: usize) -> Vec<Vec<Vec2>> {

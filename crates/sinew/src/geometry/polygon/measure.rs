@@ -1,7 +1,7 @@
 //! What one pass over a ring tells.
 
 use super::predicate::{all_finite, corners, distinct, edges, left_to_right, on_segment, turn};
-use crate::math::Vec2;
+use crate::math::{DVec2, Vec2};
 
 /// The area of a ring: positive if it runs anticlockwise, negative if clockwise, and 0 if a point is not finite.
 ///
@@ -19,6 +19,44 @@ pub(super) fn precise_area(ring: &[Vec2]) -> f64 {
     let Some(origin) = ring.first().map(|point| point.double()) else { return 0.0 };
     let twice: f64 = edges(ring).map(|[a, b]| (a.double() - origin).cross(b.double() - origin)).sum();
     if twice.is_finite() { 0.5 * twice } else { 0.0 }
+}
+
+/// Which way a ring runs, when y points up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winding {
+    /// With the inside on its left.
+    Anticlockwise,
+    /// With the inside on its right.
+    Clockwise,
+}
+
+/// Which way a ring runs, unless it has no [`area`].
+///
+/// ```
+/// # use sinew::{Vec2, polygon::{self, Winding}};
+/// let triangle = [[0.0, 0.0], [0.0, 3.0], [4.0, 0.0]].map(Vec2::from);
+/// assert_eq!(polygon::winding(&triangle), Some(Winding::Clockwise));
+/// assert_eq!(polygon::winding(&triangle[..2]), None);
+/// ```
+pub fn winding(ring: &[Vec2]) -> Option<Winding> {
+    let area = precise_area(ring);
+    (area != 0.0).then_some(if area > 0.0 { Winding::Anticlockwise } else { Winding::Clockwise })
+}
+
+/// The centre of a ring's area, unless it has none.
+///
+/// ```
+/// # use sinew::{Vec2, polygon};
+/// let triangle = [[0.0, 0.0], [6.0, 0.0], [0.0, 3.0]].map(Vec2::from);
+/// assert_eq!(polygon::centroid(&triangle), Some(Vec2::new(2.0, 1.0)));
+/// ```
+pub fn centroid(ring: &[Vec2]) -> Option<Vec2> {
+    let origin = ring.first()?.double();
+    let moment = edges(ring).fold(DVec2::ZERO, |sum, edge| {
+        let [a, b] = edge.map(|point| point.double() - origin);
+        sum + (a + b) * a.cross(b)
+    });
+    Some((origin + moment / (6.0 * precise_area(ring))).single()).filter(|centre| centre.is_finite())
 }
 
 /// Whether a ring of either winding is [simple](super::is_simple) and has no dent. Points may lie along its edges.

@@ -37,7 +37,7 @@ pub(super) fn previous(side: usize) -> usize {
 impl Mesh {
     /// Triangulates finite rings of either winding.
     pub fn new(outline: &[Vec2], holes: &[Vec<Vec2>]) -> Self {
-        let grid = Grid::covering(outline.iter().chain(holes.iter().flatten()));
+        let grid = Grid::fine(outline.iter().chain(holes.iter().flatten()));
         let mut rings = vec![grid.snap_ring(outline, true)];
         rings.extend(holes.iter().map(|hole| grid.snap_ring(hole, false)));
         let raw = rings.custom_triangulate(Validation::with_fill_rule(FillRule::Positive)).into_triangulation::<u32>();

@@ -1,0 +1,41 @@
+//! A guard against scribbles. n edges can cross n² times, and every crossing takes time and memory.
+
+use super::predicate::{cross, edges};
+use crate::error::{Error, Result};
+use crate::math::{Aabb, Vec2};
+
+/// Working out this many crossings takes a few seconds.
+const MOST_CROSSINGS: f64 = 1e6;
+/// Pairs tried for each edge. A million edges that cross as often as allowed then show 32 crossings.
+const PAIRS_PER_EDGE: usize = 16;
+
+/// Estimates the crossings from those between two samples of the edges, in linear time.
+pub(super) fn check<'a>(rings: impl Iterator<Item = &'a [Vec2]> + Clone) -> Result<()> {
+    let count: usize = rings.clone().map(<[Vec2]>::len).sum();
+    let pairs = 0.5 * count as f64 * count as f64;
+    if pairs <= MOST_CROSSINGS {
+        return Ok(());
+    }
+    let all: Vec<[Vec2; 2]> = rings.flat_map(edges).collect();
+    let size = count.saturating_mul(PAIRS_PER_EDGE).isqrt();
+    let sample = |from: usize| (from..from + size).map(|k| all[(scramble(k as u64) % count as u64) as usize]);
+    let others: Vec<(Aabb, [Vec2; 2])> = sample(size).map(|edge| (Aabb::around(edge), edge)).collect();
+    let allowed = MOST_CROSSINGS * size as f64 * size as f64 / pairs;
+    let mut found = 0;
+    for edge in sample(0) {
+        let bounds = Aabb::around(edge);
+        found += others.iter().filter(|(around, other)| bounds.overlaps(*around) && cross(edge, *other)).count();
+        if found as f64 > allowed {
+            return Err(Error::invalid("outline", "a tangle", "edges that cross at most about a million times"));
+        }
+    }
+    Ok(())
+}
+
+/// The output function of SplitMix64, by Steele, Lea and Flood. Even steps could fall in with a pattern in the rings.
+fn scramble(k: u64) -> u64 {
+    let mut z = (k + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ (z >> 31)
+}
