@@ -1,0 +1,189 @@
+//! The definition of a rigid body.
+
+use super::{BodyData, BodyKind, MassOverride};
+use crate::dynamics::{ColliderDef, Settings, Thing};
+use crate::error::{Result, check};
+use crate::math::Vec2;
+
+/// Describes a rigid body for [`World::add_body`](crate::World::add_body).
+///
+/// ```
+/// use sinew::{BodyDef, ColliderDef, Shape, World};
+///
+/// let mut world = World::new();
+/// world.add_body(BodyDef::fixed().with(Shape::segment([-10.0, 0.0], [10.0, 0.0])))?;
+/// let rubber = ColliderDef::new(Shape::circle(0.5)).restitution(0.8);
+/// let ball = world.add_body(BodyDef::dynamic().at([0.0, 3.0]).with(rubber).mass(2.0))?;
+/// assert_eq!(world.body(ball)?.mass(), 2.0);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct BodyDef {
+    pub(crate) kind: BodyKind,
+    pub(crate) position: Vec2,
+    pub(crate) angle: f32,
+    pub(crate) velocity: Vec2,
+    pub(crate) spin: f32,
+    pub(crate) colliders: Vec<ColliderDef>,
+    pub(crate) mass_override: MassOverride,
+    pub(crate) linear_damping: f32,
+    pub(crate) angular_damping: f32,
+    pub(crate) gravity_scale: f32,
+    pub(crate) rotation_locked: bool,
+    pub(crate) bullet: bool,
+    pub(crate) can_sleep: bool,
+    pub(crate) enabled: bool,
+    pub(crate) user_data: u64,
+}
+
+impl BodyDef {
+    /// A body of this kind at the origin, at rest and without shapes.
+    pub fn new(kind: BodyKind) -> Self {
+        Self {
+            kind,
+            position: Vec2::ZERO,
+            angle: 0.0,
+            velocity: Vec2::ZERO,
+            spin: 0.0,
+            colliders: Vec::new(),
+            mass_override: MassOverride::default(),
+            linear_damping: 0.0,
+            angular_damping: 0.0,
+            gravity_scale: 1.0,
+            rotation_locked: false,
+            bullet: false,
+            can_sleep: true,
+            enabled: true,
+            user_data: 0,
+        }
+    }
+
+    /// A [`BodyKind::Dynamic`] body.
+    pub fn dynamic() -> Self {
+        Self::new(BodyKind::Dynamic)
+    }
+
+    /// A [`BodyKind::Kinematic`] body.
+    pub fn kinematic() -> Self {
+        Self::new(BodyKind::Kinematic)
+    }
+
+    /// A [`BodyKind::Static`] body; `static` is a keyword.
+    pub fn fixed() -> Self {
+        Self::new(BodyKind::Static)
+    }
+
+    /// Where its origin lies.
+    pub fn at(self, position: impl Into<Vec2>) -> Self {
+        Self { position: position.into(), ..self }
+    }
+
+    /// How far it is turned, in radians from +x toward +y.
+    pub fn angle(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(self, velocity: impl Into<Vec2>) -> Self {
+        Self { velocity: velocity.into(), ..self }
+    }
+
+    /// Radians a second.
+    pub fn spin(self, spin: f32) -> Self {
+        Self { spin, ..self }
+    }
+
+    /// Adds a [`Shape`](crate::Shape) or a [`ColliderDef`].
+    pub fn with(mut self, collider: impl Into<ColliderDef>) -> Self {
+        self.colliders.push(collider.into());
+        self
+    }
+
+    /// Its total mass, spread as the shapes' densities say. Without this it is density × area, or 1 if that is 0.
+    pub fn mass(mut self, mass: f32) -> Self {
+        self.mass_override.mass = Some(mass);
+        self
+    }
+
+    /// Its centre of mass in its own frame, in place of that of its shapes.
+    pub fn centre(mut self, centre: impl Into<Vec2>) -> Self {
+        self.mass_override.centre = Some(centre.into());
+        self
+    }
+
+    /// Its moment of inertia about its centre of mass, in place of that of its shapes.
+    pub fn inertia(mut self, inertia: f32) -> Self {
+        self.mass_override.inertia = Some(inertia);
+        self
+    }
+
+    /// How fast its velocity dies away, per second.
+    pub fn linear_damping(self, linear_damping: f32) -> Self {
+        Self { linear_damping, ..self }
+    }
+
+    /// How fast its spin dies away, per second.
+    pub fn angular_damping(self, angular_damping: f32) -> Self {
+        Self { angular_damping, ..self }
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(self, gravity_scale: f32) -> Self {
+        Self { gravity_scale, ..self }
+    }
+
+    /// Whether contacts, joints and torques leave its spin alone.
+    pub fn rotation_locked(self, rotation_locked: bool) -> Self {
+        Self { rotation_locked, ..self }
+    }
+
+    /// Whether it is swept against moving bodies too. Every body is swept against static ones.
+    pub fn bullet(self, bullet: bool) -> Self {
+        Self { bullet, ..self }
+    }
+
+    /// Whether it may fall asleep.
+    pub fn can_sleep(self, can_sleep: bool) -> Self {
+        Self { can_sleep, ..self }
+    }
+
+    /// Whether it takes part in the world. A disabled body neither moves nor collides, and its joints are idle.
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// A number of your own.
+    pub fn user_data(self, user_data: u64) -> Self {
+        Self { user_data, ..self }
+    }
+
+    pub(crate) fn data(&self, owner: Thing, settings: &Settings) -> Result<BodyData> {
+        let position = settings.check_position("position", self.position)?;
+        let moves = self.kind != BodyKind::Static;
+        let velocity = check::point("velocity", self.velocity)?.capped(settings.max_speed());
+        let spin = check::finite("spin", self.spin)?;
+        Ok(BodyData {
+            velocity: if moves { velocity } else { Vec2::ZERO },
+            spin: if moves { spin } else { 0.0 },
+            mass_override: self.mass_override.checked(settings)?,
+            linear_damping: check::not_negative("linear_damping", self.linear_damping)?,
+            angular_damping: check::not_negative("angular_damping", self.angular_damping)?,
+            gravity_scale: check::finite("gravity_scale", self.gravity_scale)?,
+            rotation_locked: self.rotation_locked,
+            bullet: self.bullet,
+            can_sleep: self.can_sleep,
+            user_data: self.user_data,
+            ..BodyData::new(owner, self.kind, position, check::finite("angle", self.angle)?)
+        })
+    }
+}
+
+impl MassOverride {
+    pub(super) fn checked(self, settings: &Settings) -> Result<Self> {
+        self.mass.map(|mass| check::positive("mass", mass)).transpose()?;
+        self.inertia.map(|inertia| check::positive("inertia", inertia)).transpose()?;
+        self.centre.map(|centre| settings.check_position("centre", centre)).transpose()?;
+        Ok(self)
+    }
+}

@@ -1,0 +1,183 @@
+//! Bodies: their state, their definition, and the views through which users reach them.
+
+mod def;
+mod edit;
+mod view;
+mod view_mut;
+
+pub use def::BodyDef;
+pub use view::Body;
+pub use view_mut::BodyMut;
+
+use super::{Strand, Thing};
+use crate::math::{Pose, Rotation, Vec2};
+
+/// What moves a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BodyKind {
+    /// Gravity, forces, contacts and joints move it.
+    Dynamic,
+    /// It keeps the velocity that it is given, whatever is in its way.
+    Kinematic,
+    /// It stays where it is put.
+    Static,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// At this place in the store's `awake`.
+    Awake { place: u32 },
+    /// In a ring of the bodies that fell asleep together.
+    Asleep { next: u32 },
+    Fixed,
+    Disabled,
+}
+
+/// What users set in place of what the shapes give.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct MassOverride {
+    pub mass: Option<f32>,
+    pub centre: Option<Vec2>,
+    pub inertia: Option<f32>,
+}
+
+/// The fields that contacts read come first, to share a cache line.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub(crate) struct BodyData {
+    /// The centre of mass, in the world.
+    pub centre: Vec2,
+    /// Always that of `angle`.
+    pub rotation: Rotation,
+    pub inv_mass: f32,
+    pub inv_inertia: f32,
+    /// From the centre to the furthest point.
+    pub reach: f32,
+    /// The least distance from the middle of a piece to its surface.
+    pub thinness: f32,
+    pub velocity: Vec2,
+    pub spin: f32,
+    pub kind: BodyKind,
+    pub bullet: bool,
+    pub can_sleep: bool,
+    pub rotation_locked: bool,
+    pub activity: Activity,
+    /// The centre of mass, in the body's frame.
+    pub local_centre: Vec2,
+
+    /// Counts whole turns, so that joints can tell 270° from −90°.
+    pub angle: f64,
+    /// How the last step moved it, for interpolation and sweeps.
+    pub travel: Vec2,
+    pub turn: f32,
+    /// Seconds for which it has been slow enough to sleep.
+    pub rest_time: f32,
+    /// How far it can move before a piece may leave its box.
+    pub room: f32,
+    pub torque: f32,
+    pub force: Vec2,
+    pub gravity_scale: f32,
+    pub linear_damping: f32,
+    pub angular_damping: f32,
+    /// The change of velocity and spin that the exact path made in the last substep, as a warm start.
+    pub kick: [f32; 3],
+
+    /// Present in the bodies that make up ropes and soft bodies. Of the fields above, those use `centre` and
+    /// `velocity` as summaries only.
+    pub strand: Option<Box<Strand>>,
+    pub owner: Thing,
+    pub mass: f32,
+    pub inertia: f32,
+    pub mass_override: MassOverride,
+    pub user_data: u64,
+}
+
+impl BodyData {
+    pub fn new(owner: Thing, kind: BodyKind, position: Vec2, angle: f32) -> Self {
+        Self {
+            centre: position,
+            rotation: Rotation::new(angle),
+            inv_mass: 0.0,
+            inv_inertia: 0.0,
+            reach: 0.0,
+            thinness: 0.0,
+            velocity: Vec2::ZERO,
+            spin: 0.0,
+            kind,
+            bullet: false,
+            can_sleep: true,
+            rotation_locked: false,
+            activity: Activity::Fixed,
+            local_centre: Vec2::ZERO,
+            angle: angle.into(),
+            travel: Vec2::ZERO,
+            turn: 0.0,
+            rest_time: 0.0,
+            room: 0.0,
+            torque: 0.0,
+            force: Vec2::ZERO,
+            gravity_scale: 1.0,
+            linear_damping: 0.0,
+            angular_damping: 0.0,
+            kick: [0.0; 3],
+            strand: None,
+            owner,
+            mass: 0.0,
+            inertia: 0.0,
+            mass_override: MassOverride::default(),
+            user_data: 0,
+        }
+    }
+
+    /// The frame in which its shapes are given.
+    #[inline(always)]
+    pub fn pose(&self) -> Pose {
+        Pose { position: self.centre - self.rotation * self.local_centre, rotation: self.rotation }
+    }
+
+    /// The frame at its centre of mass.
+    #[inline(always)]
+    pub fn central_pose(&self) -> Pose {
+        Pose { position: self.centre, rotation: self.rotation }
+    }
+
+    /// Its pose a share `blend` of the way through the last step.
+    pub fn pose_at(&self, blend: f32) -> Pose {
+        let rotation = Rotation::from_wound(self.angle - f64::from(self.turn * (1.0 - blend)));
+        Pose { position: self.centre - self.travel * (1.0 - blend) - rotation * self.local_centre, rotation }
+    }
+
+    #[inline(always)]
+    pub fn velocity_at(&self, point: Vec2) -> Vec2 {
+        self.velocity + (point - self.centre).perp() * self.spin
+    }
+
+    #[inline(always)]
+    pub fn is_awake(&self) -> bool {
+        matches!(self.activity, Activity::Awake { .. })
+    }
+
+    #[inline(always)]
+    pub fn is_asleep(&self) -> bool {
+        matches!(self.activity, Activity::Asleep { .. })
+    }
+
+    #[inline(always)]
+    pub fn is_dynamic(&self) -> bool {
+        self.kind == BodyKind::Dynamic
+    }
+
+    /// Whether it is a kinematic body on the move, which lets nothing that it touches sleep.
+    #[inline(always)]
+    pub fn is_driving(&self) -> bool {
+        self.kind == BodyKind::Kinematic && (self.velocity != Vec2::ZERO || self.spin != 0.0)
+    }
+
+    pub fn halt(&mut self) {
+        (self.velocity, self.spin, self.travel, self.turn) = (Vec2::ZERO, 0.0, Vec2::ZERO, 0.0);
+        if let Some(strand) = &mut self.strand {
+            strand.halt();
+        }
+    }
+}

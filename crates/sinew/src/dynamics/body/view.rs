@@ -1,0 +1,136 @@
+//! Reading a rigid body.
+
+use super::{Activity, BodyData, BodyKind};
+use crate::dynamics::{BodyId, Collider, JointId, Store};
+use crate::math::{Aabb, Pose, Vec2};
+
+/// A view of a rigid body, from [`World::body`](crate::World::body).
+#[derive(Clone, Copy)]
+pub struct Body<'a> {
+    pub(crate) store: &'a Store,
+    pub(crate) index: u32,
+}
+
+impl<'a> Body<'a> {
+    fn data(self) -> &'a BodyData {
+        &self.store.bodies[self.index]
+    }
+
+    /// Its handle.
+    pub fn id(self) -> BodyId {
+        BodyId(self.store.bodies.key(self.index))
+    }
+
+    /// What moves it.
+    pub fn kind(self) -> BodyKind {
+        self.data().kind
+    }
+
+    /// Its frame after the last step.
+    pub fn pose(self) -> Pose {
+        self.data().pose()
+    }
+
+    /// Its frame for drawing: between the last two steps, by the time that
+    /// [`World::advance`](crate::World::advance) had left over.
+    pub fn interpolated_pose(self) -> Pose {
+        self.data().pose_at(self.store.blend)
+    }
+
+    /// Where its origin lies.
+    pub fn position(self) -> Vec2 {
+        self.pose().position
+    }
+
+    /// How far it has turned, in radians. Whole turns count, so this does not jump at ±π.
+    pub fn angle(self) -> f32 {
+        self.data().angle as f32
+    }
+
+    /// Where its centre of mass lies in the world.
+    pub fn centre(self) -> Vec2 {
+        self.data().centre
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(self) -> Vec2 {
+        self.data().velocity
+    }
+
+    /// The velocity of the part of it that lies at this point of the world.
+    pub fn velocity_at(self, point: impl Into<Vec2>) -> Vec2 {
+        self.data().velocity_at(point.into())
+    }
+
+    /// Radians a second.
+    pub fn spin(self) -> f32 {
+        self.data().spin
+    }
+
+    /// Its mass; 0 unless it is dynamic.
+    pub fn mass(self) -> f32 {
+        self.data().mass
+    }
+
+    /// Its moment of inertia about its centre of mass; 0 unless it is dynamic.
+    pub fn inertia(self) -> f32 {
+        self.data().inertia
+    }
+
+    /// How fast its velocity dies away, per second.
+    pub fn linear_damping(self) -> f32 {
+        self.data().linear_damping
+    }
+
+    /// How fast its spin dies away, per second.
+    pub fn angular_damping(self) -> f32 {
+        self.data().angular_damping
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(self) -> f32 {
+        self.data().gravity_scale
+    }
+
+    /// Whether contacts, joints and torques leave its spin alone.
+    pub fn is_rotation_locked(self) -> bool {
+        self.data().rotation_locked
+    }
+
+    /// Whether it is swept against moving bodies too.
+    pub fn is_bullet(self) -> bool {
+        self.data().bullet
+    }
+
+    /// Whether it is asleep. A static body never is.
+    pub fn is_asleep(self) -> bool {
+        self.data().is_asleep()
+    }
+
+    /// Whether it takes part in the world.
+    pub fn is_enabled(self) -> bool {
+        self.data().activity != Activity::Disabled
+    }
+
+    /// The number that you gave it.
+    pub fn user_data(self) -> u64 {
+        self.data().user_data
+    }
+
+    /// The smallest box round its shapes.
+    pub fn bounds(self) -> Aabb {
+        let (store, pose) = (self.store, self.pose());
+        let convexes = store.pieces_of(self.index).filter_map(|piece| store.pieces[piece].convex());
+        convexes.fold(Aabb::EMPTY, |bounds, convex| bounds.union(convex.bounds(pose)))
+    }
+
+    /// Its colliders, in the order in which they were added.
+    pub fn colliders(self) -> impl Iterator<Item = Collider<'a>> {
+        self.store.body_colliders.of(self.index).map(move |index| Collider { store: self.store, index })
+    }
+
+    /// The joints that hold it, ropes' ties among them.
+    pub fn joints(self) -> impl Iterator<Item = JointId> + 'a {
+        self.store.joints_of(self.index).map(move |(joint, _)| JointId(self.store.joints.key(joint)))
+    }
+}

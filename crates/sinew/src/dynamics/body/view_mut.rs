@@ -1,0 +1,241 @@
+//! Changing a rigid body.
+
+use std::f64::consts::TAU;
+
+use super::{Activity, BodyData, BodyKind, MassOverride};
+use crate::dynamics::{ColliderDef, ColliderId, Form, Store};
+use crate::error::{Result, check};
+use crate::math::{Rotation, Vec2};
+
+/// A rigid body that is open to change, from [`World::body_mut`](crate::World::body_mut).
+///
+/// Changes wake it. Forces and impulses leave a body that is not dynamic as it is.
+///
+/// ```
+/// use sinew::{BodyDef, Shape, World};
+///
+/// let mut world = World::new();
+/// let puck = world.add_body(BodyDef::dynamic().with(Shape::circle(0.5)).mass(2.0))?;
+/// world.body_mut(puck)?.apply_impulse([6.0, 0.0])?;
+/// assert_eq!(world.body(puck)?.velocity().x, 3.0);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+pub struct BodyMut<'a> {
+    pub(crate) store: &'a mut Store,
+    pub(crate) index: u32,
+}
+
+impl BodyMut<'_> {
+    fn data(&self) -> &BodyData {
+        &self.store.bodies[self.index]
+    }
+
+    fn woken(&mut self) -> &mut BodyData {
+        self.store.wake(self.index);
+        &mut self.store.bodies[self.index]
+    }
+
+    fn set_motion(&mut self, velocity: Vec2, spin: f32) {
+        if self.data().kind != BodyKind::Static {
+            self.store.set_motion(self.index, velocity, spin);
+        }
+    }
+
+    /// Sets the velocity of its centre of mass, up to 400 m/s.
+    pub fn set_velocity(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
+        self.set_motion(check::point("velocity", velocity)?, self.data().spin);
+        Ok(())
+    }
+
+    /// Sets its spin in radians a second, up to half a turn a step.
+    pub fn set_spin(&mut self, spin: f32) -> Result<()> {
+        self.set_motion(self.data().velocity, check::finite("spin", spin)?);
+        Ok(())
+    }
+
+    /// Puts its origin at `position`, turned by `angle`, without passing through the places between.
+    pub fn teleport(&mut self, position: impl Into<Vec2>, angle: f32) -> Result<()> {
+        let position = self.store.settings.check_position("position", position)?;
+        let angle = check::finite("angle", angle)?;
+        let place = |body: &mut BodyData| {
+            (body.angle, body.rotation) = (angle.into(), Rotation::new(angle));
+            body.centre = position + body.rotation * body.local_centre;
+            (body.travel, body.turn) = (Vec2::ZERO, 0.0);
+        };
+        if self.data().kind == BodyKind::Static {
+            self.store.reseat(self.index, place);
+        } else {
+            self.store.wake_around(self.index);
+            place(&mut self.store.bodies[self.index]);
+            self.store.refit(self.index);
+        }
+        Ok(())
+    }
+
+    /// Gives it the velocity and spin that bring it to this pose in one step, turning the shorter way. Call it before
+    /// every step to lead a kinematic body along a path; what stands on it is carried.
+    pub fn move_to(&mut self, position: impl Into<Vec2>, angle: f32) -> Result<()> {
+        let position = self.store.settings.check_position("position", position)?;
+        let angle = check::finite("angle", angle)?;
+        let (body, rate) = (self.data(), self.store.settings.rate);
+        let travel = position + Rotation::new(angle) * body.local_centre - body.centre;
+        let turn = libm::remainder(f64::from(angle) - body.angle, TAU) as f32;
+        self.set_motion(travel * rate, turn * rate);
+        Ok(())
+    }
+
+    fn push(&mut self, force: Vec2, torque: f32) {
+        if self.data().is_dynamic() && self.data().activity != Activity::Disabled {
+            let body = self.woken();
+            body.force += force;
+            body.torque += torque;
+        }
+    }
+
+    /// Pushes its centre of mass throughout the next step.
+    pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
+        self.push(check::point("force", force)?, 0.0);
+        Ok(())
+    }
+
+    /// Pushes it at a point of the world throughout the next step.
+    pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
+        let (force, point) = (check::point("force", force)?, check::point("point", point)?);
+        self.push(force, (point - self.data().centre).cross(force));
+        Ok(())
+    }
+
+    /// Twists it throughout the next step.
+    pub fn apply_torque(&mut self, torque: f32) -> Result<()> {
+        self.push(Vec2::ZERO, check::finite("torque", torque)?);
+        Ok(())
+    }
+
+    fn strike(&mut self, impulse: Vec2, twist: f32) {
+        let body = self.data();
+        if body.is_dynamic() {
+            self.set_motion(body.velocity + impulse * body.inv_mass, body.spin + twist * body.inv_inertia);
+        }
+    }
+
+    /// Changes its momentum at once.
+    pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
+        self.strike(check::point("impulse", impulse)?, 0.0);
+        Ok(())
+    }
+
+    /// Strikes it at a point of the world.
+    pub fn apply_impulse_at(&mut self, impulse: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
+        let (impulse, point) = (check::point("impulse", impulse)?, check::point("point", point)?);
+        self.strike(impulse, (point - self.data().centre).cross(impulse));
+        Ok(())
+    }
+
+    /// Changes its angular momentum at once.
+    pub fn apply_angular_impulse(&mut self, impulse: f32) -> Result<()> {
+        self.strike(Vec2::ZERO, check::finite("impulse", impulse)?);
+        Ok(())
+    }
+
+    /// Sets how fast its velocity dies away, per second.
+    pub fn set_linear_damping(&mut self, damping: f32) -> Result<()> {
+        self.woken().linear_damping = check::not_negative("linear_damping", damping)?;
+        Ok(())
+    }
+
+    /// Sets how fast its spin dies away, per second.
+    pub fn set_angular_damping(&mut self, damping: f32) -> Result<()> {
+        self.woken().angular_damping = check::not_negative("angular_damping", damping)?;
+        Ok(())
+    }
+
+    /// Sets the share of the world's gravity that it feels.
+    pub fn set_gravity_scale(&mut self, scale: f32) -> Result<()> {
+        self.woken().gravity_scale = check::finite("gravity_scale", scale)?;
+        Ok(())
+    }
+
+    fn override_mass(&mut self, given: MassOverride) -> Result<()> {
+        self.woken().mass_override = given.checked(&self.store.settings)?;
+        self.store.update_mass(self.index);
+        Ok(())
+    }
+
+    /// Sets its total mass. With `None` its shapes decide.
+    pub fn set_mass(&mut self, mass: Option<f32>) -> Result<()> {
+        self.override_mass(MassOverride { mass, ..self.data().mass_override })
+    }
+
+    /// Sets its centre of mass, in its own frame. With `None` its shapes decide.
+    pub fn set_centre(&mut self, centre: Option<Vec2>) -> Result<()> {
+        self.override_mass(MassOverride { centre, ..self.data().mass_override })
+    }
+
+    /// Sets its moment of inertia. With `None` its shapes decide.
+    pub fn set_inertia(&mut self, inertia: Option<f32>) -> Result<()> {
+        self.override_mass(MassOverride { inertia, ..self.data().mass_override })
+    }
+
+    /// Locks or frees its rotation. Locking stops its spin.
+    pub fn set_rotation_locked(&mut self, locked: bool) {
+        let body = self.woken();
+        body.rotation_locked = locked;
+        if locked {
+            body.spin = 0.0;
+        }
+        self.store.update_mass(self.index);
+    }
+
+    /// Sets whether it is swept against moving bodies too.
+    pub fn set_bullet(&mut self, bullet: bool) {
+        self.store.bodies[self.index].bullet = bullet;
+        self.store.refit_after(self.index, 0.0);
+    }
+
+    /// Sets whether it may fall asleep.
+    pub fn set_can_sleep(&mut self, can_sleep: bool) {
+        self.woken().can_sleep = can_sleep;
+    }
+
+    /// Wakes it, and all that fell asleep with it.
+    pub fn wake(&mut self) {
+        self.store.wake(self.index);
+    }
+
+    /// Changes what moves it. Its shapes and joints stay.
+    pub fn set_kind(&mut self, kind: BodyKind) {
+        if kind != self.data().kind {
+            self.store.reseat(self.index, |body| {
+                (body.kind, body.force, body.torque) = (kind, Vec2::ZERO, 0.0);
+                if kind == BodyKind::Static {
+                    body.halt();
+                }
+            });
+            self.store.update_mass(self.index);
+        }
+    }
+
+    /// Takes it out of the world or puts it back. It keeps its handle, state, shapes and joints.
+    pub fn set_enabled(&mut self, enabled: bool) {
+        if enabled == (self.data().activity == Activity::Disabled) {
+            self.store.reseat(self.index, |body| {
+                body.activity = if enabled { Activity::Fixed } else { Activity::Disabled };
+                (body.travel, body.turn) = (Vec2::ZERO, 0.0);
+            });
+        }
+    }
+
+    /// Sets a number of your own.
+    pub fn set_user_data(&mut self, user_data: u64) {
+        self.store.bodies[self.index].user_data = user_data;
+    }
+
+    /// Adds a [`Shape`](crate::Shape) or a [`ColliderDef`], and updates its mass.
+    pub fn add_collider(&mut self, collider: impl Into<ColliderDef>) -> Result<ColliderId> {
+        let (collider, pieces) = collider.into().parts(&self.store.settings)?;
+        self.store.wake(self.index);
+        let collider = self.store.insert_collider(self.index, collider, pieces.into_iter().map(Form::Convex));
+        self.store.reweigh(self.index);
+        Ok(ColliderId(self.store.colliders.key(collider)))
+    }
+}

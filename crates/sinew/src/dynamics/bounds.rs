@@ -1,0 +1,143 @@
+//! Keeps the broad phase's boxes round the pieces. Boxes are roomier than their pieces, so most steps change none.
+
+use super::{Activity, BodyData, BodyKind, Form, Store};
+use crate::collision::{Mobility, Seams};
+use crate::geometry::Convex;
+use crate::math::{Aabb, Real, Vec2};
+
+/// The most room that a box leaves on every side, in metres. More would save updates but bring more pairs.
+const MAX_ROOM: f32 = 0.05;
+/// The room that a box leaves, as a share of its piece's size.
+const ROOM_SHARE: f32 = 0.1;
+/// A new box reaches this many steps ahead of a moving piece, up to the piece's own size.
+const LOOKAHEAD_STEPS: f32 = 2.0;
+
+impl Store {
+    /// The box that a piece needs now.
+    fn needed_bounds(&self, piece: u32) -> Aabb {
+        let piece = &self.pieces[piece];
+        let body = &self.bodies[piece.body];
+        let bounds = match (&piece.form, &body.strand) {
+            (Form::Convex(convex), _) => convex.bounds(body.pose()).swept(self.anticipated_travel(body)),
+            (Form::Span(links), Some(strand)) => strand.swept_bounds(links.clone(), self.settings.step()),
+            (Form::Span(_), None) => Aabb::EMPTY,
+        };
+        bounds.grown(0.5 * self.settings.margin())
+    }
+
+    /// Contacts with strands are found ahead of time rather than by sweeping afterwards, and so are bullets' targets.
+    fn anticipated_travel(&self, body: &BodyData) -> Vec2 {
+        if self.strand_count > 0 || body.bullet { body.velocity * self.settings.step() } else { Vec2::ZERO }
+    }
+
+    fn roomy_bounds(&self, needed: Aabb, body: &BodyData) -> Aabb {
+        if body.kind == BodyKind::Static {
+            return needed;
+        }
+        let size = needed.size().x.at_least(needed.size().y);
+        let ahead = (body.velocity * (LOOKAHEAD_STEPS * self.settings.step())).capped(size);
+        needed.grown((ROOM_SHARE * size).at_most(MAX_ROOM * self.settings.metre)).swept(ahead)
+    }
+
+    /// Enters a piece in the broad phase. Its contacts are found in the next step.
+    pub(super) fn show_piece(&mut self, piece: u32) {
+        let body = self.pieces[piece].body;
+        let data = &self.bodies[body];
+        if data.activity != Activity::Disabled {
+            let mobility = if data.kind == BodyKind::Static { Mobility::Fixed } else { Mobility::Moving };
+            self.broad_phase.insert(piece, self.roomy_bounds(self.needed_bounds(piece), data), mobility);
+            self.bodies[body].room = 0.0;
+            self.note_seam_change(piece);
+        }
+    }
+
+    /// Takes a piece, whose contacts must be gone, out of the broad phase.
+    pub(super) fn hide_piece(&mut self, piece: u32) {
+        if self.bodies[self.pieces[piece].body].activity != Activity::Disabled {
+            self.seams_known -= usize::from(self.pieces[piece].seams.take().is_some());
+            self.note_seam_change(piece);
+            self.broad_phase.remove(piece);
+        }
+    }
+
+    /// Brings a body's boxes up to date after it has moved or changed speed.
+    pub fn refit(&mut self, body: u32) {
+        if matches!(self.bodies[body].activity, Activity::Disabled) {
+            return;
+        }
+        let mut room = f32::MAX;
+        self.for_pieces_of(body, |store, piece| {
+            let needed = store.needed_bounds(piece);
+            let mut held = store.broad_phase.bounds(piece);
+            if !held.contains(needed) {
+                held = store.roomy_bounds(needed, &store.bodies[body]);
+                store.broad_phase.update(piece, held);
+            }
+            let (below, above) = (needed.min - held.min, held.max - needed.max);
+            room = room.at_most(below.x.at_most(below.y)).at_most(above.x.at_most(above.y));
+        });
+        self.bodies[body].room = room;
+    }
+
+    /// Like `refit` for a rigid body no point of which has moved further than `distance`, and mostly free.
+    #[inline]
+    pub fn refit_after(&mut self, body: u32, distance: f32) {
+        let travel = self.anticipated_travel(&self.bodies[body]);
+        let room = &mut self.bodies[body].room;
+        *room -= distance;
+        if *room < travel.x.abs() + travel.y.abs() {
+            self.refit(body);
+        }
+    }
+
+    fn has_seams(&self, piece: u32) -> bool {
+        let body = self.pieces[piece].body;
+        let data = &self.bodies[body];
+        data.strand.is_none() && (data.kind == BodyKind::Static || self.pieces_of(body).nth(1).is_some())
+    }
+
+    fn note_seam_change(&mut self, piece: u32) {
+        if self.seams_known > 0 && self.has_seams(piece) {
+            self.seam_changes.push(self.broad_phase.bounds(piece));
+        }
+    }
+
+    /// Works out what its neighbours hide of a piece, when it is first needed: most of a large level never is.
+    pub fn learn_seams(&mut self, piece: u32) {
+        if self.pieces[piece].seams.is_none() && self.has_seams(piece) {
+            self.pieces[piece].seams = Some(self.find_seams(piece));
+            self.seams_known += 1;
+        }
+    }
+
+    pub fn update_seams(&mut self) {
+        let mut stale = Vec::new();
+        for bounds in self.seam_changes.drain(..) {
+            self.broad_phase.query(bounds, None, |piece| stale.extend(self.pieces[piece].seams.as_ref().map(|_| piece)));
+        }
+        stale.sort_unstable();
+        stale.dedup();
+        for piece in stale {
+            self.pieces[piece].seams = Some(self.find_seams(piece));
+        }
+    }
+
+    pub fn find_seams(&self, index: u32) -> Seams {
+        let piece = &self.pieces[index];
+        let Form::Convex(convex) = &piece.form else { return Seams::default() };
+        let (body, collider) = (&self.bodies[piece.body], &self.colliders[piece.collider]);
+        let fixed = body.kind == BodyKind::Static;
+        let mut neighbours: Vec<Convex> = Vec::new();
+        self.broad_phase.query(self.broad_phase.bounds(index), fixed.then_some(Mobility::Fixed), |other_index| {
+            let other = &self.pieces[other_index];
+            let Form::Convex(shape) = &other.form else { return };
+            let is_neighbour = other_index != index && (fixed || other.body == piece.body);
+            if is_neighbour && self.colliders[other.collider].stops_all_that(collider) {
+                let same_frame = other.body == piece.body;
+                let placed = || shape.transformed(body.pose().relative(self.bodies[other.body].pose()));
+                neighbours.push(if same_frame { *shape } else { placed() });
+            }
+        });
+        Seams::between(convex, &neighbours, self.settings.slop())
+    }
+}

@@ -1,0 +1,122 @@
+//! The definition of a collider.
+
+use super::{ColliderData, Filter, Material};
+use crate::dynamics::Settings;
+use crate::error::{Error, Result, check};
+use crate::geometry::{Convex, Shape};
+use crate::math::Vec2;
+
+/// A [`Shape`] with a material and a filter, for [`BodyDef::with`](crate::BodyDef::with).
+///
+/// Where two meet, friction is the geometric mean of theirs, and restitution and rolling resistance the larger.
+///
+/// ```
+/// use sinew::{BodyDef, ColliderDef, Shape, World};
+///
+/// let mut world = World::new();
+/// let belt = ColliderDef::new(Shape::rectangle(20.0, 1.0)).surface_speed(2.0);
+/// world.add_body(BodyDef::fixed().with(belt))?;
+/// let parcel = world.add_body(BodyDef::dynamic().at([0.0, 1.0]).with(Shape::rectangle(1.0, 1.0)))?;
+/// (0..60).for_each(|_| world.step());
+/// assert!((world.body(parcel)?.velocity().x - 2.0).abs() < 0.01);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct ColliderDef {
+    pub(crate) shape: Shape,
+    pub(crate) material: Material,
+    pub(crate) density: Option<f32>,
+    pub(crate) filter: Filter,
+    pub(crate) sensor: bool,
+    pub(crate) one_way: Option<Vec2>,
+    pub(crate) user_data: u64,
+}
+
+impl From<Shape> for ColliderDef {
+    fn from(shape: Shape) -> Self {
+        Self::new(shape)
+    }
+}
+
+impl ColliderDef {
+    /// Solid, with a friction of 0.6, no bounce and a density of 1 kg/m².
+    pub fn new(shape: Shape) -> Self {
+        let (material, filter) = (Material::default(), Filter::default());
+        Self { shape, material, density: None, filter, sensor: false, one_way: None, user_data: 0 }
+    }
+
+    /// Mass for each square unit of area.
+    pub fn density(self, density: f32) -> Self {
+        Self { density: Some(density), ..self }
+    }
+
+    /// The coefficient of friction.
+    pub fn friction(mut self, friction: f32) -> Self {
+        self.material.friction = friction;
+        self
+    }
+
+    /// The coefficient of friction once it slides, if that differs.
+    pub fn sliding_friction(mut self, friction: f32) -> Self {
+        self.material.sliding_friction = Some(friction);
+        self
+    }
+
+    /// The share of its speed that an impact gives back: 0 for none, 1 for all, at most 10.
+    pub fn restitution(mut self, restitution: f32) -> Self {
+        self.material.restitution = restitution;
+        self
+    }
+
+    /// The torque against rolling, as a share of the load times the radius of what rolls. A tyre has about 0.01.
+    pub fn rolling_resistance(mut self, resistance: f32) -> Self {
+        self.material.rolling_resistance = resistance;
+        self
+    }
+
+    /// Makes a conveyor belt: the surface runs clockwise round the shape, so to +x on its +y side, at this speed.
+    pub fn surface_speed(mut self, speed: f32) -> Self {
+        self.material.surface_speed = speed;
+        self
+    }
+
+    /// What it collides with.
+    pub fn filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
+    }
+
+    /// A sensor stops nothing and has no mass, but gives begin and end events.
+    pub fn sensor(self, sensor: bool) -> Self {
+        Self { sensor, ..self }
+    }
+
+    /// Makes it solid only to what comes from this side, given in the body's frame.
+    pub fn one_way(self, side: impl Into<Vec2>) -> Self {
+        Self { one_way: Some(side.into()), ..self }
+    }
+
+    /// A number of your own.
+    pub fn user_data(self, user_data: u64) -> Self {
+        Self { user_data, ..self }
+    }
+
+    pub(crate) fn parts(&self, settings: &Settings) -> Result<(ColliderData, Vec<Convex>)> {
+        let direction = |side| {
+            check::point("one_way", side)?.normalized().ok_or_else(|| Error::invalid("one_way", "[0, 0]", "a direction"))
+        };
+        let data = ColliderData {
+            sensor: self.sensor,
+            one_sided: self.shape.is_one_sided(),
+            one_way: self.one_way.map(direction).transpose()?,
+            density: check::not_negative("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?,
+            shape: Some(self.shape.clone()),
+            user_data: self.user_data,
+            ..ColliderData::new(self.material.checked()?, self.filter)
+        };
+        let pieces = self.shape.pieces(settings.slop())?;
+        let reach = pieces.iter().map(|piece| piece.reach(Vec2::ZERO)).find(|&reach| reach > settings.horizon());
+        check::that(reach.is_none(), "shape", reach.unwrap_or(0.0), "within 10,000 km of its body")?;
+        Ok((data, pieces))
+    }
+}

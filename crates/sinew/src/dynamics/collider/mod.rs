@@ -1,0 +1,236 @@
+//! Colliders: a shape on a body, with its material and filter, split into pieces for collision.
+
+mod def;
+mod view;
+
+use std::ops::Range;
+
+pub use def::ColliderDef;
+pub use view::{Collider, ColliderMut};
+
+use super::{BodyKind, ColliderId, NONE, Store, Thing};
+use crate::collision::Seams;
+use crate::error::{Error, Result, check};
+use crate::geometry::{Convex, Shape};
+use crate::math::Vec2;
+
+/// Says what collides with what. Two things collide if each has a layer in the other's mask, unless their group decides.
+///
+/// ```
+/// use sinew::Filter;
+///
+/// const PLAYER: u32 = 1 << 1;
+/// const GHOST: u32 = 1 << 2;
+/// let ghost = Filter::new(GHOST, !PLAYER);
+/// assert!(!ghost.allows(Filter::new(PLAYER, u32::MAX)));
+/// assert!(ghost.allows(Filter::default()));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Filter {
+    /// The layers that it is on, one to a bit. By default the first.
+    pub layers: u32,
+    /// The layers that it collides with. By default all.
+    pub mask: u32,
+    /// Things in the same positive group always collide, and in the same negative group never. 0 is no group.
+    pub group: i32,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self::new(1, u32::MAX)
+    }
+}
+
+impl Filter {
+    /// On these layers, colliding with those in `mask`, in no group.
+    pub const fn new(layers: u32, mask: u32) -> Self {
+        Self { layers, mask, group: 0 }
+    }
+
+    /// The same, in this group.
+    #[must_use]
+    pub const fn group(self, group: i32) -> Self {
+        Self { group, ..self }
+    }
+
+    /// Whether things with these two filters collide.
+    #[inline]
+    pub fn allows(self, other: Self) -> bool {
+        if self.group != 0 && self.group == other.group {
+            return self.group > 0;
+        }
+        self.layers & other.mask != 0 && other.layers & self.mask != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Material {
+    pub friction: f32,
+    /// `None` is the same as `friction`.
+    pub sliding_friction: Option<f32>,
+    pub restitution: f32,
+    pub rolling_resistance: f32,
+    pub surface_speed: f32,
+}
+
+impl Default for Material {
+    fn default() -> Self {
+        Self { friction: 0.6, sliding_friction: None, restitution: 0.0, rolling_resistance: 0.0, surface_speed: 0.0 }
+    }
+}
+
+impl Material {
+    pub fn checked(self) -> Result<Self> {
+        check::not_negative("friction", self.friction)?;
+        self.sliding_friction.map(|friction| check::not_negative("sliding_friction", friction)).transpose()?;
+        check::within("restitution", self.restitution, 0.0, 10.0)?;
+        check::not_negative("rolling_resistance", self.rolling_resistance)?;
+        check::finite("surface_speed", self.surface_speed)?;
+        Ok(self)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct ColliderData {
+    pub body: u32,
+    pub filter: Filter,
+    pub material: Material,
+    pub sensor: bool,
+    /// Whether its shape is a one-sided polyline.
+    pub one_sided: bool,
+    /// The unit direction, in the body's frame, from which alone it is solid.
+    pub one_way: Option<Vec2>,
+    pub density: f32,
+    /// `None` for a strand, whose shape is its particles.
+    pub shape: Option<Shape>,
+    pub user_data: u64,
+}
+
+impl ColliderData {
+    /// A solid collider without a shape or a body yet.
+    pub fn new(material: Material, filter: Filter) -> Self {
+        let (sensor, one_sided) = (false, false);
+        Self { body: NONE, filter, material, sensor, one_sided, one_way: None, density: 0.0, shape: None, user_data: 0 }
+    }
+
+    pub fn is_one_way(&self) -> bool {
+        self.one_sided || self.one_way.is_some()
+    }
+
+    /// The direction, in the body's frame, from which alone one of its pieces is solid.
+    pub fn solid_side(&self, piece: &Convex) -> Option<Vec2> {
+        if self.one_sided { piece.normals().get(1).copied() } else { self.one_way }
+    }
+
+    /// Whether it blocks whatever `other` blocks, and so may hide `other`'s faces.
+    pub fn stops_all_that(&self, other: &Self) -> bool {
+        !self.sensor && self.filter == other.filter && (!self.is_one_way() || other.is_one_way())
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Form {
+    Convex(Convex),
+    /// A run of a strand's links.
+    Span(Range<u32>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Piece {
+    pub body: u32,
+    pub collider: u32,
+    /// `None` until a contact needs them, and for a piece that can have no neighbours.
+    pub seams: Option<Seams>,
+    pub form: Form,
+}
+
+impl Piece {
+    #[inline(always)]
+    pub fn convex(&self) -> Option<&Convex> {
+        match &self.form {
+            Form::Convex(convex) => Some(convex),
+            Form::Span(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn seams(&self) -> &Seams {
+        static NO_SEAMS: Seams = Seams::NONE;
+        self.seams.as_ref().unwrap_or(&NO_SEAMS)
+    }
+}
+
+impl Store {
+    pub fn insert_collider(&mut self, body: u32, data: ColliderData, forms: impl Iterator<Item = Form>) -> u32 {
+        let collider = self.colliders.insert(ColliderData { body, ..data }).index;
+        self.body_colliders.link(body, collider);
+        self.insert_pieces(collider, forms);
+        collider
+    }
+
+    pub(super) fn insert_pieces(&mut self, collider: u32, forms: impl Iterator<Item = Form>) {
+        let body = self.colliders[collider].body;
+        for form in forms {
+            let piece = self.pieces.insert(Piece { body, collider, seams: None, form }).index;
+            self.collider_pieces.link(collider, piece);
+            self.show_piece(piece);
+        }
+    }
+
+    /// The index of a collider of a user's rigid body.
+    pub fn find_collider(&self, id: ColliderId) -> Result<u32> {
+        let on_own_thing = |&collider: &u32| matches!(self.bodies[self.colliders[collider].body].owner, Thing::Body(_));
+        self.colliders.find(id.0).filter(on_own_thing).ok_or(Error::Gone { what: "collider" })
+    }
+
+    pub fn remove_collider(&mut self, collider: u32) {
+        let body = self.colliders[collider].body;
+        self.wake(body);
+        self.remove_contacts(body, |piece| piece.collider == collider);
+        self.unlink_collider(collider);
+        self.reweigh(body);
+    }
+
+    /// Updates a body's mass after its shapes changed. A static one has none, and may have a million shapes.
+    pub(super) fn reweigh(&mut self, body: u32) {
+        if self.bodies[body].kind != BodyKind::Static {
+            self.update_mass(body);
+        }
+    }
+
+    /// Removes a collider whose contacts are gone.
+    pub(super) fn unlink_collider(&mut self, collider: u32) {
+        self.unlink_pieces(collider);
+        self.body_colliders.unlink(self.colliders[collider].body, collider);
+        self.colliders[collider].shape = None;
+        self.colliders.remove(collider);
+    }
+
+    pub(super) fn unlink_pieces(&mut self, collider: u32) {
+        while let Some(piece) = self.collider_pieces.first(collider) {
+            self.hide_piece(piece);
+            self.collider_pieces.unlink(collider, piece);
+            self.pieces.remove(piece);
+        }
+    }
+
+    /// Changes a collider's material, also in the contacts that it has now.
+    pub fn set_material(&mut self, collider: u32, material: Material) -> Result<()> {
+        self.colliders[collider].material = material.checked()?;
+        let body = self.colliders[collider].body;
+        self.wake_around(body);
+        for end in self.body_contacts.of(body) {
+            let blend = self.blend_of(self.contacts.get(end / 2).pieces);
+            self.contacts.get_mut(end / 2).set_blend(blend);
+        }
+        self.graph_changed = true;
+        Ok(())
+    }
+
+    pub fn set_filter(&mut self, collider: u32, filter: Filter) {
+        if std::mem::replace(&mut self.colliders[collider].filter, filter) != filter {
+            self.reseat(self.colliders[collider].body, |_| {});
+        }
+    }
+}

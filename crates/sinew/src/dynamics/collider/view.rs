@@ -1,0 +1,135 @@
+//! Reading and changing a collider.
+
+use super::{ColliderData, Filter, Material};
+use crate::dynamics::{BodyId, ColliderId, Store};
+use crate::error::{Result, check};
+use crate::geometry::Shape;
+use crate::math::Vec2;
+
+/// A view of one shape of a rigid body, from [`World::collider`](crate::World::collider) or
+/// [`Body::colliders`](crate::Body::colliders).
+#[derive(Clone, Copy)]
+pub struct Collider<'a> {
+    pub(crate) store: &'a Store,
+    pub(crate) index: u32,
+}
+
+impl<'a> Collider<'a> {
+    fn data(self) -> &'a ColliderData {
+        &self.store.colliders[self.index]
+    }
+
+    /// Its handle.
+    pub fn id(self) -> ColliderId {
+        ColliderId(self.store.colliders.key(self.index))
+    }
+
+    /// The body that it is on.
+    pub fn body(self) -> BodyId {
+        BodyId(self.store.bodies.key(self.data().body))
+    }
+
+    /// Its shape, in its body's frame.
+    pub fn shape(self) -> &'a Shape {
+        self.data().shape.as_ref().expect("views are made only of rigid bodies' colliders")
+    }
+
+    /// Mass for each square unit of area.
+    pub fn density(self) -> f32 {
+        self.data().density
+    }
+
+    /// The coefficient of friction.
+    pub fn friction(self) -> f32 {
+        self.data().material.friction
+    }
+
+    /// The share of its speed that an impact gives back.
+    pub fn restitution(self) -> f32 {
+        self.data().material.restitution
+    }
+
+    /// How fast its surface runs clockwise round it.
+    pub fn surface_speed(self) -> f32 {
+        self.data().material.surface_speed
+    }
+
+    /// What it collides with.
+    pub fn filter(self) -> Filter {
+        self.data().filter
+    }
+
+    /// Whether it only gives events.
+    pub fn is_sensor(self) -> bool {
+        self.data().sensor
+    }
+
+    /// The side, in its body's frame, from which alone it is solid.
+    pub fn one_way(self) -> Option<Vec2> {
+        self.data().one_way
+    }
+
+    /// The number that you gave it.
+    pub fn user_data(self) -> u64 {
+        self.data().user_data
+    }
+}
+
+/// A collider that is open to change, from [`World::collider_mut`](crate::World::collider_mut). The settings are those
+/// of [`ColliderDef`](crate::ColliderDef).
+pub struct ColliderMut<'a> {
+    pub(crate) store: &'a mut Store,
+    pub(crate) index: u32,
+}
+
+impl ColliderMut<'_> {
+    fn change_material(&mut self, change: impl FnOnce(&mut Material)) -> Result<()> {
+        let mut material = self.store.colliders[self.index].material;
+        change(&mut material);
+        self.store.set_material(self.index, material)
+    }
+
+    /// Sets the coefficient of friction.
+    pub fn set_friction(&mut self, friction: f32) -> Result<()> {
+        self.change_material(|material| material.friction = friction)
+    }
+
+    /// Sets the coefficient of friction once it slides. With `None` it does not differ.
+    pub fn set_sliding_friction(&mut self, friction: Option<f32>) -> Result<()> {
+        self.change_material(|material| material.sliding_friction = friction)
+    }
+
+    /// Sets the share of its speed that an impact gives back.
+    pub fn set_restitution(&mut self, restitution: f32) -> Result<()> {
+        self.change_material(|material| material.restitution = restitution)
+    }
+
+    /// Sets its resistance to rolling.
+    pub fn set_rolling_resistance(&mut self, resistance: f32) -> Result<()> {
+        self.change_material(|material| material.rolling_resistance = resistance)
+    }
+
+    /// Sets how fast its surface runs clockwise round it.
+    pub fn set_surface_speed(&mut self, speed: f32) -> Result<()> {
+        self.change_material(|material| material.surface_speed = speed)
+    }
+
+    /// Sets its density, and updates its body's mass.
+    pub fn set_density(&mut self, density: f32) -> Result<()> {
+        self.store.colliders[self.index].density = check::not_negative("density", density)?;
+        let body = self.store.colliders[self.index].body;
+        self.store.wake(body);
+        self.store.reweigh(body);
+        Ok(())
+    }
+
+    /// Sets what it collides with.
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.store.set_filter(self.index, filter);
+    }
+
+    /// Sets a number of your own.
+    pub fn set_user_data(&mut self, user_data: u64) {
+        self.store.colliders[self.index].user_data = user_data;
+    }
+}

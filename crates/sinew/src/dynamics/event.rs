@@ -1,0 +1,197 @@
+//! Events, and the journal that turns touches between shapes into events between whole things.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::{CrawlerId, Thing};
+use crate::math::Vec2;
+
+/// Something that happened. Read these from [`World::events`](crate::World::events) after a step.
+///
+/// Events are between whole things, however many shapes, links or segments touch. A handle in an event may be stale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Two things began to touch, or one entered a sensor of the other.
+    #[non_exhaustive]
+    Begin {
+        /// One of the two.
+        a: Thing,
+        /// The other.
+        b: Thing,
+    },
+    /// Two things parted, or one was removed. Falling asleep ends no touch.
+    #[non_exhaustive]
+    End {
+        /// One of the two.
+        a: Thing,
+        /// The other.
+        b: Thing,
+    },
+    /// Two things struck each other at more than 1 m/s.
+    #[non_exhaustive]
+    Hit {
+        /// One of the two.
+        a: Thing,
+        /// The other.
+        b: Thing,
+        /// Where they met.
+        point: Vec2,
+        /// The unit normal, from `a` to `b`.
+        normal: Vec2,
+        /// How fast they were closing.
+        speed: f32,
+    },
+    /// A joint broke and is gone, a rope snapped, or a soft body burst.
+    #[non_exhaustive]
+    Break {
+        /// What broke.
+        thing: Thing,
+    },
+    /// A blade stroke parted a rope or a soft body.
+    #[non_exhaustive]
+    Cut {
+        /// What was cut.
+        thing: Thing,
+    },
+    /// A thing fell asleep.
+    #[non_exhaustive]
+    Sleep {
+        /// The sleeper.
+        thing: Thing,
+    },
+    /// A thing woke.
+    #[non_exhaustive]
+    Wake {
+        /// The former sleeper.
+        thing: Thing,
+    },
+    /// A loose crawler took hold of something.
+    #[non_exhaustive]
+    Attach {
+        /// The crawler.
+        crawler: CrawlerId,
+        /// What it holds.
+        ground: Thing,
+    },
+    /// A crawler jumped, let go, was torn off or lost its ground.
+    #[non_exhaustive]
+    Detach {
+        /// The crawler.
+        crawler: CrawlerId,
+    },
+    /// A thing's motion overflowed, or it went more than 10,000 km from the origin. It was stopped where it last was.
+    #[non_exhaustive]
+    Wild {
+        /// The thing that was stopped.
+        thing: Thing,
+    },
+}
+
+/// Two things, the lesser first.
+pub(crate) type Pair = [Thing; 2];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Hit {
+    pub pair: Pair,
+    pub point: Vec2,
+    pub normal: Vec2,
+    pub speed: f32,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Journal {
+    /// Events of the step under way, and of the calls before it.
+    pub pending: Vec<Event>,
+    pub published: Vec<Event>,
+    /// How many contacts touch between each pair. Only ever looked up, so its order can't matter.
+    pub touches: HashMap<Pair, i32, BuildHasherDefault<PairHasher>>,
+    /// Changes to `touches`. They are summed first, so that a hand-over between shapes gives no event.
+    pub changes: Vec<(Pair, i32)>,
+    /// Pairs that met in the middle of this step. Each counts as a touch until the next.
+    pub passes: Vec<Pair>,
+    hits: Vec<Hit>,
+}
+
+fn ordered([a, b]: Pair) -> Pair {
+    if a <= b { [a, b] } else { [b, a] }
+}
+
+impl Journal {
+    pub fn touch(&mut self, pair: Pair, touching: bool) {
+        if pair[0] != pair[1] {
+            self.changes.push((ordered(pair), if touching { 1 } else { -1 }));
+        }
+    }
+
+    pub fn pass(&mut self, pair: Pair) {
+        self.touch(pair, true);
+        self.passes.push(pair);
+    }
+
+    pub fn hit(&mut self, hit: Hit) {
+        if hit.pair[0] != hit.pair[1] {
+            let pair = ordered(hit.pair);
+            self.hits.push(Hit { pair, normal: if pair == hit.pair { hit.normal } else { -hit.normal }, ..hit });
+        }
+    }
+
+    /// Ends a step: all that has happened becomes readable.
+    pub fn publish(&mut self) {
+        self.publish_touches();
+        self.hits.sort_unstable_by(|x, y| {
+            let by_place = || x.point.x.total_cmp(&y.point.x).then(x.point.y.total_cmp(&y.point.y));
+            x.pair.cmp(&y.pair).then(y.speed.total_cmp(&x.speed)).then_with(by_place)
+        });
+        self.hits.dedup_by_key(|hit| hit.pair);
+        let event = |Hit { pair: [a, b], point, normal, speed }| Event::Hit { a, b, point, normal, speed };
+        self.published.extend(self.hits.drain(..).map(event));
+        self.published.append(&mut self.pending);
+        while let Some(pair) = self.passes.pop() {
+            self.touch(pair, false);
+        }
+    }
+
+    fn publish_touches(&mut self) {
+        self.changes.sort_unstable_by_key(|&(pair, _)| pair);
+        for run in self.changes.chunk_by(|x, y| x.0 == y.0) {
+            let (pair @ [a, b], change) = (run[0].0, run.iter().map(|&(_, change)| change).sum::<i32>());
+            match self.touches.entry(pair) {
+                Entry::Occupied(count) if count.get() + change <= 0 => {
+                    count.remove();
+                    self.published.push(Event::End { a, b });
+                }
+                Entry::Occupied(mut count) => *count.get_mut() += change,
+                Entry::Vacant(count) if change > 0 => {
+                    count.insert(change);
+                    self.published.push(Event::Begin { a, b });
+                }
+                Entry::Vacant(_) => {}
+            }
+        }
+        self.changes.clear();
+    }
+}
+
+/// A multiplicative hash. The keys are our own indices, so nobody can choose them to collide.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PairHasher(u64);
+
+impl Hasher for PairHasher {
+    fn finish(&self) -> u64 {
+        self.0.rotate_left(26)
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
+    }
+
+    fn write_u32(&mut self, word: u32) {
+        self.0 = self.0.wrapping_add(word.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u32(word as u32);
+    }
+}

@@ -1,0 +1,82 @@
+//! Handles: small `Copy` names for what a world holds.
+
+use std::fmt;
+
+use super::Key;
+
+macro_rules! handles {
+    ($($(#[$doc:meta])* $name:ident $(=> $variant:ident)?;)*) => {$(
+        $(#[$doc])*
+        ///
+        /// Once that is removed the handle gives [`Error::Gone`](crate::Error::Gone), never something else.
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub(crate) Key);
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{}({}v{})", stringify!($name), self.0.index, self.0.generation / 2)
+            }
+        }
+
+        $(
+            impl From<$name> for Thing {
+                fn from(id: $name) -> Self {
+                    Self::$variant(id)
+                }
+            }
+
+            impl PartialEq<$name> for Thing {
+                fn eq(&self, id: &$name) -> bool {
+                    *self == Self::$variant(*id)
+                }
+            }
+        )?
+    )*};
+}
+
+handles! {
+    /// Names a rigid body.
+    BodyId => Body;
+    /// Names one shape of a rigid body.
+    ColliderId;
+    /// Names a joint.
+    JointId => Joint;
+    /// Names a rope, with all its pieces.
+    RopeId => Rope;
+    /// Names a soft body, with all its pieces.
+    SoftId => Soft;
+    /// Names a crawler.
+    CrawlerId => Crawler;
+}
+
+/// Any whole thing in a world. Every handle converts into one, and compares with one: `event_thing == ball`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Thing {
+    /// A rigid body.
+    Body(BodyId),
+    /// A joint.
+    Joint(JointId),
+    /// A rope.
+    Rope(RopeId),
+    /// A soft body.
+    Soft(SoftId),
+    /// A crawler.
+    Crawler(CrawlerId),
+}
+
+/// What one end of a joint or a rope is fastened to. Handles convert into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tie {
+    /// A fixed point.
+    World,
+    /// A body, rope, soft body or crawler. On a rope or a soft body, the nearest place is taken.
+    Thing(Thing),
+}
+
+impl<T: Into<Thing>> From<T> for Tie {
+    fn from(thing: T) -> Self {
+        Self::Thing(thing.into())
+    }
+}

@@ -1,0 +1,243 @@
+//! The definition of a joint.
+
+use std::sync::Arc;
+
+use super::{Anchor, Constraint, JointData, JointKind, JointOptions, MAX_ROWS, Motor, Spring};
+use crate::dynamics::{Store, Tie};
+use crate::error::{Error, Result, check};
+use crate::math::Vec2;
+
+/// Describes a joint for [`World::add_joint`](crate::World::add_joint).
+///
+/// Points and directions are in the world, as things stand when the joint is added; angles and travel count from there.
+/// Either end may be the world, a body, a rope, a soft body or a crawler.
+///
+/// ```
+/// use sinew::{BodyDef, JointDef, Motor, Shape, Tie, World};
+///
+/// let mut world = World::new();
+/// let door = world.add_body(BodyDef::dynamic().at([1.0, 0.0]).with(Shape::rectangle(2.0, 0.1)))?;
+/// let hinge = JointDef::pivot(Tie::World, door, [0.0, 0.0]).limit(0.0, 1.5).motor(Motor::new(2.0, 100.0));
+/// let hinge = world.add_joint(hinge)?;
+/// (0..60).for_each(|_| world.step());
+/// assert!((world.joint(hinge)?.coordinate() - 1.5).abs() < 0.01);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct JointDef {
+    pub(crate) ties: [Tie; 2],
+    /// `None` is the centre of mass of `b`.
+    pub(crate) points: Option<[Vec2; 2]>,
+    pub(crate) kind: JointKind,
+    pub(crate) options: JointOptions,
+    pub(crate) user_data: u64,
+}
+
+impl JointDef {
+    fn new(a: impl Into<Tie>, b: impl Into<Tie>, points: Option<[Vec2; 2]>, kind: JointKind) -> Self {
+        let options = JointOptions {
+            limit: None,
+            motor: None,
+            spring: None,
+            softness: None,
+            strength: f32::INFINITY,
+            torque_strength: f32::INFINITY,
+            exact: false,
+            collide: false,
+        };
+        Self { ties: [a.into(), b.into()], points, kind, options, user_data: 0 }
+    }
+
+    /// A hinge or a knot. A limit, motor or spring acts on the angle of `b` against `a`.
+    pub fn pivot(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>) -> Self {
+        Self::new(a, b, Some([at.into(); 2]), JointKind::Pivot)
+    }
+
+    /// A rod from a point on `a` to one on `b`. With a limit, motor or spring, which act on its length, it is free
+    /// but for those.
+    pub fn distance(a: impl Into<Tie>, b: impl Into<Tie>, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Self {
+        Self::new(a, b, Some([from.into(), to.into()]), JointKind::Distance { length: 0.0 })
+    }
+
+    /// `b` slides along an axis of `a` without turning. A limit, motor or spring acts on its travel.
+    pub fn slider(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>, axis: impl Into<Vec2>) -> Self {
+        Self::new(a, b, Some([at.into(); 2]), JointKind::Slider { axis: axis.into() })
+    }
+
+    /// `b` turns freely and slides along an axis of `a`. A limit and a spring, by default 4 Hz, are its suspension;
+    /// a motor turns it.
+    pub fn wheel(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>, axis: impl Into<Vec2>) -> Self {
+        Self::new(a, b, Some([at.into(); 2]), JointKind::Wheel { axis: axis.into() }).spring(Spring::new(4.0, 0.7))
+    }
+
+    /// The two move as one.
+    pub fn weld(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>) -> Self {
+        Self::new(a, b, Some([at.into(); 2]), JointKind::Weld)
+    }
+
+    /// `b` turns `ratio` times as far as `a`. Wheels that mesh have a negative ratio.
+    pub fn gear(a: impl Into<Tie>, b: impl Into<Tie>, ratio: f32) -> Self {
+        Self::new(a, b, None, JointKind::Gear { ratio })
+    }
+
+    /// Steers `b` to the pose against `a` that [`JointMut::set_target`](crate::JointMut::set_target) gives, with at most
+    /// this force along each axis of `a`, and this torque. Unlike a kinematic body, it gives way.
+    pub fn servo(a: impl Into<Tie>, b: impl Into<Tie>, max_force: f32, max_torque: f32) -> Self {
+        Self::new(a, b, None, JointKind::Servo { offset: Vec2::ZERO, turn: 0.0, max_force, max_torque })
+    }
+
+    /// A cord along `path`: from a point on `a`, over two fixed pulleys, to a point on `b`. The run to `a` plus `ratio`
+    /// times the run to `b` can't grow.
+    pub fn pulley(a: impl Into<Tie>, b: impl Into<Tie>, path: [impl Into<Vec2>; 4], ratio: f32) -> Self {
+        let [from, first, second, to] = path.map(Into::into);
+        Self::new(a, b, Some([from, to]), JointKind::Pulley { pulleys: [first, second], ratio, length: 0.0 }).collide(true)
+    }
+
+    /// Pulls a point of a thing to the target that [`JointMut::set_target`](crate::JointMut::set_target) gives, as a
+    /// mouse does, with at most this force along x and along y.
+    pub fn drag(thing: impl Into<Tie>, at: impl Into<Vec2>, max_force: f32) -> Self {
+        Self::new(Tie::World, thing, Some([at.into(); 2]), JointKind::Drag { max_force })
+    }
+
+    /// A joint of your own, between a point on `a` and one on `b`.
+    pub fn custom(
+        a: impl Into<Tie>,
+        b: impl Into<Tie>,
+        from: impl Into<Vec2>,
+        to: impl Into<Vec2>,
+        constraint: impl Constraint + 'static,
+    ) -> Self {
+        Self::new(a, b, Some([from.into(), to.into()]), JointKind::Custom(Arc::new(constraint)))
+    }
+
+    /// Keeps its angle, length or travel in this range. An angle may span many turns, and either end may be infinite.
+    pub fn limit(mut self, low: f32, high: f32) -> Self {
+        self.options.limit = Some([low, high]);
+        self
+    }
+
+    /// Drives its angle, length or travel.
+    pub fn motor(mut self, motor: Motor) -> Self {
+        self.options.motor = Some(motor);
+        self
+    }
+
+    /// Pulls its angle, length or travel back to what it is at the start.
+    pub fn spring(mut self, spring: Spring) -> Self {
+        self.options.spring = Some(spring);
+        self
+    }
+
+    /// Makes what it would hold rigidly give like a spring.
+    pub fn softness(mut self, softness: Spring) -> Self {
+        self.options.softness = Some(softness);
+        self
+    }
+
+    /// The force that breaks it.
+    pub fn strength(mut self, force: f32) -> Self {
+        self.options.strength = force;
+        self
+    }
+
+    /// The torque that breaks it.
+    pub fn torque_strength(mut self, torque: f32) -> Self {
+        self.options.torque_strength = torque;
+        self
+    }
+
+    /// Solves it directly, with all the exact joints that it is linked to, so that it holds at any ratio of masses. That
+    /// costs several times as much. A joint on a rope or a soft body is always exact.
+    pub fn exact(mut self, exact: bool) -> Self {
+        self.options.exact = exact;
+        self
+    }
+
+    /// Whether the two things still collide with each other. By default they don't, but for a pulley's.
+    pub fn collide(mut self, collide: bool) -> Self {
+        self.options.collide = collide;
+        self
+    }
+
+    /// A number of your own.
+    pub fn user_data(self, user_data: u64) -> Self {
+        Self { user_data, ..self }
+    }
+
+    /// Checks the points, and gives the one on each side; `None` where any will do.
+    pub(crate) fn checked_points(&self, store: &Store) -> Result<Option<[Vec2; 2]>> {
+        let Some([from, to]) = self.points else { return Ok(None) };
+        let single = from.x.to_bits() == to.x.to_bits() && from.y.to_bits() == to.y.to_bits();
+        let from = store.settings.check_position(if single { "at" } else { "from" }, from)?;
+        Ok(Some([from, store.settings.check_position("to", to)?]))
+    }
+
+    /// The joint between the bodies that its ties stand for.
+    pub(crate) fn data(&self, store: &Store, bodies: [u32; 2]) -> Result<JointData> {
+        let points = self.checked_points(store)?.unwrap_or([store.bodies[bodies[1]].centre; 2]);
+        let anchors = [0, 1].map(|side| Anchor::new(store, bodies[side], points[side]));
+        let apart = bodies[0] != bodies[1] || anchors[0].along != anchors[1].along;
+        if !apart {
+            return Err(Error::invalid("b", "the same as `a`", "something else, since a joint joins two things"));
+        }
+        let mut kind = self.kind.checked(store)?;
+        let coordinate = kind.coordinate(&store.ends_of(&anchors));
+        if let JointKind::Distance { length } | JointKind::Pulley { length, .. } = &mut kind {
+            *length = coordinate;
+        }
+        let on_strand = bodies.iter().any(|&body| store.bodies[body].strand.is_some());
+        let options = JointOptions { exact: self.options.exact || on_strand, ..self.options }.checked(&kind)?;
+        let (impulses, user_data) = ([0.0; MAX_ROWS], self.user_data);
+        Ok(JointData { anchors, impulses, force: Vec2::ZERO, torque: 0.0, options, kind, user_data })
+    }
+}
+
+impl JointKind {
+    fn checked(&self, store: &Store) -> Result<Self> {
+        let mut kind = self.clone();
+        match &mut kind {
+            Self::Slider { axis } | Self::Wheel { axis } => {
+                let direction = check::point("axis", *axis)?.normalized();
+                *axis = direction.ok_or_else(|| Error::invalid("axis", "[0, 0]", "a direction"))?;
+            }
+            Self::Gear { ratio } => drop(check::within("ratio", *ratio, -1e4, 1e4)?),
+            Self::Servo { max_force, max_torque, .. } => {
+                check::bound("max_force", *max_force)?;
+                check::bound("max_torque", *max_torque)?;
+            }
+            Self::Pulley { pulleys, ratio, .. } => {
+                check::within("ratio", *ratio, 1e-4, 1e4)?;
+                pulleys.iter().try_for_each(|pulley| store.settings.check_position("path", pulley).map(drop))?;
+            }
+            Self::Drag { max_force } => drop(check::bound("max_force", *max_force)?),
+            Self::Pivot | Self::Distance { .. } | Self::Weld | Self::Custom(_) => {}
+        }
+        Ok(kind)
+    }
+}
+
+impl JointOptions {
+    pub(super) fn checked(self, kind: &JointKind) -> Result<Self> {
+        use JointKind::{Distance, Pivot, Slider, Wheel};
+        let given = [("limit", self.limit.is_some()), ("motor", self.motor.is_some()), ("spring", self.spring.is_some())];
+        let has_axis = matches!(kind, Pivot | Distance { .. } | Slider { .. } | Wheel { .. });
+        if let Some((field, _)) = given.into_iter().find(|&(_, given)| given && !has_axis) {
+            return Err(Error::invalid(field, "given", "left out, but on a pivot, distance, slider or wheel joint"));
+        }
+        if let Some(limit @ [low, high]) = self.limit {
+            let ordered = low <= high && low <= check::LARGEST && high >= -check::LARGEST;
+            check::that(ordered, "limit", limit, "two numbers, the lower first")?;
+            check::that(high >= 0.0 || !matches!(kind, Distance { .. }), "limit", limit, "a range of lengths")?;
+        }
+        if let Some(Motor { speed, max }) = self.motor {
+            check::finite("speed", speed)?;
+            check::bound("max", max)?;
+        }
+        self.spring.map(Spring::checked).transpose()?;
+        self.softness.map(Spring::checked).transpose()?;
+        check::bound("strength", self.strength)?;
+        check::bound("torque_strength", self.torque_strength)?;
+        Ok(self)
+    }
+}

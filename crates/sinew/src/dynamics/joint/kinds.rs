@@ -1,0 +1,149 @@
+//! The rows of each kind of joint.
+//!
+//! A kind *locks* some of the three ways in which two frames can move against each other. Most leave one *axis* free,
+//! and a limit, a motor and a spring act on that.
+
+use super::{Ends, Gradient, JointData, JointKind, Motor, Row, Rows, Spring};
+use crate::math::Vec2;
+
+/// Where the impulses of a built-in joint are kept. Its locks have the first three.
+pub(crate) mod slot {
+    pub const SPRING: usize = 3;
+    pub const MOTOR: usize = 4;
+    pub const LOW: usize = 5;
+    pub const HIGH: usize = 6;
+}
+
+/// How a drag or a servo follows its target unless told otherwise: briskly, without overshooting.
+const FOLLOW: Spring = Spring::new(5.0, 1.0);
+
+/// A quantity, and how it changes.
+#[derive(Clone, Copy)]
+struct Measure {
+    gradient: Gradient,
+    value: f32,
+}
+
+impl Measure {
+    /// The offset in a direction that is fixed in the world.
+    fn along(direction: Vec2, ends: &Ends) -> Self {
+        Self { gradient: Gradient::new(-direction, 0.0, direction, 0.0), value: direction.dot(ends.offset()) }
+    }
+
+    /// The offset in a direction that turns with `a`.
+    fn carried(direction: Vec2, ends: &Ends) -> Self {
+        let direction = ends.carried(direction);
+        let gradient = Gradient::new(-direction, direction.cross(ends.offset()), direction, 0.0);
+        Self { gradient, value: direction.dot(ends.offset()) }
+    }
+
+    fn twist(ends: &Ends) -> Self {
+        Self { gradient: Gradient::new(Vec2::ZERO, -1.0, Vec2::ZERO, 1.0), value: ends.twist() }
+    }
+
+    fn distance(ends: &Ends) -> Self {
+        Self::along(ends.offset().normalized().unwrap_or(Vec2::X), ends)
+    }
+
+    fn gear(ratio: f32, ends: &Ends) -> Self {
+        let value = (ends.turns[1] - f64::from(ratio) * ends.turns[0]) as f32;
+        Self { gradient: Gradient::new(Vec2::ZERO, -ratio, Vec2::ZERO, 1.0), value }
+    }
+
+    /// The length of cord that a pulley has in use.
+    fn cord(pulleys: [Vec2; 2], ratio: f32, ends: &Ends) -> Self {
+        let (a, b) = (ends.a() - pulleys[0], ends.b() - pulleys[1]);
+        let [toward_a, toward_b] = [a, b].map(|run| run.normalized().unwrap_or(Vec2::ZERO));
+        Self { gradient: Gradient::new(toward_a, 0.0, toward_b * ratio, 0.0), value: a.length() + ratio * b.length() }
+    }
+
+    fn equal(self, target: f32) -> Row {
+        Row::equal(self.gradient, self.value - target)
+    }
+
+    fn at_least(self, low: f32) -> Row {
+        Row::at_least(self.gradient, self.value - low)
+    }
+
+    fn at_most(self, high: f32) -> Row {
+        Row::at_least(-self.gradient, high - self.value)
+    }
+}
+
+impl JointKind {
+    /// The free coordinate: an angle or a length.
+    pub fn coordinate(&self, ends: &Ends) -> f32 {
+        match *self {
+            Self::Distance { .. } => Measure::distance(ends).value,
+            Self::Slider { axis } | Self::Wheel { axis } => Measure::carried(axis, ends).value,
+            Self::Pulley { pulleys, ratio, .. } => Measure::cord(pulleys, ratio, ends).value,
+            _ => ends.twist(),
+        }
+    }
+}
+
+impl JointData {
+    /// Replaces `rows` with this joint's.
+    pub fn rows(&self, ends: &Ends, rows: &mut Rows) {
+        rows.clear();
+        let [x, y, twist] = [Measure::along(Vec2::X, ends), Measure::along(Vec2::Y, ends), Measure::twist(ends)];
+        let follow = |row: Row, max_force| row.softness(FOLLOW).max_force(max_force);
+        match self.kind {
+            JointKind::Pivot => {
+                self.drive(twist, 0.0, twist, rows);
+                self.lock([x.equal(0.0), y.equal(0.0)], rows);
+            }
+            JointKind::Distance { length } => {
+                let distance = Measure::distance(ends);
+                self.drive(distance, length, distance, rows);
+                if rows.as_slice().is_empty() {
+                    self.lock([distance.equal(length)], rows);
+                }
+            }
+            JointKind::Slider { axis } => {
+                let travel = Measure::carried(axis, ends);
+                self.drive(travel, 0.0, travel, rows);
+                self.lock([Measure::carried(axis.perp(), ends).equal(0.0), twist.equal(0.0)], rows);
+            }
+            JointKind::Wheel { axis } => {
+                self.drive(Measure::carried(axis, ends), 0.0, twist, rows);
+                self.lock([Measure::carried(axis.perp(), ends).equal(0.0)], rows);
+            }
+            JointKind::Weld => self.lock([x.equal(0.0), y.equal(0.0), twist.equal(0.0)], rows),
+            JointKind::Gear { ratio } => self.lock([Measure::gear(ratio, ends).equal(0.0)], rows),
+            JointKind::Servo { offset, turn, max_force, max_torque } => {
+                let [x, y] = [Vec2::X, Vec2::Y].map(|axis| Measure::carried(axis, ends).equal(offset.dot(axis)));
+                self.lock([follow(x, max_force), follow(y, max_force), follow(twist.equal(turn), max_torque)], rows);
+            }
+            JointKind::Pulley { pulleys, ratio, length } => {
+                self.lock([Measure::cord(pulleys, ratio, ends).at_most(length)], rows);
+            }
+            JointKind::Drag { max_force } => self.lock([x, y].map(|axis| follow(axis.equal(0.0), max_force)), rows),
+            JointKind::Custom(ref constraint) => constraint.rows(ends, rows),
+        }
+    }
+
+    fn lock<const N: usize>(&self, locks: [Row; N], rows: &mut Rows) {
+        for (slot, row) in locks.into_iter().enumerate() {
+            rows.put(slot, Row { softness: self.options.softness.or(row.softness), ..row });
+        }
+    }
+
+    /// The spring and the limit on `axis`, and the motor on `driven`.
+    fn drive(&self, axis: Measure, rest: f32, driven: Measure, rows: &mut Rows) {
+        if let Some(spring) = self.options.spring {
+            rows.put(slot::SPRING, axis.equal(rest).softness(spring));
+        }
+        if let Some(Motor { speed, max }) = self.options.motor {
+            rows.put(slot::MOTOR, Row::speed(driven.gradient, speed).max_force(max));
+        }
+        if let Some([low, high]) = self.options.limit {
+            let softness = self.options.softness;
+            for (slot, row) in [(slot::LOW, axis.at_least(low)), (slot::HIGH, axis.at_most(high))] {
+                if row.value.is_finite() {
+                    rows.put(slot, Row { softness, ..row });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Joints. Each kind says what it wants as a few [`Row`]s between two frames, and either path of the solver meets them.
+
+mod def;
+mod kinds;
+mod row;
+mod view;
+
+use std::sync::Arc;
+
+pub use def::JointDef;
+pub(crate) use kinds::slot;
+pub use row::{Constraint, Ends, Gradient, Row, Rows};
+pub(crate) use row::{Law, MAX_ROWS};
+pub use view::{Joint, JointMut};
+
+use super::{Activity, BodyData, JointId, Store};
+use crate::error::{Error, Result, check};
+use crate::math::{DVec2, Rotation, Vec2};
+
+/// A spring's stiffness, given so that it does not depend on the masses that it joins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spring {
+    pub(crate) hertz: f32,
+    pub(crate) damping: f32,
+}
+
+impl Spring {
+    /// A spring that swings `hertz` times a second. A `damping` ratio of 0 lets it swing on, and 1 just stops it.
+    pub const fn new(hertz: f32, damping: f32) -> Self {
+        Self { hertz, damping }
+    }
+
+    pub(crate) fn checked(self) -> Result<Self> {
+        check::within("hertz", self.hertz, 1e-6, 1e6)?;
+        check::within("damping", self.damping, 0.0, 1e6)?;
+        Ok(self)
+    }
+}
+
+/// Drives a joint at a speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motor {
+    pub(crate) speed: f32,
+    pub(crate) max: f32,
+}
+
+impl Motor {
+    /// Drives `b` against `a` at `speed`, with a force or torque of at most `max`. At speed 0 it is friction.
+    pub const fn new(speed: f32, max: f32) -> Self {
+        Self { speed, max }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum JointKind {
+    Pivot,
+    Distance { length: f32 },
+    /// `axis` is a unit vector in the world as it was when the joint was made.
+    Slider { axis: Vec2 },
+    Wheel { axis: Vec2 },
+    Weld,
+    Gear { ratio: f32 },
+    /// The target is an offset and a turn from how the bodies stood when the joint was made.
+    Servo { offset: Vec2, turn: f32, max_force: f32, max_torque: f32 },
+    Pulley { pulleys: [Vec2; 2], ratio: f32, length: f32 },
+    Drag { max_force: f32 },
+    Custom(Arc<dyn Constraint>),
+}
+
+/// Where a joint holds a body.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Anchor {
+    pub body: u32,
+    /// In a rigid body's frame, or in that of a strand's link, which has its origin at `along` and x along the link.
+    pub local: Vec2,
+    /// The place on a strand, as in [`Particle::along`](super::Particle::along).
+    pub along: f64,
+    /// The angle of that frame when the joint was made.
+    pub start_angle: f64,
+}
+
+impl Anchor {
+    /// At a point of the world; on a strand, at the nearest place to it.
+    pub fn new(store: &Store, body: u32, point: Vec2) -> Self {
+        let data = &store.bodies[body];
+        let (local, along) = match &data.strand {
+            Some(strand) => (Vec2::ZERO, strand.nearest_place(point.double()).0),
+            None => (data.pose().to_local(point), 0.0),
+        };
+        let anchor = Self { body, local, along, start_angle: 0.0 };
+        Self { start_angle: anchor.frame(data).1, ..anchor }
+    }
+
+    /// Where it is now, and the angle of its frame.
+    pub fn frame(&self, body: &BodyData) -> (DVec2, f64) {
+        let Some(strand) = &body.strand else {
+            return (body.centre.double() + (body.rotation * (self.local - body.local_centre)).double(), body.angle);
+        };
+        let (link, share) = strand.locate(self.along);
+        let [start, end] = strand.ends(link);
+        let rotation = Rotation::toward((end - start).single().normalized().unwrap_or(Vec2::X));
+        (start.lerp(end, share) + (rotation * self.local).double(), rotation.angle().into())
+    }
+
+    /// How far a frame at `angle` has turned since the joint was made. A link does not count whole turns.
+    pub fn turned(&self, angle: f64, on_strand: bool) -> f64 {
+        let turn = angle - self.start_angle;
+        if on_strand { libm::remainder(turn, std::f64::consts::TAU) } else { turn }
+    }
+}
+
+/// What acts on a joint besides its kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct JointOptions {
+    pub limit: Option<[f32; 2]>,
+    pub motor: Option<Motor>,
+    pub spring: Option<Spring>,
+    pub softness: Option<Spring>,
+    pub strength: f32,
+    pub torque_strength: f32,
+    pub exact: bool,
+    pub collide: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct JointData {
+    pub anchors: [Anchor; 2],
+    /// Of each row in the last substep, by [`slot`].
+    pub impulses: [f32; MAX_ROWS],
+    /// On `b`, averaged over the last step.
+    pub force: Vec2,
+    pub torque: f32,
+    pub options: JointOptions,
+    pub kind: JointKind,
+    pub user_data: u64,
+}
+
+impl JointData {
+    pub fn bodies(&self) -> [u32; 2] {
+        [self.anchors[0].body, self.anchors[1].body]
+    }
+
+    pub fn is_overloaded(&self) -> bool {
+        let JointOptions { strength, torque_strength, .. } = self.options;
+        self.force.length_squared() > strength * strength || self.torque.abs() > torque_strength
+    }
+}
+
+impl Store {
+    pub fn ends_of(&self, anchors: &[Anchor; 2]) -> Ends {
+        let [(a, turn_a), (b, turn_b)] = anchors.map(|anchor| {
+            let body = &self.bodies[anchor.body];
+            let (point, angle) = anchor.frame(body);
+            (point, anchor.turned(angle, body.strand.is_some()))
+        });
+        Ends::new([a, b], [turn_a, turn_b])
+    }
+
+    pub fn insert_joint(&mut self, joint: JointData) -> u32 {
+        let ([a, b], collide) = (joint.bodies(), joint.options.collide);
+        let index = self.joints.insert(joint).index;
+        self.body_joints.link(a, 2 * index);
+        self.body_joints.link(b, 2 * index + 1);
+        self.wake(a);
+        self.wake(b);
+        if !collide && a != b {
+            let [few, many] = self.by_contact_count([a, b]);
+            self.remove_contacts_between(few, many);
+        }
+        self.graph_changed = true;
+        index
+    }
+
+    pub fn find_joint(&self, id: JointId) -> Result<u32> {
+        self.joints.find(id.0).ok_or(Error::Gone { what: "joint" })
+    }
+
+    /// Removes a joint, and lets its bodies collide again.
+    pub fn remove_joint(&mut self, joint: u32) {
+        let (bodies, collide) = (self.joints[joint].bodies(), self.joints[joint].options.collide);
+        self.unlink_joint(joint);
+        if !collide && bodies.iter().all(|&body| self.body_colliders.first(body).is_some()) {
+            self.reseat(self.by_contact_count(bodies)[0], |_| {});
+        }
+    }
+
+    pub(super) fn unlink_joint(&mut self, joint: u32) {
+        for (side, body) in (0..).zip(self.joints[joint].bodies()) {
+            self.wake(body);
+            self.body_joints.unlink(body, 2 * joint + side);
+        }
+        self.joints[joint].kind = JointKind::Pivot;
+        self.joints.remove(joint);
+        self.graph_changed = true;
+    }
+
+    /// Moves one end of a joint to another place, perhaps on another body.
+    pub fn move_anchor(&mut self, joint: u32, side: usize, anchor: Anchor) {
+        let end = 2 * joint + side as u32;
+        let old = std::mem::replace(&mut self.joints[joint].anchors[side], anchor).body;
+        if old != anchor.body {
+            self.body_joints.unlink(old, end);
+            self.body_joints.link(anchor.body, end);
+            self.graph_changed = true;
+        }
+    }
+
+    /// The one that is likely to have fewer contacts and joints first.
+    pub(super) fn by_contact_count(&self, [a, b]: [u32; 2]) -> [u32; 2] {
+        if self.bodies[a].is_dynamic() && !self.bodies[b].is_dynamic() { [a, b] } else { [b, a] }
+    }
+
+    /// Whether a joint keeps these two bodies from colliding.
+    pub fn are_joined(&self, bodies: [u32; 2]) -> bool {
+        let [few, many] = self.by_contact_count(bodies);
+        self.joints_of(few).any(|(joint, other)| other == many && !self.joints[joint].options.collide)
+    }
+
+    pub fn is_joint_idle(&self, joint: &JointData) -> bool {
+        joint.bodies().iter().any(|&body| self.bodies[body].activity == Activity::Disabled)
+    }
+}

@@ -1,0 +1,168 @@
+//! Reading and changing a joint.
+
+use super::{JointData, JointKind, JointOptions, Motor, Spring, slot};
+use crate::dynamics::{GROUND, JointId, Store, Tie};
+use crate::error::{Error, Result, check};
+use crate::math::Vec2;
+
+/// A view of a joint, from [`World::joint`](crate::World::joint).
+#[derive(Clone, Copy)]
+pub struct Joint<'a> {
+    pub(crate) store: &'a Store,
+    pub(crate) index: u32,
+}
+
+impl<'a> Joint<'a> {
+    fn data(self) -> &'a JointData {
+        &self.store.joints[self.index]
+    }
+
+    /// Its handle.
+    pub fn id(self) -> JointId {
+        JointId(self.store.joints.key(self.index))
+    }
+
+    /// What it joins: `a`, then `b`.
+    pub fn ties(self) -> [Tie; 2] {
+        self.data().bodies().map(|body| if body == GROUND { Tie::World } else { self.store.bodies[body].owner.into() })
+    }
+
+    /// Where it holds `a` and `b`, in the world.
+    pub fn anchors(self) -> [Vec2; 2] {
+        let ends = self.store.ends_of(&self.data().anchors);
+        [ends.a(), ends.b()]
+    }
+
+    /// The two fixed points that a pulley's cord runs over.
+    pub fn pulleys(self) -> Option<[Vec2; 2]> {
+        match self.data().kind {
+            JointKind::Pulley { pulleys, .. } => Some(pulleys),
+            _ => None,
+        }
+    }
+
+    /// The length of a distance joint or a pulley's cord, the travel of a slider or a wheel, and otherwise the angle
+    /// of `b` against `a`.
+    pub fn coordinate(self) -> f32 {
+        self.data().kind.coordinate(&self.store.ends_of(&self.data().anchors))
+    }
+
+    /// The force that it put on `b` during the last step.
+    pub fn force(self) -> Vec2 {
+        self.data().force
+    }
+
+    /// The torque that it put on `b`, about its anchor, during the last step.
+    pub fn torque(self) -> f32 {
+        self.data().torque
+    }
+
+    /// The number that you gave it.
+    pub fn user_data(self) -> u64 {
+        self.data().user_data
+    }
+}
+
+/// A joint that is open to change, from [`World::joint_mut`](crate::World::joint_mut). The settings are those of
+/// [`JointDef`](crate::JointDef), and changing one wakes what it joins.
+pub struct JointMut<'a> {
+    pub(crate) store: &'a mut Store,
+    pub(crate) index: u32,
+}
+
+impl JointMut<'_> {
+    fn woken(&mut self) -> &mut JointData {
+        for body in self.store.joints[self.index].bodies() {
+            self.store.wake(body);
+        }
+        &mut self.store.joints[self.index]
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut JointOptions)) -> Result<()> {
+        let joint = &self.store.joints[self.index];
+        let present = |o: &JointOptions| [o.spring.is_some(), o.motor.is_some(), o.limit.is_some(), o.softness.is_some()];
+        let mut options = joint.options;
+        change(&mut options);
+        let options = options.checked(&joint.kind)?;
+        let rows_changed = present(&options) != present(&joint.options);
+        self.store.graph_changed |= rows_changed;
+        let joint = self.woken();
+        joint.options = options;
+        if rows_changed {
+            joint.impulses[slot::SPRING..].fill(0.0);
+        }
+        Ok(())
+    }
+
+    /// Sets or removes its limit: `[low, high]`.
+    pub fn set_limit(&mut self, limit: Option<[f32; 2]>) -> Result<()> {
+        self.change(|options| options.limit = limit)
+    }
+
+    /// Sets or removes its motor.
+    pub fn set_motor(&mut self, motor: Option<Motor>) -> Result<()> {
+        self.change(|options| options.motor = motor)
+    }
+
+    /// Sets or removes its spring.
+    pub fn set_spring(&mut self, spring: Option<Spring>) -> Result<()> {
+        self.change(|options| options.spring = spring)
+    }
+
+    /// Makes it soft, or rigid again.
+    pub fn set_softness(&mut self, softness: Option<Spring>) -> Result<()> {
+        self.change(|options| options.softness = softness)
+    }
+
+    /// Sets the force that breaks it.
+    pub fn set_strength(&mut self, force: f32) -> Result<()> {
+        self.change(|options| options.strength = force)
+    }
+
+    /// Sets the torque that breaks it.
+    pub fn set_torque_strength(&mut self, torque: f32) -> Result<()> {
+        self.change(|options| options.torque_strength = torque)
+    }
+
+    /// Sets the length of a rod or a pulley's cord, or that at which a distance joint's spring rests.
+    pub fn set_length(&mut self, length: f32) -> Result<()> {
+        let mut kind = self.store.joints[self.index].kind.clone();
+        match &mut kind {
+            JointKind::Distance { length: old } | JointKind::Pulley { length: old, .. } => {
+                *old = check::not_negative("length", length)?;
+            }
+            _ => return Err(Error::invalid("length", length, "given to a distance or pulley joint")),
+        }
+        self.woken().kind = kind;
+        Ok(())
+    }
+
+    /// Sets the point of the world that a drag pulls to. For a servo it is an offset from where `b` started, which
+    /// turns with `a`.
+    pub fn set_target(&mut self, target: impl Into<Vec2>) -> Result<()> {
+        let target = self.store.settings.check_position("target", target)?;
+        match self.store.joints[self.index].kind {
+            JointKind::Drag { .. } => self.woken().anchors[0].local = target,
+            JointKind::Servo { turn, max_force, max_torque, .. } => {
+                self.woken().kind = JointKind::Servo { offset: target, turn, max_force, max_torque };
+            }
+            _ => return Err(Error::invalid("target", format_args!("{target:?}"), "given to a drag or servo joint")),
+        }
+        Ok(())
+    }
+
+    /// Sets the angle of `b` against `a` that a servo steers to.
+    pub fn set_target_angle(&mut self, angle: f32) -> Result<()> {
+        let turn = check::finite("angle", angle)?;
+        let JointKind::Servo { offset, max_force, max_torque, .. } = self.store.joints[self.index].kind else {
+            return Err(Error::invalid("angle", angle, "given to a servo joint"));
+        };
+        self.woken().kind = JointKind::Servo { offset, turn, max_force, max_torque };
+        Ok(())
+    }
+
+    /// Sets a number of your own.
+    pub fn set_user_data(&mut self, user_data: u64) {
+        self.store.joints[self.index].user_data = user_data;
+    }
+}

@@ -1,0 +1,33 @@
+//! Bodies, colliders, joints and contacts: the data of a world, and the edits that keep it consistent.
+//!
+//! A body is either rigid or a [`Strand`], a run of point masses. Ropes and soft bodies are made of strands, so
+//! sleep, filters, joints, contacts and events are written once, for bodies.
+
+mod arena;
+mod body;
+mod bounds;
+mod collider;
+mod contact;
+mod event;
+mod handle;
+mod incidence;
+mod joint;
+mod settings;
+mod sleep;
+mod store;
+mod strand;
+
+pub(crate) use arena::{Arena, Key, NONE};
+pub(crate) use body::{Activity, BodyData};
+pub use body::{Body, BodyDef, BodyKind, BodyMut};
+pub(crate) use collider::{ColliderData, Form, Material, Piece};
+pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
+pub(crate) use contact::{Blend, ContactData, Feature, NarrowPhase, Touch, TouchFrame};
+pub use event::Event;
+pub use handle::{BodyId, ColliderId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
+pub(crate) use joint::{Anchor, JointData, JointKind, Law, MAX_ROWS, slot};
+pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointMut, Motor, Row, Rows, Spring};
+pub(crate) use settings::{SUBSTEPS, Settings};
+pub use settings::WorldDef;
+pub(crate) use store::{GROUND, Store};
+pub(crate) use strand::{Bend, Elasticity, Gas, Particle, Strand};

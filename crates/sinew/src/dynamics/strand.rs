@@ -1,0 +1,230 @@
+//! Strands: runs of point masses joined by links. An open one is a piece of rope, a closed one the skin of a soft body.
+
+use std::ops::Range;
+
+use super::{BodyData, BodyKind, ColliderData, Form, Spring, Store, Thing};
+use crate::math::{Aabb, DVec2, Real, Vec2};
+
+/// Links in one box of the broad phase. Fewer would cost more updates, more would cost more pairs.
+const SPAN_LINKS: u32 = 8;
+
+/// A spring on the angle between two links.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Bend {
+    /// The turn from the link before to the link after, at rest.
+    pub angle: f64,
+    /// Torque for each radian.
+    pub stiffness: f64,
+    /// Torque for each radian a second.
+    pub damping: f64,
+}
+
+/// A point mass, and the link from it to the next. The last particle of an open strand has a link of no length.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Particle {
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub mass: f64,
+    /// Its place on the unstretched strand. Joints hold on by this, so it must outlast cuts and winding.
+    pub along: f64,
+    /// The link's length at rest.
+    pub length: f64,
+    /// How fast `length` changes during a step, for a winch.
+    pub growth: f64,
+    /// The link's pull in the last substep, as an impulse.
+    pub pull: f64,
+    /// The link's mean tension in the last step.
+    pub tension: f32,
+    pub bend: Bend,
+    /// Its place in the shape at rest, from that shape's centre of mass.
+    pub rest: Vec2,
+    /// How the last step moved it.
+    pub travel: Vec2,
+    /// Acts throughout the next step.
+    pub force: Vec2,
+    /// The change of velocity that the exact path made in the last substep, as a warm start.
+    pub kick: DVec2,
+}
+
+/// How a strand stretches. Both are those of one unit of its length, so they outlast cuts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Elasticity {
+    /// Tension for each unit of strain.
+    pub stiffness: f64,
+    /// Tension for each unit of strain a second.
+    pub damping: f64,
+}
+
+/// What a closed strand holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gas {
+    /// The signed area at which it does not push.
+    pub area: f64,
+    /// Pressure for each unit of area that is missing.
+    pub stiffness: f64,
+    /// The mean in the last step: force for each unit of the skin's length.
+    pub pressure: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Strand {
+    /// At least two; at least three, and anticlockwise, if it is closed.
+    pub particles: Vec<Particle>,
+    pub closed: bool,
+    /// Of a rope. A skin has none: its particles lie on the outline.
+    pub radius: f64,
+    /// Of a skin's wall, which lies inside the outline.
+    pub thickness: f64,
+    pub elasticity: Option<Elasticity>,
+    pub gas: Option<Gas>,
+    /// A pull back to the shape at rest.
+    pub memory: Option<Spring>,
+    /// Whether it collides with open strands. Two of those collide if either asks to.
+    pub hits_ropes: bool,
+    pub hits_itself: bool,
+}
+
+impl Strand {
+    #[inline(always)]
+    pub fn link_count(&self) -> usize {
+        self.particles.len() - usize::from(!self.closed)
+    }
+
+    /// The particle at the end of a link.
+    #[inline(always)]
+    pub fn after(&self, link: usize) -> usize {
+        if link + 1 == self.particles.len() { 0 } else { link + 1 }
+    }
+
+    #[inline(always)]
+    pub fn before(&self, particle: usize) -> usize {
+        if particle == 0 { self.particles.len() - 1 } else { particle - 1 }
+    }
+
+    #[inline(always)]
+    pub fn ends(&self, link: usize) -> [DVec2; 2] {
+        [self.particles[link].position, self.particles[self.after(link)].position]
+    }
+
+    /// The link that holds this place, and how far along it that is: 0 to 1.
+    pub fn locate(&self, along: f64) -> (usize, f64) {
+        let link = self.particles[1..self.link_count()].partition_point(|particle| particle.along <= along);
+        let start = &self.particles[link];
+        (link, ((along - start.along) / start.length).between(0.0, 1.0))
+    }
+
+    /// The place that is nearest to a point, and how far away it is.
+    pub fn nearest_place(&self, point: DVec2) -> (f64, f64) {
+        let places = self.particles[..self.link_count()].iter().enumerate().map(|(link, particle)| {
+            let [start, end] = self.ends(link);
+            let share = point.share_along(start, end);
+            (particle.along + share * particle.length, point.distance(start.lerp(end, share)))
+        });
+        places.fold((0.0, f64::INFINITY), |best, place| if place.1 < best.1 { place } else { best })
+    }
+
+    pub fn mass(&self) -> f64 {
+        self.particles.iter().map(|particle| particle.mass).sum()
+    }
+
+    /// The centre of mass and its velocity.
+    pub fn centre(&self) -> (DVec2, DVec2) {
+        let (mut mass, mut moment, mut momentum) = (0.0, DVec2::ZERO, DVec2::ZERO);
+        for particle in &self.particles {
+            mass += particle.mass;
+            moment += particle.position * particle.mass;
+            momentum += particle.velocity * particle.mass;
+        }
+        (moment / mass, momentum / mass)
+    }
+
+    /// The signed area of a closed strand: negative if it is inside out.
+    pub fn area(&self) -> f64 {
+        let origin = self.particles[0].position;
+        let fan = self.particles[1..].windows(2).map(|pair| (pair[0].position - origin).cross(pair[1].position - origin));
+        0.5 * fan.sum::<f64>()
+    }
+
+    /// How much further than their speeds explain contacts are looked for. A load that jerks a light rope taut flings
+    /// its links aside within one step.
+    #[inline]
+    pub fn whip(&self, link: usize) -> f64 {
+        if self.closed { 0.0 } else { 0.25 * self.particles[link.min(self.link_count() - 1)].length }
+    }
+
+    /// The box round some links, now and after `seconds` at their present velocities.
+    pub fn swept_bounds(&self, links: Range<u32>, seconds: f32) -> Aabb {
+        let last = (links.end as usize).min(self.particles.len() - 1);
+        let ends = self.particles[links.start as usize..=last].iter().flat_map(|particle| {
+            [particle.position.single(), (particle.position + particle.velocity * f64::from(seconds)).single()]
+        });
+        Aabb::around(ends).grown((self.radius + self.whip(last - 1)) as f32)
+    }
+
+    pub fn halt(&mut self) {
+        for particle in &mut self.particles {
+            (particle.velocity, particle.travel) = (DVec2::ZERO, Vec2::ZERO);
+        }
+    }
+
+    /// A closed strand is one span, since its contacts need to know what is inside.
+    fn spans(&self) -> impl Iterator<Item = Form> + use<> {
+        let links = self.link_count() as u32;
+        let size = if self.closed { links } else { SPAN_LINKS };
+        (0..links).step_by(size as usize).map(move |first| Form::Span(first..(first + size).min(links)))
+    }
+}
+
+impl BodyData {
+    /// Brings a strand's mass, centre and velocity up to date.
+    pub fn summarise_strand(&mut self) {
+        if let Some(strand) = &self.strand {
+            let (centre, velocity) = strand.centre();
+            (self.centre, self.velocity, self.mass) = (centre.single(), velocity.single(), strand.mass() as f32);
+        }
+    }
+}
+
+impl Store {
+    /// Adds a strand as a body of `owner`.
+    pub fn insert_strand(&mut self, owner: Thing, strand: Strand, collider: ColliderData) -> u32 {
+        self.strand_count += 1;
+        if self.strand_count == 1 {
+            // From now on boxes must reach ahead of what moves.
+            (0..self.awake.len()).for_each(|place| self.refit(self.awake[place]));
+        }
+        let spans = strand.spans();
+        let mut data = BodyData { strand: Some(Box::new(strand)), ..BodyData::new(owner, BodyKind::Dynamic, Vec2::ZERO, 0.0) };
+        data.summarise_strand();
+        let body = self.insert_body(data, true);
+        self.insert_collider(body, collider, spans);
+        self.add_self_contact(body);
+        body
+    }
+
+    /// The strand of a body that is known to be one.
+    #[inline]
+    pub fn strand(&self, body: u32) -> &Strand {
+        self.bodies[body].strand.as_deref().expect("the body is a strand")
+    }
+
+    /// Wakes a strand for a change that neither adds, removes nor moves particles.
+    pub fn strand_mut(&mut self, body: u32) -> &mut Strand {
+        self.wake(body);
+        self.bodies[body].strand.as_deref_mut().expect("the body is a strand")
+    }
+
+    /// Changes a strand in any way. Its contacts are found anew.
+    pub fn reshape_strand<T>(&mut self, body: u32, change: impl FnOnce(&mut Strand) -> T) -> T {
+        let collider = self.body_colliders.first(body).expect("a strand has one collider");
+        self.wake_around(body);
+        self.remove_contacts(body, |_| true);
+        self.unlink_pieces(collider);
+        let result = change(self.strand_mut(body));
+        self.bodies[body].summarise_strand();
+        self.insert_pieces(collider, self.strand(body).spans());
+        self.add_self_contact(body);
+        self.graph_changed = true;
+        result
+    }
+}
