@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{BodyData, BodyKind, ColliderData, Form, Spring, Store, Thing};
-use crate::math::{Aabb, DVec2, Real, Vec2};
+use crate::geometry::{Convex, gap};
+use crate::math::{Aabb, DVec2, Pose, Real, Vec2};
 
 /// Links in one box of the broad phase. Fewer would cost more updates, more would cost more pairs.
 const SPAN_LINKS: u32 = 8;
@@ -159,6 +160,25 @@ impl Strand {
             [particle.position.single(), (particle.position + particle.velocity * f64::from(seconds)).single()]
         });
         Aabb::around(ends).grown((self.radius + self.whip(last - 1)) as f32)
+    }
+
+    /// Whether some links, or what a closed strand encloses, overlap a convex piece at `pose`.
+    pub fn overlaps(&self, links: Range<u32>, convex: &Convex, pose: Pose) -> bool {
+        let meets = |link: u32| {
+            let ends = self.ends(link as usize).map(|end| pose.to_local(end.single()));
+            let core = if ends[0] == ends[1] { &ends[..1] } else { &ends[..] };
+            gap(convex, &Convex::new(core, self.radius as f32), Pose::IDENTITY).distance <= 0.0
+        };
+        links.into_iter().any(meets) || self.encloses(pose.to_world(convex.vertex(0)).double())
+    }
+
+    /// Whether it is closed and has the point inside.
+    pub fn encloses(&self, point: DVec2) -> bool {
+        let crosses = |&link: &usize| {
+            let [start, end] = self.ends(link);
+            (start.y > point.y) != (end.y > point.y) && ((end - start).cross(point - start) > 0.0) == (end.y > start.y)
+        };
+        self.closed && (0..self.link_count()).filter(crosses).count() % 2 == 1
     }
 
     pub fn halt(&mut self) {

@@ -82,6 +82,8 @@ pub(crate) struct BodyData {
     pub angular_damping: f32,
     /// The change of velocity and spin that the exact path made in the last substep, as a warm start.
     pub kick: [f32; 3],
+    /// Its centre when the graph last changed, by which a large island is divided.
+    pub site: Vec2,
 
     /// Present in the bodies that make up ropes and soft bodies. Of the fields above, those use `centre` and
     /// `velocity` as summaries only.
@@ -121,6 +123,7 @@ impl BodyData {
             linear_damping: 0.0,
             angular_damping: 0.0,
             kick: [0.0; 3],
+            site: position,
             strand: None,
             owner,
             mass: 0.0,
@@ -172,6 +175,12 @@ impl BodyData {
     #[inline(always)]
     pub fn is_driving(&self) -> bool {
         self.kind == BodyKind::Kinematic && (self.velocity != Vec2::ZERO || self.spin != 0.0)
+    }
+
+    /// Whether its touch wakes `other`, or keeps it awake.
+    #[inline(always)]
+    pub fn stirs(&self, other: &Self) -> bool {
+        if self.is_dynamic() { other.is_asleep() && other.is_dynamic() && self.is_awake() } else { self.is_driving() }
     }
 
     pub fn halt(&mut self) {

@@ -1,0 +1,112 @@
+//! Making and removing contacts.
+
+use super::{Blend, ContactData, ContactKind};
+use crate::dynamics::{Activity, Piece, Store};
+use crate::math::Real;
+
+impl Store {
+    /// Makes a contact for two pieces whose boxes have come to overlap, if they can collide.
+    pub(super) fn consider_pair(&mut self, pieces: [u32; 2]) {
+        let Some(kind) = self.kind_of_contact(pieces) else { return };
+        // The first is the frame of reference, so it should be the one that moves and turns least.
+        let rank = |piece: u32| {
+            let body = &self.bodies[self.pieces[piece].body];
+            (body.strand.is_none(), !body.is_dynamic(), body.reach)
+        };
+        let pieces = if rank(pieces[1]) > rank(pieces[0]) { [pieces[1], pieces[0]] } else { pieces };
+        if kind != ContactKind::Sensor {
+            pieces.into_iter().for_each(|piece| self.learn_seams(piece));
+        }
+        self.insert_contact(kind, pieces);
+    }
+
+    /// What there would be between two pieces if they met.
+    pub fn kind_of_contact(&self, pieces: [u32; 2]) -> Option<ContactKind> {
+        let [a, b] = pieces.map(|piece| &self.pieces[piece]);
+        let (body_a, body_b) = (&self.bodies[a.body], &self.bodies[b.body]);
+        let (collider_a, collider_b) = (&self.colliders[a.collider], &self.colliders[b.collider]);
+        if !collider_a.filter.allows(collider_b.filter) {
+            return None;
+        }
+        if collider_a.sensor || collider_b.sensor {
+            return (a.body != b.body && collider_a.sensor != collider_b.sensor).then_some(ContactKind::Sensor);
+        }
+        let (kind, can_meet) = match (&body_a.strand, &body_b.strand) {
+            (None, None) => (ContactKind::Rigid, a.body != b.body && (body_a.is_dynamic() || body_b.is_dynamic())),
+            (Some(strand), _) if a.body == b.body => return strand.hits_itself.then_some(ContactKind::Strand),
+            (Some(a), Some(b)) => (ContactKind::Strand, a.closed || b.closed || a.hits_ropes || b.hits_ropes),
+            _ => (ContactKind::Strand, true),
+        };
+        (can_meet && !self.are_joined([a.body, b.body])).then_some(kind)
+    }
+
+    fn insert_contact(&mut self, kind: ContactKind, pieces: [u32; 2]) {
+        let bodies = pieces.map(|piece| self.pieces[piece].body);
+        let one_way = pieces.iter().any(|&piece| self.colliders[self.pieces[piece].collider].is_one_way());
+        let id = self.contacts.insert(ContactData::new(kind, bodies, pieces, self.blend_of(pieces), one_way));
+        self.body_contacts.link(bodies[0], 2 * id);
+        self.body_contacts.link(bodies[1], 2 * id + 1);
+        if !bodies.iter().any(|&body| self.bodies[body].is_awake()) {
+            // Something was put where a sleeper lies.
+            bodies.into_iter().for_each(|body| self.wake(body));
+        }
+    }
+
+    /// The broad phase pairs no box with itself, but a skin is one box and may fold.
+    pub fn add_self_contact(&mut self, body: u32) {
+        let data = &self.bodies[body];
+        if data.activity != Activity::Disabled && data.strand.as_ref().is_some_and(|strand| strand.closed) {
+            let piece = self.pieces_of(body).next();
+            piece.into_iter().for_each(|piece| self.insert_contact(ContactKind::Strand, [piece; 2]));
+        }
+    }
+
+    pub fn blend_of(&self, pieces: [u32; 2]) -> Blend {
+        let [a, b] = pieces.map(|piece| &self.pieces[piece]);
+        let radius = |piece: &Piece| {
+            piece.convex().filter(|_| self.bodies[piece.body].is_dynamic()).map_or(0.0, |convex| convex.radius)
+        };
+        let (material_a, material_b) = (&self.colliders[a.collider].material, &self.colliders[b.collider].material);
+        Blend::new(material_a, material_b, radius(a).at_least(radius(b)))
+    }
+
+    pub(super) fn remove_contact(&mut self, id: u32) {
+        let &ContactData { bodies, near, touching, .. } = self.contacts.get(id);
+        if touching {
+            self.journal.touch(self.owners(bodies), false);
+        }
+        if near {
+            bodies.into_iter().for_each(|body| self.wake(body));
+        }
+        self.body_contacts.unlink(bodies[0], 2 * id);
+        self.body_contacts.unlink(bodies[1], 2 * id + 1);
+        self.contacts.remove(id);
+        self.graph_changed = true;
+    }
+
+    /// Removes the contacts of those of a body's pieces that are `chosen`, and wakes what they held.
+    pub fn remove_contacts(&mut self, body: u32, chosen: impl Fn(&Piece) -> bool) {
+        self.remove_contact_ends(body, |store, contact, side| chosen(&store.pieces[contact.pieces[side]]));
+    }
+
+    /// Removes the solid contacts of two bodies. It takes time for each contact of `few`.
+    pub fn remove_contacts_between(&mut self, few: u32, many: u32) {
+        self.remove_contact_ends(few, |_, contact, side| {
+            contact.bodies[1 - side] == many && contact.kind != ContactKind::Sensor
+        });
+    }
+
+    fn remove_contact_ends(&mut self, body: u32, chosen: impl Fn(&Self, &ContactData, usize) -> bool) {
+        let mut next = self.body_contacts.first(body);
+        while let Some(end) = next {
+            next = self.body_contacts.after(body, end);
+            if chosen(self, self.contacts.get(end / 2), end as usize % 2) {
+                // Both ends of a body's contact with itself are in this list, one after the other.
+                if let Some(twin) = next.filter(|twin| twin / 2 == end / 2) {
+                    next = self.body_contacts.after(body, twin);
+                }
+                self.remove_contact(end / 2);
+            }
+        }
+    }
+}

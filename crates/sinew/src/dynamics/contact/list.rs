@@ -1,0 +1,63 @@
+//! Storage for contacts: dense, with the awake ones first, so that a step never looks at a sleeping one.
+
+use super::ContactData;
+
+#[derive(Clone, Default)]
+pub(crate) struct Contacts {
+    pub items: Vec<ContactData>,
+    /// How many of `items` have an awake body.
+    pub awake: usize,
+    /// Each id's place in `items`.
+    pub places: Vec<u32>,
+    pub free_ids: Vec<u32>,
+}
+
+impl Contacts {
+    #[inline]
+    pub fn get(&self, id: u32) -> &ContactData {
+        &self.items[self.places[id as usize] as usize]
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, id: u32) -> &mut ContactData {
+        &mut self.items[self.places[id as usize] as usize]
+    }
+
+    /// Adds an awake contact, and returns its id.
+    pub fn insert(&mut self, contact: ContactData) -> u32 {
+        let id = self.free_ids.pop().unwrap_or_else(|| {
+            self.places.push(0);
+            self.places.len() as u32 - 1
+        });
+        self.places[id as usize] = self.items.len() as u32;
+        self.items.push(ContactData { id, ..contact });
+        self.set_awake(id, true);
+        id
+    }
+
+    pub fn remove(&mut self, id: u32) {
+        self.set_awake(id, false);
+        self.swap(self.places[id as usize] as usize, self.items.len() - 1);
+        self.items.pop();
+        self.free_ids.push(id);
+    }
+
+    pub fn set_awake(&mut self, id: u32, awake: bool) {
+        let place = self.places[id as usize] as usize;
+        if awake && place >= self.awake {
+            self.swap(place, self.awake);
+            self.awake += 1;
+        } else if !awake && place < self.awake {
+            self.awake -= 1;
+            self.swap(place, self.awake);
+        }
+    }
+
+    fn swap(&mut self, first: usize, second: usize) {
+        if first != second {
+            self.items.swap(first, second);
+            self.places[self.items[first].id as usize] = first as u32;
+            self.places[self.items[second].id as usize] = second as u32;
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Contacts: one for each pair of pieces whose boxes overlap, whether they touch or not.
+
+mod edit;
+mod list;
+mod narrow;
+mod rigid;
+
+pub(crate) use list::Contacts;
+pub(crate) use narrow::NarrowPhase;
+pub(crate) use rigid::faces_solid_side;
+
+use super::{BodyData, Material};
+use crate::math::{Pose, Real, Vec2};
+
+/// The separation of a point that is not in use. The solver then never finds a reason to push there.
+pub(crate) const FAR: f32 = 1e18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ContactKind {
+    /// Between two solid convex pieces.
+    Rigid,
+    /// One of the two only gives events.
+    Sensor,
+    /// The second is a solid span of a strand, and the first may be one too.
+    Strand,
+}
+
+/// What two materials make together.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Blend {
+    pub friction: f32,
+    pub sliding_friction: f32,
+    pub restitution: f32,
+    /// The most torque against rolling for each unit of load: a length.
+    pub rolling: f32,
+    /// How fast the second surface runs against the first, along the normal's perpendicular.
+    pub surface_speed: f32,
+}
+
+impl Blend {
+    fn new(a: &Material, b: &Material, radius: f32) -> Self {
+        let sliding = |material: &Material| material.sliding_friction.unwrap_or(material.friction);
+        Self {
+            friction: (a.friction * b.friction).sqrt(),
+            sliding_friction: (sliding(a) * sliding(b)).sqrt(),
+            restitution: a.restitution.at_least(b.restitution),
+            rolling: a.rolling_resistance.at_least(b.rolling_resistance) * radius,
+            surface_speed: a.surface_speed + b.surface_speed,
+        }
+    }
+
+    /// Whether the solver can do without its terms for rolling and for moving surfaces.
+    pub fn is_plain(&self) -> bool {
+        self.rolling == 0.0 && self.surface_speed == 0.0
+    }
+}
+
+/// One point of a rigid contact, laid out as the solver loads it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub(crate) struct ContactPoint {
+    /// The cross product of each body's arm with the normal.
+    pub levers: [f32; 2],
+    pub separation: f32,
+    /// Along the normal, in the last substep.
+    pub impulse: f32,
+}
+
+impl ContactPoint {
+    const UNUSED: Self = Self { levers: [0.0; 2], separation: FAR, impulse: 0.0 };
+}
+
+/// If only one of the two bodies is dynamic, it is the second.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub(crate) struct ContactData {
+    pub bodies: [u32; 2],
+    pub kind: ContactKind,
+    /// Whether the solver has to keep the two apart.
+    pub near: bool,
+    /// Whether it counts as a touch for events.
+    pub touching: bool,
+    /// How many of `points` are in use.
+    pub count: u8,
+    /// How much further the pieces may move against each other before the points are found anew.
+    pub slack: f32,
+    /// The second body's centre and rotation in the frame of the first's centre, at the last update.
+    pub relative: Pose,
+    /// `normal` in the frame of the first body.
+    pub local_normal: Vec2,
+    pub pieces: [u32; 2],
+
+    /// From the first to the second.
+    pub normal: Vec2,
+    /// The dot product of each body's arm with the normal. Both points share it, and so share one friction impulse.
+    pub heights: [f32; 2],
+    pub points: [ContactPoint; 2],
+    /// In the last substep.
+    pub friction_impulse: f32,
+    pub rolling_impulse: f32,
+    /// Each point's impulse over the whole of the last step.
+    pub totals: [f32; 2],
+    pub blend: Blend,
+    /// The [`ManifoldPoint::id`](crate::collision::ManifoldPoint::id) of each point.
+    pub point_ids: [u8; 2],
+    /// Whether friction gave way in the last step.
+    pub slipping: bool,
+    /// Whether either collider is solid from one side only.
+    pub one_way: bool,
+    /// Whether the two are on their way through each other, having met from the open side.
+    pub passing: bool,
+    /// Whether the user's hook has told the solver to leave it out.
+    pub dropped: bool,
+    pub id: u32,
+}
+
+impl ContactData {
+    pub fn new(kind: ContactKind, bodies: [u32; 2], pieces: [u32; 2], blend: Blend, one_way: bool) -> Self {
+        Self {
+            bodies,
+            kind,
+            near: false,
+            touching: false,
+            count: 0,
+            slack: -1.0,
+            relative: Pose::IDENTITY,
+            local_normal: Vec2::ZERO,
+            pieces,
+            normal: Vec2::ZERO,
+            heights: [0.0; 2],
+            points: [ContactPoint::UNUSED; 2],
+            friction_impulse: 0.0,
+            rolling_impulse: 0.0,
+            totals: [0.0; 2],
+            blend,
+            point_ids: [0; 2],
+            slipping: false,
+            one_way,
+            passing: false,
+            dropped: false,
+            id: 0,
+        }
+    }
+
+    /// Has its points found anew in the next step.
+    pub fn invalidate(&mut self) {
+        self.slack = -1.0;
+    }
+
+    /// Whether the solver must meet it in this step.
+    #[inline(always)]
+    pub fn is_constraint(&self) -> bool {
+        self.near && !self.dropped
+    }
+
+    #[inline(always)]
+    pub fn friction(&self) -> f32 {
+        if self.slipping { self.blend.sliding_friction } else { self.blend.friction }
+    }
+
+    /// From the centre of one side's body to a point.
+    pub fn arm(&self, point: usize, side: usize) -> Vec2 {
+        self.normal * self.heights[side] - self.normal.perp() * self.points[point].levers[side]
+    }
+
+    /// How fast the two bodies close in on each other at a point.
+    pub fn approach(&self, point: usize, [a, b]: [&BodyData; 2]) -> f32 {
+        let [lever_a, lever_b] = self.points[point].levers;
+        self.normal.dot(a.velocity - b.velocity) + a.spin * lever_a - b.spin * lever_b
+    }
+}

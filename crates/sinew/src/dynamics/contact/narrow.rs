@@ -1,0 +1,127 @@
+//! The narrow phase: brings every awake contact up to date, and acts on those that changed.
+
+use super::{ContactData, ContactKind};
+use crate::collision::BroadPhase;
+use crate::dynamics::{Arena, BodyData, ColliderData, Form, Piece, Store};
+use crate::geometry::gap;
+use crate::workers::Workers;
+
+/// Contacts in one task. Fewer would cost more to hand out than to update.
+const CHUNK: usize = 1024;
+
+/// What an update of a contact may read.
+pub(super) struct Scene<'a> {
+    pub bodies: &'a Arena<BodyData>,
+    pub colliders: &'a Arena<ColliderData>,
+    pub pieces: &'a Arena<Piece>,
+    pub broad_phase: &'a BroadPhase,
+    pub slop: f32,
+}
+
+/// A contact whose update concerns more than itself.
+#[derive(Clone, Copy)]
+struct Notice {
+    id: u32,
+    was_near: bool,
+    was_touching: bool,
+    /// Whether its boxes no longer overlap.
+    parted: bool,
+}
+
+/// Buffers that are kept from step to step.
+#[derive(Default)]
+pub(crate) struct NarrowPhase {
+    pairs: Vec<[u32; 2]>,
+    /// One list for each chunk of contacts.
+    notices: Vec<Vec<Notice>>,
+    parted: Vec<u32>,
+}
+
+impl NarrowPhase {
+    /// Makes contacts for the boxes that have come to overlap.
+    pub fn find_pairs(&mut self, store: &mut Store) {
+        store.broad_phase.refresh();
+        store.update_seams();
+        store.broad_phase.find_pairs(&mut self.pairs);
+        // The shape of the trees is no part of a world's state, so it must not decide any order.
+        self.pairs.sort_unstable_by_key(|&[a, b]| u64::from(a) << 32 | u64::from(b));
+        self.pairs.drain(..).for_each(|pair| store.consider_pair(pair));
+    }
+
+    pub fn update(&mut self, store: &mut Store, workers: &Workers) {
+        let mut done = 0;
+        // What is woken on the way brings more contacts.
+        while done < store.contacts.awake {
+            let end = store.contacts.awake;
+            self.update_range(store, workers, done..end);
+            for notice in self.notices.iter_mut().flat_map(|notices| notices.drain(..)) {
+                store.heed(notice);
+                self.parted.extend(notice.parted.then_some(notice.id));
+            }
+            done = end;
+        }
+        self.parted.drain(..).for_each(|id| store.remove_contact(id));
+    }
+
+    fn update_range(&mut self, store: &mut Store, workers: &Workers, range: std::ops::Range<usize>) {
+        let Store { bodies, colliders, pieces, broad_phase, contacts, settings, .. } = store;
+        let scene = Scene { bodies, colliders, pieces, broad_phase, slop: settings.slop() };
+        let chunks = contacts.items[range].chunks_mut(CHUNK);
+        if self.notices.len() < chunks.len() {
+            self.notices.resize_with(chunks.len(), Vec::new);
+        }
+        workers.for_each(chunks.zip(&mut self.notices), |(contacts, notices)| {
+            for contact in contacts {
+                if let Some(notice) = contact.update(&scene) {
+                    notices.push(notice);
+                }
+            }
+        });
+    }
+}
+
+impl ContactData {
+    #[inline(always)]
+    fn update(&mut self, scene: &Scene) -> Option<Notice> {
+        let (was_near, was_touching) = (self.near, self.touching);
+        let (a, b) = (&scene.bodies[self.bodies[0]], &scene.bodies[self.bodies[1]]);
+        match self.kind {
+            ContactKind::Rigid => self.update_rigid(scene, a, b),
+            ContactKind::Sensor => self.touching = self.overlaps(scene),
+            ContactKind::Strand => {}
+        }
+        let boxes = |side: usize| scene.broad_phase.bounds(self.pieces[side]);
+        let parted = self.separation() >= scene.slop && !boxes(0).overlaps(boxes(1));
+        let stirs = self.near && (a.stirs(b) || b.stirs(a));
+        let changed = self.near != was_near || self.touching != was_touching;
+        (changed || parted || stirs).then_some(Notice { id: self.id, was_near, was_touching, parted })
+    }
+
+    #[inline(never)]
+    fn overlaps(&self, scene: &Scene) -> bool {
+        let [a, b] = self.pieces.map(|piece| &scene.pieces[piece]);
+        let (body_a, body_b) = (&scene.bodies[a.body], &scene.bodies[b.body]);
+        match (&a.form, &b.form, &body_b.strand) {
+            (Form::Convex(a), Form::Convex(b), _) => gap(a, b, body_a.pose().relative(body_b.pose())).distance <= 0.0,
+            (Form::Convex(sensor), Form::Span(links), Some(strand)) => {
+                strand.overlaps(links.clone(), sensor, body_a.pose())
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Store {
+    fn heed(&mut self, notice: Notice) {
+        let &ContactData { bodies, near, touching, .. } = self.contacts.get(notice.id);
+        self.graph_changed |= near != notice.was_near;
+        if touching != notice.was_touching {
+            self.journal.touch(self.owners(bodies), touching);
+        }
+        for [one, other] in [bodies, [bodies[1], bodies[0]]] {
+            if near && self.bodies[one].stirs(&self.bodies[other]) {
+                self.wake(other);
+            }
+        }
+    }
+}
