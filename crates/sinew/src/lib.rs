@@ -1,10 +1,20 @@
 //! A 2D physics engine for games.
 
 mod collision;
+mod dynamics;
 mod error;
 mod geometry;
 mod math;
+mod solver;
+mod workers;
+mod world;
 
+pub use dynamics::{Body, BodyDef, BodyId, BodyKind, BodyMut};
+pub use dynamics::{Collider, ColliderDef, ColliderId, ColliderMut, Filter};
+pub use dynamics::{Constraint, Ends, Gradient, Joint, JointDef, JointId, JointMut, Motor, Row, Rows, Spring};
+pub use dynamics::{CrawlerId, Event, RopeId, SoftId, Thing, Tie, WorldDef};
 pub use error::{Error, Result};
 pub use geometry::{Shape, polygon};
 pub use math::{Aabb, Pose, Rotation, Vec2};
+pub use solver::Simd;
+pub use world::{Profile, World};

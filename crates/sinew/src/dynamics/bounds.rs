@@ -47,6 +47,7 @@ impl Store {
             let mobility = if data.kind == BodyKind::Static { Mobility::Fixed } else { Mobility::Moving };
             self.broad_phase.insert(piece, self.roomy_bounds(self.needed_bounds(piece), data), mobility);
             self.bodies[body].room = 0.0;
+            self.moving_sensors += usize::from(self.is_moving_sensor(piece));
             self.note_seam_change(piece);
         }
     }
@@ -56,8 +57,14 @@ impl Store {
         if self.bodies[self.pieces[piece].body].activity != Activity::Disabled {
             self.seams_known -= usize::from(self.pieces[piece].seams.take().is_some());
             self.note_seam_change(piece);
+            self.moving_sensors -= usize::from(self.is_moving_sensor(piece));
             self.broad_phase.remove(piece);
         }
+    }
+
+    fn is_moving_sensor(&self, piece: u32) -> bool {
+        let piece = &self.pieces[piece];
+        self.colliders[piece.collider].sensor && self.bodies[piece.body].kind != BodyKind::Static
     }
 
     /// Brings a body's boxes up to date after it has moved or changed speed.

@@ -128,6 +128,9 @@ impl Store {
         data.velocity = velocity.double().capped(self.settings.max_speed().into()).single();
         data.spin = spin.between(-max_spin, max_spin);
         self.wake(body);
+        if self.bodies[body].is_driving() {
+            self.wake_jointed(body);
+        }
         self.refit_after(body, 0.0);
     }
 }

@@ -222,7 +222,7 @@ impl Store {
         self.wake_around(body);
         for end in self.body_contacts.of(body) {
             let blend = self.blend_of(self.contacts.get(end / 2).pieces);
-            self.contacts.get_mut(end / 2).blend = blend;
+            self.contacts.get_mut(end / 2).set_blend(blend);
         }
         self.graph_changed = true;
         Ok(())

@@ -70,6 +70,12 @@ impl Store {
         Blend::new(material_a, material_b, radius(a).at_least(radius(b)))
     }
 
+    /// Whether the user's hook has dropped the contact of two pieces, one of which is on `body`.
+    pub fn is_dropped(&self, body: u32, [a, b]: [u32; 2]) -> bool {
+        let mut contacts = self.body_contacts.of(body).map(|end| self.contacts.get(end / 2));
+        contacts.any(|contact| contact.dropped && (contact.pieces == [a, b] || contact.pieces == [b, a]))
+    }
+
     pub(super) fn remove_contact(&mut self, id: u32) {
         let &ContactData { bodies, near, touching, .. } = self.contacts.get(id);
         if touching {

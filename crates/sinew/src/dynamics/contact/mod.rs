@@ -95,16 +95,16 @@ pub(crate) struct ContactData {
     /// The dot product of each body's arm with the normal. Both points share it, and so share one friction impulse.
     pub heights: [f32; 2],
     pub points: [ContactPoint; 2],
+    /// The coefficient in use: the sliding one, if friction gave way in the last step.
+    pub friction: f32,
     /// In the last substep.
     pub friction_impulse: f32,
-    pub rolling_impulse: f32,
     /// Each point's impulse over the whole of the last step.
     pub totals: [f32; 2],
+    pub rolling_impulse: f32,
     pub blend: Blend,
     /// The [`ManifoldPoint::id`](crate::collision::ManifoldPoint::id) of each point.
     pub point_ids: [u8; 2],
-    /// Whether friction gave way in the last step.
-    pub slipping: bool,
     /// Whether either collider is solid from one side only.
     pub one_way: bool,
     /// Whether the two are on their way through each other, having met from the open side.
@@ -134,7 +134,7 @@ impl ContactData {
             totals: [0.0; 2],
             blend,
             point_ids: [0; 2],
-            slipping: false,
+            friction: blend.friction,
             one_way,
             passing: false,
             dropped: false,
@@ -153,9 +153,8 @@ impl ContactData {
         self.near && !self.dropped
     }
 
-    #[inline(always)]
-    pub fn friction(&self) -> f32 {
-        if self.slipping { self.blend.sliding_friction } else { self.blend.friction }
+    pub fn set_blend(&mut self, blend: Blend) {
+        (self.blend, self.friction) = (blend, blend.friction);
     }
 
     /// From the centre of one side's body to a point.

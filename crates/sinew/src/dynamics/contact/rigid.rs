@@ -84,7 +84,7 @@ impl ContactData {
             height = if index == 0 { arm.dot(normal) } else { 0.5 * (height + arm.dot(normal)) };
         }
         if manifold.count == 0 {
-            (self.friction_impulse, self.rolling_impulse, self.slipping) = (0.0, 0.0, false);
+            (self.friction_impulse, self.rolling_impulse, self.friction) = (0.0, 0.0, self.blend.friction);
         }
         (self.points, self.totals, self.point_ids, self.count) = (points, totals, ids, manifold.count);
         (self.local_normal, self.heights) = (normal, [height, height - centre_b.dot(normal)]);

@@ -1,0 +1,153 @@
+//! Writes a step's results back to the store, and notes what must follow from them.
+
+use super::bounce::{Bounce, rebound};
+use super::group::Group;
+use super::sweep::Sweeper;
+use super::tuning::tidy;
+use super::wide::{ContactResult, JointResult, Quad};
+use crate::dynamics::{Event, Hit, Store, slot};
+use crate::math::{Real, Rotation, Vec2, vec2};
+
+/// Metres a second below which a body counts as resting.
+pub(super) const REST_SPEED: f32 = 0.05;
+/// Seconds for which all of an island must rest before it sleeps.
+pub(super) const REST_TIME: f32 = 0.5;
+/// Friction has given way when it is within this share of its bound.
+const SLIP_SHARE: f32 = 0.999;
+
+#[derive(Default)]
+pub(super) struct Finish {
+    bounces: Vec<Bounce>,
+    sweeper: Sweeper,
+    /// Joints that carried more than their strength.
+    pub overloaded: Vec<u32>,
+    /// Whether any body has rested long enough to sleep.
+    pub drowsy: bool,
+}
+
+impl Finish {
+    /// Constraints come first, while the bodies still have the velocities with which they met.
+    pub fn save_group(&mut self, store: &mut Store, group: &Group) {
+        for part in group.all_parts() {
+            part.contacts.results(|place, result| self.save_contact(store, place, result));
+            for pivots in &part.pivots {
+                pivots.results(|joint, result| self.save_joint(store, joint, result));
+            }
+            part.joints.results(|joint, result| self.save_joint(store, joint, result));
+        }
+        for slots in group.parts().iter().map(|part| &part.slots) {
+            for ((&body, &velocity), &delta) in slots.bodies[..slots.members].iter().zip(&slots.velocity).zip(&slots.delta) {
+                self.save_body(store, body, velocity, delta);
+            }
+        }
+    }
+
+    pub fn move_kinematic(&mut self, store: &mut Store, body: u32) {
+        let (data, step) = (&store.bodies[body], store.settings.step());
+        let velocity = [data.velocity.x, data.velocity.y, data.spin, 0.0];
+        self.save_body(store, body, velocity, velocity.map(|speed| speed * step));
+        if store.bodies[body].is_driving() {
+            store.wake(body);
+            store.wake_jointed(body);
+        }
+    }
+
+    /// Does what has to wait until all bodies have moved.
+    pub fn conclude(&mut self, store: &mut Store) {
+        rebound(store, &mut self.bounces);
+        self.sweeper.sweep(store);
+    }
+
+    #[inline(always)]
+    fn save_contact(&mut self, store: &mut Store, place: usize, result: ContactResult) {
+        let contact = &mut store.contacts.items[place];
+        let old_totals = std::mem::replace(&mut contact.totals, result.totals.map(tidy));
+        [contact.points[0].impulse, contact.points[1].impulse] = result.impulses.map(tidy);
+        (contact.friction_impulse, contact.rolling_impulse) = (tidy(result.friction_impulse), tidy(result.rolling_impulse));
+        if contact.blend.sliding_friction != contact.blend.friction {
+            let bound = contact.friction * (result.impulses[0] + result.impulses[1]);
+            let slipping = contact.friction_impulse.abs() >= SLIP_SHARE * bound && bound > 0.0;
+            contact.friction = if slipping { contact.blend.sliding_friction } else { contact.blend.friction };
+        }
+        let struck = [0, 1].map(|point| contact.totals[point] > 0.0 && old_totals[point] == 0.0);
+        if struck[0] | struck[1] | (contact.blend.restitution > 0.0) {
+            self.note_impact(store, place, struck);
+        }
+    }
+
+    #[inline(never)]
+    fn note_impact(&mut self, store: &mut Store, place: usize, struck: [bool; 2]) {
+        let contact = &store.contacts.items[place];
+        let bodies @ [a, b] = contact.bodies.map(|body| &store.bodies[body]);
+        for point in (0..2).filter(|&point| contact.totals[point] > 0.0) {
+            let approach = contact.approach(point, bodies);
+            if approach > store.settings.impact_speed() {
+                if struck[point] || contact.blend.restitution > 0.0 {
+                    let at = b.centre + contact.arm(point, 1);
+                    store.journal.hit(Hit { pair: [a.owner, b.owner], point: at, normal: contact.normal, speed: approach });
+                }
+                if contact.blend.restitution > 0.0 {
+                    self.bounces.push(Bounce { contact: place, point, approach, impulse: 0.0 });
+                }
+            }
+        }
+        if !contact.touching && struck.contains(&true) {
+            store.journal.touch([a.owner, b.owner], true);
+            store.contacts.items[place].touching = true;
+        }
+    }
+
+    #[inline(always)]
+    pub fn save_joint(&mut self, store: &mut Store, index: u32, result: &JointResult) {
+        let (joint, rate) = (&mut store.joints[index], store.settings.rate);
+        joint.impulses = result.impulses.map(tidy);
+        (joint.force, joint.torque) = (vec2(tidy(result.push.x * rate), tidy(result.push.y * rate)), tidy(result.twist * rate));
+        if joint.is_overloaded() {
+            self.overloaded.push(index);
+        }
+        // A motor that is getting its way must not fall asleep, however slow it is.
+        if let Some(motor) = joint.options.motor.filter(|motor| motor.speed != 0.0) {
+            let at_limit = joint.impulses[slot::LOW] > 0.0 || joint.impulses[slot::HIGH] > 0.0;
+            if !at_limit && joint.impulses[slot::MOTOR].abs() < motor.max * store.settings.substep() {
+                joint.bodies().into_iter().for_each(|body| store.bodies[body].rest_time = 0.0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn save_body(&mut self, store: &mut Store, index: u32, velocity: Quad, [x, y, turn, _]: Quad) {
+        let (settings, body) = (&store.settings, &mut store.bodies[index]);
+        let (travel, spin, velocity) = (vec2(x, y), velocity[2], vec2(velocity[0], velocity[1]));
+        let (centre, speed) = (body.centre + travel, velocity.length());
+        (body.force, body.torque) = (Vec2::ZERO, 0.0);
+        if !((speed + spin).is_finite() && centre.x.abs().at_least(centre.y.abs()) <= settings.horizon()) {
+            return tame(store, index);
+        }
+        let velocity = if speed > settings.max_speed() { velocity * (settings.max_speed() / speed) } else { velocity };
+        (body.velocity, body.spin) = (vec2(tidy(velocity.x), tidy(velocity.y)), tidy(spin).between(-settings.max_spin(), settings.max_spin()));
+        (body.centre, body.travel, body.turn) = (centre, travel, turn);
+        body.angle += f64::from(turn);
+        body.rotation = Rotation::from_wound(body.angle);
+
+        let distance = travel.length() + turn.abs() * body.reach;
+        // Being pushed out of an overlap is moving too, though it leaves no velocity.
+        let pace = (speed + spin.abs() * body.reach).at_least(0.5 * distance * settings.rate);
+        let rests = pace < REST_SPEED * settings.metre && body.can_sleep && settings.sleep;
+        body.rest_time = if rests { body.rest_time + settings.step() } else { 0.0 };
+        self.drowsy |= body.rest_time >= REST_TIME;
+        if !self.sweeper.takes(index, body, distance, settings) {
+            store.refit_after(index, distance);
+        }
+    }
+}
+
+/// Stops a body whose motion has overflowed. One that stays wild is reported once.
+#[cold]
+pub(super) fn tame(store: &mut Store, index: u32) {
+    let body = &mut store.bodies[index];
+    if body.travel != Vec2::ZERO || body.velocity != Vec2::ZERO || body.spin != 0.0 {
+        store.journal.pending.push(Event::Wild { thing: body.owner });
+    }
+    body.halt();
+    body.kick = [0.0; 3];
+}

@@ -1,0 +1,99 @@
+//! The solver: moves the awake bodies through one step, so that their constraints hold.
+//!
+//! A [`Plan`] sorts them into groups that share nothing. Each group runs all its substeps on copies of its bodies, on
+//! any thread, and then the results are written back in the plan's order.
+
+mod bounce;
+mod finish;
+mod group;
+mod part;
+mod plan;
+mod slots;
+mod sweep;
+mod tuning;
+mod wide;
+
+use finish::{Finish, REST_TIME};
+use part::Context;
+use plan::Plan;
+use tuning::Tuning;
+pub use wide::Simd;
+
+use crate::dynamics::Store;
+use crate::workers::Workers;
+
+/// The weight of a plan below which more threads cost more than they save.
+const PARALLEL_WEIGHT: usize = 1500;
+
+/// Buffers that are kept from step to step. None of it is a world's state: a new solver gives the same bits.
+#[derive(Default)]
+pub(crate) struct Solver {
+    plan: Plan,
+    has_plan: bool,
+    finish: Finish,
+}
+
+impl Solver {
+    /// To be called when the store has been replaced.
+    pub fn forget_plan(&mut self) {
+        self.has_plan = false;
+    }
+
+    pub fn plan(&mut self, store: &mut Store) {
+        if store.graph_changed {
+            for &body in &store.awake {
+                store.bodies[body].site = store.bodies[body].centre;
+            }
+        }
+        if std::mem::take(&mut store.graph_changed) | !std::mem::replace(&mut self.has_plan, true) {
+            self.plan.rebuild(store);
+        }
+    }
+
+    pub fn solve(&mut self, store: &mut Store, simd: Simd, workers: &Workers) {
+        let tuning = Tuning::new(&store.settings);
+        self.finish.drowsy = false;
+        if workers.are_several() && self.plan.weight() >= PARALLEL_WEIGHT {
+            let (context, groups) = (Context { store, tuning, simd }, self.plan.groups());
+            workers.gather(true, || workers.for_each(groups.iter_mut(), |group| group.solve(&context, workers)));
+            groups.iter().for_each(|group| self.finish.save_group(store, group));
+        } else {
+            // No group reads what another writes, so each can be saved while it is still in the cache.
+            for group in self.plan.groups() {
+                group.solve(&Context { store, tuning, simd }, workers);
+                self.finish.save_group(store, group);
+            }
+        }
+        self.plan.kinematic().iter().for_each(|&body| self.finish.move_kinematic(store, body));
+    }
+
+    /// Bounces, and takes back what would have passed through something.
+    pub fn conclude(&mut self, store: &mut Store) {
+        self.finish.conclude(store);
+    }
+
+    /// The joints that carried more than their strength in this step.
+    pub fn take_overloaded(&mut self) -> impl Iterator<Item = u32> {
+        self.finish.overloaded.drain(..)
+    }
+
+    /// Puts to sleep the islands all of whose bodies have rested long enough.
+    pub fn settle(&mut self, store: &mut Store) {
+        if !self.finish.drowsy {
+            return;
+        }
+        for island in self.plan.islands().chain(self.plan.kinematic().chunks(1)) {
+            if island.iter().all(|&body| store.bodies[body].rest_time >= REST_TIME && store.bodies[body].is_awake()) {
+                store.put_to_sleep(island);
+            }
+        }
+    }
+
+    pub fn island_count(&self) -> usize {
+        self.plan.islands().len()
+    }
+
+    pub fn constraint_count(&self) -> usize {
+        self.plan.constraint_count()
+    }
+}

@@ -1,0 +1,177 @@
+//! The awake bodies as a graph, and its islands: the sets that constraints hold together.
+
+use std::ops::Range;
+
+use crate::dynamics::{Activity, BodyData, ContactKind, JointData, JointKind, NONE, Store};
+
+/// Marks an end that constraints don't move. The other bits are the body, if it is a guest.
+const IMMOVABLE: u32 = 1 << 31;
+
+/// What one end of a link holds: a dynamic body by its place among the awake ones, a guest, or something at rest.
+#[derive(Clone, Copy)]
+pub(super) struct End(u32);
+
+impl End {
+    #[inline(always)]
+    fn of(index: u32, body: &BodyData) -> Self {
+        match body.activity {
+            Activity::Awake { place } if body.is_dynamic() => Self(place),
+            Activity::Awake { .. } => Self(IMMOVABLE | index),
+            _ => Self(NONE),
+        }
+    }
+
+    #[inline(always)]
+    pub fn place(self) -> Option<usize> {
+        (self.0 < IMMOVABLE).then_some(self.0 as usize)
+    }
+
+    /// The kinematic body of an end that has no place, or `NONE`.
+    pub fn guest(self) -> u32 {
+        if self.0 == NONE { NONE } else { self.0 & !IMMOVABLE }
+    }
+}
+
+/// Which solver takes a constraint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Contact,
+    /// A contact with rolling resistance or a moving surface.
+    RichContact,
+    Pivot,
+    DrivenPivot,
+    Joint,
+}
+
+impl Kind {
+    fn of_joint(joint: &JointData) -> Self {
+        let options = &joint.options;
+        if !matches!(joint.kind, JointKind::Pivot) || options.softness.is_some() {
+            Self::Joint
+        } else if options.limit.is_some() || options.motor.is_some() || options.spring.is_some() {
+            Self::DrivenPivot
+        } else {
+            Self::Pivot
+        }
+    }
+}
+
+/// A constraint, at least one of whose ends has a place.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub ends: [End; 2],
+    /// A joint, or the place of a contact.
+    pub item: u32,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Island {
+    /// Its stretch of the graph's `members`.
+    pub members: Range<usize>,
+    /// Roughly the work that it takes, in contacts.
+    pub weight: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Graph {
+    pub links: Vec<Link>,
+    pub islands: Vec<Island>,
+    /// The places of the dynamic bodies, island by island.
+    pub members: Vec<u32>,
+    pub kinematic: Vec<u32>,
+    /// By place: the work that goes with each body, which is none for a kinematic one.
+    pub weights: Vec<u32>,
+    /// By place: a body of the same island that comes no later. In the end, the island.
+    parents: Vec<u32>,
+}
+
+impl Graph {
+    pub fn rebuild(&mut self, store: &Store) {
+        self.links.clear();
+        self.kinematic.clear();
+        self.weights.clear();
+        self.parents.clear();
+        self.parents.extend(0..store.awake.len() as u32);
+        for &body in &store.awake {
+            let dynamic = store.bodies[body].is_dynamic();
+            self.weights.push(dynamic.into());
+            if !dynamic {
+                self.kinematic.push(body);
+            }
+        }
+        if store.joints.len() > 0 {
+            store.awake.iter().for_each(|&body| self.link_joints(store, body));
+        }
+        for (contact, item) in store.contacts.items[..store.contacts.awake].iter().zip(0..) {
+            if contact.is_constraint() && contact.kind == ContactKind::Rigid {
+                let kind = if contact.blend.is_plain() { Kind::Contact } else { Kind::RichContact };
+                self.link(Link { ends: contact.bodies.map(|body| End::of(body, &store.bodies[body])), item, kind });
+            }
+        }
+        self.collect_islands();
+    }
+
+    /// Each joint is taken once: at `b`, or at `a` if constraints don't move `b`.
+    fn link_joints(&mut self, store: &Store, body: u32) {
+        for end in store.body_joints.of(body) {
+            let joint = &store.joints[end / 2];
+            let ends = joint.bodies().map(|body| End::of(body, &store.bodies[body]));
+            if end % 2 == u32::from(ends[1].place().is_some()) && !store.is_joint_idle(joint) {
+                self.link(Link { ends, item: end / 2, kind: Kind::of_joint(joint) });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn link(&mut self, link: Link) {
+        let [a, b] = link.ends.map(End::place);
+        let Some(place) = b.or(a) else { return };
+        self.weights[place] += 1;
+        self.links.push(link);
+        if let (Some(a), Some(b)) = (a, b) {
+            let (a, b) = (self.root(a as u32), self.root(b as u32));
+            self.parents[a.max(b) as usize] = a.min(b);
+        }
+    }
+
+    #[inline(always)]
+    fn root(&mut self, mut place: u32) -> u32 {
+        loop {
+            let parent = self.parents[place as usize];
+            let grandparent = self.parents[parent as usize];
+            if parent == grandparent {
+                return parent;
+            }
+            self.parents[place as usize] = grandparent;
+            place = grandparent;
+        }
+    }
+
+    fn collect_islands(&mut self) {
+        self.islands.clear();
+        let dynamic = || self.weights.iter().enumerate().filter(|&(_, &weight)| weight > 0);
+        for (place, &weight) in dynamic() {
+            let parent = self.parents[place] as usize;
+            self.parents[place] = if parent == place { self.islands.len() as u32 } else { self.parents[parent] };
+            if parent == place {
+                self.islands.push(Island::default());
+            }
+            let island = &mut self.islands[self.parents[place] as usize];
+            island.members.end += 1;
+            island.weight += weight as usize;
+        }
+        let mut count = 0;
+        for island in &mut self.islands {
+            let start = count;
+            count += island.members.end;
+            island.members = start..start;
+        }
+        self.members.resize(count, 0);
+        for (place, _) in dynamic() {
+            let island = &mut self.islands[self.parents[place] as usize];
+            self.members[island.members.end] = place as u32;
+            island.members.end += 1;
+        }
+    }
+}

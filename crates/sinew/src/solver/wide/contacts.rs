@@ -1,0 +1,249 @@
+//! Contacts, a register of them at a time.
+//!
+//! Within a step a contact keeps its normal and arms, and its separations follow from how far the bodies have moved.
+//! Both points lie on one tangent, so one friction impulse serves them.
+
+use super::batch::{Batch, Bite, Edge, Palette, for_each_bite};
+use super::lanes::{Column, Lanes};
+use super::motion::{Masses, Motion};
+use crate::dynamics::ContactData;
+use crate::solver::slots::Slots;
+use crate::solver::tuning::Tuning;
+
+#[derive(Clone, Copy, Default)]
+struct Point {
+    levers: [Column; 2],
+    mass: Column,
+    first_separation: Column,
+    separation: Column,
+    impulse: Column,
+    total: Column,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Block {
+    masses: Masses,
+    normal: [Column; 2],
+    points: [Point; 2],
+    heights: [Column; 2],
+    friction_mass: Column,
+    friction: Column,
+    friction_impulse: Column,
+}
+
+/// The terms that few contacts have.
+#[derive(Clone, Copy, Default)]
+struct Extras {
+    surface_speed: Column,
+    rolling: Column,
+    rolling_impulse: Column,
+}
+
+/// What a step did at one contact.
+pub(crate) struct ContactResult {
+    /// In the last substep.
+    pub impulses: [f32; 2],
+    pub friction_impulse: f32,
+    pub rolling_impulse: f32,
+    pub totals: [f32; 2],
+}
+
+#[derive(Default)]
+pub(crate) struct WideContacts {
+    /// Their items are places among the store's contacts.
+    pub edges: Vec<Edge>,
+    batches: Vec<Batch>,
+    blocks: Vec<Block>,
+    /// Whether any contact has a rolling resistance or a moving surface. Only then are `extras` in use.
+    pub has_extras: bool,
+    extras: Vec<Extras>,
+}
+
+impl WideContacts {
+    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) {
+        palette.arrange(&self.edges, scrap, &mut self.batches);
+        if self.blocks.len() < self.batches.len() {
+            self.blocks.resize(self.batches.len(), Block::default());
+        }
+        if self.has_extras && self.extras.len() < self.batches.len() {
+            self.extras.resize(self.batches.len(), Extras::default());
+        }
+    }
+
+    /// Copies the contacts in, and applies the impulses with which they ended the last step.
+    #[inline(always)]
+    pub fn prepare<L: Lanes>(&mut self, lanes: L, contacts: &[ContactData], slots: &mut Slots) {
+        for_each_bite!(lanes, self.batches, &mut self.blocks, |bite, block| block.prepare(bite, contacts, slots));
+        if self.has_extras {
+            let blocks = self.blocks.iter().zip(&mut self.extras);
+            for_each_bite!(lanes, self.batches, blocks, |bite, (block, extras)| extras.prepare(bite, block, contacts, slots));
+        }
+    }
+
+    #[inline(always)]
+    pub fn solve<L: Lanes>(&mut self, lanes: L, slots: &mut Slots, tuning: &Tuning) {
+        for_each_bite!(lanes, self.batches, &mut self.blocks, |bite, block| block.solve(bite, slots, tuning));
+    }
+
+    #[inline(always)]
+    pub fn relax<L: Lanes>(&mut self, lanes: L, slots: &mut Slots, tuning: &Tuning) {
+        let blocks = self.blocks.iter_mut().zip(0..);
+        for_each_bite!(lanes, self.batches, blocks, |bite, (block, index)| {
+            let extras = if self.has_extras { self.extras.get_mut::<usize>(index) } else { None };
+            block.relax(bite, extras, slots, tuning)
+        });
+    }
+
+    /// Visits each contact's place, with what the step did there.
+    #[inline(always)]
+    pub fn results(&self, mut visit: impl FnMut(usize, ContactResult)) {
+        for (index, (batch, block)) in self.batches.iter().zip(&self.blocks).enumerate() {
+            for (lane, &item) in batch.items.iter().enumerate().take(batch.count) {
+                let [first, second] = &block.points;
+                let result = ContactResult {
+                    impulses: [first.impulse.0[lane], second.impulse.0[lane]],
+                    friction_impulse: block.friction_impulse.0[lane],
+                    rolling_impulse: if self.has_extras { self.extras[index].rolling_impulse.0[lane] } else { 0.0 },
+                    totals: [first.total.0[lane], second.total.0[lane]],
+                };
+                visit(item as usize, result);
+            }
+        }
+    }
+}
+
+/// The mass that a row with these levers has.
+#[inline(always)]
+fn effective_mass<L: Lanes>(lanes: L, motion: &Motion<L>, [a, b]: [L::F; 2]) -> L::F {
+    lanes.inverse(motion.inv_mass[0] + motion.inv_mass[1] + motion.inv_inertia[0] * a * a + motion.inv_inertia[1] * b * b)
+}
+
+/// How fast the two sides part along a direction, at a point with these levers.
+#[inline(always)]
+fn speed<L: Lanes>(motion: &Motion<L>, direction: [L::F; 2], levers: [L::F; 2]) -> L::F {
+    let ([x, y], [spin_a, spin_b]) = (motion.relative(), motion.spins());
+    (x * direction[0] + y * direction[1]) + (spin_b * levers[1] - spin_a * levers[0])
+}
+
+#[inline(always)]
+fn apply<L: Lanes>(motion: &mut Motion<L>, direction: [L::F; 2], levers: [L::F; 2], impulse: L::F) {
+    motion.push([direction[0] * impulse, direction[1] * impulse]);
+    motion.twist([levers[0] * impulse, levers[1] * impulse]);
+}
+
+impl Point {
+    /// Changes the impulse by `−change`, but never makes it pull.
+    #[inline(always)]
+    fn correct<L: Lanes>(&mut self, bite: Bite<L>, motion: &mut Motion<L>, normal: [L::F; 2], change: L::F) -> L::F {
+        let old = bite.get(&self.impulse);
+        let impulse = bite.lanes.at_least(old - change, bite.lanes.splat(0.0));
+        bite.set(&mut self.impulse, impulse);
+        apply(motion, normal, bite.get_pair(&self.levers), impulse - old);
+        impulse
+    }
+}
+
+impl Block {
+    #[inline(always)]
+    fn prepare<L: Lanes>(&mut self, bite: Bite<L>, contacts: &[ContactData], slots: &mut Slots) {
+        self.masses.prepare(bite, slots);
+        let mut motion = self.masses.motion(bite, slots);
+        let [x, y, height_a, height_b] = bite.fetch(contacts, |c| [c.normal.x, c.normal.y, c.heights[0], c.heights[1]]);
+        bite.set_pair(&mut self.normal, [x, y]);
+        for (index, point) in self.points.iter_mut().enumerate() {
+            let [lever_a, lever_b, separation, impulse] = bite.fetch(contacts, |contact| {
+                let point = &contact.points[index];
+                [point.levers[0], point.levers[1], point.separation, point.impulse]
+            });
+            bite.set_pair(&mut point.levers, [lever_a, lever_b]);
+            bite.set(&mut point.mass, effective_mass(bite.lanes, &motion, [lever_a, lever_b]));
+            bite.set(&mut point.first_separation, separation);
+            bite.set(&mut point.separation, separation);
+            bite.set(&mut point.impulse, impulse);
+            bite.set(&mut point.total, bite.lanes.splat(0.0));
+            apply(&mut motion, [x, y], [lever_a, lever_b], impulse);
+        }
+        let [friction, impulse, ..] = bite.fetch(contacts, |c| [c.friction, c.friction_impulse, c.totals[0], c.totals[1]]);
+        bite.set_pair(&mut self.heights, [height_a, height_b]);
+        bite.set(&mut self.friction_mass, effective_mass(bite.lanes, &motion, [height_a, height_b]));
+        bite.set(&mut self.friction, friction);
+        bite.set(&mut self.friction_impulse, impulse);
+        apply(&mut motion, [-y, x], [height_a, height_b], impulse);
+        motion.save(bite, slots);
+    }
+
+    /// Pushes overlaps apart as a spring would, and lets gaps close no further than to touch.
+    #[inline(always)]
+    fn solve<L: Lanes>(&mut self, bite: Bite<L>, slots: &mut Slots, tuning: &Tuning) {
+        let (lanes, soft) = (bite.lanes, tuning.contact[usize::from(bite.batch.grounded)]);
+        let mut motion = self.masses.motion(bite, slots);
+        let normal = bite.get_pair(&self.normal);
+        for point in &mut self.points {
+            let (separation, mass) = (bite.get(&point.separation), bite.get(&point.mass));
+            let parting = speed(&motion, normal, bite.get_pair(&point.levers));
+            let push = lanes.at_least(separation * lanes.splat(soft.push_rate), lanes.splat(-tuning.max_push));
+            let yielded = bite.get(&point.impulse) * lanes.splat(soft.impulse_scale);
+            let overlapping = mass * (parting * lanes.splat(soft.mass_scale) + push) + yielded;
+            let apart = mass * (parting + separation * lanes.splat(tuning.inv_h));
+            point.correct(bite, &mut motion, normal, lanes.if_less(lanes.splat(0.0), separation, apart, overlapping));
+        }
+        motion.save(bite, slots);
+    }
+
+    /// Takes the springs' push back out of the velocities, and applies friction.
+    #[inline(always)]
+    fn relax<L: Lanes>(&mut self, bite: Bite<L>, extras: Option<&mut Extras>, slots: &mut Slots, tuning: &Tuning) {
+        let (lanes, zero) = (bite.lanes, bite.lanes.splat(0.0));
+        let normal @ [x, y] = bite.get_pair(&self.normal);
+        let (moved_a, moved_b) = (bite.read(&slots.delta, 0), bite.read(&slots.delta, 1));
+        let parted = (moved_b[0] - moved_a[0]) * x + (moved_b[1] - moved_a[1]) * y;
+        let mut motion = self.masses.motion(bite, slots);
+        let mut load = zero;
+        for point in &mut self.points {
+            let levers = bite.get_pair(&point.levers);
+            let separation = bite.get(&point.first_separation) + (parted + (moved_b[2] * levers[1] - moved_a[2] * levers[0]));
+            bite.set(&mut point.separation, separation);
+            let excess = speed(&motion, normal, levers) + lanes.at_least(separation, zero) * lanes.splat(tuning.inv_h);
+            let impulse = point.correct(bite, &mut motion, normal, bite.get(&point.mass) * excess);
+            let total = bite.get(&point.total) + impulse;
+            bite.set(&mut point.total, total);
+            load = load + impulse;
+        }
+        let surface_speed = match extras {
+            Some(extras) => {
+                extras.resist_rolling(bite, &mut motion, load);
+                bite.get(&extras.surface_speed)
+            }
+            None => zero,
+        };
+        let (heights, old) = (bite.get_pair(&self.heights), bite.get(&self.friction_impulse));
+        let slip = speed(&motion, [-y, x], heights) + surface_speed;
+        let impulse = lanes.within(old - bite.get(&self.friction_mass) * slip, bite.get(&self.friction) * load);
+        bite.set(&mut self.friction_impulse, impulse);
+        apply(&mut motion, [-y, x], heights, impulse - old);
+        motion.save(bite, slots);
+    }
+}
+
+impl Extras {
+    #[inline(always)]
+    fn prepare<L: Lanes>(&mut self, bite: Bite<L>, block: &Block, contacts: &[ContactData], slots: &mut Slots) {
+        let [surface_speed, rolling, impulse, _] =
+            bite.fetch(contacts, |c| [c.blend.surface_speed, c.blend.rolling, c.rolling_impulse, 0.0]);
+        bite.set(&mut self.surface_speed, surface_speed);
+        bite.set(&mut self.rolling, rolling);
+        bite.set(&mut self.rolling_impulse, impulse);
+        let mut motion = block.masses.motion(bite, slots);
+        motion.twist([impulse; 2]);
+        motion.save(bite, slots);
+    }
+
+    #[inline(always)]
+    fn resist_rolling<L: Lanes>(&mut self, bite: Bite<L>, motion: &mut Motion<L>, load: L::F) {
+        let ([spin_a, spin_b], old) = (motion.spins(), bite.get(&self.rolling_impulse));
+        let mass = bite.lanes.inverse(motion.inv_inertia[0] + motion.inv_inertia[1]);
+        let impulse = bite.lanes.within(old - mass * (spin_b - spin_a), bite.get(&self.rolling) * load);
+        bite.set(&mut self.rolling_impulse, impulse);
+        motion.twist([impulse - old; 2]);
+    }
+}

@@ -1,0 +1,44 @@
+//! The world's calls for rigid bodies and their colliders.
+
+use super::World;
+use crate::dynamics::{Body, BodyDef, BodyId, BodyMut, Collider, ColliderId, ColliderMut};
+use crate::error::Result;
+
+impl World {
+    /// Adds a rigid body with its shapes.
+    pub fn add_body(&mut self, def: BodyDef) -> Result<BodyId> {
+        let body = self.store.add_body(&def, None)?;
+        Ok(BodyId(self.store.bodies.key(body)))
+    }
+
+    /// A rigid body, to read.
+    pub fn body(&self, id: BodyId) -> Result<Body<'_>> {
+        Ok(Body { index: self.store.find_body(id)?, store: &self.store })
+    }
+
+    /// A rigid body, to change.
+    pub fn body_mut(&mut self, id: BodyId) -> Result<BodyMut<'_>> {
+        Ok(BodyMut { index: self.store.find_body(id)?, store: &mut self.store })
+    }
+
+    /// All rigid bodies.
+    pub fn bodies(&self) -> impl Iterator<Item = Body<'_>> {
+        self.store.bodies.indices().filter_map(|index| self.body(BodyId(self.store.bodies.key(index))).ok())
+    }
+
+    /// One shape of a rigid body, to read.
+    pub fn collider(&self, id: ColliderId) -> Result<Collider<'_>> {
+        Ok(Collider { index: self.store.find_collider(id)?, store: &self.store })
+    }
+
+    /// One shape of a rigid body, to change.
+    pub fn collider_mut(&mut self, id: ColliderId) -> Result<ColliderMut<'_>> {
+        Ok(ColliderMut { index: self.store.find_collider(id)?, store: &mut self.store })
+    }
+
+    /// Removes one shape of a rigid body, and updates the body's mass.
+    pub fn remove_collider(&mut self, id: ColliderId) -> Result<()> {
+        self.store.remove_collider(self.store.find_collider(id)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! The world's calls for joints.
+
+use super::World;
+use crate::dynamics::{GROUND, Joint, JointDef, JointId, JointMut, Thing, Tie};
+use crate::error::{Error, Result};
+use crate::math::Vec2;
+
+impl World {
+    /// Adds a joint between two things, or between a thing and the world.
+    pub fn add_joint(&mut self, def: JointDef) -> Result<JointId> {
+        let points = def.checked_points(&self.store)?.unwrap_or([Vec2::ZERO; 2]);
+        let bodies = [self.tied_body(def.ties[0], points[0])?, self.tied_body(def.ties[1], points[1])?];
+        let joint = self.store.insert_joint(def.data(&self.store, bodies)?);
+        Ok(JointId(self.store.joints.key(joint)))
+    }
+
+    /// The body that a tie holds; of a thing in several pieces, the one that is nearest to `_point`.
+    pub(crate) fn tied_body(&self, tie: Tie, _point: Vec2) -> Result<u32> {
+        match tie {
+            Tie::World => Ok(GROUND),
+            Tie::Thing(Thing::Body(id)) => self.store.find_body(id),
+            Tie::Thing(Thing::Joint(_)) => Err(Error::invalid("tie", "a joint", "a body, rope, soft body or crawler")),
+            Tie::Thing(Thing::Rope(_)) => Err(Error::Gone { what: "rope" }),
+            Tie::Thing(Thing::Soft(_)) => Err(Error::Gone { what: "soft body" }),
+            Tie::Thing(Thing::Crawler(_)) => Err(Error::Gone { what: "crawler" }),
+        }
+    }
+
+    /// A joint, to read.
+    pub fn joint(&self, id: JointId) -> Result<Joint<'_>> {
+        Ok(Joint { index: self.store.find_joint(id)?, store: &self.store })
+    }
+
+    /// A joint, to change.
+    pub fn joint_mut(&mut self, id: JointId) -> Result<JointMut<'_>> {
+        Ok(JointMut { index: self.store.find_joint(id)?, store: &mut self.store })
+    }
+
+    /// All joints, ropes' ties among them.
+    pub fn joints(&self) -> impl Iterator<Item = Joint<'_>> {
+        self.store.joints.indices().filter_map(|index| self.joint(JointId(self.store.joints.key(index))).ok())
+    }
+}

@@ -1,0 +1,71 @@
+//! How a world uses the computer: instructions, threads, a clock and buffers. None of it changes a result.
+
+#[cfg(feature = "parallel")]
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Profile, World};
+use crate::dynamics::NarrowPhase;
+#[cfg(feature = "parallel")]
+use crate::error::{Error, Result, check};
+use crate::solver::{Simd, Solver};
+use crate::workers::Workers;
+
+pub(super) struct Machine {
+    pub simd: Simd,
+    pub workers: Workers,
+    pub clock: fn() -> Duration,
+    pub profile: Profile,
+    pub narrow_phase: NarrowPhase,
+    pub solver: Solver,
+}
+
+impl Default for Machine {
+    fn default() -> Self {
+        Self {
+            simd: Simd::widest(),
+            workers: Workers::default(),
+            clock: super::profile::system_clock,
+            profile: Profile::default(),
+            narrow_phase: NarrowPhase::default(),
+            solver: Solver::default(),
+        }
+    }
+}
+
+/// A copy shares the threads, and grows buffers of its own.
+impl Clone for Machine {
+    fn clone(&self) -> Self {
+        Self { simd: self.simd, workers: self.workers.clone(), clock: self.clock, profile: self.profile, ..Self::default() }
+    }
+}
+
+impl World {
+    /// The width of the vector instructions that it uses.
+    pub fn simd(&self) -> Simd {
+        self.machine.simd
+    }
+
+    /// Uses vector instructions no wider than this. By default it uses the widest that the processor has.
+    pub fn set_simd(&mut self, widest: Simd) {
+        self.machine.simd = widest.min(Simd::widest());
+    }
+
+    /// Steps on up to this many threads of its own, from 1 to 1,024, but on no more than there are cores. By default
+    /// it uses only the one that calls it. Needs the feature `parallel`.
+    #[cfg(feature = "parallel")]
+    pub fn set_threads(&mut self, threads: usize) -> Result<()> {
+        check::that((1..=1024).contains(&threads), "threads", threads, "from 1 to 1024")?;
+        let count = threads.min(std::thread::available_parallelism().map_or(1, usize::from));
+        let pool = (count > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(count).build()).transpose();
+        let refused = |error| Error::invalid("threads", threads, format_args!("a number that can be started: {error}"));
+        self.machine.workers = Workers::on(pool.map_err(refused)?.map(Arc::new));
+        Ok(())
+    }
+
+    /// Steps on a pool of threads that the rest of the game uses too. Needs the feature `parallel`.
+    #[cfg(feature = "parallel")]
+    pub fn set_pool(&mut self, pool: Arc<rayon::ThreadPool>) {
+        self.machine.workers = Workers::on(Some(pool));
+    }
+}

@@ -1,0 +1,129 @@
+//! The world: the one door to the engine.
+
+mod bodies;
+mod hash;
+mod joints;
+mod machine;
+mod profile;
+mod step;
+
+use std::fmt;
+
+use machine::Machine;
+pub use profile::Profile;
+
+use crate::dynamics::{Event, Settings, Store, Thing, WorldDef};
+use crate::error::{Result, check};
+use crate::math::Vec2;
+
+/// Holds bodies, joints, ropes, soft bodies and crawlers, and moves them in fixed steps.
+///
+/// The same calls give the same bits, on any machine and with any number of threads.
+///
+/// ```
+/// use sinew::{BodyDef, Shape, World};
+///
+/// let mut world = World::new();
+/// world.add_body(BodyDef::fixed().with(Shape::rectangle(20.0, 1.0)))?;
+/// let ball = world.add_body(BodyDef::dynamic().at([0.0, 4.0]).with(Shape::circle(0.5)))?;
+/// for _ in 0..120 {
+///     world.step();
+/// }
+/// assert!((world.body(ball)?.position().y - 1.0).abs() < 0.01);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct World {
+    pub(crate) store: Store,
+    /// Steps taken.
+    pub(crate) steps: u64,
+    /// The share of a step that `advance` has left over.
+    pub(crate) spare: f64,
+    machine: Machine,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self::with_settings(Settings::default())
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World").field("steps", &self.steps).finish_non_exhaustive()
+    }
+}
+
+impl World {
+    /// An empty world in metres, with Earth's gravity toward −y and 60 steps a second.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// An empty world with these settings.
+    pub fn from_def(def: WorldDef) -> Result<Self> {
+        def.settings().map(Self::with_settings)
+    }
+
+    fn with_settings(settings: Settings) -> Self {
+        Self { store: Store::new(settings), steps: 0, spare: 0.0, machine: Machine::default() }
+    }
+
+    /// The acceleration of free fall.
+    pub fn gravity(&self) -> Vec2 {
+        self.store.settings.gravity
+    }
+
+    /// Sets the acceleration of free fall, and wakes everything if that changes it.
+    pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<()> {
+        let gravity = check::point("gravity", gravity)?;
+        if std::mem::replace(&mut self.store.settings.gravity, gravity) != gravity {
+            self.store.wake_all();
+        }
+        Ok(())
+    }
+
+    /// Steps a second.
+    pub fn rate(&self) -> f32 {
+        self.store.settings.rate
+    }
+
+    /// How many of the game's units of length make a metre.
+    pub fn units_per_metre(&self) -> f32 {
+        self.store.settings.metre
+    }
+
+    /// How many steps it has taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// What happened in the last call of [`step`](Self::step) or [`advance`](Self::advance), and through your calls
+    /// before that.
+    pub fn events(&self) -> &[Event] {
+        &self.store.journal.published
+    }
+
+    /// Whether a thing is still in the world.
+    pub fn contains(&self, thing: impl Into<Thing>) -> bool {
+        match thing.into() {
+            Thing::Body(id) => self.store.find_body(id).is_ok(),
+            Thing::Joint(id) => self.store.find_joint(id).is_ok(),
+            Thing::Rope(_) => false,
+            Thing::Soft(_) => false,
+            Thing::Crawler(_) => false,
+        }
+    }
+
+    /// Removes a thing, with the joints that hold it. What it touched is woken, and gets end events.
+    pub fn remove(&mut self, thing: impl Into<Thing>) -> Result<()> {
+        match thing.into() {
+            Thing::Body(id) => self.store.remove_body(self.store.find_body(id)?),
+            Thing::Joint(id) => self.store.remove_joint(self.store.find_joint(id)?),
+            Thing::Rope(_) => return Err(crate::Error::Gone { what: "rope" }),
+            Thing::Soft(_) => return Err(crate::Error::Gone { what: "soft body" }),
+            Thing::Crawler(_) => return Err(crate::Error::Gone { what: "crawler" }),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! Where the time of a step went.
+
+use std::time::Duration;
+
+use super::World;
+
+/// The times and counts of one step, from [`World::profile`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Finding the pairs of shapes whose boxes overlap.
+    pub broad_phase: Duration,
+    /// Finding where they touch.
+    pub narrow_phase: Duration,
+    /// Sorting what is awake into islands and batches.
+    pub plan: Duration,
+    /// Meeting the constraints and moving the bodies.
+    pub solve: Duration,
+    /// Bouncing, and sweeping fast bodies.
+    pub sweep: Duration,
+    /// Fluids, winches, crawlers, breaking, sleep and events.
+    pub upkeep: Duration,
+    /// Bodies that were moved. A piece of a rope or a soft body counts as one.
+    pub awake_bodies: usize,
+    /// Pairs of shapes that were looked at.
+    pub pairs: usize,
+    /// Contacts and joints that were solved.
+    pub constraints: usize,
+    /// Sets of awake bodies that constraints hold together.
+    pub islands: usize,
+}
+
+impl Profile {
+    /// The name and the time of each phase.
+    pub fn phases(&self) -> impl Iterator<Item = (&'static str, Duration)> + use<> {
+        let Self { broad_phase, narrow_phase, plan, solve, sweep, upkeep, .. } = *self;
+        ["broad phase", "narrow phase", "plan", "solve", "sweep", "upkeep"]
+            .into_iter()
+            .zip([broad_phase, narrow_phase, plan, solve, sweep, upkeep])
+    }
+
+    /// The time of the whole step.
+    pub fn total(&self) -> Duration {
+        self.phases().map(|(_, time)| time).sum()
+    }
+}
+
+impl World {
+    /// The times and counts of the last step.
+    pub fn profile(&self) -> Profile {
+        self.machine.profile
+    }
+
+    /// Times the phases with a clock of your own, which gives the time since any fixed moment. In a browser the
+    /// standard library has none, and without this all times are zero.
+    pub fn set_clock(&mut self, clock: fn() -> Duration) {
+        self.machine.clock = clock;
+    }
+}
+
+pub(super) fn system_clock() -> Duration {
+    static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+    let in_browser = cfg!(all(target_family = "wasm", target_os = "unknown"));
+    if in_browser { Duration::ZERO } else { START.get_or_init(std::time::Instant::now).elapsed() }
+}
+
+pub(super) struct Stopwatch {
+    clock: fn() -> Duration,
+    last: Duration,
+}
+
+impl Stopwatch {
+    pub fn start(clock: fn() -> Duration) -> Self {
+        Self { clock, last: clock() }
+    }
+
+    /// The time since the last lap.
+    pub fn lap(&mut self) -> Duration {
+        let now = (self.clock)();
+        now.saturating_sub(std::mem::replace(&mut self.last, now))
+    }
+}

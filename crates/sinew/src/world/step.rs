@@ -1,0 +1,96 @@
+//! A step, phase by phase.
+
+use super::profile::Stopwatch;
+use super::{Profile, World};
+use crate::dynamics::{Event, JointId};
+use crate::math::Real;
+
+/// The most seconds that one call of `advance` catches up. Without a cap a slow frame would make the next one slower.
+const MAX_CATCH_UP: f32 = 0.25;
+/// A frame that is this share of a step short still gets its step, or rounding would drop one now and then.
+const ROUNDING: f64 = 1e-4;
+/// The pairs below which more threads cost more than they save.
+const PARALLEL_PAIRS: usize = 3000;
+
+impl World {
+    /// Moves everything on by one step.
+    pub fn step(&mut self) {
+        self.store.journal.published.clear();
+        self.take_step();
+        self.store.blend = 1.0;
+    }
+
+    /// Takes as many whole steps as fit into the time that has passed, and returns how many that were.
+    ///
+    /// What is left over counts toward the next call, and places the `interpolated_` poses and outlines between the last
+    /// two steps, so that motion is smooth at any frame rate. Of a longer time only a quarter of a second counts; one
+    /// that is negative or not a number counts as none. Forces act in the first step only.
+    ///
+    /// ```
+    /// let mut world = sinew::World::new();
+    /// assert_eq!(world.advance(0.025), 1);
+    /// assert_eq!(world.advance(0.025), 2);
+    /// ```
+    pub fn advance(&mut self, seconds: f32) -> u32 {
+        self.store.journal.published.clear();
+        self.spare += f64::from(seconds.between(0.0, MAX_CATCH_UP)) * f64::from(self.rate());
+        let steps = (self.spare + ROUNDING) as u32;
+        self.spare -= f64::from(steps);
+        (0..steps).for_each(|_| self.take_step());
+        self.store.blend = (self.spare as f32).between(0.0, 1.0);
+        steps
+    }
+
+    fn take_step(&mut self) {
+        let mut watch = Stopwatch::start(self.machine.clock);
+        let mut profile = Profile::default();
+
+        self.before_contacts();
+        profile.upkeep = watch.lap();
+
+        self.machine.narrow_phase.find_pairs(&mut self.store);
+        profile.broad_phase = watch.lap();
+
+        self.update_contacts();
+        profile.narrow_phase = watch.lap();
+
+        self.machine.solver.plan(&mut self.store);
+        profile.plan = watch.lap();
+        (profile.awake_bodies, profile.pairs) = (self.store.awake.len(), self.store.contacts.awake);
+        (profile.constraints, profile.islands) = (self.machine.solver.constraint_count(), self.machine.solver.island_count());
+
+        self.machine.solver.solve(&mut self.store, self.machine.simd, &self.machine.workers);
+        profile.solve = watch.lap();
+
+        self.machine.solver.conclude(&mut self.store);
+        profile.sweep = watch.lap();
+
+        self.after_solving();
+        self.machine.solver.settle(&mut self.store);
+        self.store.journal.publish();
+        self.steps += 1;
+        profile.upkeep += watch.lap();
+        self.machine.profile = profile;
+    }
+
+    /// What drives things of their own accord.
+    fn before_contacts(&mut self) {}
+
+    fn update_contacts(&mut self) {
+        let (machine, store) = (&mut self.machine, &mut self.store);
+        let worthwhile = store.contacts.awake >= PARALLEL_PAIRS;
+        machine.workers.gather(worthwhile, || machine.narrow_phase.update(store, &machine.workers));
+    }
+
+    /// What follows from the loads of this step.
+    fn after_solving(&mut self) {
+        self.break_joints();
+    }
+
+    fn break_joints(&mut self) {
+        for joint in self.machine.solver.take_overloaded() {
+            self.store.journal.pending.push(Event::Break { thing: JointId(self.store.joints.key(joint)).into() });
+            self.store.remove_joint(joint);
+        }
+    }
+}
