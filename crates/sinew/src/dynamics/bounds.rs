@@ -120,7 +120,8 @@ impl Store {
     pub fn update_seams(&mut self) {
         let mut stale = Vec::new();
         for bounds in self.seam_changes.drain(..) {
-            self.broad_phase.query(bounds, None, |piece| stale.extend(self.pieces[piece].seams.as_ref().map(|_| piece)));
+            self.broad_phase
+                .query(bounds, None, |piece| stale.extend(self.pieces[piece].seams.as_ref().map(|_| piece)));
         }
         stale.sort_unstable();
         stale.dedup();

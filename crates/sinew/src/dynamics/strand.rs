@@ -142,7 +142,8 @@ impl Strand {
     /// The signed area of a closed strand: negative if it is inside out.
     pub fn area(&self) -> f64 {
         let origin = self.particles[0].position;
-        let fan = self.particles[1..].windows(2).map(|pair| (pair[0].position - origin).cross(pair[1].position - origin));
+        let fan =
+            self.particles[1..].windows(2).map(|pair| (pair[0].position - origin).cross(pair[1].position - origin));
         0.5 * fan.sum::<f64>()
     }
 
@@ -214,7 +215,8 @@ impl Store {
             (0..self.awake.len()).for_each(|place| self.refit(self.awake[place]));
         }
         let spans = strand.spans();
-        let mut data = BodyData { strand: Some(Box::new(strand)), ..BodyData::new(owner, BodyKind::Dynamic, Vec2::ZERO, 0.0) };
+        let mut data =
+            BodyData { strand: Some(Box::new(strand)), ..BodyData::new(owner, BodyKind::Dynamic, Vec2::ZERO, 0.0) };
         data.summarise_strand();
         let body = self.insert_body(data, true);
         self.insert_collider(body, collider, spans);

@@ -51,7 +51,8 @@ impl Bounce {
         let contact = &store.contacts.items[self.contact];
         let (levers, normal, bodies) = (contact.points[self.point].levers, contact.normal, contact.bodies);
         let [a, b] = bodies.map(|body| &store.bodies[body]);
-        let inv_mass = a.inv_mass + b.inv_mass + a.inv_inertia * levers[0] * levers[0] + b.inv_inertia * levers[1] * levers[1];
+        let inv_mass =
+            a.inv_mass + b.inv_mass + a.inv_inertia * levers[0] * levers[0] + b.inv_inertia * levers[1] * levers[1];
         let lacking = self.parting_speed(store, contact) + contact.approach(self.point, [a, b]);
         let total = (self.impulse + lacking / inv_mass).between(0.0, f32::MAX);
         let change = total - std::mem::replace(&mut self.impulse, total);

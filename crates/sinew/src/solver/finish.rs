@@ -36,7 +36,9 @@ impl Finish {
             part.joints.results(|joint, result| self.save_joint(store, joint, result));
         }
         for slots in group.parts().iter().map(|part| &part.slots) {
-            for ((&body, &velocity), &delta) in slots.bodies[..slots.members].iter().zip(&slots.velocity).zip(&slots.delta) {
+            for ((&body, &velocity), &delta) in
+                slots.bodies[..slots.members].iter().zip(&slots.velocity).zip(&slots.delta)
+            {
                 self.save_body(store, body, velocity, delta);
             }
         }
@@ -63,7 +65,8 @@ impl Finish {
         let contact = &mut store.contacts.items[place];
         let old_totals = std::mem::replace(&mut contact.totals, result.totals.map(tidy));
         [contact.points[0].impulse, contact.points[1].impulse] = result.impulses.map(tidy);
-        (contact.friction_impulse, contact.rolling_impulse) = (tidy(result.friction_impulse), tidy(result.rolling_impulse));
+        (contact.friction_impulse, contact.rolling_impulse) =
+            (tidy(result.friction_impulse), tidy(result.rolling_impulse));
         if contact.blend.sliding_friction != contact.blend.friction {
             let bound = contact.friction * (result.impulses[0] + result.impulses[1]);
             let slipping = contact.friction_impulse.abs() >= SLIP_SHARE * bound && bound > 0.0;
@@ -84,7 +87,12 @@ impl Finish {
             if approach > store.settings.impact_speed() {
                 if struck[point] || contact.blend.restitution > 0.0 {
                     let at = b.centre + contact.arm(point, 1);
-                    store.journal.hit(Hit { pair: [a.owner, b.owner], point: at, normal: contact.normal, speed: approach });
+                    store.journal.hit(Hit {
+                        pair: [a.owner, b.owner],
+                        point: at,
+                        normal: contact.normal,
+                        speed: approach,
+                    });
                 }
                 if contact.blend.restitution > 0.0 {
                     self.bounces.push(Bounce { contact: place, point, approach, impulse: 0.0 });
@@ -101,7 +109,8 @@ impl Finish {
     pub fn save_joint(&mut self, store: &mut Store, index: u32, result: &JointResult) {
         let (joint, rate) = (&mut store.joints[index], store.settings.rate);
         joint.impulses = result.impulses.map(tidy);
-        (joint.force, joint.torque) = (vec2(tidy(result.push.x * rate), tidy(result.push.y * rate)), tidy(result.twist * rate));
+        (joint.force, joint.torque) =
+            (vec2(tidy(result.push.x * rate), tidy(result.push.y * rate)), tidy(result.twist * rate));
         if joint.is_overloaded() {
             self.overloaded.push(index);
         }
@@ -124,7 +133,8 @@ impl Finish {
             return tame(store, index);
         }
         let velocity = if speed > settings.max_speed() { velocity * (settings.max_speed() / speed) } else { velocity };
-        (body.velocity, body.spin) = (vec2(tidy(velocity.x), tidy(velocity.y)), tidy(spin).between(-settings.max_spin(), settings.max_spin()));
+        (body.velocity, body.spin) =
+            (vec2(tidy(velocity.x), tidy(velocity.y)), tidy(spin).between(-settings.max_spin(), settings.max_spin()));
         (body.centre, body.travel, body.turn) = (centre, travel, turn);
         body.angle += f64::from(turn);
         body.rotation = Rotation::from_wound(body.angle);

@@ -62,7 +62,9 @@ impl Slots {
     pub fn load(&mut self, store: &Store, tuning: &Tuning) {
         let (count, h) = (self.bodies.len(), tuning.h);
         self.delta.clear();
-        for quads in [&mut self.velocity, &mut self.delta, &mut self.mass, &mut self.push, &mut self.keep, &mut self.free] {
+        for quads in
+            [&mut self.velocity, &mut self.delta, &mut self.mass, &mut self.push, &mut self.keep, &mut self.free]
+        {
             quads.resize(count, [0.0; 4]);
         }
         for (slot, &body) in self.bodies.iter().enumerate() {

@@ -122,8 +122,10 @@ fn meeting(store: &Store, other: u32, piece: u32, convex: &Convex, sweep: &Sweep
         one_way |= solid.is_some();
         solid.is_some_and(|solid| !faces_solid_side(body.rotation * solid, outward))
     });
-    let was_inside = || gap(shape, convex, target_sweep.pose(0.0).relative(sweep.pose(0.0))).distance < -store.settings.margin();
-    let passes = kind == ContactKind::Rigid && (is_open || one_way && was_inside() || store.is_dropped(own.body, [other, piece]));
+    let was_inside =
+        || gap(shape, convex, target_sweep.pose(0.0).relative(sweep.pose(0.0))).distance < -store.settings.margin();
+    let passes = kind == ContactKind::Rigid
+        && (is_open || one_way && was_inside() || store.is_dropped(own.body, [other, piece]));
     (!passes).then_some((kind, strike))
 }
 
@@ -134,7 +136,8 @@ fn rewind(store: &mut Store, index: u32, share: f32) {
     let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[index]);
     body.centre -= body.travel * (1.0 - share);
     body.angle -= f64::from(body.turn * (1.0 - share));
-    (body.rotation, body.travel, body.turn) = (Rotation::from_wound(body.angle), body.travel * share, body.turn * share);
+    (body.rotation, body.travel, body.turn) =
+        (Rotation::from_wound(body.angle), body.travel * share, body.turn * share);
     if in_flight {
         // It has not fallen all the way, so it must not have the speed of having done so.
         body.velocity -= fall * (body.gravity_scale * (1.0 - share));

@@ -36,7 +36,13 @@ impl Default for Machine {
 /// A copy shares the threads, and grows buffers of its own.
 impl Clone for Machine {
     fn clone(&self) -> Self {
-        Self { simd: self.simd, workers: self.workers.clone(), clock: self.clock, profile: self.profile, ..Self::default() }
+        Self {
+            simd: self.simd,
+            workers: self.workers.clone(),
+            clock: self.clock,
+            profile: self.profile,
+            ..Self::default()
+        }
     }
 }
 

@@ -34,9 +34,14 @@ impl Profile {
     /// The name and the time of each phase.
     pub fn phases(&self) -> impl Iterator<Item = (&'static str, Duration)> + use<> {
         let Self { broad_phase, narrow_phase, plan, solve, sweep, upkeep, .. } = *self;
-        ["broad phase", "narrow phase", "plan", "solve", "sweep", "upkeep"]
-            .into_iter()
-            .zip([broad_phase, narrow_phase, plan, solve, sweep, upkeep])
+        ["broad phase", "narrow phase", "plan", "solve", "sweep", "upkeep"].into_iter().zip([
+            broad_phase,
+            narrow_phase,
+            plan,
+            solve,
+            sweep,
+            upkeep,
+        ])
     }
 
     /// The time of the whole step.

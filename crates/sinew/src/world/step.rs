@@ -57,7 +57,8 @@ impl World {
         self.machine.solver.plan(&mut self.store);
         profile.plan = watch.lap();
         (profile.awake_bodies, profile.pairs) = (self.store.awake.len(), self.store.contacts.awake);
-        (profile.constraints, profile.islands) = (self.machine.solver.constraint_count(), self.machine.solver.island_count());
+        (profile.constraints, profile.islands) =
+            (self.machine.solver.constraint_count(), self.machine.solver.island_count());
 
         self.machine.solver.solve(&mut self.store, self.machine.simd, &self.machine.workers);
         profile.solve = watch.lap();

@@ -27,9 +27,13 @@ pub enum BodyKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
     /// At this place in the store's `awake`.
-    Awake { place: u32 },
+    Awake {
+        place: u32,
+    },
     /// In a ring of the bodies that fell asleep together.
-    Asleep { next: u32 },
+    Asleep {
+        next: u32,
+    },
     Fixed,
     Disabled,
 }

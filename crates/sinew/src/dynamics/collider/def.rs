@@ -103,7 +103,9 @@ impl ColliderDef {
 
     pub(crate) fn parts(&self, settings: &Settings) -> Result<(ColliderData, Vec<Convex>)> {
         let direction = |side| {
-            check::point("one_way", side)?.normalized().ok_or_else(|| Error::invalid("one_way", "[0, 0]", "a direction"))
+            check::point("one_way", side)?
+                .normalized()
+                .ok_or_else(|| Error::invalid("one_way", "[0, 0]", "a direction"))
         };
         let data = ColliderData {
             sensor: self.sensor,

@@ -91,7 +91,8 @@ impl JointDef {
     /// times the run to `b` can't grow.
     pub fn pulley(a: impl Into<Tie>, b: impl Into<Tie>, path: [impl Into<Vec2>; 4], ratio: f32) -> Self {
         let [from, first, second, to] = path.map(Into::into);
-        Self::new(a, b, Some([from, to]), JointKind::Pulley { pulleys: [first, second], ratio, length: 0.0 }).collide(true)
+        Self::new(a, b, Some([from, to]), JointKind::Pulley { pulleys: [first, second], ratio, length: 0.0 })
+            .collide(true)
     }
 
     /// Pulls a point of a thing to the target that [`JointMut::set_target`](crate::JointMut::set_target) gives, as a
@@ -220,7 +221,8 @@ impl JointKind {
 impl JointOptions {
     pub(super) fn checked(self, kind: &JointKind) -> Result<Self> {
         use JointKind::{Distance, Pivot, Slider, Wheel};
-        let given = [("limit", self.limit.is_some()), ("motor", self.motor.is_some()), ("spring", self.spring.is_some())];
+        let given =
+            [("limit", self.limit.is_some()), ("motor", self.motor.is_some()), ("spring", self.spring.is_some())];
         let has_axis = matches!(kind, Pivot | Distance { .. } | Slider { .. } | Wheel { .. });
         if let Some((field, _)) = given.into_iter().find(|&(_, given)| given && !has_axis) {
             return Err(Error::invalid(field, "given", "left out, but on a pivot, distance, slider or wheel joint"));

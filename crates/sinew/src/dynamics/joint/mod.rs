@@ -54,16 +54,35 @@ impl Motor {
 #[derive(Clone, Debug)]
 pub(crate) enum JointKind {
     Pivot,
-    Distance { length: f32 },
+    Distance {
+        length: f32,
+    },
     /// `axis` is a unit vector in the world as it was when the joint was made.
-    Slider { axis: Vec2 },
-    Wheel { axis: Vec2 },
+    Slider {
+        axis: Vec2,
+    },
+    Wheel {
+        axis: Vec2,
+    },
     Weld,
-    Gear { ratio: f32 },
+    Gear {
+        ratio: f32,
+    },
     /// The target is an offset and a turn from how the bodies stood when the joint was made.
-    Servo { offset: Vec2, turn: f32, max_force: f32, max_torque: f32 },
-    Pulley { pulleys: [Vec2; 2], ratio: f32, length: f32 },
-    Drag { max_force: f32 },
+    Servo {
+        offset: Vec2,
+        turn: f32,
+        max_force: f32,
+        max_torque: f32,
+    },
+    Pulley {
+        pulleys: [Vec2; 2],
+        ratio: f32,
+        length: f32,
+    },
+    Drag {
+        max_force: f32,
+    },
     Custom(Arc<dyn Constraint>),
 }
 

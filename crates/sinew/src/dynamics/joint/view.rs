@@ -80,7 +80,8 @@ impl JointMut<'_> {
 
     fn change(&mut self, change: impl FnOnce(&mut JointOptions)) -> Result<()> {
         let joint = &self.store.joints[self.index];
-        let present = |o: &JointOptions| [o.spring.is_some(), o.motor.is_some(), o.limit.is_some(), o.softness.is_some()];
+        let present =
+            |o: &JointOptions| [o.spring.is_some(), o.motor.is_some(), o.limit.is_some(), o.softness.is_some()];
         let mut options = joint.options;
         change(&mut options);
         let options = options.checked(&joint.kind)?;

@@ -134,7 +134,8 @@ impl Plan {
             return add_edge(&mut group.border, link, slots);
         }
         let part = &mut group.parts_mut()[home.part as usize];
-        let mut slot = |home: Option<Home>, end: End| home.map_or_else(|| part.slots.admit(end.guest()), |home| home.slot);
+        let mut slot =
+            |home: Option<Home>, end: End| home.map_or_else(|| part.slots.admit(end.guest()), |home| home.slot);
         let slots = [slot(a, link.ends[0]), slot(b, link.ends[1])];
         add_edge(part, link, slots);
     }

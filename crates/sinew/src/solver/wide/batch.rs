@@ -151,7 +151,8 @@ macro_rules! for_each_bite {
         for (batch, $block) in $batches.iter().zip($blocks) {
             if batch.serial {
                 for first in 0..batch.count.min($crate::solver::wide::lanes::BLOCK) {
-                    let $bite = $crate::solver::wide::batch::Bite { lanes: $crate::solver::wide::lanes::One, batch, first };
+                    let $bite =
+                        $crate::solver::wide::batch::Bite { lanes: $crate::solver::wide::lanes::One, batch, first };
                     $work;
                 }
             } else {

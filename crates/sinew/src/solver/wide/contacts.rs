@@ -76,7 +76,8 @@ impl WideContacts {
         for_each_bite!(lanes, self.batches, &mut self.blocks, |bite, block| block.prepare(bite, contacts, slots));
         if self.has_extras {
             let blocks = self.blocks.iter().zip(&mut self.extras);
-            for_each_bite!(lanes, self.batches, blocks, |bite, (block, extras)| extras.prepare(bite, block, contacts, slots));
+            for_each_bite!(lanes, self.batches, blocks, |bite, (block, extras)| extras
+                .prepare(bite, block, contacts, slots));
         }
     }
 
@@ -115,7 +116,9 @@ impl WideContacts {
 /// The mass that a row with these levers has.
 #[inline(always)]
 fn effective_mass<L: Lanes>(lanes: L, motion: &Motion<L>, [a, b]: [L::F; 2]) -> L::F {
-    lanes.inverse(motion.inv_mass[0] + motion.inv_mass[1] + motion.inv_inertia[0] * a * a + motion.inv_inertia[1] * b * b)
+    lanes.inverse(
+        motion.inv_mass[0] + motion.inv_mass[1] + motion.inv_inertia[0] * a * a + motion.inv_inertia[1] * b * b,
+    )
 }
 
 /// How fast the two sides part along a direction, at a point with these levers.
@@ -163,7 +166,8 @@ impl Block {
             bite.set(&mut point.total, bite.lanes.splat(0.0));
             apply(&mut motion, [x, y], [lever_a, lever_b], impulse);
         }
-        let [friction, impulse, ..] = bite.fetch(contacts, |c| [c.friction, c.friction_impulse, c.totals[0], c.totals[1]]);
+        let [friction, impulse, ..] =
+            bite.fetch(contacts, |c| [c.friction, c.friction_impulse, c.totals[0], c.totals[1]]);
         bite.set_pair(&mut self.heights, [height_a, height_b]);
         bite.set(&mut self.friction_mass, effective_mass(bite.lanes, &motion, [height_a, height_b]));
         bite.set(&mut self.friction, friction);
@@ -201,7 +205,8 @@ impl Block {
         let mut load = zero;
         for point in &mut self.points {
             let levers = bite.get_pair(&point.levers);
-            let separation = bite.get(&point.first_separation) + (parted + (moved_b[2] * levers[1] - moved_a[2] * levers[0]));
+            let separation =
+                bite.get(&point.first_separation) + (parted + (moved_b[2] * levers[1] - moved_a[2] * levers[0]));
             bite.set(&mut point.separation, separation);
             let excess = speed(&motion, normal, levers) + lanes.at_least(separation, zero) * lanes.splat(tuning.inv_h);
             let impulse = point.correct(bite, &mut motion, normal, bite.get(&point.mass) * excess);

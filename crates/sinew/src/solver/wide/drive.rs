@@ -36,7 +36,8 @@ impl Drive {
         self.first_angle.0[lane] = (turn(1) - turn(0)) as f32;
         (self.spring_mass_scale.0[lane], self.spring_push_rate.0[lane]) = (spring.mass_scale, spring.push_rate);
         (self.motor_speed.0[lane], self.motor_bound.0[lane]) = (speed, max * tuning.h);
-        (self.spring_impulse.0[lane], self.motor_impulse.0[lane]) = (joint.impulses[slot::SPRING], joint.impulses[slot::MOTOR]);
+        (self.spring_impulse.0[lane], self.motor_impulse.0[lane]) =
+            (joint.impulses[slot::SPRING], joint.impulses[slot::MOTOR]);
         for (end, limit) in joint.options.limit.unwrap_or([-UNLIMITED, UNLIMITED]).into_iter().enumerate() {
             self.limits[end].0[lane] = limit.between(-UNLIMITED, UNLIMITED);
             self.limit_impulses[end].0[lane] = joint.impulses[slot::LOW + end];
@@ -86,13 +87,15 @@ impl Drive {
     #[inline(always)]
     fn turn_and_limit<L: Lanes>(&mut self, bite: Bite<L>, motion: &mut Motion<L>, soft: Softness, tuning: &Tuning) {
         let (lanes, mass, old) = (bite.lanes, bite.get(&self.mass), bite.get(&self.motor_impulse));
-        let impulse = lanes.within(old - mass * (spin(motion) - bite.get(&self.motor_speed)), bite.get(&self.motor_bound));
+        let impulse =
+            lanes.within(old - mass * (spin(motion) - bite.get(&self.motor_speed)), bite.get(&self.motor_bound));
         bite.set(&mut self.motor_impulse, impulse);
         motion.twist([impulse - old; 2]);
 
         for (end, sign) in [(0, lanes.splat(1.0)), (1, lanes.splat(-1.0))] {
             let (gap, opening) = (sign * (bite.get(&self.angle) - bite.get(&self.limits[end])), sign * spin(motion));
-            let (old, zero, scale) = (bite.get(&self.limit_impulses[end]), lanes.splat(0.0), lanes.splat(soft.mass_scale));
+            let (old, zero, scale) =
+                (bite.get(&self.limit_impulses[end]), lanes.splat(0.0), lanes.splat(soft.mass_scale));
             let short = old - mass * (opening + gap * lanes.splat(tuning.inv_h));
             let past = old * scale - mass * (opening * scale + gap * lanes.splat(soft.push_rate));
             let impulse = lanes.at_least(lanes.if_less(zero, gap, short, past), zero);

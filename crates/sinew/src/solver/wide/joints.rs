@@ -74,7 +74,8 @@ impl RowJoints {
                 joint.first_arms[side] = body.rotation * (anchor.local - body.local_centre);
                 joint.first_turns[side] = body.angle - anchor.start_angle;
             }
-            (joint.applied, joint.result) = ([0.0; 6], JointResult { impulses: data.impulses, ..JointResult::default() });
+            (joint.applied, joint.result) =
+                ([0.0; 6], JointResult { impulses: data.impulses, ..JointResult::default() });
             joint.aim(edge, store, slots, &mut self.rows);
         }
     }
@@ -111,13 +112,15 @@ impl RowJoint {
     fn aim(&mut self, edge: &Edge, store: &Store, slots: &Slots, rows: &mut Rows) {
         let moved = edge.slots.map(|slot| slots.delta[slot as usize]);
         let arms = [0, 1].map(|side| Rotation::new(moved[side][2]) * self.first_arms[side]);
-        let points = [0, 1].map(|side| self.centres[side] + vec2(moved[side][0], moved[side][1]).double() + arms[side].double());
+        let points =
+            [0, 1].map(|side| self.centres[side] + vec2(moved[side][0], moved[side][1]).double() + arms[side].double());
         let turns = [0, 1].map(|side| self.first_turns[side] + f64::from(moved[side][2]));
         store.joints[edge.item].rows(&Ends::new(points, turns), rows);
 
         let [a, b]: [Quad; 2] = edge.slots.map(|slot| slots.mass[slot as usize]);
         let inv_masses = [a[0], a[0], a[1], b[0], b[0], b[1]];
-        let holds = |row: &Row| row.law == Law::Equal && row.max_force == f32::INFINITY && usize::from(row.slot) < MAX_LOCKS;
+        let holds =
+            |row: &Row| row.law == Law::Equal && row.max_force == f32::INFINITY && usize::from(row.slot) < MAX_LOCKS;
         let softness = rows.as_slice().iter().find(|row| holds(row)).map(|row| row.softness);
         let is_lock = |row: &&Row| holds(row) && Some(row.softness) == softness;
         self.count = rows.as_slice().len();

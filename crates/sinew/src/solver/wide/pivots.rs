@@ -82,7 +82,10 @@ impl WidePivots {
                 let mut impulses = [0.0; MAX_ROWS];
                 (impulses[0], impulses[1]) = (block.impulse[0].0[lane], block.impulse[1].0[lane]);
                 let twist = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
-                visit(joint, &JointResult { impulses, push: vec2(block.total[0].0[lane], block.total[1].0[lane]), twist });
+                visit(
+                    joint,
+                    &JointResult { impulses, push: vec2(block.total[0].0[lane], block.total[1].0[lane]), twist },
+                );
             }
         }
     }
@@ -147,7 +150,8 @@ impl Block {
         // Scaled by the mass, so that the determinant neither overflows nor vanishes.
         let mass = bite.lanes.inverse(motion.inv_mass[0] + motion.inv_mass[1]);
         let (one, turn_a, turn_b) = (bite.lanes.splat(1.0), motion.inv_inertia[0] * mass, motion.inv_inertia[1] * mass);
-        let (xx, yy) = (one + turn_a * a[1] * a[1] + turn_b * b[1] * b[1], one + turn_a * a[0] * a[0] + turn_b * b[0] * b[0]);
+        let (xx, yy) =
+            (one + turn_a * a[1] * a[1] + turn_b * b[1] * b[1], one + turn_a * a[0] * a[0] + turn_b * b[0] * b[0]);
         let xy = turn_a * a[0] * a[1] + turn_b * b[0] * b[1];
         let scale = mass / bite.lanes.at_least(xx * yy - xy * xy, one);
         bite.set(&mut self.mass[0], yy * scale);
