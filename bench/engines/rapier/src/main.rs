@@ -1,0 +1,225 @@
+//! Runs the benchmark's scenes on Rapier.
+
+use bench_kit::{Blob, Body, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Settings, Shape, Tie, point};
+use rapier2d::prelude::{
+    ColliderBuilder, Group, InteractionGroups, PhysicsWorld, QueryFilter, RevoluteJointBuilder, RigidBodyBuilder,
+    RigidBodyHandle, RopeJointBuilder, SoftBodyBuilder, SoftBodyHandle, SoftBodyMaterial, SpringCoefficients, Vector,
+};
+
+/// The frequency of Rapier's rigid joints.
+const STIFF_HERTZ: f32 = 1e6;
+
+fn main() -> std::process::ExitCode {
+    bench_kit::serve(Rapier::new)
+}
+
+fn vector(p: Point) -> Vector {
+    Vector::new(p.x, p.y)
+}
+
+fn from_vector(v: Vector) -> Point {
+    point(v.x, v.y)
+}
+
+enum Line {
+    /// Each link, and the way from its centre to its end.
+    Chain(Vec<(RigidBodyHandle, Point)>),
+    Native(SoftBodyHandle),
+}
+
+struct Rapier {
+    world: PhysicsWorld,
+    settings: Settings,
+    /// What things that are tied to the world are tied to.
+    ground: RigidBodyHandle,
+    bodies: Vec<RigidBodyHandle>,
+    ropes: Vec<Line>,
+    blobs: Vec<SoftBodyHandle>,
+}
+
+impl Rapier {
+    fn new(order: &Order) -> Self {
+        // With this thread in the pool, a step does not begin by waking another.
+        #[cfg(feature = "parallel")]
+        rayon::ThreadPoolBuilder::new().num_threads(order.threads).use_current_thread().build_global().expect("a pool");
+        let (mut world, settings) = (PhysicsWorld::new(), order.settings);
+        world.gravity = Vector::new(0.0, -order.scene.gravity);
+        let parameters = &mut world.integration_parameters;
+        parameters.num_solver_iterations = settings.substeps as usize;
+        parameters.warmstart_joints = settings.stiff;
+        parameters.contact_softness.natural_frequency = settings.contact_hertz as f32;
+        parameters.static_contact_softness.natural_frequency = 2.0 * settings.contact_hertz as f32;
+        let ground = world.insert_body(RigidBodyBuilder::fixed());
+        Self { world, settings, ground, bodies: Vec::new(), ropes: Vec::new(), blobs: Vec::new() }
+    }
+
+    fn insert(&mut self, body: &Body) -> RigidBodyHandle {
+        let builder = match body.kind {
+            Kind::Static => RigidBodyBuilder::fixed(),
+            Kind::Kinematic => RigidBodyBuilder::kinematic_velocity_based(),
+            Kind::Dynamic => RigidBodyBuilder::dynamic(),
+        };
+        let builder = builder.translation(vector(body.position)).linvel(vector(body.velocity)).angvel(body.spin);
+        let handle = self.world.insert_body(builder.can_sleep(false));
+        for shape in &body.shapes {
+            let collider = surface(collider(shape), body.friction, body.ghost).density(body.density);
+            self.world.insert_collider(collider, Some(handle));
+        }
+        handle
+    }
+
+    fn pose_of(&self, body: RigidBodyHandle) -> Pose {
+        let pose = self.world.bodies[body].position();
+        Pose { position: from_vector(pose.translation), heading: point(pose.rotation.re, pose.rotation.im) }
+    }
+
+    fn anchor(&self, body: RigidBodyHandle, at: Point) -> Vector {
+        vector(at - self.pose_of(body).position)
+    }
+
+    fn join(&mut self, [a, b]: [RigidBodyHandle; 2], at: Point, limit: Option<[f32; 2]>) {
+        let joint = RevoluteJointBuilder::new().local_anchor1(self.anchor(a, at)).local_anchor2(self.anchor(b, at));
+        let joint = limit.map_or(joint, |limit| joint.limits(limit));
+        self.world.insert_impulse_joint(a, b, joint.contacts_enabled(false));
+    }
+
+    fn add_chain(&mut self, rope: &Rope, [start, end]: [RigidBodyHandle; 2]) -> Line {
+        let link_area =
+            (2.0 * rope.length() / rope.links() as f32 + std::f32::consts::PI * Rope::RADIUS) * Rope::RADIUS;
+        let density = rope.mass / rope.links() as f32 / link_area;
+        let links = Vec::from_iter(rope.path.windows(2).map(|ends| {
+            let half = (ends[1] - ends[0]) * 0.5;
+            let shape = Shape::Capsule { ends: [half * -1.0, half], radius: Rope::RADIUS };
+            let link = Body::new(Kind::Dynamic, ends[0] + half, shape);
+            (self.insert(&Body { density, friction: rope.friction, ghost: true, ..link }), half)
+        }));
+        let chain = Vec::from_iter([start].into_iter().chain(links.iter().map(|link| link.0)).chain([end]));
+        for (pair, &at) in chain.windows(2).zip(&rope.path) {
+            self.join([pair[0], pair[1]], at, None);
+        }
+        Line::Chain(links)
+    }
+
+    fn add_native_rope(&mut self, rope: &Rope, holders: [RigidBodyHandle; 2]) -> Line {
+        let [start, end] = rope.ends().map(vector);
+        let builder = SoftBodyBuilder::rope(start, end, rope.path.len())
+            .positions(rope.path.iter().copied().map(vector).collect())
+            .bend_edges(Vec::new())
+            .mass(rope.mass)
+            .particle_radius(Rope::RADIUS)
+            .surface_collider(surface(ColliderBuilder::ball(Rope::RADIUS), rope.friction, true));
+        let handle = self.add_soft(builder);
+        for (particle, holder) in [0, rope.links()].into_iter().zip(holders) {
+            self.world.soft_bodies[handle].attach_particle(particle, holder, &self.world.bodies);
+        }
+        Line::Native(handle)
+    }
+
+    fn add_soft(&mut self, mut builder: SoftBodyBuilder) -> SoftBodyHandle {
+        if self.settings.stiff {
+            let stiff = SpringCoefficients::new(STIFF_HERTZ, 1.0);
+            let material = SoftBodyMaterial { edge_softness: stiff, volume_softness: stiff, ..Default::default() };
+            builder = builder.material(material);
+        }
+        if self.settings.lean {
+            builder = builder.additional_pgs_iterations(0);
+        }
+        self.world.insert_soft_body(builder.can_sleep(false))
+    }
+
+    fn particles(&self, soft: SoftBodyHandle) -> Vec<Point> {
+        self.world.soft_bodies[soft].particle_positions().map(from_vector).collect()
+    }
+}
+
+fn collider(shape: &Shape) -> ColliderBuilder {
+    match *shape {
+        Shape::Circle { radius } => ColliderBuilder::ball(radius),
+        Shape::Box { centre, size } => ColliderBuilder::cuboid(size.x / 2.0, size.y / 2.0).translation(vector(centre)),
+        Shape::Capsule { ends: [a, b], radius } => {
+            ColliderBuilder::capsule_from_endpoints(vector(a), vector(b), radius)
+        }
+        Shape::Terrain { ref points, closed } => {
+            let points = points.iter().chain(closed.then(|| &points[0]));
+            ColliderBuilder::polyline(points.copied().map(vector).collect(), None)
+        }
+    }
+}
+
+fn surface(collider: ColliderBuilder, friction: f32, ghost: bool) -> ColliderBuilder {
+    let all = InteractionGroups::all();
+    let groups = if ghost { all.with_memberships(Group::GROUP_2).with_filter(!Group::GROUP_2) } else { all };
+    collider.friction(friction).collision_groups(groups)
+}
+
+impl Engine for Rapier {
+    fn add_body(&mut self, body: &Body) -> usize {
+        let handle = self.insert(body);
+        self.bodies.push(handle);
+        self.bodies.len() - 1
+    }
+
+    fn remove_body(&mut self, body: usize) {
+        self.world.remove_body(self.bodies[body]);
+    }
+
+    fn add_pivot(&mut self, pivot: &Pivot) {
+        self.join(pivot.bodies.map(|body| self.bodies[body]), pivot.at, pivot.limit);
+    }
+
+    fn add_rope(&mut self, rope: &Rope) {
+        let holders = rope.ties.map(|tie| match tie {
+            Tie::World => self.ground,
+            Tie::Body(body) => self.bodies[body],
+        });
+        let line =
+            if self.settings.native { self.add_native_rope(rope, holders) } else { self.add_chain(rope, holders) };
+        self.ropes.push(line);
+        if rope.may_limit_distance {
+            let [first, second] = [0, 1].map(|end| self.anchor(holders[end], rope.ends()[end]));
+            let limit = RopeJointBuilder::new(rope.length()).local_anchor1(first).local_anchor2(second);
+            self.world.insert_impulse_joint(holders[0], holders[1], limit);
+        }
+    }
+
+    /// Always one of Rapier's own, with its particles along the middle of the wall.
+    fn add_blob(&mut self, blob: &Blob) {
+        let radius = Blob::THICKNESS / 2.0;
+        let builder =
+            SoftBodyBuilder::polygon(blob.ring(radius).into_iter().map(|p| vector(blob.position + p)).collect())
+                .mass(blob.mass())
+                .particle_radius(radius)
+                .surface_collider(surface(ColliderBuilder::ball(radius), Body::FRICTION, false));
+        let handle = self.add_soft(builder);
+        self.blobs.push(handle);
+    }
+
+    fn step(&mut self) {
+        self.world.step();
+    }
+
+    fn pose(&self, body: usize) -> Pose {
+        self.pose_of(self.bodies[body])
+    }
+
+    fn rope_line(&self, rope: usize) -> Vec<Point> {
+        let ends = |&(link, half): &(_, Point)| [half * -1.0, half].map(|end| self.pose_of(link).to_world(end));
+        match &self.ropes[rope] {
+            Line::Chain(links) => links.iter().flat_map(ends).collect(),
+            Line::Native(soft) => self.particles(*soft),
+        }
+    }
+
+    fn blob_outline(&self, blob: usize) -> Vec<Point> {
+        self.particles(self.blobs[blob])
+    }
+
+    fn cast_rays(&self, rays: &[Ray], hits: &mut [Option<Hit>]) {
+        let queries = self.world.query_pipeline_with_filter(QueryFilter::default());
+        for (ray, hit) in rays.iter().zip(hits) {
+            let ray = rapier2d::prelude::Ray::new(vector(ray.origin), vector(ray.travel));
+            let found = queries.cast_ray_and_get_normal(&ray, 1.0, true);
+            *hit = found.map(|(_, found)| Hit { share: found.time_of_impact, normal: from_vector(found.normal) });
+        }
+    }
+}

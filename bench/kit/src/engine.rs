@@ -1,0 +1,222 @@
+//! What a scene is made of, and what an engine must do with it.
+
+use crate::point::{Point, Pose};
+
+/// One world of one engine. Things of each sort are numbered from zero as they are added, and nothing sleeps.
+///
+/// A scene lists the engines that can run it, so the methods with a default are never called on the others.
+pub trait Engine {
+    /// Returns the body's number.
+    fn add_body(&mut self, body: &Body) -> usize;
+    /// Removes the body's pivots too.
+    fn remove_body(&mut self, body: usize);
+    fn add_pivot(&mut self, pivot: &Pivot);
+    fn add_rope(&mut self, rope: &Rope);
+    fn add_blob(&mut self, blob: &Blob);
+    fn step(&mut self);
+    fn pose(&self, body: usize) -> Pose;
+    /// The ends of a rope's links, in order, with any gaps between the links.
+    fn rope_line(&self, rope: usize) -> Vec<Point>;
+    /// Anticlockwise.
+    fn blob_outline(&self, blob: usize) -> Vec<Point>;
+    /// Finds the nearest hit of each ray.
+    fn cast_rays(&self, rays: &[Ray], hits: &mut [Option<Hit>]);
+
+    /// The name and milliseconds of each phase of the last step, if the engine tells them.
+    fn phases(&self) -> Vec<(&'static str, f64)> {
+        Vec::new()
+    }
+
+    fn add_crawler(&mut self, _: &Crawler) {
+        panic!("this engine has no crawlers")
+    }
+
+    fn crawler_position(&self, _crawler: usize) -> Point {
+        panic!("this engine has no crawlers")
+    }
+
+    /// Keeps a snapshot in memory, in place of the last.
+    fn save(&mut self) {
+        panic!("this engine has no snapshots")
+    }
+
+    fn restore(&mut self) {
+        panic!("this engine has no snapshots")
+    }
+
+    /// Encodes a level as a file in memory.
+    fn write_level(&mut self, _: &Level) {
+        panic!("this engine reads no levels")
+    }
+
+    /// Reads that file into a new world, and returns its solid area in cells.
+    fn load_level(&mut self) -> f64 {
+        panic!("this engine reads no levels")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Static,
+    Kinematic,
+    Dynamic,
+}
+
+#[derive(Clone)]
+pub enum Shape {
+    Circle {
+        radius: f32,
+    },
+    Box {
+        centre: Point,
+        size: Point,
+    },
+    Capsule {
+        ends: [Point; 2],
+        radius: f32,
+    },
+    /// Solid to the left of the line, which is anticlockwise if it is closed.
+    Terrain {
+        points: Vec<Point>,
+        closed: bool,
+    },
+}
+
+impl Shape {
+    pub fn rectangle(width: f32, height: f32) -> Self {
+        Self::Box { centre: Point::default(), size: Point { x: width, y: height } }
+    }
+}
+
+/// A body, which starts unturned.
+#[derive(Clone)]
+pub struct Body {
+    pub kind: Kind,
+    pub position: Point,
+    pub velocity: Point,
+    pub spin: f32,
+    pub density: f32,
+    pub friction: f32,
+    /// Ghosts pass through each other. Ropes and crawlers are ghosts.
+    pub ghost: bool,
+    pub shapes: Vec<Shape>,
+}
+
+impl Body {
+    pub const FRICTION: f32 = 0.6;
+
+    pub fn new(kind: Kind, position: Point, shape: Shape) -> Self {
+        let (velocity, shapes) = (Point::default(), vec![shape]);
+        Self { kind, position, velocity, spin: 0.0, density: 1.0, friction: Self::FRICTION, ghost: false, shapes }
+    }
+}
+
+/// Joins two bodies, which then don't collide. They have not moved since they were added.
+pub struct Pivot {
+    pub bodies: [usize; 2],
+    pub at: Point,
+    pub limit: Option<[f32; 2]>,
+}
+
+/// What holds an end of a rope.
+#[derive(Clone, Copy)]
+pub enum Tie {
+    World,
+    /// At its centre.
+    Body(usize),
+}
+
+pub struct Rope {
+    /// The ends of its links, equally far apart.
+    pub path: Vec<Point>,
+    pub mass: f32,
+    pub friction: f32,
+    pub ties: [Tie; 2],
+    /// Whether an engine that needs it may limit the distance between the ties.
+    pub may_limit_distance: bool,
+}
+
+impl Rope {
+    pub const RADIUS: f32 = 0.05;
+
+    pub fn links(&self) -> usize {
+        self.path.len() - 1
+    }
+
+    pub fn length(&self) -> f32 {
+        crate::measure::length(&self.path) as f32
+    }
+
+    pub fn ends(&self) -> [Point; 2] {
+        [self.path[0], self.path[self.links()]]
+    }
+}
+
+/// A gas-filled soft body.
+pub struct Blob {
+    pub position: Point,
+    /// Of a regular polygon round the origin, anticlockwise.
+    pub corners: Vec<Point>,
+}
+
+impl Blob {
+    pub const THICKNESS: f32 = 0.2;
+    pub const SEGMENT: f32 = 0.4;
+    pub const DENSITY: f32 = 2.5;
+
+    /// The ends of the wall's segments at some depth below the skin, relative to `position`.
+    pub fn ring(&self, depth: f32) -> Vec<Point> {
+        let apothem = ((self.corners[0] + self.corners[1]) * 0.5).length();
+        let divide = |(a, b): (Point, Point)| {
+            let parts = ((b - a).length() / Self::SEGMENT).ceil();
+            (0..parts as usize).map(move |part| (a + (b - a) * (part as f32 / parts)) * (1.0 - depth / apothem))
+        };
+        crate::measure::edges(&self.corners).flat_map(divide).collect()
+    }
+
+    /// The area inside the ring at some depth.
+    pub fn area(&self, depth: f32) -> f32 {
+        crate::measure::area(&self.ring(depth))
+    }
+
+    pub fn mass(&self) -> f32 {
+        Self::DENSITY * (self.area(0.0) - self.area(Self::THICKNESS))
+    }
+}
+
+pub struct Crawler {
+    pub position: Point,
+    /// In m/s, clockwise round the solid.
+    pub walk: f32,
+}
+
+impl Crawler {
+    pub const RADIUS: f32 = 0.5;
+    pub const MASS: f32 = 1.0;
+}
+
+pub struct Ray {
+    pub origin: Point,
+    pub travel: Point,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hit {
+    /// The share of the ray's travel.
+    pub share: f32,
+    pub normal: Point,
+}
+
+#[derive(Clone, Copy)]
+pub enum LevelFormat {
+    Png,
+    Tiled,
+}
+
+/// A square of pixels or tiles.
+pub struct Level {
+    pub format: LevelFormat,
+    pub side: usize,
+    /// Row by row.
+    pub solid: Vec<bool>,
+}

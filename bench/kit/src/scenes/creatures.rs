@@ -1,0 +1,86 @@
+//! Soft bodies and crawlers.
+
+use std::f32::consts::TAU;
+
+use super::{Dice, Script};
+use crate::measure::{area, crosses_itself, depth_in, mean};
+use crate::{Blob, Body, Crawler, Engine, Kind, Point, STEP, Shape, point};
+
+const BLOBS: usize = 200;
+/// A blob with a vertex this many metres inside another is tangled with it.
+const TANGLE_DEPTH: f32 = 0.05;
+
+/// The area of each blob at the start.
+struct Pile(Vec<f32>);
+
+/// Squares and pentagons, dropped in a bin 20 m wide.
+pub fn blob_pile(engine: &mut dyn Engine) -> Box<dyn Script> {
+    engine.add_body(&Body::new(Kind::Static, point(0.0, -1.0), Shape::rectangle(200.0, 2.0)));
+    for x in [-12.0, 12.0] {
+        engine.add_body(&Body::new(Kind::Static, point(x, 60.0), Shape::rectangle(4.0, 120.0)));
+    }
+    for blob in 0..BLOBS {
+        let (row, column) = (blob / 8, blob % 8);
+        let position = point((column as f32 - 3.5) * 2.48 + 0.02 * (2.4 * blob as f32).sin(), 1.5 + 2.48 * row as f32);
+        let corners = match (row + column) % 2 {
+            0 => vec![point(-0.9, -0.9), point(0.9, -0.9), point(0.9, 0.9), point(-0.9, 0.9)],
+            _ => (0..5).map(|corner| Point::heading(corner as f32 * TAU / 5.0) * 1.2).collect(),
+        };
+        engine.add_blob(&Blob { position, corners });
+    }
+    Box::new(Pile((0..BLOBS).map(|blob| area(&engine.blob_outline(blob))).collect()))
+}
+
+impl Script for Pile {
+    fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
+        let outlines = Vec::from_iter((0..BLOBS).map(|blob| engine.blob_outline(blob)));
+        let enters =
+            |a: usize, b: usize| a != b && outlines[a].iter().any(|&p| depth_in(&outlines[b], p) > TANGLE_DEPTH);
+        let in_bin = |a: usize| outlines[a].iter().all(|p| p.x.abs() < 10.5 && p.y > -0.5);
+        let spoilt =
+            |&a: &usize| !in_bin(a) || crosses_itself(&outlines[a]) || (0..BLOBS).any(|b| enters(a, b) || enters(b, a));
+        // Swelling counts as a loss too, so that it can't make up for one.
+        let losses = outlines.iter().zip(&self.0).map(|(outline, rest)| (1.0 - area(outline) / rest).abs());
+        (100.0 * mean(losses), (0..BLOBS).filter(spoilt).count())
+    }
+}
+
+const CRAWLERS: usize = 1000;
+const WALK: f32 = 3.0;
+const STEPS_TO_GET_GOING: usize = 30;
+
+struct Crawl {
+    positions: Vec<Point>,
+    steps: usize,
+    /// For each step, the mean square of the relative error in speed.
+    errors: Vec<f64>,
+}
+
+/// Crawlers that walk both ways round a slab 100 m long, whose top has bumps of 5 cm.
+pub fn crawlers(engine: &mut dyn Engine) -> Box<dyn Script> {
+    let mut dice = Dice(4);
+    let mut points = vec![point(-50.0, -2.0), point(50.0, -2.0)];
+    points.extend((0..=400).map(|bump| point(50.0 - bump as f32 / 4.0, dice.between(-0.05, 0.05))));
+    engine.add_body(&Body::new(Kind::Static, Point::default(), Shape::Terrain { points, closed: true }));
+    let positions = Vec::from_iter((0..CRAWLERS).map(|_| point(dice.between(-49.0, 49.0), Crawler::RADIUS + 0.06)));
+    for (index, &position) in positions.iter().enumerate() {
+        engine.add_crawler(&Crawler { position, walk: [WALK, -WALK][index % 2] });
+    }
+    Box::new(Crawl { positions, steps: 0, errors: Vec::new() })
+}
+
+impl Script for Crawl {
+    fn untimed(&mut self, engine: &mut dyn Engine) {
+        let error = mean(self.positions.iter_mut().enumerate().map(|(crawler, position)| {
+            let before = std::mem::replace(position, engine.crawler_position(crawler));
+            ((*position - before).length() / (WALK * STEP) - 1.0).powi(2)
+        }));
+        self.steps += 1;
+        self.errors.extend((self.steps > STEPS_TO_GET_GOING).then_some(error));
+    }
+
+    fn judge(&self, _: &dyn Engine) -> (f64, usize) {
+        let on_slab = self.positions.iter().filter(|p| p.x.abs() < 51.5 && (-3.5..1.5).contains(&p.y)).count();
+        (100.0 * mean(self.errors.iter().copied()).sqrt(), CRAWLERS - on_slab)
+    }
+}

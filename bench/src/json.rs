@@ -1,0 +1,48 @@
+//! A row as a line of JSON.
+
+use bench_kit::{Contender, Outcome, Settings};
+use serde_json::{Map, Value, json};
+
+use crate::row::Row;
+
+/// Every line has the same keys, with `null` for what did not run.
+pub fn line(row: &Row) -> Value {
+    let order = &row.order;
+    let mut line = json!({ "scene": order.scene.name, "threads": order.threads });
+    let mut for_each_engine = |key: &str, figure: &dyn Fn(&Outcome, Settings) -> Value| {
+        for engine in Contender::ALL {
+            let figure = row.outcome(engine).map(|outcome| figure(outcome, row.settings[engine as usize]));
+            line[format!("{}_{key}", engine.key())] = figure.into();
+        }
+    };
+    for_each_engine("ms", &|outcome, _| outcome.mean_ms().into());
+    for_each_engine("slowest_ms", &|outcome, _| outcome.slowest_ms().into());
+    for_each_engine("quality", &|outcome, _| outcome.flaw.into());
+    for_each_engine("faults", &|outcome, _| outcome.faults.into());
+    for_each_engine("peak_bytes", &|outcome, _| outcome.peak_bytes.into());
+    for_each_engine("allocations", &|outcome, _| outcome.allocations.into());
+    for_each_engine("settings", &|_, settings| settings.to_string().into());
+    if order.phases {
+        let entry = |(name, time): &(String, f64)| (name.clone(), Value::from(*time));
+        for_each_engine("phases_ms", &|outcome, _| Map::from_iter(outcome.phases.iter().map(entry)).into());
+    }
+    let verdict = row.verdict();
+    line["quality"] = order.scene.flaw.into();
+    line["speedup"] = verdict.as_ref().map(|verdict| verdict.speedup).into();
+    line["counts"] = verdict.map(|verdict| verdict.counts).into();
+    line["steps"] = order.steps.into();
+    line["cpu_time"] = order.cpu_time.into();
+    line["avx2"] = order.avx2.into();
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::row::tests::row;
+
+    #[test]
+    fn a_peer_that_did_not_run_is_null() {
+        let line = super::line(&row("crawlers", &[(1.5, 0.0, 0), (3.0, 0.0, 0)])).to_string();
+        assert!(line.starts_with(r#"{"scene":"crawlers","threads":1,"sinew_ms":1.5,"box2d_ms":3.0,"rapier_ms":null,"#));
+    }
+}
