@@ -4,14 +4,15 @@
 //! [`FacePair`]), unless two corners are nearer than anything that the clipping leaves. Last, a contact that the
 //! neighbours of either piece hide is replaced or dropped (see [`Seams`]).
 
+use super::quads;
 use super::seams::{Seams, Verdict};
-use crate::geometry::{Axis, Convex, FacePair, Feature};
+use crate::geometry::{Axis, Convex, FacePair, Feature, direction_and_length};
 use crate::math::{Pose, Real, Vec2, vec2};
 
 /// Points this many slops apart are kept, so that the solver can stop things before they overlap.
 pub(super) const MARGIN: f32 = 4.0;
 /// The slops by which another feature must beat the preferred face, so that rounding can't flip between them.
-const PREFERENCE: f32 = 0.1;
+pub(super) const PREFERENCE: f32 = 0.1;
 
 /// One point of contact.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,7 +44,7 @@ impl Manifold {
     }
 
     #[inline(always)]
-    fn clear_by(clearance: f32) -> Self {
+    pub(super) fn clear_by(clearance: f32) -> Self {
         Self { clearance, ..Self::default() }
     }
 
@@ -53,28 +54,56 @@ impl Manifold {
         Self { normal, points: [point, ManifoldPoint::default()], count: 1, clearance: 0.0 }
     }
 
+    /// Those of two points that lie within `margin`.
+    #[inline(always)]
+    pub(super) fn pair(normal: Vec2, p: ManifoldPoint, q: ManifoldPoint, margin: f32) -> Self {
+        let (keep_p, keep_q) = (p.separation <= margin, q.separation <= margin);
+        let count = u8::from(keep_p) + u8::from(keep_q);
+        Self { normal, points: [if keep_p { p } else { q }, q], count, clearance: 0.0 }
+    }
+
     /// The same contact as seen by the second piece, in whose frame `pose` places the first.
     #[inline(always)]
     fn reversed(self, pose: Pose) -> Self {
-        let [p, q] = self.points.map(|point| ManifoldPoint {
+        let seen = |point: ManifoldPoint| ManifoldPoint {
             position: pose.to_world(point.position),
             separation: point.separation,
             id: point.id.rotate_left(4),
-        });
-        Self { normal: pose.rotation * -self.normal, points: if self.count == 2 { [q, p] } else { [p, q] }, ..self }
+        };
+        Self { normal: pose.rotation * -self.normal, points: [seen(self.points[0]), seen(self.points[1])], ..self }
     }
 }
 
 #[inline(always)]
-fn id(own_vertex: usize, other_vertex: usize) -> u8 {
+pub(super) fn id(own_vertex: usize, other_vertex: usize) -> u8 {
     (own_vertex << 4 | other_vertex) as u8
 }
 
 /// The contact of `a` and `b`, in the frame of `a`. `seams` are those of `a` and of `b`.
 #[inline]
 pub(crate) fn collide(a: &Convex, b: &Convex, b_in_a: Pose, seams: [&Seams; 2], slop: f32) -> Manifold {
-    let pair = Pair { own: a, other: b, pose: b_in_a, slop };
-    if seams[0].is_none() && seams[1].is_none() { pair.touch(PREFERENCE * slop).0 } else { pair.touch_with(seams) }
+    let pair = || Pair { own: a, other: b, pose: b_in_a, slop };
+    if !(seams[0].is_none() && seams[1].is_none()) {
+        return pair().touch_with(seams);
+    }
+    match (a.count(), b.count()) {
+        (1, 1) => circles(a, b, b_in_a, MARGIN * slop),
+        (2..=4, 2..=4) => quads::collide(a, b, b_in_a, slop).unwrap_or_else(|| pair().touch_alone()),
+        (_, 1) => pair().touch_circle().0,
+        (1, _) => pair().swapped().touch_circle().0.reversed(b_in_a),
+        _ => pair().touch_alone(),
+    }
+}
+
+#[inline(always)]
+fn circles(a: &Convex, b: &Convex, b_in_a: Pose, margin: f32) -> Manifold {
+    let apart = b_in_a.to_world(b.vertex(0)) - a.vertex(0);
+    let separation = apart.length() - (a.radius + b.radius);
+    if separation > margin {
+        return Manifold::clear_by(separation - margin);
+    }
+    let (normal, _) = direction_and_length(apart, Vec2::Y);
+    Manifold::single(a.vertex(0) + normal * a.radius, normal, separation, 0)
 }
 
 /// Two pieces, as the first of them sees it.
@@ -186,10 +215,7 @@ impl Pair<'_> {
             let position = faces.place(vec2(ends[end].x, self.own.radius + 0.5 * separation));
             ManifoldPoint { position, separation, id: id(faces.own[end], faces.other[end]) }
         };
-        let (p, q) = (point(0), point(1));
-        let (keep_p, keep_q) = (p.separation <= self.margin(), q.separation <= self.margin());
-        let count = u8::from(keep_p) + u8::from(keep_q);
-        Manifold { normal: faces.normal, points: [if keep_p { p } else { q }, q], count, clearance: 0.0 }
+        Manifold::pair(faces.normal, point(0), point(1), self.margin())
     }
 
     /// The contact with a given face as the reference. It overhangs by a slop, to bridge a crack to its neighbour.
@@ -206,6 +232,11 @@ impl Pair<'_> {
             return Manifold::default();
         }
         Manifold::single(centre - normal * height, normal, separation, 0)
+    }
+
+    #[inline(never)]
+    fn touch_alone(self) -> Manifold {
+        self.touch(PREFERENCE * self.slop).0
     }
 
     #[inline(never)]

@@ -3,6 +3,7 @@
 mod broad_phase;
 mod impact;
 mod manifold;
+mod quads;
 mod seams;
 #[cfg(test)]
 mod tests;

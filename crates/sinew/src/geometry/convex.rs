@@ -168,13 +168,10 @@ impl Convex {
     /// The face that a point is furthest in front of, and how far.
     #[inline(always)]
     fn facing(&self, point: Vec2) -> (usize, f32) {
-        (1..self.count()).fold((0, self.height(0, point)), |best, face| {
-            let height = self.height(face, point);
-            if height > best.1 { (face, height) } else { best }
-        })
+        first_largest(self.count(), |face| self.height(face, point))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn nearest(&self, point: Vec2) -> Nearest {
         if self.count == 1 {
             return self.nearest_round(0, point, Vec2::Y);
@@ -202,6 +199,18 @@ impl Convex {
         let feature = Feature::Vertex(vertex);
         Nearest { distance: length - self.radius, point: centre + normal * self.radius, normal, feature }
     }
+}
+
+/// The lowest index below `count` that has the largest value, and that value.
+#[inline(always)]
+pub(super) fn first_largest(count: usize, value: impl Fn(usize) -> f32) -> (usize, f32) {
+    let (mut index, mut largest) = (0, value(0));
+    for next in 1..count {
+        let value = value(next);
+        index = std::hint::select_unpredictable(value > largest, next, index);
+        largest = value.at_least(largest);
+    }
+    (index, largest)
 }
 
 /// `fallback` is the direction of a vector that is too short to have one.

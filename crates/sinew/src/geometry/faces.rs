@@ -4,6 +4,7 @@
 //! The face of the other core that opposes it most is the *incident* face. If the cores overlap, the reference face is
 //! the shortest way out. If not, their closest points lie on these two faces.
 
+use super::convex::first_largest;
 use super::{Convex, Feature, ROUNDING, direction_and_length};
 use crate::math::{Pose, Real, Vec2, vec2};
 
@@ -30,20 +31,27 @@ impl Axis {
     fn best_of<const N: usize>(own: &Convex, other: &Convex, pose: Pose) -> Self {
         let x: [f32; N] = std::array::from_fn(|i| own.normals[i].x);
         let y: [f32; N] = std::array::from_fn(|i| own.normals[i].y);
-        let mut lowest = [f32::MAX; N];
+        let mut heights = [f32::MAX; N];
         for &vertex in &other.vertices[..N] {
             let point = pose.to_world(vertex);
-            lowest = std::array::from_fn(|i| lowest[i].at_most(x[i] * point.x + y[i] * point.y));
+            for (i, lowest) in heights.iter_mut().enumerate() {
+                *lowest = lowest.at_most(x[i] * point.x + y[i] * point.y);
+            }
         }
-        let heights: [f32; N] = std::array::from_fn(|i| lowest[i] - vec2(x[i], y[i]).dot(own.vertices[i]));
-        let (face, separation) = first_largest(heights);
+        let (face, separation) = first_largest(N, |i| heights[i] - own.normals[i].dot(own.vertices[i]));
         Self { face, separation }
     }
 }
 
+/// The part of a segment, which runs toward +x, whose x lies between `start` and `end`.
 #[inline(always)]
-fn first_largest<const N: usize>(values: [f32; N]) -> (usize, f32) {
-    (1..N).fold((0, values[0]), |best, i| if values[i] > best.1 { (i, values[i]) } else { best })
+pub(crate) fn clip([low, high]: [Vec2; 2], start: f32, end: f32) -> Option<[Vec2; 2]> {
+    if (high.x < start) | (low.x > end) {
+        return None;
+    }
+    let (from, to) = (low.x.at_least(start), high.x.at_most(end));
+    let (rise, run) = (high.y - low.y, (high.x - low.x).at_least(f32::MIN_POSITIVE));
+    Some([vec2(from, low.y + rise * ((from - low.x) / run)), vec2(to, high.y + rise * ((to - high.x) / run))])
 }
 
 /// A reference face and its incident face. Points are `(along, height)`, measured from the reference face's start.
@@ -75,11 +83,7 @@ impl FacePair {
     pub fn new(own: &Convex, face: usize, other: &Convex, pose: Pose) -> Self {
         let (normal, origin) = (own.normal(face), own.vertex(face));
         let against = pose.rotation.inverse() * -normal;
-        let (incident, _) = if other.count() <= 4 {
-            first_largest::<4>(std::array::from_fn(|i| other.normals[i].dot(against)))
-        } else {
-            first_largest(other.normals.map(|normal| normal.dot(against)))
-        };
+        let (incident, _) = first_largest(other.count(), |i| other.normal(i).dot(against));
         let measure = |vertex| {
             let offset = pose.to_world(other.vertex(vertex)) - origin;
             vec2(normal.cross(offset), normal.dot(offset))
@@ -108,12 +112,7 @@ impl FacePair {
     /// The part of the incident face that lies over the reference face, or within `overhang` of its ends.
     #[inline(always)]
     pub fn clipped(&self, overhang: f32) -> Option<[Vec2; 2]> {
-        let ([low, high], start, end) = (self.ends, -overhang, self.length + overhang);
-        if high.x < start || low.x > end {
-            return None;
-        }
-        let at = |x: f32| vec2(x, low.y + (high.y - low.y) * ((x - low.x) / (high.x - low.x)));
-        Some([if low.x < start { at(start) } else { low }, if high.x > end { at(end) } else { high }])
+        clip(self.ends, -overhang, self.length + overhang)
     }
 
     /// What of the other core comes nearest to the reference face: its lowest vertex, unless that is off to a side.
@@ -135,7 +134,7 @@ impl FacePair {
         let under = |x: f32| vec2(x, 0.0).share_along(low, high);
         let candidates = [(over(low), 0.0), (over(high), 1.0), (0.0, under(0.0)), (1.0, under(self.length))];
         let offsets = candidates.map(|(own, other)| low.lerp(high, other) - vec2(own * self.length, 0.0));
-        let (best, _) = first_largest(offsets.map(|offset| -offset.length_squared()));
+        let (best, _) = first_largest(offsets.len(), |i| -offsets[i].length_squared());
 
         let feature = |share: f32, vertices: [usize; 2], face: usize| match share {
             0.0 => Feature::Vertex(vertices[0]),

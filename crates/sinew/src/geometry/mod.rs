@@ -13,7 +13,7 @@ mod shape;
 pub(crate) mod tests;
 
 pub(crate) use convex::{Convex, Feature, MAX_VERTICES, ROUNDING, direction_and_length};
-pub(crate) use faces::{Axis, FacePair};
+pub(crate) use faces::{Axis, FacePair, clip};
 pub(crate) use gap::{Gap, cast, gap};
 pub(crate) use mass::Mass;
 pub(crate) use overlap::overlap;

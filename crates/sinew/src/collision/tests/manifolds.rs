@@ -47,7 +47,10 @@ fn a_box_on_a_box_touches_at_both_ends_of_what_they_share() {
 fn points_keep_their_names_while_a_box_rocks() {
     let block = piece(Shape::rectangle(1.0, 1.0));
     for x in [-0.4, 0.0, 0.4] {
-        let names = |angle| alone(&block, &block, Pose::new([x, 0.995], angle)).points.map(|point| point.id);
+        let names = |angle| {
+            let [p, q] = alone(&block, &block, Pose::new([x, 0.995], angle)).points;
+            if p.position.x < q.position.x { [p.id, q.id] } else { [q.id, p.id] }
+        };
         assert!((-10..=10).all(|step| names(step as f32 * 0.001) == names(0.0)));
     }
 }
