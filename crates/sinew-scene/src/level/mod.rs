@@ -9,8 +9,17 @@
 //! The file's top-left corner lies at the origin, and the picture stays upright. Pieces that touch or overlap are
 //! merged, so that a level has no inner seams.
 
+mod curve;
 mod error;
+mod file;
+mod limit;
+mod mask;
 mod options;
+mod png;
+mod sketch;
+mod svg;
+mod tiled;
+mod xml;
 
 use std::io;
 use std::path::Path;
@@ -19,6 +28,7 @@ use sinew::polygon::Region;
 use sinew::{Aabb, Shape, Vec2};
 
 pub use error::LevelError;
+use file::Content;
 pub use options::LevelOptions;
 
 /// The solid regions and thin walls of a piece of art, in metres.
@@ -55,9 +65,9 @@ impl Level {
     pub fn open(path: impl AsRef<Path>, options: &LevelOptions) -> Result<Self, LevelError> {
         let path = path.as_ref();
         let folder = path.parent().unwrap_or(Path::new(""));
-        let bytes = std::fs::read(path).map_err(LevelError::new);
+        let bytes = file::read(path).map_err(LevelError::new);
         let level =
-            bytes.and_then(|bytes| Self::from_bytes_with(&bytes, options, |name| std::fs::read(folder.join(name))));
+            bytes.and_then(|bytes| Self::from_bytes_with(&bytes, options, |name| file::read(&folder.join(name))));
         level.map_err(|error| error.within(path.display()))
     }
 
@@ -74,18 +84,32 @@ impl Level {
         mut read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self, LevelError> {
         options.check()?;
-        let _ = (bytes, &mut read, options.check_layers(&[]), options.names_layer(""));
-        Err(LevelError::new("this kind of file is not read yet"))
+        let sketch = match file::content(bytes)? {
+            Content::Png => return png::read(bytes, options),
+            Content::Json(text) => tiled::read_json(&text, options, &mut read)?,
+            Content::Xml(text) => {
+                let document = xml::parse(&text)?;
+                match document.root_element().tag_name().name() {
+                    "svg" => svg::read(&document, options)?,
+                    "map" => tiled::read_xml(document.root_element(), options, &mut read)?,
+                    other => {
+                        return Err(LevelError::new(format_args!("it is a <{other:.40}>, not an SVG or a Tiled map")));
+                    }
+                }
+            }
+        };
+        sketch.into_level(options)
     }
 
     /// Reads SVG path data, such as `"M0 0 h100 a50 50 0 0 1 -100 0 z"`, as a filled path.
     pub fn from_path_data(data: &str, options: &LevelOptions) -> Result<Self, LevelError> {
-        Self::from_bytes(data.as_bytes(), options)
+        options.check()?;
+        svg::read_path_data(data, options)?.into_level(options)
     }
 
     /// Whether a file's content is meant as an SVG, a PNG or a Tiled map, and so is no scene. It may still be faulty.
     pub fn is_art(bytes: &[u8]) -> bool {
-        bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"<")
+        file::is_art(bytes)
     }
 
     /// The solid parts. No two overlap or share an edge, and each ring is simple.
@@ -117,7 +141,7 @@ impl Level {
 
     /// A polygon for each region and then a polyline for each wall, to put on a body of any kind.
     pub fn shapes(&self) -> impl Iterator<Item = Shape> {
-        let solids = self.regions.iter().map(|region| Shape::polygon_with_holes(&region.outline, &region.holes));
+        let solids = self.regions.iter().map(Shape::from);
         solids.chain(self.walls.iter().map(|Wall { points, closed }| match closed {
             true => Shape::closed_polyline(points),
             false => Shape::polyline(points),
