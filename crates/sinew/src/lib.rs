@@ -11,7 +11,9 @@ mod world;
 
 pub use dynamics::{Body, BodyDef, BodyId, BodyKind, BodyMut};
 pub use dynamics::{Collider, ColliderDef, ColliderId, ColliderMut, Filter};
-pub use dynamics::{Constraint, Ends, Gradient, Joint, JointDef, JointId, JointMut, Motor, Row, Rows, Spring};
+pub use dynamics::{
+    Constraint, Ends, Gradient, Joint, JointDef, JointId, JointKind, JointMut, Motor, Row, Rows, Spring,
+};
 pub use dynamics::{CrawlerId, Event, RopeId, SoftId, Thing, Tie, WorldDef};
 pub use error::{Error, Result};
 pub use geometry::{Shape, polygon};

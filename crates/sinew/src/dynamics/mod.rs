@@ -26,8 +26,8 @@ pub(crate) use contact::{ContactData, ContactKind, NarrowPhase, faces_solid_side
 pub use event::Event;
 pub(crate) use event::Hit;
 pub use handle::{BodyId, ColliderId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
-pub(crate) use joint::{Anchor, JointData, JointKind, Law, MAX_ROWS, slot};
-pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointMut, Motor, Row, Rows, Spring};
+pub(crate) use joint::{Anchor, JointData, Law, MAX_ROWS, Mechanism, slot};
+pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;
 pub(crate) use settings::{SUBSTEPS, Settings};
 pub(crate) use store::{GROUND, Store};

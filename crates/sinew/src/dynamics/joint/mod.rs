@@ -11,7 +11,7 @@ pub use def::JointDef;
 pub(crate) use kinds::slot;
 pub use row::{Constraint, Ends, Gradient, Row, Rows};
 pub(crate) use row::{Law, MAX_ROWS};
-pub use view::{Joint, JointMut};
+pub use view::{Joint, JointKind, JointMut};
 
 use super::{Activity, BodyData, JointId, Store};
 use crate::error::{Error, Result, check};
@@ -51,8 +51,9 @@ impl Motor {
     }
 }
 
+/// A kind of joint, with the measures that only it has.
 #[derive(Clone, Debug)]
-pub(crate) enum JointKind {
+pub(crate) enum Mechanism {
     Pivot,
     Distance {
         length: f32,
@@ -150,7 +151,7 @@ pub(crate) struct JointData {
     pub force: Vec2,
     pub torque: f32,
     pub options: JointOptions,
-    pub kind: JointKind,
+    pub kind: Mechanism,
     pub user_data: u64,
 }
 
@@ -208,7 +209,7 @@ impl Store {
             self.wake(body);
             self.body_joints.unlink(body, 2 * joint + side);
         }
-        self.joints[joint].kind = JointKind::Pivot;
+        self.joints[joint].kind = Mechanism::Pivot;
         self.joints.remove(joint);
         self.graph_changed = true;
     }

@@ -1,9 +1,35 @@
 //! Reading and changing a joint.
 
-use super::{JointData, JointKind, JointOptions, Motor, Spring, slot};
+use super::{JointData, JointOptions, Mechanism, Motor, Spring, slot};
 use crate::dynamics::{GROUND, JointId, Store, Tie};
 use crate::error::{Error, Result, check};
 use crate::math::Vec2;
+
+/// Which function of [`JointDef`](crate::JointDef) a joint was made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum JointKind {
+    /// A hinge or a knot.
+    Pivot,
+    /// A rod, a cord or a spring.
+    Distance,
+    /// Slides along an axis.
+    Slider,
+    /// Turns, and slides along an axis.
+    Wheel,
+    /// Makes two things one.
+    Weld,
+    /// Links two turns.
+    Gear,
+    /// Steers to a pose.
+    Servo,
+    /// A cord over two pulleys.
+    Pulley,
+    /// Pulls a point to a target.
+    Drag,
+    /// A [`Constraint`](crate::Constraint) of your own.
+    Custom,
+}
 
 /// A view of a joint, from [`World::joint`](crate::World::joint).
 #[derive(Clone, Copy)]
@@ -22,6 +48,27 @@ impl<'a> Joint<'a> {
         JointId(self.store.joints.key(self.index))
     }
 
+    /// What kind of joint it is.
+    pub fn kind(self) -> JointKind {
+        match self.data().kind {
+            Mechanism::Pivot => JointKind::Pivot,
+            Mechanism::Distance { .. } => JointKind::Distance,
+            Mechanism::Slider { .. } => JointKind::Slider,
+            Mechanism::Wheel { .. } => JointKind::Wheel,
+            Mechanism::Weld => JointKind::Weld,
+            Mechanism::Gear { .. } => JointKind::Gear,
+            Mechanism::Servo { .. } => JointKind::Servo,
+            Mechanism::Pulley { .. } => JointKind::Pulley,
+            Mechanism::Drag { .. } => JointKind::Drag,
+            Mechanism::Custom(_) => JointKind::Custom,
+        }
+    }
+
+    /// Its spring, if it has one.
+    pub fn spring(self) -> Option<Spring> {
+        self.data().options.spring
+    }
+
     /// What it joins: `a`, then `b`.
     pub fn ties(self) -> [Tie; 2] {
         self.data().bodies().map(|body| if body == GROUND { Tie::World } else { self.store.bodies[body].owner.into() })
@@ -36,7 +83,7 @@ impl<'a> Joint<'a> {
     /// The two fixed points that a pulley's cord runs over.
     pub fn pulleys(self) -> Option<[Vec2; 2]> {
         match self.data().kind {
-            JointKind::Pulley { pulleys, .. } => Some(pulleys),
+            Mechanism::Pulley { pulleys, .. } => Some(pulleys),
             _ => None,
         }
     }
@@ -129,7 +176,7 @@ impl JointMut<'_> {
     pub fn set_length(&mut self, length: f32) -> Result<()> {
         let mut kind = self.store.joints[self.index].kind.clone();
         match &mut kind {
-            JointKind::Distance { length: old } | JointKind::Pulley { length: old, .. } => {
+            Mechanism::Distance { length: old } | Mechanism::Pulley { length: old, .. } => {
                 *old = check::not_negative("length", length)?;
             }
             _ => return Err(Error::invalid("length", length, "given to a distance or pulley joint")),
@@ -143,9 +190,9 @@ impl JointMut<'_> {
     pub fn set_target(&mut self, target: impl Into<Vec2>) -> Result<()> {
         let target = self.store.settings.check_position("target", target)?;
         match self.store.joints[self.index].kind {
-            JointKind::Drag { .. } => self.woken().anchors[0].local = target,
-            JointKind::Servo { turn, max_force, max_torque, .. } => {
-                self.woken().kind = JointKind::Servo { offset: target, turn, max_force, max_torque };
+            Mechanism::Drag { .. } => self.woken().anchors[0].local = target,
+            Mechanism::Servo { turn, max_force, max_torque, .. } => {
+                self.woken().kind = Mechanism::Servo { offset: target, turn, max_force, max_torque };
             }
             _ => return Err(Error::invalid("target", format_args!("{target:?}"), "given to a drag or servo joint")),
         }
@@ -155,10 +202,10 @@ impl JointMut<'_> {
     /// Sets the angle of `b` against `a` that a servo steers to.
     pub fn set_target_angle(&mut self, angle: f32) -> Result<()> {
         let turn = check::finite("angle", angle)?;
-        let JointKind::Servo { offset, max_force, max_torque, .. } = self.store.joints[self.index].kind else {
+        let Mechanism::Servo { offset, max_force, max_torque, .. } = self.store.joints[self.index].kind else {
             return Err(Error::invalid("angle", angle, "given to a servo joint"));
         };
-        self.woken().kind = JointKind::Servo { offset, turn, max_force, max_torque };
+        self.woken().kind = Mechanism::Servo { offset, turn, max_force, max_torque };
         Ok(())
     }
 

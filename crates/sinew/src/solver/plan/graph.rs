@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::dynamics::{Activity, BodyData, ContactKind, JointData, JointKind, NONE, Store};
+use crate::dynamics::{Activity, BodyData, ContactKind, JointData, Mechanism, NONE, Store};
 
 /// Marks an end that constraints don't move. The other bits are the body, if it is a guest.
 const IMMOVABLE: u32 = 1 << 31;
@@ -46,7 +46,7 @@ pub(super) enum Kind {
 impl Kind {
     fn of_joint(joint: &JointData) -> Self {
         let options = &joint.options;
-        if !matches!(joint.kind, JointKind::Pivot) || options.softness.is_some() {
+        if !matches!(joint.kind, Mechanism::Pivot) || options.softness.is_some() {
             Self::Joint
         } else if options.limit.is_some() || options.motor.is_some() || options.spring.is_some() {
             Self::DrivenPivot
