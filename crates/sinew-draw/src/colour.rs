@@ -19,6 +19,8 @@ pub struct Colour {
 }
 
 impl Colour {
+    /// No colour at all.
+    pub const CLEAR: Self = Self { r: 0, g: 0, b: 0, a: 0 };
     /// The background.
     pub const NIGHT: Self = Self::hex(0x171b2d);
     /// What never moves.
@@ -60,7 +62,8 @@ impl Colour {
     }
 }
 
-pub(crate) const NAMED: [(&str, Colour); 11] = [
+pub(crate) const NAMED: [(&str, Colour); 12] = [
+    ("clear", Colour::CLEAR),
     ("night", Colour::NIGHT),
     ("slate", Colour::SLATE),
     ("steel", Colour::STEEL),

@@ -6,12 +6,16 @@
 mod camera;
 mod colour;
 mod error;
+mod look;
 mod output;
 mod picture;
+mod style;
 
 pub use camera::Camera;
 pub use colour::Colour;
 pub use error::{Error, Result};
 pub use kurbo;
+pub use look::extent;
 pub use output::Gif;
 pub use picture::{Paint, Path, Picture};
+pub use style::Style;

@@ -53,6 +53,11 @@ impl Picture {
         self.camera
     }
 
+    /// The side of one of its pixels, in world units: the unit for lines and marks that keep their size at any zoom.
+    pub fn pixel(&self) -> f32 {
+        self.camera.scale.recip()
+    }
+
     /// The colour behind all paths.
     pub fn background(&self) -> Colour {
         self.background

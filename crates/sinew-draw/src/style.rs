@@ -1,0 +1,60 @@
+use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+
+use sinew::Thing;
+
+use crate::Colour;
+
+/// The colours of a picture. By default rigid bodies are warm, soft bodies are the colours of sweets, and each thing
+/// keeps its colour for as long as it lives.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Style {
+    pub(crate) background: Colour,
+    colours: BTreeMap<Thing, Colour>,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { background: Colour::NIGHT, colours: BTreeMap::new() }
+    }
+}
+
+impl Style {
+    /// The default colours.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the colour behind everything.
+    pub fn set_background(&mut self, colour: Colour) {
+        self.background = colour;
+    }
+
+    /// Sets the colour of one thing. [`Colour::CLEAR`] hides it, so that you can draw it yourself.
+    pub fn set_colour(&mut self, thing: impl Into<Thing>, colour: Colour) {
+        self.colours.insert(thing.into(), colour);
+    }
+
+    /// The colour that was set for a thing, or else one of the choices, picked by its handle.
+    pub(crate) fn colour(&self, thing: impl Into<Thing>, choices: &[Colour]) -> Colour {
+        let thing = thing.into();
+        self.colours.get(&thing).copied().unwrap_or_else(|| {
+            let mut sum = ByteSum(0);
+            thing.hash(&mut sum);
+            choices[sum.finish() as usize % choices.len()]
+        })
+    }
+}
+
+/// The same on every platform, unlike std's hashers. Things that were added in a row get colours in a row.
+struct ByteSum(u64);
+
+impl Hasher for ByteSum {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 += bytes.iter().map(|&byte| u64::from(byte)).sum::<u64>();
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
