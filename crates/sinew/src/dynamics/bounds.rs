@@ -97,7 +97,7 @@ impl Store {
         }
     }
 
-    fn has_seams(&self, piece: u32) -> bool {
+    pub fn has_seams(&self, piece: u32) -> bool {
         let body = self.pieces[piece].body;
         let data = &self.bodies[body];
         data.strand.is_none() && (data.kind == BodyKind::Static || self.pieces_of(body).nth(1).is_some())

@@ -5,6 +5,7 @@ mod hash;
 mod joints;
 mod machine;
 mod profile;
+mod query;
 mod step;
 
 use std::fmt;

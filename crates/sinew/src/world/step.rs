@@ -1,5 +1,7 @@
 //! A step, phase by phase.
 
+use std::convert::Infallible;
+
 use super::profile::Stopwatch;
 use super::{Profile, World};
 use crate::dynamics::{Event, JointId};
@@ -32,13 +34,37 @@ impl World {
     /// assert_eq!(world.advance(0.025), 2);
     /// ```
     pub fn advance(&mut self, seconds: f32) -> u32 {
+        let Ok(steps) = self.advance_with(seconds, |_| Ok::<(), Infallible>(()));
+        steps
+    }
+
+    /// Like [`advance`](Self::advance), but calls `before_step` before each step. That is the place for steady forces,
+    /// and for leading platforms and characters.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, World};
+    ///
+    /// let mut world = World::new();
+    /// let rocket = world.add_body(BodyDef::dynamic().with(sinew::Shape::circle(0.5)).mass(1.0))?;
+    /// world.advance_with(0.1, |world| world.body_mut(rocket)?.apply_force([0.0, 19.81]))?;
+    /// assert!((world.body(rocket)?.velocity().y - 1.0).abs() < 1e-3);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first that `before_step` returns. That step and the rest of the time are then left out.
+    pub fn advance_with<E>(
+        &mut self,
+        seconds: f32,
+        mut before_step: impl FnMut(&mut Self) -> Result<(), E>,
+    ) -> Result<u32, E> {
         self.store.journal.published.clear();
         self.spare += f64::from(seconds.between(0.0, MAX_CATCH_UP)) * f64::from(self.rate());
         let steps = (self.spare + ROUNDING) as u32;
         self.spare -= f64::from(steps);
-        (0..steps).for_each(|_| self.take_step());
+        let outcome = (0..steps).try_for_each(|_| before_step(self).map(|()| self.take_step()));
         self.store.blend = (self.spare as f32).between(0.0, 1.0);
-        steps
+        outcome.map(|()| steps)
     }
 
     fn take_step(&mut self) {

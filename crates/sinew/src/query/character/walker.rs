@@ -1,0 +1,307 @@
+//! The path of a character through one step.
+//!
+//! It keeps a small gap, the *skin*, to all that is round it, so rounding never lets it catch on anything. It first
+//! backs out of whatever has come too near. Then it moves sideways and upright in turn, as each has its own rules for
+//! slopes. That is done as if the ground stood still; last, the ground's own move is added.
+
+use super::{Gait, Movement};
+use crate::collision::{Seams, collide};
+use crate::dynamics::{Store, Thing, faces_solid_side};
+use crate::geometry::Convex;
+use crate::math::{Pose, Real, Vec2};
+use crate::query::{Found, Query, Solid};
+
+/// The skin, in slops. It is less than the margin within which manifolds have points.
+const SKIN: f32 = 2.0;
+/// The cosine to up below which a corner is too far round the side of the character to hold it.
+const LEAST_SUPPORT: f32 = 0.05;
+/// By this much of a cosine a slope may be too steep, so that one of just `max_slope` isn't decided by rounding.
+const SLOPE_TOLERANCE: f32 = 1e-4;
+/// The most surfaces that one move slides along. Any travel that is left then is lost.
+const SLIDES: usize = 8;
+/// The rounds of backing out, and of weighing surfaces against each other in each.
+const ROUNDS: usize = 4;
+/// The share of the skin that counts as no distance.
+const NEGLIGIBLE: f32 = 0.05;
+
+pub(super) struct Walker<'a> {
+    query: Query<'a>,
+    gait: Gait,
+    body: u32,
+    skin: f32,
+    /// From where the body is.
+    pub travel: Vec2,
+    velocity: Vec2,
+    pub ground: Option<Found>,
+    pub wall: Option<Found>,
+    ceiling: Option<Found>,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(store: &'a Store, body: u32, gait: Gait) -> Self {
+        let (query, skin) = (Query::new(store).ignore(store.bodies[body].owner), SKIN * store.settings.slop());
+        Self {
+            query,
+            gait,
+            body,
+            skin,
+            travel: Vec2::ZERO,
+            velocity: Vec2::ZERO,
+            ground: None,
+            wall: None,
+            ceiling: None,
+        }
+    }
+
+    pub fn walk(&mut self, velocity: Vec2) {
+        let (store, up) = (self.query.store, self.gait.up);
+        let (sideways, rise) = self.split(velocity * store.settings.step());
+        self.back_out();
+        let start = self.footing(self.skin);
+        // A character that walks along a leaning `up` rises by rounding, which is no jump.
+        let rising = rise > NEGLIGIBLE * self.skin;
+
+        if rising {
+            self.move_upright(rise);
+        }
+        self.ground = start.filter(|_| !rising);
+        self.move_sideways(sideways);
+        if self.ground.is_some() {
+            let slope = self.gait.max_slope;
+            self.stand(self.gait.step_height + self.skin + sideways.length() * slope.sin / slope.cos);
+        }
+        if self.ground.is_none() && !rising {
+            self.move_upright(rise);
+        }
+
+        let (across, upward) = self.split(velocity);
+        let stopped = self.ground.is_some() || self.ceiling.is_some();
+        self.velocity = if self.wall.is_some() { Vec2::ZERO } else { across } + up * if stopped { 0.0 } else { upward };
+        if let Some(carrier) = self.ground.or(start) {
+            self.ride(&carrier);
+        }
+    }
+
+    pub fn movement(&self) -> Movement {
+        let distance = self.travel.length();
+        let hit = |found: Option<Found>| found.map(|found| self.query.hit(Found { measure: distance, ..found }, 1.0));
+        Movement { velocity: self.velocity, ground: hit(self.ground), wall: hit(self.wall), ceiling: hit(self.ceiling) }
+    }
+
+    /// The part of a vector that is level, and the length of the part that is upward.
+    fn split(&self, vector: Vec2) -> (Vec2, f32) {
+        let rise = vector.dot(self.gait.up);
+        (vector - self.gait.up * rise, rise)
+    }
+
+    fn is_walkable(&self, normal: Vec2) -> bool {
+        normal.dot(self.gait.up) >= self.gait.max_slope.cos - SLOPE_TOLERANCE
+    }
+
+    fn pose(&self) -> Pose {
+        let pose = self.query.store.bodies[self.body].pose();
+        Pose { position: pose.position + self.travel, ..pose }
+    }
+
+    /// The solid pieces of the body, each with a query for what it collides with.
+    fn probes(&self) -> impl Iterator<Item = (&'a Convex, Query<'a>)> {
+        let store = self.query.store;
+        store.pieces_of(self.body).filter_map(move |piece| {
+            let (piece, collider) = (&store.pieces[piece], &store.colliders[store.pieces[piece].collider]);
+            Some((piece.convex().filter(|_| !collider.sensor)?, self.query.clone().filter(collider.filter)))
+        })
+    }
+
+    /// Whether a surface stops the character. A rope can be stood on, but is otherwise brushed aside.
+    fn is_obstacle(&self, found: &Found) -> bool {
+        let store = self.query.store;
+        let piece = &store.pieces[found.piece];
+        !(self.gait.drop_through && store.colliders[piece.collider].is_one_way())
+            && (self.is_walkable(found.normal) || !matches!(store.bodies[piece.body].owner, Thing::Rope(_)))
+    }
+
+    /// What comes within the skin in less than `length` along a unit `direction`.
+    /// Its measure is the length that is free, and is negative if it is within the skin already.
+    fn look(&self, direction: Vec2, length: f32) -> Option<Found> {
+        let (reach, mut first) = (length + self.skin / LEAST_SUPPORT, None);
+        for (probe, query) in self.probes() {
+            query.sweep(probe, self.pose(), direction * reach, &mut first, |found| self.is_obstacle(found));
+        }
+        let first = first?;
+        let free = first.measure * reach - self.skin / (-first.normal.dot(direction)).at_least(LEAST_SUPPORT);
+        (free < length).then_some(Found { measure: free, ..first })
+    }
+
+    /// Moves until something is in the way, and returns that and the travel that is left.
+    fn advance(&mut self, travel: Vec2) -> Option<(Found, Vec2)> {
+        let direction = travel.normalized()?;
+        let found = self.look(direction, travel.length());
+        let made = found.map_or(travel, |found| direction * found.measure.at_least(0.0));
+        self.travel += made;
+        found.map(|found| (found, travel - made))
+    }
+
+    /// Keeps its level speed on slopes, climbs steps, and stops at all else.
+    fn move_sideways(&mut self, mut travel: Vec2) {
+        let up = self.gait.up;
+        for _ in 0..SLIDES {
+            let Some((found, rest)) = self.advance(travel) else { return };
+            let (level, _) = self.split(rest);
+            travel = if self.is_walkable(found.normal) {
+                level - up * (found.normal.dot(level) / found.normal.dot(up))
+            } else if let Some(rest) = self.step_up(level) {
+                rest
+            } else {
+                self.wall = Some(found);
+                return;
+            };
+        }
+    }
+
+    /// Goes up, a little way on and down again, if that ends on a step that is low enough. Returns the travel left.
+    fn step_up(&mut self, travel: Vec2) -> Option<Vec2> {
+        let (up, from, direction) = (self.gait.up, self.travel, travel.normalized()?);
+        let highest = self.ground?.point.dot(up).at_least(self.foot()) + self.gait.step_height + NEGLIGIBLE * self.skin;
+        // Less than this would not get a square foot over the edge.
+        let stride = 2.0 * self.skin;
+        self.advance(up * self.gait.step_height);
+        let lift = (self.travel - from).dot(up);
+        let clear = self.advance(direction * stride).is_none_or(|(_, rest)| rest.length() < 0.5 * self.skin);
+        let Some(tread) = self.footing(lift + self.skin).filter(|tread| clear && tread.point.dot(up) <= highest) else {
+            self.travel = from;
+            return None;
+        };
+        self.settle_on(tread);
+        Some(direction * (travel.length() - stride).at_least(0.0))
+    }
+
+    /// Stops at ground and ceilings, and slides along what is steeper.
+    fn move_upright(&mut self, rise: f32) {
+        let up = self.gait.up;
+        let mut travel = up * rise;
+        for _ in 0..SLIDES {
+            let Some((found, rest)) = self.advance(travel) else { return };
+            travel = rest - found.normal * rest.dot(found.normal);
+            let wedged = travel.dot(up) * rise <= 0.0;
+            if rise < 0.0 && (wedged || self.holds(&found)) {
+                self.ground = Some(found);
+                return;
+            }
+            if rise > 0.0 && (wedged || self.is_walkable(-found.normal)) {
+                self.ceiling = Some(found);
+                return;
+            }
+        }
+        // Sliding to and fro without getting anywhere: it is at the end of a crevice.
+        let end = self.look(up * rise.signum(), self.skin);
+        *(if rise < 0.0 { &mut self.ground } else { &mut self.ceiling }) = end;
+    }
+
+    /// The height of the ground, if the character stood on it.
+    fn foot(&self) -> f32 {
+        let (pose, up) = (self.pose(), self.gait.up);
+        let heights = self.probes().flat_map(|(probe, _)| {
+            probe.vertices().iter().map(move |&vertex| pose.to_world(vertex).dot(up) - probe.radius)
+        });
+        heights.fold(f32::MAX, Real::at_most) - self.skin
+    }
+
+    /// Ground that lies no more than `depth` below.
+    fn footing(&self, depth: f32) -> Option<Found> {
+        self.look(-self.gait.up, depth).filter(|found| self.holds(found))
+    }
+
+    /// Whether it can stand there. On the edge of a step, a round foot goes by the tread rather than its own curve.
+    fn holds(&self, found: &Found) -> bool {
+        let up = self.gait.up;
+        let is_tread = |inward: Vec2| {
+            let above = found.point + inward * (0.25 * self.skin) + up * self.skin;
+            let mut treads = self.probes().filter_map(|(_, query)| query.first_entry(above, up * (-2.0 * self.skin)));
+            treads.any(|tread| self.is_walkable(tread.normal))
+        };
+        self.is_walkable(found.normal)
+            || found.normal.dot(up) > LEAST_SUPPORT
+                && found.point.dot(up) <= self.foot() + self.gait.step_height + self.skin
+                && self.split(-found.normal).0.normalized().is_some_and(is_tread)
+    }
+
+    /// Follows the ground down by as much as `depth`, or loses it.
+    fn stand(&mut self, depth: f32) {
+        self.ground = None;
+        if let Some(ground) = self.footing(depth) {
+            self.settle_on(ground);
+        }
+    }
+
+    fn settle_on(&mut self, ground: Found) {
+        // Leaving the least differences alone lets a character that stands still come to a true rest.
+        if ground.measure > NEGLIGIBLE * self.skin {
+            self.travel -= self.gait.up * ground.measure;
+        } else if ground.measure < -NEGLIGIBLE * self.skin {
+            self.advance(self.gait.up * -ground.measure);
+        }
+        self.ground = Some(ground);
+    }
+
+    fn ride(&mut self, carrier: &Found) {
+        let store = self.query.store;
+        let mut travel = store.surface_travel(carrier);
+        if self.ground.is_none() {
+            self.velocity += travel * store.settings.rate;
+        }
+        let body = &store.bodies[store.pieces[carrier.piece].body];
+        // A belt that stays where it is may well have a wall of the same body at its end.
+        if body.velocity != Vec2::ZERO || body.spin != 0.0 {
+            self.query = self.query.clone().ignore(body.owner);
+        }
+        for _ in 0..SLIDES {
+            let Some((found, rest)) = self.advance(travel) else { return };
+            travel = rest - found.normal * rest.dot(found.normal);
+        }
+    }
+
+    /// Restores the skin. Where there is no room for that, it at least gets clear.
+    fn back_out(&mut self) {
+        for _ in 0..ROUNDS {
+            let (surfaces, mut push) = (self.surfaces_too_near(), Vec2::ZERO);
+            if surfaces.is_empty() {
+                return;
+            }
+            for wanted in [self.skin, NEGLIGIBLE * self.skin] {
+                for surface in surfaces.iter().cycle().take(ROUNDS * surfaces.len()) {
+                    push += surface.normal * (wanted - surface.measure - surface.normal.dot(push)).at_least(0.0);
+                }
+            }
+            self.travel += push;
+        }
+    }
+
+    /// With their separations. What is dynamic is left out, since the solver moves that out of the character instead.
+    fn surfaces_too_near(&self) -> Vec<Found> {
+        let (store, pose, mut surfaces) = (self.query.store, self.pose(), Vec::new());
+        for (probe, query) in self.probes() {
+            let region = probe.bounds(pose).grown(self.skin);
+            store.broad_phase.query(region, None, |index| {
+                let piece = &store.pieces[index];
+                if !store.bodies[piece.body].is_dynamic() && query.sees(piece) {
+                    store.for_solids(index, region, |solid| surfaces.extend(self.surface(solid, probe, pose)));
+                }
+            });
+        }
+        surfaces.sort_by_key(|surface| surface.piece);
+        surfaces
+    }
+
+    fn surface(&self, solid: Solid, probe: &Convex, pose: Pose) -> Option<Found> {
+        let store = self.query.store;
+        let seams = [&*store.present_seams(solid.piece), &Seams::NONE];
+        let manifold = collide(solid.convex, probe, solid.pose.relative(pose), seams, store.settings.slop());
+        let deepest = manifold.points().iter().min_by(|p, q| p.separation.total_cmp(&q.separation))?;
+        let found = solid.found(deepest.separation, deepest.position, manifold.normal);
+        // A one-way platform holds only what was clear of it before it last moved.
+        let was_clear = || found.measure + store.surface_travel(&found).dot(found.normal).at_least(0.0) > 0.0;
+        let is_solid =
+            solid.solid_side(store).is_none_or(|side| faces_solid_side(side, manifold.normal) && was_clear());
+        (found.measure < (1.0 - NEGLIGIBLE) * self.skin && is_solid && self.is_obstacle(&found)).then_some(found)
+    }
+}

@@ -1,0 +1,178 @@
+//! Rays and shape casts.
+
+use super::{Found, Hit, Query, Solid, check_pose};
+use crate::collision::{Seams, collide};
+use crate::dynamics::faces_solid_side;
+use crate::error::{Result, check};
+use crate::geometry::{Convex, Shape, Strike, cast, gap};
+use crate::math::{Aabb, Pose, Vec2};
+
+/// The slops by which a shape may lie in a one-way collider and still count as resting on it.
+const RESTING_DEPTH: f32 = 2.0;
+/// The sine of the angle up to which a move counts as along a surface.
+const PARALLEL: f32 = 1e-4;
+
+impl Query<'_> {
+    /// The first surface that the straight line from `from` to `to` enters. This doesn't allocate.
+    ///
+    /// A ray that starts inside something leaves it without a hit; [`point`](Self::point) finds such things. One-way
+    /// and one-sided colliders stop it only from their solid side.
+    ///
+    /// # Errors
+    /// If a point is not finite.
+    #[inline]
+    pub fn ray(&self, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<Option<Hit>> {
+        let (from, to) = (check::point("from", from)?, check::point("to", to)?);
+        Ok(self.first_entry(from, to - from).map(|found| self.hit(found, from.distance(to))))
+    }
+
+    /// Every surface that the [ray](Self::ray) enters, nearest first. A concave shape may be entered more than once.
+    ///
+    /// ```
+    /// # use sinew::{BodyDef, Shape, World};
+    /// # let mut world = World::new();
+    /// for x in [6.0, 3.0] {
+    ///     world.add_body(BodyDef::fixed().at([x, 0.0]).with(Shape::circle(1.0)))?;
+    /// }
+    /// let hits = world.query().ray_all([0.0, 0.0], [8.0, 0.0])?;
+    /// assert_eq!([hits[0].distance, hits[1].distance], [2.0, 5.0]);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a point is not finite.
+    pub fn ray_all(&self, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<Vec<Hit>> {
+        let (from, to) = (check::point("from", from)?, check::point("to", to)?);
+        let (travel, mut entries) = (to - from, Vec::new());
+        self.store.broad_phase.cast(from, travel, Vec2::ZERO, None, |piece| {
+            self.store.for_solids(piece, Aabb::around([from, to]), |solid| {
+                entries.extend(self.entry(solid, from, travel, &None));
+            });
+            1.0
+        });
+        entries.sort_by(|p, q| p.measure.total_cmp(&q.measure).then(p.piece.cmp(&q.piece)));
+        let mut hits: Vec<Hit> = Vec::with_capacity(entries.len());
+        for hit in entries.into_iter().map(|found| self.hit(found, travel.length())) {
+            // A ray through a join enters both pieces.
+            let mut here = hits.iter().rev().take_while(|last| hit.distance - last.distance <= self.hair(hit.point));
+            if !here.any(|last| (last.thing, last.collider) == (hit.thing, hit.collider)) {
+                hits.push(hit);
+            }
+        }
+        Ok(hits)
+    }
+
+    /// The first thing that `shape` touches as it moves from `pose` by `travel`, without turning.
+    ///
+    /// What it already touches stops it at once if the move goes further in, and otherwise not at all. So a shape
+    /// that rests on a floor can be cast along it, over any seams.
+    ///
+    /// ```
+    /// # use sinew::{BodyDef, Pose, Shape, World};
+    /// # let mut world = World::new();
+    /// world.add_body(BodyDef::fixed().with(Shape::segment([-5.0, 0.0], [5.0, 0.0])))?;
+    /// let landing = world.query().cast(&Shape::circle(0.5), Pose::new([0.0, 3.0], 0.0), [0.0, -10.0])?.unwrap();
+    /// assert!((landing.distance - 2.5).abs() < 1e-3);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the shape makes no sense, or a number is not finite.
+    pub fn cast(&self, shape: &Shape, pose: Pose, travel: impl Into<Vec2>) -> Result<Option<Hit>> {
+        check_pose(pose)?;
+        let travel = check::point("travel", travel)?;
+        let mut best = None;
+        for probe in shape.pieces(self.store.settings.slop())? {
+            self.sweep(&probe, pose, travel, &mut best, |_| true);
+        }
+        Ok(best.map(|found| self.hit(found, travel.length())))
+    }
+
+    pub(super) fn first_entry(&self, from: Vec2, travel: Vec2) -> Option<Found> {
+        let (mut best, region) = (None, Aabb::around([from, from + travel]));
+        self.store.broad_phase.cast(from, travel, Vec2::ZERO, None, |piece| {
+            self.store.for_solids(piece, region, |solid| {
+                if let Some(found) = self.entry(solid, from, travel, &best) {
+                    best = Some(found);
+                }
+            });
+            best.map_or(1.0, |found| found.measure)
+        });
+        best
+    }
+
+    /// Where a ray enters a solid, if that counts and beats `best`. Geometry comes first, as it rules out the most.
+    #[inline(always)]
+    fn entry(&self, solid: Solid, from: Vec2, travel: Vec2, best: &Option<Found>) -> Option<Found> {
+        let local_travel = solid.pose.rotation.inverse() * travel;
+        let Strike { share, point, normal } = solid.convex.ray(solid.pose.to_local(from), local_travel)?;
+        let found = solid.found(share, point, normal);
+        let counts = found.beats(best)
+            && self.sees(&self.store.pieces[solid.piece])
+            && solid.solid_side(self.store).is_none_or(|side| side.dot(normal) > 0.0 && side.dot(local_travel) < 0.0)
+            && !solid.faces_inward(self.store, normal)
+            && !self.was_inside(solid, &found, travel);
+        counts.then_some(found)
+    }
+
+    /// Whether a ray came to a solid from within another of the same collider or rope.
+    #[inline]
+    fn was_inside(&self, solid: Solid, found: &Found, travel: Vec2) -> bool {
+        let (store, piece) = (self.store, &self.store.pieces[solid.piece]);
+        let has_area = solid.convex.count() > 2 || solid.convex.radius > 0.0;
+        if !has_area || piece.convex().is_some() && !store.has_siblings(solid.piece) {
+            return false;
+        }
+        let before = found.point - travel * (self.hair(found.point) / travel.length());
+        let (region, mut inside) = (Aabb::around([before]), false);
+        store.broad_phase.query(region, None, |other| {
+            if store.pieces[other].collider == piece.collider {
+                store.for_solids(other, region, |other| {
+                    let is_same = (other.piece, other.link) == (solid.piece, solid.link);
+                    inside |= !is_same && other.convex.nearest(other.pose.to_local(before)).distance < 0.0;
+                });
+            }
+        });
+        inside
+    }
+
+    /// Improves on `best` with what one convex piece strikes, of that which `counts`.
+    pub(super) fn sweep(
+        &self,
+        probe: &Convex,
+        pose: Pose,
+        travel: Vec2,
+        best: &mut Option<Found>,
+        counts: impl Fn(&Found) -> bool,
+    ) {
+        let bounds = probe.bounds(pose).grown(self.store.settings.slop());
+        self.store.broad_phase.cast(bounds.centre(), travel, bounds.size() * 0.5, None, |piece| {
+            if self.sees(&self.store.pieces[piece]) {
+                self.store.for_solids(piece, bounds.swept(travel), |solid| {
+                    let found = self.strike(solid, probe, pose, travel);
+                    *best = found.filter(|found| found.beats(best) && counts(found)).or(*best);
+                });
+            }
+            best.map_or(1.0, |found| found.measure)
+        });
+    }
+
+    fn strike(&self, solid: Solid, probe: &Convex, pose: Pose, travel: Vec2) -> Option<Found> {
+        let (store, slop) = (self.store, self.store.settings.slop());
+        let (start, travel) = (solid.pose.relative(pose), solid.pose.rotation.inverse() * travel);
+        let Strike { share, point, mut normal } = cast(solid.convex, probe, start, travel, slop)?;
+        let there = Pose { position: start.position + travel * share, ..start };
+        let seams = store.present_seams(solid.piece);
+        let mended = (!seams.is_none()).then(|| collide(solid.convex, probe, there, [&seams, &Seams::NONE], slop));
+        if let Some(manifold) = mended.filter(|manifold| manifold.count > 0) {
+            if manifold.normal.dot(travel) >= -PARALLEL * travel.length() {
+                return None;
+            }
+            normal = manifold.normal;
+        }
+        let is_passing =
+            |side| !faces_solid_side(side, normal) || gap(solid.convex, probe, start).distance < -RESTING_DEPTH * slop;
+        let passes = solid.solid_side(store).is_some_and(is_passing) || solid.faces_inward(store, normal);
+        (!passes).then(|| solid.found(share, point, normal))
+    }
+}
