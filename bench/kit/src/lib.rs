@@ -17,7 +17,7 @@ pub use engine::{Blob, Body, Crawler, Engine, Hit, Kind, Level, LevelFormat, Piv
 pub use order::Order;
 pub use outcome::Outcome;
 pub use point::{Point, Pose, point};
-pub use run::serve;
+pub use run::{serve, thread_clock};
 pub use scenes::{Contender, SCENES, Scene};
 pub use settings::Settings;
 

@@ -1,7 +1,7 @@
 //! One timed run.
 
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
@@ -43,6 +43,11 @@ fn run(order: &Order, engine: &mut dyn Engine) -> Outcome {
     let phases = phases.into_iter().map(|(name, total)| (name.to_owned(), total / times.len() as f64)).collect();
     allocations.sort_unstable();
     Outcome { flaw, faults, peak_bytes, allocations: allocations[allocations.len() / 2], times, phases }
+}
+
+/// How long the calling thread has run.
+pub fn thread_clock() -> Duration {
+    ThreadTime::now().as_duration()
 }
 
 fn milliseconds(cpu_time: bool, work: impl FnOnce()) -> f64 {
