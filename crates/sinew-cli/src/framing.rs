@@ -1,0 +1,77 @@
+//! What a picture should show, where its scene does not say.
+//!
+//! Two things spoil the plain box round everything: a body that falls off the world, and a floor that is made vast so
+//! that none does.
+
+use std::collections::BTreeMap;
+
+use sinew::{Aabb, BodyKind, Thing, Vec2, World};
+
+/// A thing that goes this many times the scene's size beyond it is lost. A pendulum that starts level needs 1.
+const LOST_BEYOND: f32 = 1.5;
+/// Ground is shown to this many times the size of the action round it.
+const GROUND_WITHIN: f32 = 0.5;
+/// Ground that is less than this many times as long as it is high is a room or a level, and is shown whole.
+const FLAT: f32 = 8.0;
+
+pub struct Survey {
+    /// What leaves this is not followed.
+    fence: Aabb,
+    ground: Aabb,
+    /// The box round all the places where each moving thing was seen.
+    paths: BTreeMap<Thing, Aabb>,
+    start: Aabb,
+}
+
+impl Survey {
+    /// Begins with a world as it is at the start.
+    pub fn new(world: &World) -> Self {
+        let fixed = world.bodies().filter(|body| body.kind() == BodyKind::Static);
+        let ground = union(fixed.map(|body| body.bounds()));
+        let (all, start) = (sinew_draw::extent(world), union(moving(world).map(|(_, bounds)| bounds)));
+        Self { fence: all.grown(LOST_BEYOND * longer_side(all)), ground, paths: BTreeMap::new(), start }
+    }
+
+    pub fn observe(&mut self, world: &World) {
+        for (thing, bounds) in moving(world) {
+            self.paths.entry(thing).and_modify(|path| *path = path.union(bounds)).or_insert(bounds);
+        }
+    }
+
+    pub fn region(&self) -> Aabb {
+        let paths = || self.paths.values().copied();
+        let kept = union(paths().filter(|&path| self.fence.contains(path)));
+        match (is_empty(kept), is_empty(self.ground)) {
+            (true, true) => union(paths()),
+            (true, false) => self.ground.union(self.start),
+            (false, _) => kept.union(self.ground_near(kept)),
+        }
+    }
+
+    fn ground_near(&self, action: Aabb) -> Aabb {
+        let (ground, size) = (self.ground, self.ground.size());
+        if is_empty(ground) || size.x < FLAT * size.y {
+            return ground;
+        }
+        let near = action.grown(GROUND_WITHIN * longer_side(action).max(size.y));
+        let across = |x: f32| x.max(near.min.x).min(near.max.x);
+        Aabb::around([Vec2::new(across(ground.min.x), ground.min.y), Vec2::new(across(ground.max.x), ground.max.y)])
+    }
+}
+
+fn moving(world: &World) -> impl Iterator<Item = (Thing, Aabb)> {
+    let bodies = world.bodies().filter(|body| body.kind() != BodyKind::Static);
+    bodies.map(|body| (body.id().into(), body.bounds()))
+}
+
+fn union(boxes: impl Iterator<Item = Aabb>) -> Aabb {
+    boxes.fold(Aabb::EMPTY, Aabb::union)
+}
+
+fn is_empty(region: Aabb) -> bool {
+    region.min.x > region.max.x
+}
+
+fn longer_side(region: Aabb) -> f32 {
+    region.size().x.max(region.size().y).max(0.0)
+}

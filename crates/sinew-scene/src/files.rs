@@ -1,0 +1,137 @@
+//! Where the files of a scene come from: a folder, the gallery, or nowhere.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use crate::document;
+use crate::fingerprint::Fingerprint;
+use crate::level::Level;
+use crate::mistake::{Mistake, suggest};
+
+/// The most bytes in any one file.
+const MAX_BYTES: u64 = 64 << 20;
+/// The most bytes that one scene may read in all, since it can name a large file many times.
+const MAX_TOTAL_BYTES: u64 = 4 * MAX_BYTES;
+
+/// Every file under `scenes/`, by its path from there.
+static GALLERY: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/gallery.rs"));
+
+enum Source {
+    Disk,
+    Gallery,
+    Nowhere,
+}
+
+/// Gives a scene the files that it names, and keeps account of them.
+pub(crate) struct Files {
+    source: Source,
+    folder: PathBuf,
+    /// The name and content of a level file that was opened in place of a scene.
+    bare_level: Option<(PathBuf, Vec<u8>)>,
+    paths: Vec<PathBuf>,
+    bytes_read: u64,
+    fingerprint: Fingerprint,
+}
+
+impl Files {
+    fn new(source: Source, scene: &Path) -> Self {
+        let folder = scene.parent().map(Path::to_owned).unwrap_or_default();
+        Self { source, folder, bare_level: None, paths: Vec::new(), bytes_read: 0, fingerprint: Fingerprint::default() }
+    }
+
+    pub fn beside(scene: &Path) -> Self {
+        Self { paths: vec![scene.into()], ..Self::new(Source::Disk, scene) }
+    }
+
+    pub fn in_gallery(scene: &Path) -> Self {
+        Self::new(Source::Gallery, scene)
+    }
+
+    pub fn none() -> Self {
+        Self::new(Source::Nowhere, Path::new(""))
+    }
+
+    /// The text of the scene that a file stands for: its own, or for a level, that of a scene that names it.
+    pub fn scene_text(&mut self, name: &str, bytes: Vec<u8>) -> Result<String, Mistake> {
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(Mistake::unplaced(too_large().to_string()));
+        }
+        if !Level::is_art(&bytes) {
+            let unknown = || Mistake::unplaced("this is not a scene, an SVG, a PNG or a Tiled map");
+            return document::decode(&bytes).ok_or_else(unknown);
+        }
+        let file = Path::new(name).file_name().map_or("level".into(), |file| file.to_string_lossy());
+        self.bare_level = Some((file.as_ref().into(), bytes));
+        Ok(format!("seconds = 0\n\n[[level]]\nname = \"level\"\nfile = {}\n", serde_json::Value::from(file)))
+    }
+
+    pub fn is_bare_level(&self) -> bool {
+        self.bare_level.is_some()
+    }
+
+    /// The content of a file, by its path from the scene.
+    pub fn read(&mut self, name: &Path) -> io::Result<Vec<u8>> {
+        let path = self.folder.join(name);
+        let bytes = match (&self.bare_level, &self.source) {
+            (Some((level, bytes)), _) if level == name => bytes.clone(),
+            (_, Source::Disk) if path.exists() && !path.is_file() => return Err(io::Error::other("it is not a file")),
+            (_, Source::Disk) => read(&path).inspect(|_| self.paths.push(path))?,
+            (_, Source::Gallery) => built_in(&path).ok_or(io::ErrorKind::NotFound)?.into(),
+            (_, Source::Nowhere) => return Err(io::Error::other("this scene was not read from a folder")),
+        };
+        self.bytes_read += bytes.len() as u64;
+        if self.bytes_read > MAX_TOTAL_BYTES {
+            return Err(io::Error::other(format!("a scene may read at most {} MiB in all", MAX_TOTAL_BYTES >> 20)));
+        }
+        self.fingerprint.add_bytes(&bytes);
+        Ok(bytes)
+    }
+
+    /// Asks whether a file with a similar name was meant.
+    pub fn suggest(&self, name: &Path) -> Option<String> {
+        matches!(self.source, Source::Disk).then(|| suggest_file(&self.folder.join(name)))?
+    }
+
+    /// The paths that were read from disk, and the fingerprint of all that was read.
+    pub fn finish(self) -> (Vec<PathBuf>, Fingerprint) {
+        (self.paths, self.fingerprint)
+    }
+}
+
+/// Reads no further than the limit, since a pipe or a device may have no end.
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn too_large() -> io::Error {
+    io::Error::other(format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20))
+}
+
+/// Asks whether a neighbour of a missing file was meant.
+pub(crate) fn suggest_file(path: &Path) -> Option<String> {
+    /// A folder may hold millions.
+    const MOST_NEIGHBOURS: usize = 10_000;
+    let typed = path.file_name().filter(|_| !path.exists())?.to_str()?;
+    let neighbours = std::path::absolute(path).ok()?.parent()?.read_dir().ok()?.take(MOST_NEIGHBOURS);
+    let names: Vec<_> = neighbours.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+    suggest(typed, names.iter().map(String::as_str))
+}
+
+pub(crate) fn gallery() -> impl Iterator<Item = &'static str> {
+    GALLERY.iter().filter_map(|(path, _)| path.strip_suffix(".toml"))
+}
+
+pub(crate) fn built_in(path: &Path) -> Option<&'static [u8]> {
+    let mut plain = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir => plain.pop().then_some(())?,
+            other => plain.push(other),
+        }
+    }
+    GALLERY.iter().find(|(name, _)| Path::new(name) == plain).map(|&(_, bytes)| bytes)
+}

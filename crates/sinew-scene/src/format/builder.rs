@@ -1,0 +1,106 @@
+//! The world while a scene's tables enter it.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+use sinew::{Thing, Tie, World};
+use sinew_draw::Style;
+
+use super::Result;
+use super::scope::{Item, Scope};
+use super::size::Size;
+use crate::cast::{Cast, Member, Named, WORLD};
+use crate::document::Node;
+use crate::files::Files;
+use crate::level::Level;
+use crate::mistake::{Mistake, suggest};
+use crate::warnings::MAX_WARNINGS;
+
+pub(super) struct Builder<'a> {
+    pub world: World,
+    pub cast: Cast,
+    pub style: Style,
+    pub size: Size,
+    /// The art that has been read, by where its table starts in the file, since a compound's copies share it.
+    pub art: BTreeMap<u32, Rc<Level>>,
+    pub files: &'a mut Files,
+    pub doubts: Vec<Mistake>,
+    /// How many there are so far from each list.
+    counts: BTreeMap<&'static str, usize>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(world: World, files: &'a mut Files) -> Self {
+        let (cast, style, size, art, doubts, counts) = Default::default();
+        Self { world, cast, style, size, art, files, doubts, counts }
+    }
+
+    /// Records the thing that an item of `list` became, with its name and its colour.
+    pub fn enter<T>(&mut self, list: &'static str, item: &Item<T>, thing: Thing, area: Option<f32>) -> Result<()> {
+        let Item { node, scope, .. } = item;
+        let name = node.get("name").and_then(Node::text).map(|name| scope.full_name(name));
+        if let Some(name) = &name {
+            self.cast.claim(name, Named::Thing(thing), node.at("name"))?;
+        }
+        if let Some(colour) = super::colour(node, "colour")? {
+            self.style.set_colour(thing, colour);
+        }
+        let number = *self.counts.entry(list).and_modify(|count| *count += 1).or_insert(1);
+        self.cast.add(Member { thing, name, place: (list, number), span: node.span, area });
+        scope.compounds().for_each(|compound| self.cast.include(compound, thing));
+        Ok(())
+    }
+
+    /// What the name at `node` stands for, looking in the innermost compound first.
+    pub fn meaning(&self, node: &Node, scope: &Scope) -> Result<&Named> {
+        let name = node.text().unwrap_or_default();
+        self.find(name, scope).ok_or_else(|| {
+            let nearby = self.cast.names().map(|known| scope.short_name(known));
+            let help = suggest(name, nearby.chain([WORLD])).filter(|_| name != WORLD);
+            node.mistake(format!("nothing is named {}", node.quoted())).or_help(help)
+        })
+    }
+
+    pub fn find(&self, name: &str, scope: &Scope) -> Option<&Named> {
+        scope.readings(name).find_map(|name| self.cast.meaning(&name))
+    }
+
+    /// The one thing that `node` names.
+    pub fn thing(&self, node: &Node, scope: &Scope) -> Result<Thing> {
+        match self.meaning(node, scope)? {
+            Named::Thing(thing) => Ok(*thing),
+            Named::Compound(things) => {
+                let example = things.iter().find_map(|&thing| self.cast.member(thing)?.name.as_ref());
+                let help = example.map(|name| format!("name one of its parts, such as {name:?}"));
+                Err(node.must_be("the name of a single thing, not of a compound").or_help(help))
+            }
+        }
+    }
+
+    /// What `node` names as the hold of a joint or a rope.
+    pub fn tie(&self, node: &Node, scope: &Scope) -> Result<Tie> {
+        if node.text() == Some(WORLD) {
+            return Ok(Tie::World);
+        }
+        match self.thing(node, scope)? {
+            Thing::Joint(_) => Err(node.must_be("\"world\" or the name of something other than a joint")),
+            thing => Ok(thing.into()),
+        }
+    }
+
+    /// Notes what is allowed but hardly meant, once however often its table is copied.
+    pub fn doubt(&mut self, doubt: Mistake) {
+        if self.doubts.len() < MAX_WARNINGS && self.doubts.iter().all(|earlier| earlier.span != doubt.span) {
+            self.doubts.push(doubt);
+        }
+    }
+
+    /// Doubts an angle of more than a turn that would be a round number of degrees.
+    pub fn doubt_degrees(&mut self, angle: Option<f32>, node: &Node) {
+        if let Some(angle) = angle.filter(|angle| angle.abs() > TAU && angle % 5.0 == 0.0) {
+            let help = format!("angles are in radians: {angle}° is {:.4}", angle.to_radians());
+            self.doubt(node.mistake(format!("{angle} looks like an angle in degrees")).help(help));
+        }
+    }
+}

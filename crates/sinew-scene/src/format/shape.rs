@@ -1,0 +1,111 @@
+//! The shapes of a body.
+
+use sinew::{ColliderDef, Shape};
+
+use super::art::ArtTable;
+use super::builder::Builder;
+use super::material::{Material, with_material};
+use super::{Given, Point, Result};
+use crate::document::Node;
+
+/// The keys that say what a shape is, each with those that only it has.
+const FORMS: [(&str, &[&str]); 7] = [
+    ("circle", &[]),
+    ("box", &[]),
+    ("regular", &["radius"]),
+    ("capsule", &["radius", "one_sided"]),
+    ("polygon", &["holes"]),
+    ("polyline", &["closed", "one_sided"]),
+    ("art", &[]),
+];
+
+with_material! {
+    /// One of circle, box, regular, capsule, polygon, polyline and art, in the body's frame.
+    pub(super) struct ShapeTable {
+        /// A disc of this radius.
+        circle: Option<f32>,
+        /// A rectangle of this width and height.
+        #[serde(rename = "box")]
+        rectangle: Option<Point>,
+        /// A regular polygon with this many sides and its first vertex on +x. It needs `radius`.
+        regular: Option<u32>,
+        /// All that is within `radius` of the line between two points.
+        capsule: Option<[Point; 2]>,
+        /// A solid polygon that doesn't cross itself. It may be concave, and wind either way.
+        polygon: Option<Vec<Point>>,
+        /// A thin line through these points.
+        polyline: Option<Vec<Point>>,
+        /// What a drawing, a picture or a map holds, with its top-left corner at the origin.
+        art: Option<ArtTable>,
+        /// The radius of a regular polygon or a capsule.
+        radius: Option<f32>,
+        /// Polygons to leave out of a polygon.
+        holes: Option<Vec<Vec<Point>>>,
+        /// Whether a polyline's last point joins its first. Default false.
+        closed: Option<bool>,
+        /// Whether a polyline stops only what comes from the left of its direction. Default false.
+        one_sided: Option<bool>,
+        /// Grows the shape by this much, which rounds its corners. Default 0.
+        round: Option<f32>,
+        /// Its offset from the body's origin. Default [0, 0].
+        at: Option<Point>,
+        /// How far it is turned about `at`. Default 0.
+        pub angle: Option<f32>,
+        /// Whether it only gives begin and end events, and stops nothing. Default false.
+        sensor: Option<bool>,
+        /// Makes it solid only to what comes from this side.
+        one_way: Option<Point>,
+    }
+}
+
+impl ShapeTable {
+    pub fn parts(&self) -> u64 {
+        let lists = [&self.polygon, &self.polyline].into_iter().flatten().chain(self.holes.iter().flatten());
+        lists.map(|points| points.len() as u64).sum::<u64>().max(1) + self.regular.map_or(0, regular_parts)
+    }
+
+    /// One collider, or for art one for each of its pieces.
+    pub fn colliders(
+        &self,
+        node: &Node,
+        defaults: Material,
+        builder: &mut Builder,
+    ) -> Result<impl Iterator<Item = ColliderDef> + use<'_>> {
+        let (form, material) = (node.one_form_of(&FORMS)?, self.material(node)?.or(defaults));
+        let shapes = match &self.art {
+            Some(art) => art.load(node.at("art"), builder)?.shapes().collect(),
+            None => vec![self.shape(form, node)?],
+        };
+        Ok(shapes.into_iter().map(move |shape| {
+            let shape = if self.one_sided == Some(true) { shape.one_sided() } else { shape };
+            let shape =
+                shape.given(self.round, Shape::rounded).given(self.angle, Shape::turned).given(self.at, Shape::at);
+            material.collider(shape).given(self.sensor, ColliderDef::sensor).given(self.one_way, ColliderDef::one_way)
+        }))
+    }
+
+    fn shape(&self, form: &str, node: &Node) -> Result<Shape> {
+        let radius = || node.needs("radius", self.radius);
+        Ok(match form {
+            "circle" => Shape::circle(node.needs(form, self.circle)?),
+            "box" => node.needs(form, self.rectangle).map(|[width, height]| Shape::rectangle(width, height))?,
+            "regular" => Shape::regular(node.needs(form, self.regular)?, radius()?),
+            "capsule" => {
+                let [start, end] = node.needs(form, self.capsule)?;
+                Shape::capsule(start, end, radius()?)
+            }
+            "polygon" => Shape::polygon_with_holes(points(&self.polygon), self.holes.iter().flatten().cloned()),
+            _ if self.closed == Some(true) => Shape::closed_polyline(points(&self.polyline)),
+            _ => Shape::polyline(points(&self.polyline)),
+        })
+    }
+}
+
+/// Capped, so that a single absurd polygon gets the engine's more exact complaint.
+fn regular_parts(sides: u32) -> u64 {
+    sides.min(4096).into()
+}
+
+pub(super) fn points(list: &Option<Vec<Point>>) -> impl Iterator<Item = Point> {
+    list.iter().flatten().copied()
+}

@@ -1,0 +1,106 @@
+//! The actions of a scene, in the order in which they are done.
+//!
+//! What is due depends only on the world's count of steps, so a run has no place of its own to keep or to save.
+
+use std::collections::BTreeMap;
+
+use sinew::{Thing, World, WorldDef};
+
+use super::action::{ActionTable, WORLD_KEYS, keys_for};
+use super::builder::Builder;
+use super::scope::Scope;
+use super::{Result, check_time, first_step_from};
+use crate::cast::Named;
+use crate::document::Node;
+use crate::mistake::one_of;
+
+pub(crate) struct Timeline(Vec<Action>);
+
+struct Action {
+    step: u64,
+    table: ActionTable,
+    target: Option<Thing>,
+    removals: Vec<Thing>,
+}
+
+impl Timeline {
+    /// `seconds` is the length of the scene.
+    pub(super) fn new(tables: Vec<ActionTable>, nodes: &[Node], seconds: f64, builder: &mut Builder) -> Result<Self> {
+        let actions = tables.into_iter().zip(nodes).map(|(table, node)| Ok((Action::new(table, node, builder)?, node)));
+        let mut actions = actions.collect::<Result<Vec<_>>>()?;
+        actions.sort_by_key(|(action, _)| action.step);
+        rehearse(&actions, &builder.world)?;
+        raise_doubts(&actions, seconds, builder);
+        Ok(Self(actions.into_iter().map(|(action, _)| action).collect()))
+    }
+
+    /// Does what is due before the world's next step.
+    pub fn act(&self, world: &mut World) {
+        let step = world.steps();
+        let coming = &self.0[self.0.partition_point(|action| action.step < step)..];
+        for Action { table, target, removals, .. } in coming.iter().take_while(|action| action.step == step) {
+            // The values were rehearsed. What can still fail is an action on a thing that is gone, which is skipped.
+            let _ = table.act_on_world(world);
+            let _ = target.map(|target| table.act_on(target, world));
+            for &thing in removals {
+                let _ = world.remove(thing);
+            }
+        }
+    }
+}
+
+impl Action {
+    fn new(table: ActionTable, node: &Node, builder: &mut Builder) -> Result<Self> {
+        let step = first_step_from(check_time(table.time, node.at("time"))?, builder.world.rate());
+        let scope = Scope::default();
+        let target = node.get("target").map(|name| builder.thing(name, &scope)).transpose()?;
+        check_keys(node, target)?;
+        let removals = match node.get("remove").map(|name| builder.meaning(name, &scope)).transpose()? {
+            Some(Named::Thing(thing)) => vec![*thing],
+            Some(Named::Compound(things)) => things.clone(),
+            None => Vec::new(),
+        };
+        builder.size.add_parts(removals.len() as u64, node)?;
+        Ok(Self { step, table, target, removals })
+    }
+}
+
+fn check_keys(node: &Node, target: Option<Thing>) -> Result<()> {
+    let (what, own) = target.map_or(("the world", WORLD_KEYS), keys_for);
+    let choices = one_of(own.iter().map(|key| format!("`{key}`")));
+    let help = match target {
+        Some(_) => format!("{what} takes {choices}"),
+        None => format!("name a `target`; without one there is only {choices}"),
+    };
+    let applies = |key: &str| ["time", "target"].contains(&key) || WORLD_KEYS.contains(&key) || own.contains(&key);
+    node.only_keys(&applies, what).map_err(|mistake| mistake.help(&help))?;
+    let acts = own.iter().any(|key| node.get(key).is_some());
+    if acts { Ok(()) } else { Err(node.mistake(format!("this does nothing to {what}")).help(help)) }
+}
+
+/// Has the engine check every value now, on worlds that are thrown away, so that no run fails halfway.
+fn rehearse(actions: &[(Action, &Node)], world: &World) -> Result<()> {
+    let mut empty = World::from_def(WorldDef::new().units_per_metre(world.units_per_metre())).unwrap_or_default();
+    let mut copy = None;
+    for (Action { table, target, .. }, node) in actions {
+        table.act_on_world(&mut empty).map_err(|error| node.blame(error))?;
+        if let Some(target) = *target {
+            table.act_on(target, copy.get_or_insert_with(|| world.clone())).map_err(|error| node.blame(error))?;
+        }
+    }
+    Ok(())
+}
+
+fn raise_doubts(actions: &[(Action, &Node)], seconds: f64, builder: &mut Builder) {
+    let mut removed = BTreeMap::new();
+    for (Action { table, target, removals, .. }, node) in actions {
+        if table.time >= seconds {
+            let doubt = node.at("time").mistake(format!("this comes too late: the scene ends after {seconds} s"));
+            builder.doubt(doubt.help("raise `seconds`"));
+        }
+        if let Some(time) = target.and_then(|target| removed.get(&target)) {
+            builder.doubt(node.at("target").mistake(format!("this does nothing: its target is removed at {time} s")));
+        }
+        removed.extend(removals.iter().map(|&thing| (thing, table.time)));
+    }
+}

@@ -1,0 +1,152 @@
+//! A scene that has been read.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use sinew::Aabb;
+use sinew_draw::Style;
+
+use crate::document::{self, Node};
+use crate::files::{self, Files};
+use crate::format::{self, Built};
+use crate::mistake::{Mistake, suggest};
+use crate::{Diagnostic, Run, warnings};
+
+/// A scene file that has been read and found sound, with the levels that it names. It is cheap to clone.
+///
+/// A level file (SVG, PNG or Tiled map) is also taken wherever a scene is, as a scene that holds only that level.
+#[derive(Clone)]
+pub struct Scene(pub(crate) Arc<Contents>);
+
+pub(crate) struct Contents {
+    /// What messages call the file.
+    pub name: String,
+    pub text: String,
+    pub root: Node,
+    pub built: Built,
+    pub paths: Vec<PathBuf>,
+    pub fingerprint: u64,
+}
+
+impl Scene {
+    /// The longest run, in seconds: about eleven days.
+    pub const MAX_SECONDS: f64 = 1e6;
+
+    /// Reads a file or, if there is none at this path, the scene of this name in the [gallery](Self::gallery).
+    ///
+    /// # Errors
+    /// If the file can't be read, or at its first mistake.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Diagnostic> {
+        let path = path.as_ref();
+        let name = path.display().to_string();
+        if (path.is_dir() || !path.exists()) && Self::gallery().any(|known| known == name) {
+            return Self::built_in(&name);
+        }
+        let bytes = files::read(path).map_err(|error| {
+            let mistake = Mistake::unplaced(format!("can't be read: {error}"));
+            let help = files::suggest_file(path).or_else(|| suggest(&name, Self::gallery().map(|name| name as &str)));
+            Diagnostic::of_file(&name, mistake.or_help(help))
+        })?;
+        Self::read(&name, bytes, Files::beside(path))
+    }
+
+    /// Reads a file's content, in any common encoding. `name` is for messages. It can name no other files.
+    ///
+    /// # Errors
+    /// At the first mistake.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        Self::read(name, bytes.into(), Files::none())
+    }
+
+    /// The names of the scenes that are built in, in alphabetical order.
+    pub fn gallery() -> impl Iterator<Item = &'static str> {
+        files::gallery()
+    }
+
+    /// A scene from the [gallery](Self::gallery).
+    ///
+    /// # Errors
+    /// If there is none of this name.
+    pub fn built_in(name: &str) -> Result<Self, Diagnostic> {
+        let path = format!("{name}.toml");
+        let bytes = files::built_in(Path::new(&path)).ok_or_else(|| {
+            let help = suggest(name, Self::gallery().map(|name| name as &str));
+            Diagnostic::of_file(name, Mistake::unplaced("the gallery has no such scene").or_help(help))
+        })?;
+        Self::read(name, bytes.into(), Files::in_gallery(Path::new(&path)))
+    }
+
+    /// The JSON Schema of scene files, with which an editor completes and explains their keys.
+    pub fn schema() -> String {
+        format::schema()
+    }
+
+    fn read(name: &str, bytes: Vec<u8>, mut files: Files) -> Result<Self, Diagnostic> {
+        let text = files.scene_text(name, bytes).map_err(|mistake| Diagnostic::of_file(name, mistake))?;
+        let root = document::parse(&text).map_err(|mistake| Diagnostic::new(name, &text, None, mistake))?;
+        let built = format::build(&root, &mut files).map_err(|mistake| match files.is_bare_level() {
+            true => Diagnostic::of_file(name, mistake),
+            false => Diagnostic::new(name, &text, Some(&root), mistake),
+        })?;
+        let (paths, mut fingerprint) = files.finish();
+        fingerprint.add_scene(&root);
+        Ok(Self(Arc::new(Contents { name: name.into(), text, root, built, paths, fingerprint: fingerprint.value() })))
+    }
+
+    /// The scene as it is before its first step.
+    pub fn start(&self) -> Run {
+        Run::new(self.clone())
+    }
+
+    /// What is allowed but hardly meant, such as a body that starts inside a wall. At most 50 are given.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let Contents { name, text, root, built, .. } = &*self.0;
+        warnings::find(built).into_iter().map(|doubt| Diagnostic::new(name, text, Some(root), doubt)).collect()
+    }
+
+    /// Its `title`, or else the name of its file.
+    pub fn title(&self) -> &str {
+        self.0.built.title.as_deref().unwrap_or(&self.0.name)
+    }
+
+    /// How long a run of it lasts.
+    pub fn seconds(&self) -> f64 {
+        self.0.built.seconds
+    }
+
+    /// The part of the world that its pictures should show, if it says.
+    pub fn view(&self) -> Option<Aabb> {
+        self.0.built.view
+    }
+
+    /// The colours that it asks for.
+    pub fn style(&self) -> &Style {
+        &self.0.built.style
+    }
+
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The files on disk that it was read from, its own first. Watch these to reload it.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.0.paths
+    }
+}
+
+impl FromStr for Scene {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        Self::from_bytes("scene", text.as_bytes())
+    }
+}
+
+impl fmt::Debug for Scene {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scene").field("name", &self.0.name).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,146 @@
+//! A run as lines of JSON.
+
+use serde::{Serialize, Serializer};
+use sinew::{Event, Thing, Vec2, World};
+
+use crate::Run;
+use crate::cast::Member;
+
+/// Describes a [`Run`] in lines of JSON: the step, the state's hash, every named thing, and the events since the line
+/// before.
+///
+/// ```
+/// use sinew_scene::{Scene, Trace};
+///
+/// let scene: Scene = r#"body = [{ name = "ball", shapes = [{ circle = 0.5 }] }]"#.parse()?;
+/// let (mut run, mut trace) = (scene.start(), Trace::new());
+/// for _ in 0..30 {
+///     run.step();
+///     trace.record(&run);
+/// }
+/// assert!(trace.line(&run).starts_with(r#"{"step":30,"time":0.5,"#));
+/// # Ok::<(), sinew_scene::Diagnostic>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    events: Vec<Event>,
+}
+
+impl Trace {
+    /// A trace that has seen no events.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Keeps the events of the step that was just made, for the next line. Call it once after each step.
+    pub fn record(&mut self, run: &Run) {
+        self.events.extend(run.world().events());
+    }
+
+    /// The run as it is now, with the events that were kept. The line has no line end.
+    pub fn line(&mut self, run: &Run) -> String {
+        let line = Line {
+            step: run.steps(),
+            time: (run.time() * 1e6).round() / 1e6,
+            hash: format!("{:016x}", run.world().hash()),
+            things: Things(run),
+            events: self.events.drain(..).filter_map(|event| EventEntry::new(event, run)).collect(),
+        };
+        serde_json::to_string(&line).expect("every key is text")
+    }
+}
+
+type Point = [f32; 2];
+
+fn point(vector: Vec2) -> Point {
+    [vector.x, vector.y]
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    step: u64,
+    time: f64,
+    hash: String,
+    things: Things<'a>,
+    events: Vec<EventEntry>,
+}
+
+struct Things<'a>(&'a Run);
+
+impl Serialize for Things<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let named = self.0.cast().named();
+        serializer.collect_map(named.filter_map(|(name, member)| Some((name, State::new(member, self.0.world())?))))
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum State {
+    Body { position: Point, angle: f32, velocity: Point, spin: f32, mass: f32, asleep: bool },
+    Joint { coordinate: f32, force: Point, torque: f32 },
+    Level { area: f32 },
+}
+
+impl State {
+    /// `None` once the thing is gone.
+    fn new(member: &Member, world: &World) -> Option<Self> {
+        match (member.thing, member.area) {
+            (Thing::Body(id), Some(area)) => world.body(id).map(|_| Self::Level { area }),
+            (Thing::Body(id), None) => world.body(id).map(|body| Self::Body {
+                position: point(body.position()),
+                angle: body.angle(),
+                velocity: point(body.velocity()),
+                spin: body.spin(),
+                mass: body.mass(),
+                asleep: body.is_asleep(),
+            }),
+            (Thing::Joint(id), _) => world.joint(id).map(|joint| Self::Joint {
+                coordinate: joint.coordinate(),
+                force: point(joint.force()),
+                torque: joint.torque(),
+            }),
+            _ => return None,
+        }
+        .ok()
+    }
+}
+
+#[derive(Serialize)]
+struct EventEntry {
+    kind: &'static str,
+    a: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    b: Option<String>,
+    #[serde(flatten)]
+    hit: Option<Hit>,
+}
+
+#[derive(Serialize)]
+struct Hit {
+    point: Point,
+    normal: Point,
+    speed: f32,
+}
+
+impl EventEntry {
+    fn new(event: Event, run: &Run) -> Option<Self> {
+        let label = |thing| run.cast().member(thing).map_or_else(|| "?".into(), Member::label);
+        let entry = |kind, a, b: Option<Thing>| Self { kind, a: label(a), b: b.map(label), hit: None };
+        Some(match event {
+            Event::Begin { a, b, .. } => entry("begin", a, Some(b)),
+            Event::End { a, b, .. } => entry("end", a, Some(b)),
+            Event::Hit { a, b, point: at, normal, speed, .. } => {
+                Self { hit: Some(Hit { point: point(at), normal: point(normal), speed }), ..entry("hit", a, Some(b)) }
+            }
+            Event::Break { thing, .. } => entry("break", thing, None),
+            Event::Cut { thing, .. } => entry("cut", thing, None),
+            Event::Sleep { thing, .. } => entry("sleep", thing, None),
+            Event::Wake { thing, .. } => entry("wake", thing, None),
+            Event::Wild { thing, .. } => entry("wild", thing, None),
+            Event::Attach { crawler, ground, .. } => entry("attach", crawler.into(), Some(ground)),
+            Event::Detach { crawler, .. } => entry("detach", crawler.into(), None),
+            _ => return None,
+        })
+    }
+}

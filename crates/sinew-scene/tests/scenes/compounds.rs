@@ -1,0 +1,49 @@
+//! Things that are placed, copied and removed as one.
+
+use crate::{after, body, refusal, scene, traced};
+
+const SWINGS: &str = r#"
+body = [{ name = "bob", position = [0, 50], kind = "static", shapes = [{ circle = 1 }] }]
+
+[[compound]]
+name = "swing"
+position = [0, 5]
+body = [{ name = "bob", position = [2, 0], shapes = [{ circle = 0.25 }] }]
+joint = [{ name = "rod", kind = "distance", b = "bob", from = [0, 0], to = [2, 0] }]
+
+[[compound]]
+name = "row"
+copy = "swing"
+position = [10, 5]
+angle = -1.5707964
+grid = { count = [1, 3], step = [0, 4] }
+
+[[at]]
+time = 1
+remove = "row.2"
+"#;
+
+#[test]
+fn a_copy_lies_in_its_own_frame_and_is_joined_to_its_own_parts() {
+    let run = after(&scene(SWINGS), 30);
+    // Turned a quarter, each copy hangs straight down and stays so, while the original swings.
+    for (name, x) in [("row.1.bob", 10.0), ("row.2.bob", 14.0), ("row.3.bob", 18.0)] {
+        assert!(body(&run, name).position().distance([x, 3.0].into()) < 0.01, "{name}");
+    }
+    let bob = body(&run, "swing.bob").position();
+    assert!(bob.y < 4.5 && (bob.distance([0.0, 5.0].into()) - 2.0).abs() < 0.01);
+}
+
+#[test]
+fn a_compound_is_removed_whole() {
+    let line = traced(&scene(SWINGS), 61);
+    let mut names: Vec<_> = line["things"].as_object().unwrap().keys().collect();
+    names.sort();
+    assert_eq!(names, ["bob", "row.1.bob", "row.1.rod", "row.3.bob", "row.3.rod", "swing.bob", "swing.rod"]);
+}
+
+#[test]
+fn a_compound_is_no_target() {
+    let error = refusal(&SWINGS.replace("remove = \"row.2\"", "target = \"swing\"\nspin = 1"));
+    assert!(error.help().unwrap().contains("swing.bob"), "{error}");
+}
