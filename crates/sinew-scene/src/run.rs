@@ -1,5 +1,6 @@
 //! A scene under way.
 
+use std::convert::Infallible;
 use std::fmt;
 
 use sinew::{Thing, World};
@@ -46,7 +47,11 @@ impl Run {
     /// Lets real time pass, as [`World::advance`] does, and follows the timeline. Gives the steps that were made.
     pub fn advance(&mut self, seconds: f32) -> u32 {
         let timeline = &self.scene.0.built.timeline;
-        self.world.advance_with(seconds, |world| timeline.act(world))
+        let Ok(steps) = self.world.advance_with(seconds, |world| {
+            timeline.act(world);
+            Ok::<(), Infallible>(())
+        });
+        steps
     }
 
     /// How many steps have been made.
