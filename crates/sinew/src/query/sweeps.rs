@@ -5,10 +5,10 @@ use crate::collision::{Seams, collide};
 use crate::dynamics::faces_solid_side;
 use crate::error::{Result, check};
 use crate::geometry::{Convex, Shape, Strike, cast, gap};
-use crate::math::{Aabb, Pose, Vec2};
+use crate::math::{Aabb, Pose, Real, Vec2};
 
-/// The slops by which a shape may lie in a one-way collider and still count as resting on it.
-const RESTING_DEPTH: f32 = 2.0;
+/// The slops by which a shape may lie in a surface and still count as resting on it.
+const RESTING_DEPTH: f32 = 2.5;
 /// The sine of the angle up to which a move counts as along a surface.
 const PARALLEL: f32 = 1e-4;
 
@@ -160,19 +160,36 @@ impl Query<'_> {
     fn strike(&self, solid: Solid, probe: &Convex, pose: Pose, travel: Vec2) -> Option<Found> {
         let (store, slop) = (self.store, self.store.settings.slop());
         let (start, travel) = (solid.pose.relative(pose), solid.pose.rotation.inverse() * travel);
-        let Strike { share, point, mut normal } = cast(solid.convex, probe, start, travel, slop)?;
+        let Strike { mut share, point, mut normal } = cast(solid.convex, probe, start, travel, slop)?;
         let there = Pose { position: start.position + travel * share, ..start };
         let seams = store.present_seams(solid.piece);
-        let mended = (!seams.is_none()).then(|| collide(solid.convex, probe, there, [&seams, &Seams::NONE], slop));
-        if let Some(manifold) = mended.filter(|manifold| manifold.count > 0) {
-            if manifold.normal.dot(travel) >= -PARALLEL * travel.length() {
+        if !seams.is_none() {
+            let manifold = collide(solid.convex, probe, there, [&seams, &Seams::NONE], slop);
+            let is_seam = manifold.count == 0 || !opposes(manifold.normal, travel);
+            if is_seam && skims(solid.convex, probe, there, travel, RESTING_DEPTH * slop) {
                 return None;
             }
-            normal = manifold.normal;
+            if is_seam {
+                // The neighbour that hides this piece is to win the tie, but the query may not see that neighbour.
+                share += self.hair(pose.position) / travel.length();
+            } else {
+                normal = manifold.normal;
+            }
         }
         let is_passing =
             |side| !faces_solid_side(side, normal) || gap(solid.convex, probe, start).distance < -RESTING_DEPTH * slop;
         let passes = solid.solid_side(store).is_some_and(is_passing) || solid.faces_inward(store, normal);
-        (!passes).then(|| solid.found(share, point, normal))
+        (!passes).then(|| solid.found(share.at_most(1.0), point, normal))
     }
+}
+
+fn opposes(normal: Vec2, travel: Vec2) -> bool {
+    normal.dot(travel) < -PARALLEL * travel.length()
+}
+
+/// Whether the probe stays in front of one face all the way, or no more than `depth` behind it.
+fn skims(convex: &Convex, probe: &Convex, pose: Pose, travel: Vec2, depth: f32) -> bool {
+    let least = convex.radius + probe.radius - depth;
+    let clears = |face| probe.vertices().iter().all(|&vertex| convex.height(face, pose.to_world(vertex)) >= least);
+    (0..convex.count()).any(|face| !opposes(convex.normal(face), travel) && clears(face))
 }

@@ -1,5 +1,7 @@
 //! The engine through its public API, against closed-form physics. One binary, so that it links once.
 
+mod character;
 mod kit;
+mod queries;
 mod same_bits;
 mod stacks;

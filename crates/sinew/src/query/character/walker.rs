@@ -158,21 +158,28 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Goes up, a little way on and down again, if that ends on a step that is low enough. Returns the travel left.
+    /// Climbs onto a step, if there is one, and returns the travel that is left.
     fn step_up(&mut self, travel: Vec2) -> Option<Vec2> {
-        let (up, from, direction) = (self.gait.up, self.travel, travel.normalized()?);
-        let highest = self.ground?.point.dot(up).at_least(self.foot()) + self.gait.step_height + NEGLIGIBLE * self.skin;
-        // Less than this would not get a square foot over the edge.
-        let stride = 2.0 * self.skin;
+        let (direction, length) = (travel.normalized()?, travel.length());
+        // A square foot needs this much to get over the edge, even if it was to go less far.
+        let least = 2.0 * self.skin;
+        let stride = [length, least].into_iter().find(|&stride| self.try_step(direction * stride))?;
+        Some(direction * (length - stride).at_least(0.0))
+    }
+
+    /// Goes up, along and down again, if that ends on higher ground that is within a step.
+    fn try_step(&mut self, stride: Vec2) -> bool {
+        let (Some(ground), up, from) = (self.ground, self.gait.up, self.travel) else { return false };
+        let highest = ground.point.dot(up).at_least(self.foot()) + self.gait.step_height + NEGLIGIBLE * self.skin;
         self.advance(up * self.gait.step_height);
         let lift = (self.travel - from).dot(up);
-        let clear = self.advance(direction * stride).is_none_or(|(_, rest)| rest.length() < 0.5 * self.skin);
-        let Some(tread) = self.footing(lift + self.skin).filter(|tread| clear && tread.point.dot(up) <= highest) else {
-            self.travel = from;
-            return None;
-        };
-        self.settle_on(tread);
-        Some(direction * (travel.length() - stride).at_least(0.0))
+        let clear = self.advance(stride).is_none();
+        let tread = self.footing(lift - NEGLIGIBLE * self.skin).filter(|tread| clear && tread.point.dot(up) <= highest);
+        match tread {
+            Some(tread) => self.settle_on(tread),
+            None => self.travel = from,
+        }
+        tread.is_some()
     }
 
     /// Stops at ground and ceilings, and slides along what is steeper.
@@ -227,9 +234,15 @@ impl<'a> Walker<'a> {
 
     /// Follows the ground down by as much as `depth`, or loses it.
     fn stand(&mut self, depth: f32) {
-        self.ground = None;
-        if let Some(ground) = self.footing(depth) {
-            self.settle_on(ground);
+        let (from, below) = (self.travel, self.look(-self.gait.up, depth));
+        let ground = below.filter(|found| self.holds(found)).or_else(|| {
+            // The edge that it has just left may still graze it on the way down.
+            self.advance(below?.normal * self.skin);
+            self.footing(depth)
+        });
+        match ground {
+            Some(ground) => self.settle_on(ground),
+            None => (self.travel, self.ground) = (from, None),
         }
     }
 
