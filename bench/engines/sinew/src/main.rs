@@ -114,8 +114,12 @@ impl Engine for Sinew {
         unimplemented!("Sinew has no soft bodies yet")
     }
 
-    fn cast_rays(&self, _: &[Ray], _: &mut [Option<Hit>]) {
-        unimplemented!("Sinew has no ray casts yet")
+    fn cast_rays(&self, rays: &[Ray], hits: &mut [Option<Hit>]) {
+        let query = self.world.query();
+        for (ray, hit) in rays.iter().zip(hits) {
+            let found = query.ray(vector(ray.origin), vector(ray.origin + ray.travel)).expect("a finite ray");
+            *hit = found.map(|it| Hit { share: it.distance / ray.travel.length(), normal: from_vector(it.normal) });
+        }
     }
 
     #[cfg(feature = "levels")]
