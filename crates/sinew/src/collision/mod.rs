@@ -3,6 +3,7 @@
 mod broad_phase;
 mod impact;
 mod manifold;
+mod probe;
 mod quads;
 mod seams;
 #[cfg(test)]
@@ -11,4 +12,5 @@ mod tests;
 pub(crate) use broad_phase::{BroadPhase, Mobility};
 pub(crate) use impact::{Sweep, impact};
 pub(crate) use manifold::{Manifold, ManifoldPoint, collide};
+pub(crate) use probe::{Placed, Probe, Sides, Stretch};
 pub(crate) use seams::Seams;

@@ -22,7 +22,7 @@ pub(crate) use body::{Activity, BodyData};
 pub use body::{Body, BodyDef, BodyKind, BodyMut};
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
 pub(crate) use collider::{ColliderData, Form, Material, Piece};
-pub(crate) use contact::{ContactData, ContactKind, NarrowPhase, faces_solid_side};
+pub(crate) use contact::{ContactData, ContactKind, NarrowPhase, Touch, faces_solid_side};
 pub use event::Event;
 pub(crate) use event::Hit;
 pub use handle::{BodyId, ColliderId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};

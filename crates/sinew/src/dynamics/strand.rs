@@ -37,6 +37,8 @@ pub(crate) struct Particle {
     /// The link's mean tension in the last step.
     pub tension: f32,
     pub bend: Bend,
+    /// The angular impulse of `bend` in the last substep.
+    pub bend_impulse: f64,
     /// Its place in the shape at rest, from that shape's centre of mass.
     pub rest: Vec2,
     /// How the last step moved it.
@@ -154,11 +156,12 @@ impl Strand {
         if self.closed { 0.0 } else { 0.25 * self.particles[link.min(self.link_count() - 1)].length }
     }
 
-    /// The box round some links, now and after `seconds` at their present velocities.
+    /// The box round some links, from before the last step until after `seconds` at their present velocities.
     pub fn swept_bounds(&self, links: Range<u32>, seconds: f32) -> Aabb {
         let last = (links.end as usize).min(self.particles.len() - 1);
         let ends = self.particles[links.start as usize..=last].iter().flat_map(|particle| {
-            [particle.position.single(), (particle.position + particle.velocity * f64::from(seconds)).single()]
+            let (now, ahead) = (particle.position.single(), particle.velocity.single() * seconds);
+            [now - particle.travel, now, now + ahead]
         });
         Aabb::around(ends).grown((self.radius + self.whip(last - 1)) as f32)
     }

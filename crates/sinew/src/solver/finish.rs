@@ -5,7 +5,7 @@ use super::group::Group;
 use super::sweep::Sweeper;
 use super::tuning::tidy;
 use super::wide::{ContactResult, JointResult, Quad};
-use crate::dynamics::{Event, Hit, Store, slot};
+use crate::dynamics::{BodyData, Event, Hit, Settings, Store, slot};
 use crate::math::{Real, Rotation, Vec2, vec2};
 
 /// Metres a second below which a body counts as resting.
@@ -34,6 +34,7 @@ impl Finish {
                 pivots.results(|joint, result| self.save_joint(store, joint, result));
             }
             part.joints.results(|joint, result| self.save_joint(store, joint, result));
+            part.exact.save(store, self);
         }
         for slots in group.parts().iter().map(|part| &part.slots) {
             for ((&body, &velocity), &delta) in
@@ -61,7 +62,7 @@ impl Finish {
     }
 
     #[inline(always)]
-    fn save_contact(&mut self, store: &mut Store, place: usize, result: ContactResult) {
+    pub fn save_contact(&mut self, store: &mut Store, place: usize, result: ContactResult) {
         let contact = &mut store.contacts.items[place];
         let old_totals = std::mem::replace(&mut contact.totals, result.totals.map(tidy));
         [contact.points[0].impulse, contact.points[1].impulse] = result.impulses.map(tidy);
@@ -126,6 +127,9 @@ impl Finish {
     #[inline(always)]
     fn save_body(&mut self, store: &mut Store, index: u32, velocity: Quad, [x, y, turn, _]: Quad) {
         let (settings, body) = (&store.settings, &mut store.bodies[index]);
+        if body.inv_mass == 0.0 && body.strand.is_some() {
+            return;
+        }
         let (travel, spin, velocity) = (vec2(x, y), velocity[2], vec2(velocity[0], velocity[1]));
         let (centre, speed) = (body.centre + travel, velocity.length());
         (body.force, body.torque) = (Vec2::ZERO, 0.0);
@@ -142,12 +146,18 @@ impl Finish {
         let distance = travel.length() + turn.abs() * body.reach;
         // Being pushed out of an overlap is moving too, though it leaves no velocity.
         let pace = (speed + spin.abs() * body.reach).at_least(0.5 * distance * settings.rate);
-        let rests = pace < REST_SPEED * settings.metre && body.can_sleep && settings.sleep;
-        body.rest_time = if rests { body.rest_time + settings.step() } else { 0.0 };
-        self.drowsy |= body.rest_time >= REST_TIME;
+        self.note_pace(body, pace, settings);
         if !self.sweeper.takes(index, body, distance, settings) {
             store.refit_after(index, distance);
         }
+    }
+
+    /// Counts the time for which a body has been slow enough to sleep.
+    #[inline(always)]
+    pub fn note_pace(&mut self, body: &mut BodyData, pace: f32, settings: &Settings) {
+        let rests = pace < REST_SPEED * settings.metre && body.can_sleep && settings.sleep;
+        body.rest_time = if rests { body.rest_time + settings.step() } else { 0.0 };
+        self.drowsy |= body.rest_time >= REST_TIME;
     }
 }
 

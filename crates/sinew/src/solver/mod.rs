@@ -4,6 +4,7 @@
 //! any thread, and then the results are written back in the plan's order.
 
 mod bounce;
+mod exact;
 mod finish;
 mod group;
 mod part;

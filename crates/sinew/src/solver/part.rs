@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::exact::Exact;
 use super::slots::Slots;
 use super::tuning::Tuning;
 use super::wide::{Kernel, Lanes, Palette, RowJoints, Simd, WideContacts, WidePivots};
@@ -14,6 +15,7 @@ pub(super) struct Part {
     /// Those without limits, motors or springs, and those with.
     pub pivots: [WidePivots; 2],
     pub joints: RowJoints,
+    pub exact: Exact,
     /// Whether the edges have been sorted into batches since they changed.
     arranged: bool,
     palette: Palette,
@@ -43,6 +45,7 @@ impl Part {
         self.contacts.has_extras = false;
         self.pivots.iter_mut().for_each(|pivots| pivots.edges.clear());
         self.joints.edges.clear();
+        self.exact.clear();
         self.arranged = false;
     }
 
@@ -59,6 +62,9 @@ impl Part {
 
     pub fn run(&mut self, stage: Stage, context: &Context) {
         context.simd.run(Work { part: self, stage, context });
+        if !self.exact.is_empty() {
+            self.exact.run(stage, &mut self.slots, context.store);
+        }
     }
 
     /// Runs whole substeps. The forces of the first were applied on loading.

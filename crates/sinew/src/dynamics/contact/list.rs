@@ -1,6 +1,6 @@
 //! Storage for contacts: dense, with the awake ones first, so that a step never looks at a sleeping one.
 
-use super::ContactData;
+use super::{ContactData, Touch};
 
 #[derive(Clone, Default)]
 pub(crate) struct Contacts {
@@ -10,6 +10,8 @@ pub(crate) struct Contacts {
     /// Each id's place in `items`.
     pub places: Vec<u32>,
     pub free_ids: Vec<u32>,
+    /// By id, as far as the last contact that has had any.
+    pub touches: Vec<Vec<Touch>>,
 }
 
 impl Contacts {
@@ -21,6 +23,21 @@ impl Contacts {
     #[inline]
     pub fn get_mut(&mut self, id: u32) -> &mut ContactData {
         &mut self.items[self.places[id as usize] as usize]
+    }
+
+    /// Where a strand touches; none for other contacts.
+    #[inline]
+    pub fn touches(&self, id: u32) -> &[Touch] {
+        self.touches.get(id as usize).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn set_touches(&mut self, id: u32, touches: &[Touch]) {
+        if self.touches.len() <= id as usize && !touches.is_empty() {
+            self.touches.resize_with(id as usize + 1, Vec::new);
+        }
+        if let Some(list) = self.touches.get_mut(id as usize) {
+            touches.clone_into(list);
+        }
     }
 
     /// Adds an awake contact, and returns its id.
@@ -39,6 +56,7 @@ impl Contacts {
         self.set_awake(id, false);
         self.swap(self.places[id as usize] as usize, self.items.len() - 1);
         self.items.pop();
+        self.set_touches(id, &[]);
         self.free_ids.push(id);
     }
 

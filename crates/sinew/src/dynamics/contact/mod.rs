@@ -1,13 +1,17 @@
 //! Contacts: one for each pair of pieces whose boxes overlap, whether they touch or not.
 
 mod edit;
+mod fold;
 mod list;
 mod narrow;
 mod rigid;
+mod search;
+mod touch;
 
 pub(crate) use list::Contacts;
 pub(crate) use narrow::NarrowPhase;
 pub(crate) use rigid::faces_solid_side;
+pub(crate) use touch::Touch;
 
 use super::{BodyData, Material};
 use crate::math::{Pose, Real, Vec2};

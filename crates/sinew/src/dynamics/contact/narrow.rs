@@ -1,6 +1,6 @@
 //! The narrow phase: brings every awake contact up to date, and acts on those that changed.
 
-use super::{ContactData, ContactKind};
+use super::{ContactData, ContactKind, Touch};
 use crate::collision::BroadPhase;
 use crate::dynamics::{Arena, BodyData, ColliderData, Form, Piece, Store};
 use crate::geometry::gap;
@@ -35,6 +35,7 @@ pub(crate) struct NarrowPhase {
     /// One list for each chunk of contacts.
     notices: Vec<Vec<Notice>>,
     parted: Vec<u32>,
+    touches: Vec<Touch>,
 }
 
 impl NarrowPhase {
@@ -55,6 +56,9 @@ impl NarrowPhase {
             let end = store.contacts.awake;
             self.update_range(store, workers, done..end);
             for notice in self.notices.iter_mut().flat_map(|notices| notices.drain(..)) {
+                if store.contacts.get(notice.id).kind == ContactKind::Strand && !notice.parted {
+                    store.find_touches(notice.id, &mut self.touches);
+                }
                 store.heed(notice);
                 self.parted.extend(notice.parted.then_some(notice.id));
             }
@@ -88,13 +92,19 @@ impl ContactData {
         match self.kind {
             ContactKind::Rigid => self.update_rigid(scene, a, b),
             ContactKind::Sensor => self.touching = self.overlaps(scene),
+            // Touches are kept elsewhere, so they are found when the notice is heeded.
             ContactKind::Strand => {}
         }
         let boxes = |side: usize| scene.broad_phase.bounds(self.pieces[side]);
         let parted = self.separation() >= scene.slop && !boxes(0).overlaps(boxes(1));
         let stirs = self.near && (a.stirs(b) || b.stirs(a));
         let changed = self.near != was_near || self.touching != was_touching;
-        (changed || parted || stirs).then_some(Notice { id: self.id, was_near, was_touching, parted })
+        (changed || parted || stirs || self.kind == ContactKind::Strand).then_some(Notice {
+            id: self.id,
+            was_near,
+            was_touching,
+            parted,
+        })
     }
 
     #[inline(never)]

@@ -7,6 +7,9 @@ use crate::dynamics::{Activity, BodyData, ContactKind, JointData, Mechanism, NON
 /// Marks an end that constraints don't move. The other bits are the body, if it is a guest.
 const IMMOVABLE: u32 = 1 << 31;
 
+/// A particle takes about as long as this many wide contacts.
+const PARTICLE_WEIGHT: usize = 4;
+
 /// What one end of a link holds: a dynamic body by its place among the awake ones, a guest, or something at rest.
 #[derive(Clone, Copy)]
 pub(super) struct End(u32);
@@ -41,12 +44,29 @@ pub(super) enum Kind {
     Pivot,
     DrivenPivot,
     Joint,
+    ExactJoint,
+    /// A rigid contact that the exact path takes.
+    ExactContact,
+    /// The contact of a strand.
+    Touches,
+}
+
+/// How closely a body is bound up with the exact path.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bond {
+    None,
+    /// A strand touches it, and may press it against something immovable with any force.
+    Touched,
+    /// It has an exact joint, so all that acts on it may bear that joint's load.
+    Tied,
 }
 
 impl Kind {
     fn of_joint(joint: &JointData) -> Self {
         let options = &joint.options;
-        if !matches!(joint.kind, Mechanism::Pivot) || options.softness.is_some() {
+        if options.exact {
+            Self::ExactJoint
+        } else if !matches!(joint.kind, Mechanism::Pivot) || options.softness.is_some() {
             Self::Joint
         } else if options.limit.is_some() || options.motor.is_some() || options.spring.is_some() {
             Self::DrivenPivot
@@ -71,6 +91,9 @@ pub(super) struct Island {
     pub members: Range<usize>,
     /// Roughly the work that it takes, in contacts.
     pub weight: usize,
+    /// Whether the exact path has any work in it.
+    pub exact: bool,
+    pub skins: usize,
 }
 
 #[derive(Default)]
@@ -84,6 +107,8 @@ pub(super) struct Graph {
     pub weights: Vec<u32>,
     /// By place: a body of the same island that comes no later. In the end, the island.
     parents: Vec<u32>,
+    /// By place.
+    bonds: Vec<Bond>,
 }
 
 impl Graph {
@@ -104,12 +129,46 @@ impl Graph {
             store.awake.iter().for_each(|&body| self.link_joints(store, body));
         }
         for (contact, item) in store.contacts.items[..store.contacts.awake].iter().zip(0..) {
-            if contact.is_constraint() && contact.kind == ContactKind::Rigid {
-                let kind = if contact.blend.is_plain() { Kind::Contact } else { Kind::RichContact };
+            if contact.is_constraint() {
+                let rigid = if contact.blend.is_plain() { Kind::Contact } else { Kind::RichContact };
+                let kind = if contact.kind == ContactKind::Strand { Kind::Touches } else { rigid };
                 self.link(Link { ends: contact.bodies.map(|body| End::of(body, &store.bodies[body])), item, kind });
             }
         }
         self.collect_islands();
+        if store.strand_count > 0 || store.joints.len() > 0 {
+            self.find_exact_work(store);
+        }
+    }
+
+    /// Hands the exact path the constraints next to its own, too: iterated, they would give way under its loads.
+    fn find_exact_work(&mut self, store: &Store) {
+        self.bonds.clear();
+        self.bonds.resize(store.awake.len(), Bond::None);
+        for link in self.links.iter().filter(|link| matches!(link.kind, Kind::ExactJoint | Kind::Touches)) {
+            let bond = if link.kind == Kind::ExactJoint { Bond::Tied } else { Bond::Touched };
+            for place in link.ends.into_iter().filter_map(End::place) {
+                self.bonds[place] = self.bonds[place].max(bond);
+                self.islands[self.parents[place] as usize].exact = true;
+            }
+        }
+        for link in &mut self.links {
+            let [a, b] = link.ends.map(|end| end.place().map(|place| self.bonds[place]));
+            if a.max(b) == Some(Bond::Tied) || a.max(b) == Some(Bond::Touched) && a.min(b).is_none() {
+                link.kind = match link.kind {
+                    Kind::Contact | Kind::RichContact => Kind::ExactContact,
+                    Kind::Pivot | Kind::DrivenPivot | Kind::Joint => Kind::ExactJoint,
+                    exact => exact,
+                };
+            }
+        }
+        for (place, &body) in store.awake.iter().enumerate().filter(|_| store.strand_count > 0) {
+            if let Some(strand) = &store.bodies[body].strand {
+                let island = &mut self.islands[self.parents[place] as usize];
+                (island.exact, island.skins) = (true, island.skins + usize::from(strand.closed));
+                island.weight += PARTICLE_WEIGHT * strand.particles.len();
+            }
+        }
     }
 
     /// Each joint is taken once: at `b`, or at `a` if constraints don't move `b`.

@@ -19,6 +19,9 @@ const GROUP_WEIGHT: usize = 1024;
 /// The most that a part of a large island weighs. Smaller parts would have longer borders.
 const PART_WEIGHT: usize = 4096;
 
+/// This many soft bodies in one island are too many to solve as one system.
+const CROWD: usize = 7;
+
 /// Where a dynamic body is solved.
 #[derive(Clone, Copy, Default)]
 struct Home {
@@ -83,7 +86,7 @@ impl Plan {
         let mut open = (0, GROUP_WEIGHT);
         for index in 0..self.graph.islands.len() {
             let island = self.graph.islands[index].clone();
-            if island.weight > PART_WEIGHT {
+            if island.weight > PART_WEIGHT && !island.exact {
                 self.divide(&island, store);
                 continue;
             }
@@ -91,7 +94,13 @@ impl Plan {
                 open = (self.add_group(1), 0);
             }
             open.1 += island.weight;
-            island.members.for_each(|member| self.house(member, open.0, 0));
+            for member in island.members {
+                if let Some(strand) = store.bodies[self.members[member]].strand.as_ref().filter(|_| island.exact) {
+                    let part = &mut self.groups[open.0].parts_mut()[0];
+                    part.exact.strands.push((part.slots.bodies.len() as u32, strand.closed && island.skins >= CROWD));
+                }
+                self.house(member, open.0, 0);
+            }
         }
     }
 
@@ -160,6 +169,8 @@ fn add_edge(part: &mut Part, link: Link, slots: [u32; 2]) {
         Kind::Pivot => &mut part.pivots[0].edges,
         Kind::DrivenPivot => &mut part.pivots[1].edges,
         Kind::Joint => &mut part.joints.edges,
+        Kind::ExactJoint => &mut part.exact.joints,
+        Kind::ExactContact | Kind::Touches => &mut part.exact.contacts,
     };
     edges.push(Edge { slots, item: link.item });
 }

@@ -1,0 +1,330 @@
+//! Finds the touches of a strand's contact. It takes all that could close within the step, since the solver measures
+//! them anew in each substep but looks for no more.
+
+use std::ops::Range;
+
+use super::{Touch, faces_solid_side};
+use crate::collision::{Probe, Sides};
+use crate::dynamics::{BodyData, Form, NONE, Piece, Store, Strand};
+use crate::geometry::Convex;
+use crate::math::{Aabb, DVec2, Real, Vec2};
+
+/// A point deep in a skin leaves through a link that faces within 45° of the way from that skin's centre to its own.
+const EXIT_CONE: f64 = std::f64::consts::FRAC_1_SQRT_2;
+
+/// A particle, or a vertex of a convex piece.
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub index: u32,
+    pub position: DVec2,
+    /// Before the last step.
+    pub earlier: DVec2,
+    pub velocity: DVec2,
+    pub radius: f64,
+    /// Which way its own surface faces; zero if all ways.
+    pub facing: DVec2,
+    pub whip: f64,
+}
+
+/// The search for the points of one side against the surface of the other.
+pub(super) struct Search<'a> {
+    pub store: &'a Store,
+    side: u8,
+    own: &'a Piece,
+    other: &'a Piece,
+    bounds: Aabb,
+    /// The touches of the last step, in the order of their sides and points.
+    old: &'a [Touch],
+    /// The least distance within which a touch is kept.
+    margin: f64,
+    one_way: bool,
+    found: &'a mut Vec<Touch>,
+}
+
+impl Store {
+    /// Replaces a contact's touches. `spare` is a buffer.
+    pub(super) fn find_touches(&mut self, id: u32, spare: &mut Vec<Touch>) {
+        let contact = self.contacts.get(id);
+        let (pieces, old) = (contact.pieces, self.contacts.touches(id));
+        // What has been pushed through a thin thing must stay in sight until it is back.
+        let deepest = old.iter().fold(0.0, |deepest, touch| deepest.at_least(-touch.separation));
+        spare.clear();
+        for side in 0..if pieces[0] == pieces[1] { 1 } else { 2 } {
+            let other = pieces[1 - usize::from(side)];
+            let mut search = Search {
+                store: self,
+                side,
+                own: &self.pieces[pieces[usize::from(side)]],
+                other: &self.pieces[other],
+                bounds: self.broad_phase.bounds(other),
+                old,
+                margin: (self.settings.margin() + deepest).into(),
+                one_way: contact.one_way,
+                found: spare,
+            };
+            search.run();
+        }
+        let slop = self.settings.slop();
+        let within = |gap: f32| spare.iter().any(|touch| touch.separation < gap || touch.total > 0.0);
+        let contact = self.contacts.get_mut(id);
+        contact.near = !spare.is_empty();
+        contact.touching = within(if contact.touching { 4.0 * slop } else { slop });
+        self.contacts.set_touches(id, spare);
+    }
+}
+
+impl<'a> Search<'a> {
+    fn body(&self, piece: &Piece) -> &'a BodyData {
+        &self.store.bodies[piece.body]
+    }
+
+    fn run(&mut self) {
+        let (own, other) = (self.body(self.own), self.body(self.other));
+        match (&self.own.form, own.strand.as_deref()) {
+            (Form::Span(_), Some(skin)) if self.own.body == self.other.body && skin.closed => self.fold(skin),
+            (Form::Span(links), Some(strand)) => {
+                let last =
+                    links.end as usize + usize::from(!strand.closed && links.end as usize == strand.link_count());
+                for particle in links.start as usize..last {
+                    if self.could_reach(
+                        strand.particles[particle].position,
+                        strand.particles[particle].velocity,
+                        strand.radius + strand.whip(particle),
+                    ) {
+                        self.against(Point::of_particle(strand, particle), other);
+                    }
+                }
+            }
+            (Form::Convex(convex), _) => self.vertices(convex, own, other),
+            (Form::Span(_), None) => {}
+        }
+    }
+
+    fn vertices(&mut self, convex: &'a Convex, body: &BodyData, other: &'a BodyData) {
+        let now = self.own.placed(convex, body, true);
+        for vertex in 0..convex.count() {
+            let (position, radius) = (now.vertex(vertex), convex.radius.into());
+            let velocity = body.velocity_at(position.single()).double();
+            if self.could_reach(position, velocity, radius) {
+                let corner = convex.normal(vertex) + convex.normal(convex.before(vertex));
+                let facing = if convex.count() > 2 { (body.rotation * corner).double() } else { DVec2::ZERO };
+                let earlier = self.own.placed(convex, body, false).vertex(vertex);
+                self.against(
+                    Point { index: vertex as u32, position, earlier, velocity, radius, facing, whip: 0.0 },
+                    other,
+                );
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn could_reach(&self, position: DVec2, velocity: DVec2, radius: f64) -> bool {
+        let reach =
+            radius + self.margin + (velocity.x.abs() + velocity.y.abs()) * f64::from(self.store.settings.step());
+        self.bounds.grown(reach as f32).overlaps(Aabb { min: position.single(), max: position.single() })
+    }
+
+    fn against(&mut self, point: Point, other: &'a BodyData) {
+        match (&self.other.form, other.strand.as_deref()) {
+            (Form::Convex(convex), _) => self.against_convex(point, convex, other),
+            (Form::Span(_), Some(skin)) if skin.closed => self.against_skin(point, skin),
+            (Form::Span(links), Some(rope)) => self.against_rope(point, rope, links.start as usize..links.end as usize),
+            (Form::Span(_), None) => {}
+        }
+    }
+
+    /// The gap that a point could close in this step, or have closed in the last.
+    #[inline(always)]
+    pub fn range(&self, point: &Point, velocity: DVec2, travel: DVec2) -> f64 {
+        let step = f64::from(self.store.settings.step());
+        let ahead = (point.velocity - velocity).length_squared() * step * step;
+        self.margin + point.whip + ahead.at_least((point.position - point.earlier - travel).length_squared()).sqrt()
+    }
+
+    fn against_convex(&mut self, point: Point, convex: &'a Convex, body: &BodyData) {
+        if convex.count() == 1 {
+            return;
+        }
+        let placed = self.other.placed(convex, body, true);
+        let old = self.old_touch(&point, NONE);
+        let earlier = || self.other.placed(convex, body, false).probe(point.earlier, DVec2::ZERO).normal;
+        let probe = placed.probe(point.position, old.map_or_else(earlier, |old| old.normal.double()));
+        let velocity = body.velocity_at(point.position.single()).double();
+        // A skin resting on a line needs some depth by which to stay on its side.
+        let reach = point.radius.at_least(if convex.count() == 2 {
+            f64::from(self.store.settings.slop() - convex.radius)
+        } else {
+            0.0
+        });
+        let on_its_way_out = || {
+            let swallowed = |skin: &Strand| skin.encloses(body.pose().to_world(convex.centroid()).double());
+            body.is_dynamic()
+                && probe.normal.dot(point.facing) > 0.0
+                && self.body(self.own).strand.as_deref().is_some_and(swallowed)
+        };
+        if probe.distance - reach < self.range(&point, velocity, body.travel.double()) && !on_its_way_out() {
+            self.keep(&point, NONE, Sides::Both, reach, probe, velocity);
+        }
+    }
+
+    fn against_rope(&mut self, point: Point, rope: &Strand, links: Range<usize>) {
+        let reach = (point.radius + rope.radius).at_least(self.store.settings.slop().into());
+        for link in links {
+            let is_neighbour = self.own.body == self.other.body && {
+                let along = |particle: usize| {
+                    (rope.particles[particle].along - rope.particles[point.index as usize].along).abs()
+                };
+                along(link).at_most(along(link + 1)) < 1.5 * reach
+            };
+            if !is_neighbour {
+                self.against_link(
+                    &Point { whip: point.whip + rope.whip(link), ..point },
+                    rope,
+                    link,
+                    Sides::Both,
+                    reach,
+                );
+            }
+        }
+    }
+
+    pub fn against_link(&mut self, point: &Point, strand: &Strand, link: usize, sides: Sides, reach: f64) {
+        let (start, end) = (&strand.particles[link], &strand.particles[strand.after(link)]);
+        let share = point.position.share_along(start.position, end.position);
+        let velocity = start.velocity.lerp(end.velocity, share);
+        let range = reach + self.range(point, velocity, start.travel.double().lerp(end.travel.double(), share));
+        if sides != Sides::Exit
+            && (point.position - start.position.lerp(end.position, share)).length_squared() > range * range
+        {
+            return;
+        }
+        let before = match self.old_touch(point, link as u32) {
+            _ if sides != Sides::Both => DVec2::ZERO,
+            Some(old) => old.normal.double(),
+            None => strand.stretch(link, 1.0).probe(point.earlier, DVec2::ZERO, sides, 0.0).normal,
+        };
+        let probe = strand.stretch(link, 0.0).probe(point.position, before, sides, 0.0);
+        self.keep(point, link as u32, sides, reach, probe, velocity);
+    }
+
+    fn against_skin(&mut self, point: Point, skin: &Strand) {
+        let Some((link, share, distance)) = nearest_link(skin, point.position, |_| true) else { return };
+        let [start, end] = skin.ends(link);
+        let facing = if share == 0.0 || share == 1.0 {
+            skin.facing(if share == 0.0 { link } else { skin.after(link) })
+        } else {
+            (start - end).perp()
+        };
+        let is_behind = facing.dot(point.position - start.lerp(end, share)) < 0.0;
+        if is_behind && (distance < self.margin || skin.encloses(point.position)) {
+            let exit = self.exit(&point, skin, link, distance);
+            return self.against_link(&point, skin, exit, Sides::Exit, point.radius);
+        }
+        let particle = &skin.particles[link];
+        let range = point.radius + 2.0 * self.range(&point, particle.velocity, particle.travel.double());
+        for link in (0..if distance < range { skin.link_count() } else { 0 }).filter(|&link| {
+            let [start, end] = skin.ends(link);
+            let depth = (end - start).cross(point.position - start);
+            depth <= 0.0 && -depth < range * skin.particles[link].length
+        }) {
+            self.against_link(&point, skin, link, Sides::Outer, point.radius);
+        }
+    }
+
+    /// The link through which a point leaves a skin. The nearest alone would let two skins hook into each other.
+    fn exit(&self, point: &Point, skin: &Strand, nearest: usize, depth: f64) -> usize {
+        let shallow = (0.5 * skin.thickness).at_least(self.store.settings.margin().into());
+        let opposes = |outward: DVec2| outward.dot(point.facing) < 0.0;
+        let [start, end] = skin.ends(nearest);
+        if point.facing == DVec2::ZERO || depth < shallow && opposes((start - end).perp()) {
+            return nearest;
+        }
+        let close = nearest_link(skin, point.position, opposes).filter(|&(.., distance)| distance < shallow);
+        let away = (self.body(self.own).centre - self.body(self.other).centre).double().normalized();
+        let away = away.unwrap_or(if self.side == 0 { DVec2::X } else { -DVec2::X });
+        let leads_away = |outward: DVec2| outward.dot(away) >= EXIT_CONE * outward.length();
+        let both_skins = self.body(self.own).strand.is_some();
+        let far = || nearest_link(skin, point.position, |outward| if both_skins { leads_away(outward) } else { true });
+        close.or_else(far).map_or(nearest, |(link, ..)| link)
+    }
+
+    fn old_touches(&self, point: &Point) -> impl Iterator<Item = &'a Touch> + use<'a> {
+        let key = (self.side, point.index);
+        let first = self.old.partition_point(|touch| (touch.side, touch.point) < key);
+        self.old[first..].iter().take_while(move |touch| (touch.side, touch.point) == key)
+    }
+
+    fn old_touch(&self, point: &Point, link: u32) -> Option<&'a Touch> {
+        self.old_touches(point).find(|touch| touch.link == link)
+    }
+
+    fn keep(&mut self, point: &Point, link: u32, sides: Sides, reach: f64, probe: Probe, velocity: DVec2) {
+        let (normal, separation) = (probe.normal.single(), (probe.distance - reach) as f32);
+        // A point that has slid on to the next link takes its load along.
+        let inherited = || self.old_touches(point).find(|touch| sides == Sides::Exit && touch.impulse > 0.0);
+        let old = self.old_touch(point, link).or_else(inherited);
+        if self.one_way && !self.is_caught(normal, separation, old.is_some()) {
+            return;
+        }
+        let (impulse, friction_impulse, total) =
+            old.map_or((0.0, 0.0, 0.0), |old| (old.impulse, old.friction_impulse, old.total));
+        self.found.push(Touch {
+            side: self.side,
+            point: point.index,
+            link,
+            sides,
+            reach: reach as f32,
+            normal,
+            position: (point.position - probe.normal * point.radius).single(),
+            separation,
+            approach: probe.normal.dot(velocity - point.velocity) as f32,
+            impulse,
+            friction_impulse,
+            total,
+        });
+    }
+
+    /// Whether a one-way piece is met from its solid side.
+    fn is_caught(&self, normal: Vec2, separation: f32, was_caught: bool) -> bool {
+        let faces = |piece: &Piece, outward: Vec2| {
+            let solid = piece.convex().and_then(|convex| self.store.colliders[piece.collider].solid_side(convex));
+            solid.is_none_or(|solid| faces_solid_side(self.body(piece).rotation * solid, outward))
+        };
+        faces(self.other, normal)
+            && faces(self.own, -normal)
+            && (was_caught || separation > -self.store.settings.slop())
+    }
+}
+
+impl Point {
+    #[inline(always)]
+    pub fn of_particle(strand: &Strand, index: usize) -> Self {
+        let particle = &strand.particles[index];
+        Self {
+            index: index as u32,
+            position: particle.position,
+            earlier: particle.position - particle.travel.double(),
+            velocity: particle.velocity,
+            radius: strand.radius,
+            facing: if strand.closed { strand.facing(index) } else { DVec2::ZERO },
+            whip: strand.whip(index),
+        }
+    }
+}
+
+/// The nearest of the links whose outward direction is `wanted`: its index, the share along it, and the distance.
+#[inline(always)]
+fn nearest_link(skin: &Strand, point: DVec2, wanted: impl Fn(DVec2) -> bool) -> Option<(usize, f64, f64)> {
+    let (mut best, mut least) = (None, f64::INFINITY);
+    let mut end = skin.particles[0].position;
+    for (link, particle) in skin.particles.iter().enumerate().rev() {
+        let start = particle.position;
+        let share = point.share_along(start, end);
+        let square = (point - start.lerp(end, share)).length_squared();
+        if square < least && wanted((start - end).perp()) {
+            (best, least) = (Some((link, share)), square);
+        }
+        end = start;
+    }
+    best.map(|(link, share)| (link, share, least.sqrt()))
+}

@@ -1,0 +1,68 @@
+//! Touches: the places where a strand meets something. Each is a point of one side against the surface of the other.
+
+use crate::collision::{Placed, Sides, Stretch};
+use crate::dynamics::{BodyData, NONE, Piece, Strand};
+use crate::geometry::Convex;
+use crate::math::{DVec2, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Touch {
+    /// The side of the contact that has the point.
+    pub side: u8,
+    /// A particle, or a vertex of a convex piece.
+    pub point: u32,
+    /// A link of the other side, or `NONE` for a convex piece.
+    pub link: u32,
+    pub sides: Sides,
+    /// The distance at which the two touch.
+    pub reach: f32,
+    /// From the surface to the point.
+    pub normal: Vec2,
+    /// As at the start of the step.
+    pub position: Vec2,
+    pub separation: f32,
+    pub approach: f32,
+    /// In the last substep.
+    pub impulse: f32,
+    pub friction_impulse: f32,
+    /// The impulse over the whole of the last step.
+    pub total: f32,
+}
+
+impl Touch {
+    pub fn is_on_convex(&self) -> bool {
+        self.link == NONE
+    }
+}
+
+impl Strand {
+    /// The particles before a link, at its ends and after it. Those past the end of a rope repeat the last.
+    #[inline(always)]
+    pub fn stretch_indices(&self, link: usize) -> [usize; 4] {
+        let end = self.after(link);
+        let before = if link == 0 && !self.closed { link } else { self.before(link) };
+        [before, link, end, if end == self.link_count() && !self.closed { end } else { self.after(end) }]
+    }
+
+    /// A link, now or `steps_ago` times the last step's travel before.
+    #[inline(always)]
+    pub(super) fn stretch(&self, link: usize, steps_ago: f64) -> Stretch {
+        let [before, start, end, after] = self.stretch_indices(link);
+        let at = |index: usize| self.particles[index].position - self.particles[index].travel.double() * steps_ago;
+        Stretch { before: at(before), start: at(start), end: at(end), after: at(after) }
+    }
+
+    /// Which way a skin faces at a particle; not a unit vector.
+    #[inline(always)]
+    pub(super) fn facing(&self, particle: usize) -> DVec2 {
+        (self.particles[self.before(particle)].position - self.particles[self.after(particle)].position).perp()
+    }
+}
+
+impl Piece {
+    /// Where its convex form lies, now or before the last step.
+    pub(super) fn placed<'a>(&'a self, convex: &'a Convex, body: &BodyData, now: bool) -> Placed<'a> {
+        let pose = if now || !body.is_awake() { body.pose() } else { body.pose_at(0.0) };
+        Placed { convex, seams: self.seams(), origin: pose.position.double(), rotation: pose.rotation }
+    }
+}

@@ -1,0 +1,214 @@
+//! Sorts a part's strands and exact constraints into systems, at the start of each step.
+
+use super::bends::BendRow;
+use super::contacts::ContactRow;
+use super::joints::{DAMPERS, JointRow, Seat};
+use super::line::{Line, Stencil};
+use super::nodes::NOWHERE;
+use super::set::Set;
+use super::strand::Chain;
+use super::system::System;
+use super::touches::TouchRow;
+use super::{Env, Exact, Holder};
+use crate::dynamics::{ContactKind, NONE};
+use crate::solver::slots::Slots;
+use crate::solver::wide::Edge;
+
+/// What is known of each member's slot.
+#[derive(Clone, Copy)]
+pub(super) struct Member {
+    /// A slot of the same system that comes no later; `NONE` if this path leaves it alone.
+    parent: u32,
+    crowded: bool,
+    /// Whether a direct solve moves it, or only a crowd.
+    direct: bool,
+    system: u32,
+    holder: Holder,
+}
+
+const OUTSIDER: Member =
+    Member { parent: NONE, crowded: false, direct: false, system: NONE, holder: Holder::Frame(NONE) };
+
+impl Exact {
+    pub(super) fn build(&mut self, slots: &Slots, env: &Env) {
+        self.find_systems(slots, env);
+        self.add_members(slots, env);
+        for index in 0..self.strands.len() {
+            self.add_bends(self.strands[index].0, slots, env);
+        }
+        for index in 0..self.joints.len() {
+            self.add_joint(self.joints[index], slots, env);
+        }
+        for index in 0..self.contacts.len() {
+            self.add_contact(self.contacts[index], slots, env);
+        }
+        for system in &mut self.systems[..self.system_count] {
+            system.analyse(&self.nodes, &mut self.ordering);
+        }
+    }
+
+    /// Whether a contact is left to the crowd: it joins two moving things, one of them in a crowd, and no rope.
+    fn is_iterated(&self, edge: &Edge, env: &Env) -> bool {
+        let bodies = env.store.contacts.items[edge.item as usize].bodies;
+        let is_rope = |body: u32| env.store.bodies[body].strand.as_ref().is_some_and(|strand| !strand.closed);
+        let [Some(a), Some(b)] = edge.slots.map(|slot| self.members.get(slot as usize)) else { return false };
+        (a.crowded || b.crowded) && bodies[0] != bodies[1] && !bodies.into_iter().any(is_rope)
+    }
+
+    fn find_systems(&mut self, slots: &Slots, env: &Env) {
+        self.members.clear();
+        self.members.resize(slots.members, OUTSIDER);
+        for &(slot, crowded) in &self.strands {
+            self.members[slot as usize] = Member { parent: slot, crowded, direct: true, ..OUTSIDER };
+        }
+        for index in 0..self.joints.len() {
+            self.enrol(self.joints[index].slots, true);
+        }
+        for index in 0..self.contacts.len() {
+            let edge = self.contacts[index];
+            self.enrol(edge.slots, !self.is_iterated(&edge, env));
+        }
+    }
+
+    fn enrol(&mut self, slots: [u32; 2], direct: bool) {
+        for slot in slots {
+            if let Some(member) = self.members.get_mut(slot as usize) {
+                (member.parent, member.direct) = (member.parent.min(slot), member.direct | direct);
+            }
+        }
+        if direct && slots.iter().all(|&slot| (slot as usize) < self.members.len()) {
+            let [a, b] = slots.map(|slot| self.root(slot));
+            self.members[a.max(b) as usize].parent = a.min(b);
+        }
+    }
+
+    fn root(&mut self, mut slot: u32) -> u32 {
+        while self.members[slot as usize].parent != slot {
+            let grandparent = self.members[self.members[slot as usize].parent as usize].parent;
+            self.members[slot as usize].parent = grandparent;
+            slot = grandparent;
+        }
+        slot
+    }
+
+    /// Gives each system's members a run of nodes.
+    fn add_members(&mut self, slots: &Slots, env: &Env) {
+        self.nodes.reset();
+        self.system_count = 0;
+        let mut queue = std::mem::take(&mut self.queue);
+        for slot in 0..self.members.len() as u32 {
+            if self.members[slot as usize].parent != NONE {
+                queue.push([self.root(slot), slot]);
+            }
+        }
+        queue.sort_unstable();
+        for [root, slot] in queue.drain(..) {
+            if root == slot && self.members[slot as usize].direct {
+                self.systems.resize_with(self.systems.len().max(self.system_count + 1), System::default);
+                self.systems[self.system_count].reset(self.nodes.count());
+                self.system_count += 1;
+            }
+            self.add_member(slot, slots, env);
+        }
+        self.queue = queue;
+        self.crowd.set.clear();
+    }
+
+    fn add_member(&mut self, slot: u32, slots: &Slots, env: &Env) {
+        let (index, member) = (slots.bodies[slot as usize], &mut self.members[slot as usize]);
+        let body = &env.store.bodies[index];
+        member.holder = match body.strand {
+            Some(_) => Holder::Strand(self.nodes.count()),
+            None => Holder::Frame(self.nodes.push_frame(index, body, slot, slots)),
+        };
+        if !member.direct {
+            let first = self.nodes.kick.len() - 2;
+            return self.nodes.kick[first..].fill(Default::default());
+        }
+        member.system = self.system_count as u32 - 1;
+        let system = &mut self.systems[member.system as usize];
+        if body.strand.is_some() {
+            system.chains.resize_with(system.chains.len().max(system.chain_count + 1), Chain::default);
+            system.chains[system.chain_count].load(index, &mut self.nodes, &mut system.matrix, system.nodes.start, env);
+            system.chain_count += 1;
+        }
+        system.nodes.end = self.nodes.count() as usize;
+        system.weights.mass += f64::from(body.mass);
+    }
+
+    /// What stands for each side of a constraint, and the system that it belongs to.
+    fn holders(&mut self, edge: Edge, bodies: [u32; 2], slots: &Slots, env: &Env) -> ([Holder; 2], u32) {
+        let holders = [0, 1].map(|side| {
+            let (slot, body) = (edge.slots[side], bodies[side]);
+            let frames = &self.nodes.frames;
+            match self.members.get(slot as usize) {
+                Some(member) => member.holder,
+                None if frames.last().is_some_and(|frame| frame.body == body) => Holder::Frame(frames.len() as u32 - 1),
+                None => Holder::Frame(self.nodes.push_frame(body, &env.store.bodies[body], slot, slots)),
+            }
+        });
+        (holders, self.members[edge.slots[0].min(edge.slots[1]) as usize].system)
+    }
+
+    /// Adds lines that had these impulses to a system, or to the crowd for `NONE`. Returns the set and the first of them.
+    #[inline(always)]
+    fn add_lines(
+        &mut self,
+        system: u32,
+        nodes: [u32; 4],
+        impulses: impl IntoIterator<Item = f32>,
+    ) -> (&mut Set, usize) {
+        let mut stencil = Stencil::new(nodes, &self.nodes);
+        let set = match self.systems.get_mut(system as usize) {
+            Some(system) => {
+                stencil.register(&mut system.matrix, system.nodes.start as u32);
+                &mut system.set
+            }
+            None => &mut self.crowd.set,
+        };
+        let first = set.lines.len();
+        set.lines.extend(impulses.into_iter().map(|impulse| Line::new(stencil, impulse)));
+        (set, first)
+    }
+
+    fn add_bends(&mut self, slot: u32, slots: &Slots, env: &Env) {
+        let (body, member) = (slots.bodies[slot as usize], self.members[slot as usize]);
+        let (strand, Holder::Strand(first)) = (env.store.strand(body), member.holder) else { return };
+        for at in usize::from(!strand.closed)..strand.link_count() {
+            let particle = &strand.particles[at];
+            if particle.bend.stiffness > 0.0 || particle.bend.damping > 0.0 {
+                let [a, b, c] = [strand.before(at), at, strand.after(at)].map(|index| first + index as u32);
+                let system = if member.crowded { NONE } else { member.system };
+                let (set, line) = self.add_lines(system, [a, b, c, NOWHERE], [particle.bend_impulse as f32]);
+                set.bends.push(BendRow::new(body, at, line, &particle.bend));
+            }
+        }
+    }
+
+    fn add_joint(&mut self, edge: Edge, slots: &Slots, env: &Env) {
+        let joint = &env.store.joints[edge.item];
+        let (holders, system) = self.holders(edge, joint.bodies(), slots, env);
+        let seats = [0, 1].map(|side| Seat::new(holders[side], &joint.anchors[side], env));
+        let ([[a, b], [c, d]], count) = (seats.map(|seat| seat.nodes(&self.nodes)), JointRow::slots(joint));
+        let impulses = [0.0; DAMPERS].into_iter().chain(joint.impulses.into_iter().take(count));
+        let (set, line) = self.add_lines(system, [a, b, c, d], impulses);
+        set.joints.all.push(JointRow::new(edge.item, seats, line, count));
+    }
+
+    fn add_contact(&mut self, edge: Edge, slots: &Slots, env: &Env) {
+        let contact = &env.store.contacts.items[edge.item as usize];
+        let (holders, system) = self.holders(edge, contact.bodies, slots, env);
+        if let (ContactKind::Rigid, [Holder::Frame(a), Holder::Frame(b)]) = (contact.kind, holders) {
+            let [[a, b], [c, d]] = [a, b].map(|frame| self.nodes.frames[frame as usize].nodes());
+            let (set, line) = self.add_lines(system, [a, b, c, d], ContactRow::impulses(contact));
+            return set.contacts.push(ContactRow::new(edge.item, contact, line, &mut set.lines[line..]));
+        }
+        let system = if self.is_iterated(&edge, env) { NONE } else { system };
+        for (touch, index) in env.store.contacts.touches(contact.id).iter().zip(0..) {
+            let (mut row, nodes) = TouchRow::new([edge.item, index], contact, touch, holders, &self.nodes, env);
+            let set;
+            (set, row.line) = self.add_lines(system, nodes, [touch.impulse, touch.friction_impulse]);
+            set.touches.push(row);
+        }
+    }
+}

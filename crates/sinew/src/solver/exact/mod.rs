@@ -1,0 +1,168 @@
+//! The exact path: strands and exact joints, solved directly in each substep, so that they hold at any ratio of masses.
+//!
+//! It works in `f64` on [`nodes`], and shares rigid bodies with the wide path: in each substep that goes first, with this
+//! path's last impulses as a warm start, and this one has the last word.
+
+mod bends;
+mod build;
+mod contacts;
+mod crowd;
+mod joints;
+mod line;
+mod matrix;
+mod nodes;
+mod order;
+mod particles;
+mod save;
+mod set;
+mod strand;
+mod system;
+mod touches;
+
+use build::Member;
+use crowd::Crowd;
+use line::Line;
+use nodes::Nodes;
+use order::Ordering;
+use system::System;
+
+use super::part::Stage;
+use super::slots::Slots;
+use super::wide::Edge;
+use crate::dynamics::Store;
+use crate::math::{DVec2, Real};
+
+/// The share of an overlap that a substep undoes.
+const PUSH_FEEDBACK: f64 = 0.2;
+/// Metres a second at which it is undone, at most. What is pushed out keeps that speed, so it is low.
+const MAX_PUSH: f64 = 1.0;
+
+/// What stands for one side of a constraint.
+#[derive(Clone, Copy)]
+enum Holder {
+    Frame(u32),
+    /// By the node of its first particle.
+    Strand(u32),
+}
+
+/// What stays the same through a step.
+struct Env<'a> {
+    store: &'a Store,
+    /// Seconds in a substep.
+    h: f64,
+    metre: f64,
+    margin: f64,
+}
+
+/// The scale of a system.
+#[derive(Clone, Copy, Default)]
+struct Weights {
+    mass: f64,
+    /// That of a row that does not give.
+    rigid: f64,
+}
+
+impl Weights {
+    /// Makes a line keep a gap from closing. Deep overlaps may contradict each other, so they push only gently.
+    fn keep_apart(&self, line: &mut Line, separation: f64, env: &Env) {
+        let feedback = if separation > 0.0 { 1.0 } else { PUSH_FEEDBACK };
+        let weight = if separation > -env.margin { self.rigid } else { self.mass };
+        line.demand((-separation * feedback / env.h).at_most(MAX_PUSH * env.metre), weight, [0.0, f64::INFINITY]);
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Exact {
+    /// The slot of each strand, and whether it is a skin in a crowd.
+    pub strands: Vec<(u32, bool)>,
+    pub joints: Vec<Edge>,
+    /// Those of strands, and rigid ones that are solved here.
+    pub contacts: Vec<Edge>,
+
+    nodes: Nodes,
+    /// Only the first `system_count` are in use. The rest keep their buffers.
+    systems: Vec<System>,
+    system_count: usize,
+    crowd: Crowd,
+
+    members: Vec<Member>,
+    queue: Vec<[u32; 2]>,
+    ordering: Ordering,
+    earlier_velocity: Vec<DVec2>,
+}
+
+impl Exact {
+    pub fn clear(&mut self) {
+        self.strands.clear();
+        self.joints.clear();
+        self.contacts.clear();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.strands.is_empty() && self.joints.is_empty() && self.contacts.is_empty()
+    }
+
+    /// Does its share of a stage, after the wide path.
+    pub fn run(&mut self, stage: Stage, slots: &mut Slots, store: &Store) {
+        let settings = &store.settings;
+        let env = &Env {
+            store,
+            h: settings.substep().into(),
+            metre: settings.metre.into(),
+            margin: settings.margin().into(),
+        };
+        match stage {
+            Stage::Prepare => {
+                self.build(slots, env);
+                self.start_substep(slots, env);
+            }
+            Stage::Accelerate => self.start_substep(slots, env),
+            Stage::Solve => self.solve(slots, env),
+            Stage::Advance => self.advance(slots, env),
+            Stage::Relax => self.relax(slots, env),
+        }
+    }
+
+    fn start_substep(&mut self, slots: &mut Slots, env: &Env) {
+        let (nodes, systems) = (&mut self.nodes, &mut self.systems[..self.system_count]);
+        for system in systems.iter_mut() {
+            system.aim(nodes, env);
+        }
+        nodes.fetch(slots);
+        nodes.undo_warm_start();
+        systems.iter().flat_map(System::chains).for_each(|chain| chain.accelerate(nodes, env));
+        nodes.velocity.iter_mut().zip(&nodes.kick).for_each(|(velocity, &kick)| *velocity += kick);
+        self.crowd.warm_start(nodes, env);
+        nodes.deliver(slots);
+    }
+
+    fn solve(&mut self, slots: &mut Slots, env: &Env) {
+        self.nodes.fetch(slots);
+        self.crowd.solve(&mut self.nodes, env);
+        self.systems[..self.system_count].iter_mut().for_each(|system| system.solve(&mut self.nodes, env));
+        self.nodes.deliver(slots);
+    }
+
+    fn advance(&mut self, slots: &Slots, env: &Env) {
+        for system in &mut self.systems[..self.system_count] {
+            system.chains().iter().for_each(|chain| chain.advance(&mut self.nodes, env));
+            system.set.tally(&self.nodes, env);
+        }
+        self.crowd.advance(&self.nodes, env);
+        self.nodes.follow(slots);
+    }
+
+    fn relax(&mut self, slots: &mut Slots, env: &Env) {
+        if self.crowd.is_empty() {
+            return;
+        }
+        self.earlier_velocity.clone_from(&self.nodes.velocity);
+        self.nodes.fetch(slots);
+        self.crowd.relax(&mut self.nodes, env);
+        self.crowd.set.tally(&self.nodes, env);
+        for system in &mut self.systems[..self.system_count] {
+            system.spread(&mut self.nodes, &self.earlier_velocity);
+        }
+        self.nodes.deliver(slots);
+    }
+}

@@ -1,0 +1,143 @@
+//! Nodes: the unknowns of the exact path, two numbers each. A particle is one node, and a rigid body two: its velocity,
+//! and its spin with a number to spare.
+
+use crate::dynamics::BodyData;
+use crate::math::{DVec2, Rotation, Vec2, dvec2, vec2};
+use crate::solver::slots::Slots;
+
+/// A node that is always at rest, for a row that needs fewer than four.
+pub(super) const NOWHERE: u32 = 0;
+
+#[derive(Default)]
+pub(super) struct Nodes {
+    /// Of particles alone.
+    pub position: Vec<DVec2>,
+    pub velocity: Vec<DVec2>,
+    /// The change of velocity that the last direct solve made.
+    pub kick: Vec<DVec2>,
+    pub mass: Vec<f64>,
+    /// Zero for what constraints don't move.
+    pub inv_mass: Vec<f64>,
+    pub frames: Vec<Frame>,
+}
+
+impl Nodes {
+    pub fn reset(&mut self) {
+        [&mut self.position, &mut self.velocity, &mut self.kick].into_iter().for_each(Vec::clear);
+        self.mass.clear();
+        self.inv_mass.clear();
+        self.frames.clear();
+        self.push(DVec2::ZERO, DVec2::ZERO, DVec2::ZERO, 0.0);
+    }
+
+    pub fn count(&self) -> u32 {
+        self.mass.len() as u32
+    }
+
+    /// Adds a node. Without a mass it keeps its velocity.
+    #[inline(always)]
+    pub fn push(&mut self, position: DVec2, velocity: DVec2, kick: DVec2, mass: f64) {
+        self.position.push(position);
+        self.velocity.push(velocity);
+        self.kick.push(if mass > 0.0 { kick } else { DVec2::ZERO });
+        self.mass.push(if mass > 0.0 { mass } else { 1.0 });
+        self.inv_mass.push(if mass > 0.0 { 1.0 / mass } else { 0.0 });
+    }
+
+    /// Adds a rigid body, and returns the index of its frame.
+    pub fn push_frame(&mut self, index: u32, body: &BodyData, slot: u32, slots: &Slots) -> u32 {
+        let moves = (slot as usize) < slots.members;
+        let (node, [x, y, spin]) = (self.count(), body.kick.map(f64::from));
+        let mass = |mass: f32, inverse: f32| if moves && inverse > 0.0 { mass.into() } else { 0.0 };
+        self.push(DVec2::ZERO, body.velocity.double(), dvec2(x, y), mass(body.mass, body.inv_mass));
+        self.push(DVec2::ZERO, dvec2(body.spin.into(), 0.0), dvec2(spin, 0.0), mass(body.inertia, body.inv_inertia));
+        let (centre, rotation) = (body.centre.double(), body.rotation);
+        let applied = [DVec2::ZERO; 2];
+        self.frames.push(Frame {
+            body: index,
+            slot,
+            node,
+            moves,
+            start: (centre, rotation),
+            centre,
+            rotation,
+            turn: 0.0,
+            applied,
+        });
+        self.frames.len() as u32 - 1
+    }
+
+    /// Takes the rigid bodies' velocities over from the wide path.
+    pub fn fetch(&mut self, slots: &Slots) {
+        for frame in self.frames.iter_mut().filter(|frame| frame.moves) {
+            let [x, y, spin, _] = slots.velocity[frame.slot as usize].map(f64::from);
+            self.velocity[frame.node as usize..][..2].copy_from_slice(&[dvec2(x, y), dvec2(spin, 0.0)]);
+        }
+    }
+
+    /// Hands them back.
+    pub fn deliver(&mut self, slots: &mut Slots) {
+        for frame in self.frames.iter_mut().filter(|frame| frame.moves) {
+            let (linear, angular) = (self.velocity[frame.node as usize], self.velocity[frame.node as usize + 1]);
+            let new = [linear.x as f32, linear.y as f32, angular.x as f32, 0.0];
+            let [x, y, spin, _] = std::mem::replace(&mut slots.velocity[frame.slot as usize], new).map(f64::from);
+            frame.applied =
+                [frame.applied[0] + (linear - dvec2(x, y)), frame.applied[1] + (angular - dvec2(spin, 0.0))];
+        }
+    }
+
+    /// Takes back the wide path's warm start as far as it repeats what this path did.
+    pub fn undo_warm_start(&mut self) {
+        for frame in &self.frames {
+            self.velocity[frame.node as usize] -= frame.applied[0];
+            self.velocity[frame.node as usize + 1] -= frame.applied[1];
+        }
+    }
+
+    /// Moves the frames to where the wide path has moved their bodies.
+    pub fn follow(&mut self, slots: &Slots) {
+        for frame in &mut self.frames {
+            let [x, y, turn, _] = slots.delta[frame.slot as usize];
+            frame.centre = frame.start.0 + vec2(x, y).double();
+            (frame.rotation, frame.turn) = (Rotation::new(turn) * frame.start.1, turn);
+        }
+    }
+}
+
+/// A rigid body during a step.
+pub(super) struct Frame {
+    pub body: u32,
+    pub slot: u32,
+    /// That of its velocity. That of its spin is the next.
+    pub node: u32,
+    pub moves: bool,
+    start: (DVec2, Rotation),
+    pub centre: DVec2,
+    pub rotation: Rotation,
+    pub turn: f32,
+    /// The change of velocity and of spin that this path has made in this substep.
+    applied: [DVec2; 2],
+}
+
+impl Frame {
+    pub fn nodes(&self) -> [u32; 2] {
+        [self.node, self.node + 1]
+    }
+
+    /// Where the body's own frame has its origin.
+    pub fn origin(&self, local_centre: Vec2) -> DVec2 {
+        self.centre - (self.rotation * local_centre).double()
+    }
+}
+
+/// The Jacobian on a rigid body's two nodes of a push in `direction` at the end of `arm`.
+#[inline(always)]
+pub(super) fn on_rigid(arm: DVec2, direction: DVec2) -> [DVec2; 2] {
+    [direction, dvec2(arm.cross(direction), 0.0)]
+}
+
+/// The same on the ends of a link, a share of the way along it.
+#[inline(always)]
+pub(super) fn on_link(share: f64, direction: DVec2) -> [DVec2; 2] {
+    [direction * (1.0 - share), direction * share]
+}

@@ -1,0 +1,58 @@
+//! What moves a strand's particles besides constraints: gravity, forces, drag and shape memory.
+
+use super::Env;
+use super::nodes::Nodes;
+use super::strand::Chain;
+use crate::dynamics::{Spring, Strand};
+use crate::math::{DVec2, dvec2};
+
+impl Chain {
+    pub fn accelerate(&self, nodes: &mut Nodes, env: &Env) {
+        let (body, strand) = (&env.store.bodies[self.body], env.store.strand(self.body));
+        if let Some(memory) = strand.memory {
+            let (positions, velocities) = (&nodes.position[self.first..], &mut nodes.velocity[self.first..]);
+            remember(strand, memory, &positions[..self.count], &mut velocities[..self.count], env.h);
+        }
+        let fall = (env.store.settings.gravity * body.gravity_scale).double() * env.h;
+        let keep = 1.0 / (1.0 + env.h * f64::from(body.linear_damping));
+        for (particle, node) in strand.particles.iter().zip(self.first..) {
+            nodes.velocity[node] =
+                nodes.velocity[node] * keep + fall + particle.force.double() * (env.h * nodes.inv_mass[node]);
+        }
+    }
+
+    pub fn advance(&self, nodes: &mut Nodes, env: &Env) {
+        let range = self.first..self.first + self.count;
+        let limit = f64::from(env.store.settings.max_speed());
+        for (position, velocity) in nodes.position[range.clone()].iter_mut().zip(&mut nodes.velocity[range]) {
+            *velocity = velocity.capped(limit);
+            *position += *velocity * env.h;
+        }
+    }
+}
+
+/// Pulls each particle toward its place in the shape at rest, laid over them as well as it fits (Müller and others,
+/// 2005). It damps only what is no rigid motion, so it changes neither momentum nor angular momentum.
+fn remember(strand: &Strand, memory: Spring, positions: &[DVec2], velocities: &mut [DVec2], h: f64) {
+    let masses = || strand.particles.iter().map(|particle| particle.mass);
+    let total: f64 = masses().sum();
+    let centre = masses().zip(positions).map(|(mass, &position)| position * mass).sum::<DVec2>() / total;
+    let drift = masses().zip(&*velocities).map(|(mass, &velocity)| velocity * mass).sum::<DVec2>() / total;
+    let rest_centre =
+        strand.particles.iter().map(|particle| particle.rest.double() * particle.mass).sum::<DVec2>() / total;
+    let (mut fit, mut momentum, mut inertia) = (DVec2::ZERO, 0.0, f64::MIN_POSITIVE);
+    for ((particle, &position), &velocity) in strand.particles.iter().zip(positions).zip(&*velocities) {
+        let (rest, arm) = (particle.rest.double() - rest_centre, position - centre);
+        fit += dvec2(rest.dot(arm), rest.cross(arm)) * particle.mass;
+        momentum += particle.mass * arm.cross(velocity);
+        inertia += particle.mass * arm.length_squared();
+    }
+    let (turn, spin) = (fit.normalized().unwrap_or(DVec2::X), momentum / inertia);
+    let omega = std::f64::consts::TAU * f64::from(memory.hertz);
+    let a = h * omega * (2.0 * f64::from(memory.damping) + h * omega);
+    for ((particle, &position), velocity) in strand.particles.iter().zip(positions).zip(velocities) {
+        let (rest, arm) = (particle.rest.double() - rest_centre, position - centre);
+        let (error, wobble) = (arm - (turn * rest.x + turn.perp() * rest.y), *velocity - drift - arm.perp() * spin);
+        *velocity -= (wobble * a + error * (h * omega * omega)) / (1.0 + a);
+    }
+}
