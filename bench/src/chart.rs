@@ -13,7 +13,7 @@ const PANEL: [usize; 2] = [300, 92];
 const GUTTER: usize = 28;
 const LINE: usize = 17;
 const BAR_START: usize = 48;
-const LONGEST_BAR: f64 = 170.0;
+const LONGEST_BAR: f64 = 150.0;
 /// In the order of [`Contender::ALL`].
 const COLOURS: [&str; 3] = ["#d9480f", "#5c7c99", "#a9b8c6"];
 
@@ -40,21 +40,16 @@ fn panel(row: &Row) -> String {
     let mut text = format!("<text font-weight='bold'>{}{threads}</text>\n", row.order.scene.name);
     if let Some(verdict) = row.verdict() {
         let (x, ratio) = (PANEL[0] - GUTTER, figure(verdict.speedup));
+        let caveat = if verdict.counts { "" } else { "<tspan font-weight='normal'>worse quality </tspan>" };
         let colour = COLOURS[if verdict.speedup >= 1.0 && verdict.counts { 0 } else { 1 }];
-        text += &format!("<text x='{x}' text-anchor='end' font-weight='bold' fill='{colour}'>{ratio}×</text>\n");
+        text +=
+            &format!("<text x='{x}' text-anchor='end' font-weight='bold' fill='{colour}'>{caveat}{ratio}×</text>\n");
     }
     let slowest = row.finishers().map(|(_, outcome)| outcome.mean_ms()).fold(f64::MIN_POSITIVE, f64::max);
     for (index, (engine, outcome)) in row.finishers().enumerate() {
         let (y, length) = (LINE * (index + 1) + 2, (LONGEST_BAR * outcome.mean_ms() / slowest).ceil() as usize);
         let (title, colour, time) = (engine.title(), COLOURS[engine as usize], figure(outcome.mean_ms()));
-        let worse = engine == Contender::Sinew && row.verdict().is_some_and(|verdict| !verdict.counts);
-        let note = if row.fails_job(outcome) {
-            ", fails"
-        } else if worse {
-            ", worse quality"
-        } else {
-            ""
-        };
+        let note = if row.fails_job(outcome) { ", fails" } else { "" };
         text += &format!(
             "<g transform='translate(0 {y})'><text>{title}</text>\
              <rect x='{BAR_START}' y='-11' width='{length}' height='13' rx='2' fill='{colour}'/>\
@@ -72,7 +67,7 @@ mod tests {
     #[test]
     fn bars_are_in_proportion_and_rows_without_a_peer_are_left_out() {
         let svg = super::svg(&[row("rain", &[(1.0, 0.0, 0), (2.0, 0.0, 0)]), row("rope_500", &[(1.0, 0.0, 0)])]);
-        assert!(svg.contains("width='85'") && svg.contains("width='170'") && svg.contains("2.00×"));
+        assert!(svg.contains("width='75'") && svg.contains("width='150'") && svg.contains("2.00×"));
         assert!(!svg.contains("rope_500"));
     }
 }

@@ -1,6 +1,6 @@
 //! A row as a line of JSON.
 
-use bench_kit::{Contender, Outcome, Settings};
+use bench_kit::{Contender, Outcome};
 use serde_json::{Map, Value, json};
 
 use crate::row::Row;
@@ -9,22 +9,24 @@ use crate::row::Row;
 pub fn line(row: &Row) -> Value {
     let order = &row.order;
     let mut line = json!({ "scene": order.scene.name, "threads": order.threads });
-    let mut for_each_engine = |key: &str, figure: &dyn Fn(&Outcome, Settings) -> Value| {
+    let mut for_each_engine = |key: &str, figure: &dyn Fn(&Outcome) -> Value| {
         for engine in Contender::ALL {
-            let figure = row.outcome(engine).map(|outcome| figure(outcome, row.settings[engine as usize]));
-            line[format!("{}_{key}", engine.key())] = figure.into();
+            line[format!("{}_{key}", engine.key())] = row.outcome(engine).map(figure).into();
         }
     };
-    for_each_engine("ms", &|outcome, _| outcome.mean_ms().into());
-    for_each_engine("slowest_ms", &|outcome, _| outcome.slowest_ms().into());
-    for_each_engine("quality", &|outcome, _| outcome.flaw.into());
-    for_each_engine("faults", &|outcome, _| outcome.faults.into());
-    for_each_engine("peak_bytes", &|outcome, _| outcome.peak_bytes.into());
-    for_each_engine("allocations", &|outcome, _| outcome.allocations.into());
-    for_each_engine("settings", &|_, settings| settings.to_string().into());
+    for_each_engine("ms", &|outcome| outcome.mean_ms().into());
+    for_each_engine("slowest_ms", &|outcome| outcome.slowest_ms().into());
+    for_each_engine("quality", &|outcome| outcome.flaw.into());
+    for_each_engine("faults", &|outcome| outcome.faults.into());
+    for_each_engine("peak_bytes", &|outcome| outcome.peak_bytes.into());
+    for_each_engine("allocations", &|outcome| outcome.allocations.into());
     if order.phases {
         let entry = |(name, time): &(String, f64)| (name.clone(), Value::from(*time));
-        for_each_engine("phases_ms", &|outcome, _| Map::from_iter(outcome.phases.iter().map(entry)).into());
+        for_each_engine("phases_ms", &|outcome| Map::from_iter(outcome.phases.iter().map(entry)).into());
+    }
+    for peer in [Contender::Box2d, Contender::Rapier] {
+        let settings = row.outcome(peer).map(|_| row.settings[peer as usize].to_string());
+        line[format!("{}_settings", peer.key())] = settings.into();
     }
     let verdict = row.verdict();
     line["quality"] = order.scene.flaw.into();
