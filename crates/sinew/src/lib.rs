@@ -16,6 +16,7 @@ pub use dynamics::{
     Constraint, Ends, Gradient, Joint, JointDef, JointId, JointKind, JointMut, Motor, Row, Rows, Spring,
 };
 pub use dynamics::{CrawlerId, Event, RopeId, SoftId, Thing, Tie, WorldDef};
+pub use dynamics::{Explosion, Fluid};
 pub use error::{Error, Result};
 pub use geometry::{Shape, polygon};
 pub use math::{Aabb, Pose, Rotation, Vec2};

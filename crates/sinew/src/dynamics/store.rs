@@ -32,6 +32,8 @@ pub(crate) struct Store {
     pub awake: Vec<u32>,
     pub journal: Journal,
     pub strand_count: usize,
+    /// How many colliders are fluids.
+    pub fluid_count: usize,
     /// How many pieces of sensors are not static. While none is, only bullets are swept against what moves.
     pub moving_sensors: usize,
     /// How far the display is from the last step but one to the last: 0 to 1.
@@ -64,6 +66,7 @@ impl Store {
             awake: Vec::new(),
             journal: Journal::default(),
             strand_count: 0,
+            fluid_count: 0,
             moving_sensors: 0,
             blend: 1.0,
             seam_changes: Vec::new(),

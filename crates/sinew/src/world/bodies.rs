@@ -1,7 +1,7 @@
 //! The world's calls for rigid bodies and their colliders.
 
 use super::World;
-use crate::dynamics::{Body, BodyDef, BodyId, BodyMut, Collider, ColliderId, ColliderMut};
+use crate::dynamics::{Body, BodyDef, BodyId, BodyMut, Collider, ColliderId, ColliderMut, Explosion};
 use crate::error::Result;
 
 impl World {
@@ -24,6 +24,11 @@ impl World {
     /// All rigid bodies.
     pub fn bodies(&self) -> impl Iterator<Item = Body<'_>> {
         self.store.bodies.indices().filter_map(|index| self.body(BodyId(self.store.bodies.key(index))).ok())
+    }
+
+    /// Pushes bodies, ropes, soft bodies and crawlers away from a point, at once.
+    pub fn explode(&mut self, explosion: Explosion) -> Result<()> {
+        self.store.explode(&explosion)
     }
 
     /// One shape of a rigid body, to read.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Profile, World};
-use crate::dynamics::NarrowPhase;
+use crate::dynamics::{Buoyancy, NarrowPhase};
 #[cfg(feature = "parallel")]
 use crate::error::{Error, Result, check};
 use crate::solver::{Simd, Solver};
@@ -17,6 +17,7 @@ pub(super) struct Machine {
     pub clock: fn() -> Duration,
     pub profile: Profile,
     pub narrow_phase: NarrowPhase,
+    pub buoyancy: Buoyancy,
     pub solver: Solver,
 }
 
@@ -28,6 +29,7 @@ impl Default for Machine {
             clock: super::profile::system_clock,
             profile: Profile::default(),
             narrow_phase: NarrowPhase::default(),
+            buoyancy: Buoyancy::default(),
             solver: Solver::default(),
         }
     }

@@ -80,6 +80,9 @@ impl World {
         self.update_contacts();
         profile.narrow_phase = watch.lap();
 
+        self.machine.buoyancy.apply(&mut self.store);
+        profile.upkeep += watch.lap();
+
         self.machine.solver.plan(&mut self.store);
         profile.plan = watch.lap();
         (profile.awake_bodies, profile.pairs) = (self.store.awake.len(), self.store.contacts.awake);

@@ -1,6 +1,8 @@
 //! The engine through its public API, against closed-form physics. One binary, so that it links once.
 
 mod character;
+mod explosions;
+mod fluids;
 mod kit;
 mod queries;
 mod same_bits;

@@ -1,7 +1,7 @@
 //! The definition of a collider.
 
 use super::{ColliderData, Filter, Material};
-use crate::dynamics::Settings;
+use crate::dynamics::{Fluid, Settings};
 use crate::error::{Error, Result, check};
 use crate::geometry::{Convex, Shape};
 use crate::math::Vec2;
@@ -29,6 +29,7 @@ pub struct ColliderDef {
     pub(crate) density: Option<f32>,
     pub(crate) filter: Filter,
     pub(crate) sensor: bool,
+    pub(crate) fluid: Option<Fluid>,
     pub(crate) one_way: Option<Vec2>,
     pub(crate) user_data: u64,
 }
@@ -43,7 +44,7 @@ impl ColliderDef {
     /// Solid, with a friction of 0.6, no bounce and a density of 1 kg/m².
     pub fn new(shape: Shape) -> Self {
         let (material, filter) = (Material::default(), Filter::default());
-        Self { shape, material, density: None, filter, sensor: false, one_way: None, user_data: 0 }
+        Self { shape, material, density: None, filter, sensor: false, fluid: None, one_way: None, user_data: 0 }
     }
 
     /// Mass for each square unit of area.
@@ -91,6 +92,11 @@ impl ColliderDef {
         Self { sensor, ..self }
     }
 
+    /// Fills it with a fluid, which makes it a sensor that lifts and slows what is in it.
+    pub fn fluid(self, fluid: Fluid) -> Self {
+        Self { fluid: Some(fluid), ..self }
+    }
+
     /// Makes it solid only to what comes from this side, given in the body's frame.
     pub fn one_way(self, side: impl Into<Vec2>) -> Self {
         Self { one_way: Some(side.into()), ..self }
@@ -108,7 +114,8 @@ impl ColliderDef {
                 .ok_or_else(|| Error::invalid("one_way", "[0, 0]", "a direction"))
         };
         let data = ColliderData {
-            sensor: self.sensor,
+            sensor: self.sensor || self.fluid.is_some(),
+            fluid: self.fluid.map(Fluid::checked).transpose()?,
             one_sided: self.shape.is_one_sided(),
             one_way: self.one_way.map(direction).transpose()?,
             density: check::not_negative("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?,

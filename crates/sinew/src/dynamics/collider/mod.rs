@@ -8,7 +8,7 @@ use std::ops::Range;
 pub use def::ColliderDef;
 pub use view::{Collider, ColliderMut};
 
-use super::{BodyKind, ColliderId, NONE, Store, Thing};
+use super::{BodyKind, ColliderId, Fluid, NONE, Store, Thing};
 use crate::collision::Seams;
 use crate::error::{Error, Result, check};
 use crate::geometry::{Convex, Shape};
@@ -102,6 +102,8 @@ pub(crate) struct ColliderData {
     /// The unit direction, in the body's frame, from which alone it is solid.
     pub one_way: Option<Vec2>,
     pub density: f32,
+    /// Only a sensor has one.
+    pub fluid: Option<Fluid>,
     /// `None` for a strand, whose shape is its particles.
     pub shape: Option<Shape>,
     pub user_data: u64,
@@ -110,8 +112,19 @@ pub(crate) struct ColliderData {
 impl ColliderData {
     /// A solid collider without a shape or a body yet.
     pub fn new(material: Material, filter: Filter) -> Self {
-        let (sensor, one_sided) = (false, false);
-        Self { body: NONE, filter, material, sensor, one_sided, one_way: None, density: 0.0, shape: None, user_data: 0 }
+        let (sensor, one_sided, one_way, fluid) = (false, false, None, None);
+        Self {
+            body: NONE,
+            filter,
+            material,
+            sensor,
+            one_sided,
+            one_way,
+            density: 0.0,
+            fluid,
+            shape: None,
+            user_data: 0,
+        }
     }
 
     pub fn is_one_way(&self) -> bool {
@@ -163,6 +176,7 @@ impl Piece {
 
 impl Store {
     pub fn insert_collider(&mut self, body: u32, data: ColliderData, forms: impl Iterator<Item = Form>) -> u32 {
+        self.fluid_count += usize::from(data.fluid.is_some());
         let collider = self.colliders.insert(ColliderData { body, ..data }).index;
         self.body_colliders.link(body, collider);
         self.insert_pieces(collider, forms);
@@ -203,6 +217,7 @@ impl Store {
     pub(super) fn unlink_collider(&mut self, collider: u32) {
         self.unlink_pieces(collider);
         self.body_colliders.unlink(self.colliders[collider].body, collider);
+        self.fluid_count -= usize::from(self.colliders[collider].fluid.is_some());
         self.colliders[collider].shape = None;
         self.colliders.remove(collider);
     }

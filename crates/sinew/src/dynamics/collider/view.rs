@@ -1,8 +1,8 @@
 //! Reading and changing a collider.
 
 use super::{ColliderData, Filter, Material};
-use crate::dynamics::{BodyId, ColliderId, Store};
-use crate::error::{Result, check};
+use crate::dynamics::{BodyId, ColliderId, Fluid, Store};
+use crate::error::{Error, Result, check};
 use crate::geometry::Shape;
 use crate::math::Vec2;
 
@@ -64,6 +64,11 @@ impl<'a> Collider<'a> {
         self.data().sensor
     }
 
+    /// What fills it, if it is a fluid.
+    pub fn fluid(self) -> Option<Fluid> {
+        self.data().fluid
+    }
+
     /// The side, in its body's frame, from which alone it is solid.
     pub fn one_way(self) -> Option<Vec2> {
         self.data().one_way
@@ -120,6 +125,16 @@ impl ColliderMut<'_> {
         let body = self.store.colliders[self.index].body;
         self.store.wake(body);
         self.store.reweigh(body);
+        Ok(())
+    }
+
+    /// Changes the fluid of a collider that was made with one.
+    pub fn set_fluid(&mut self, fluid: Fluid) -> Result<()> {
+        let collider = &mut self.store.colliders[self.index];
+        let not_fluid = || Error::invalid("fluid", "given to a collider without one", "given to a fluid");
+        *collider.fluid.as_mut().ok_or_else(not_fluid)? = fluid.checked()?;
+        let body = collider.body;
+        self.store.wake_around(body);
         Ok(())
     }
 

@@ -77,11 +77,11 @@ impl Store {
     }
 
     pub(super) fn remove_contact(&mut self, id: u32) {
-        let &ContactData { bodies, near, touching, .. } = self.contacts.get(id);
+        let &ContactData { bodies, pieces, near, touching, .. } = self.contacts.get(id);
         if touching {
             self.journal.touch(self.owners(bodies), false);
         }
-        if near {
+        if near || touching && pieces.iter().any(|&piece| self.fluid_of(piece).is_some()) {
             bodies.into_iter().for_each(|body| self.wake(body));
         }
         self.body_contacts.unlink(bodies[0], 2 * id);

@@ -1,0 +1,191 @@
+//! Finds what is in a fluid, and hands it its forces.
+
+use std::ops::Range;
+
+use super::Fluid;
+use super::immersion::{Floater, Immersion};
+use crate::dynamics::{BodyData, ContactData, ContactKind, Form, Store, Strand};
+use crate::geometry::{Convex, Mass, overlap};
+use crate::math::{Pose, Real, Rotation, Vec2};
+
+/// Forces are those of this share of a step ahead. Those of its start would make bobbing grow.
+const LOOKAHEAD: f32 = 0.5;
+/// What floats freely stays awake until it displaces its mass to within this share, however slowly it rises or sinks.
+const BALANCE: f32 = 0.01;
+
+/// One piece in one piece of a fluid.
+#[derive(Clone, Copy)]
+struct Dip {
+    body: u32,
+    piece: u32,
+    pool: u32,
+}
+
+/// A buffer that is kept from step to step.
+#[derive(Default)]
+pub(crate) struct Buoyancy {
+    dips: Vec<Dip>,
+}
+
+/// A convex piece of a fluid.
+struct Pool<'a> {
+    fluid: Fluid,
+    convex: Convex,
+    body: &'a BodyData,
+}
+
+impl Buoyancy {
+    pub fn apply(&mut self, store: &mut Store) {
+        if store.fluid_count == 0 {
+            return;
+        }
+        self.dips.clear();
+        self.dips.extend(store.contacts.items[..store.contacts.awake].iter().filter_map(|contact| store.dip(contact)));
+        self.dips.sort_unstable_by_key(|dip| (dip.body, dip.piece, dip.pool));
+        for dips in self.dips.chunk_by(|a, b| a.body == b.body) {
+            let body = dips[0].body;
+            let moves = |dip: &Dip| store.bodies[store.pieces[dip.pool].body].travel != Vec2::ZERO;
+            if store.bodies[body].is_asleep() && dips.iter().any(moves) {
+                store.wake(body);
+            }
+            match &store.bodies[body].strand {
+                _ if !store.bodies[body].is_awake() => {}
+                Some(strand) if !strand.closed => dips.iter().for_each(|&dip| store.float_span(dip)),
+                _ => store.float_whole(body, dips),
+            }
+        }
+    }
+}
+
+impl Store {
+    fn dip(&self, contact: &ContactData) -> Option<Dip> {
+        if contact.kind != ContactKind::Sensor || !contact.touching {
+            return None;
+        }
+        let side = contact.pieces.iter().position(|&piece| self.fluid_of(piece).is_some())?;
+        let (body, piece, pool) = (contact.bodies[1 - side], contact.pieces[1 - side], contact.pieces[side]);
+        self.bodies[body].is_dynamic().then_some(Dip { body, piece, pool })
+    }
+
+    pub fn fluid_of(&self, piece: u32) -> Option<Fluid> {
+        self.colliders[self.pieces[piece].collider].fluid
+    }
+
+    fn pool(&self, piece: u32) -> Option<Pool<'_>> {
+        let (data, fluid) = (&self.pieces[piece], self.fluid_of(piece)?);
+        Some(Pool { fluid, convex: *data.convex()?, body: &self.bodies[data.body] })
+    }
+
+    /// A rigid body or a soft one.
+    fn float_whole(&mut self, index: u32, dips: &[Dip]) {
+        let (floater, step) = (self.floater(index), self.settings.step());
+        let (body, ahead) = (&self.bodies[index], LOOKAHEAD * step);
+        // The floater's frame at its centre, and one in which gravity lies along x.
+        let frame = Pose::new(body.centre + floater.velocity * ahead, floater.spin * ahead);
+        let plumb = Pose { rotation: Rotation::toward(floater.gravity.normalized().unwrap_or(Vec2::Y)), ..frame };
+        let mut sum = Immersion::default();
+        for (dip, pool) in dips.iter().filter_map(|dip| Some((dip, self.pool(dip.pool)?))) {
+            let window = pool.convex.transformed(frame.relative(pool.body.pose()));
+            let under = |convex: &Convex| overlap(&window, convex, Pose::IDENTITY);
+            let width = |convex: &Convex| convex.bounds(plumb.relative(frame)).size().y;
+            let flow = pool.flow(body.centre);
+            if let Some(convex) = self.pieces[dip.piece].convex() {
+                let placed = Pose { position: -(body.rotation * body.local_centre), rotation: body.rotation };
+                let convex = convex.transformed(placed);
+                sum += Immersion::new(&pool.fluid, flow, under(&convex), width(&convex));
+            }
+            for (triangle, sign) in body.strand.iter().flat_map(|skin| fan(skin, body.centre)) {
+                let Mass { mass, centre, inertia } = under(&triangle);
+                let signed = Mass { mass: sign * mass, centre, inertia: sign * inertia };
+                // The sides of a convex outline span its width twice.
+                let side = (triangle.vertex(1) - triangle.vertex(2)).cross(plumb.rotation * Vec2::X).abs();
+                sum += Immersion::new(&pool.fluid, flow, signed, 0.5 * side);
+            }
+        }
+        let (force, torque) = sum.push(&floater, step);
+        let body = &mut self.bodies[index];
+        if floater.load.is_none() && floater.gravity != Vec2::ZERO && sum.imbalance(&floater) > BALANCE {
+            body.rest_time = 0.0;
+        }
+        let Some(skin) = &mut body.strand else {
+            (body.force, body.torque) = (body.force + force, body.torque + torque);
+            return;
+        };
+        for particle in &mut skin.particles {
+            let arm = particle.position.single() - body.centre;
+            particle.force +=
+                (force / floater.mass + arm.perp() * (torque * floater.inv_inertia)) * particle.mass as f32;
+        }
+    }
+
+    fn floater(&self, index: u32) -> Floater {
+        let body = &self.bodies[index];
+        let (mut inv_inertia, mut spin) = (body.inv_inertia, body.spin);
+        if let Some(skin) = &body.strand {
+            let (mut inertia, mut momentum) = (0.0, 0.0);
+            for particle in &skin.particles {
+                let arm = particle.position - body.centre.double();
+                inertia += particle.mass * arm.length_squared();
+                momentum += particle.mass * arm.cross(particle.velocity);
+            }
+            (inv_inertia, spin) = ((1.0 / inertia) as f32, (momentum / inertia) as f32);
+        }
+        let gravity = self.settings.gravity * body.gravity_scale;
+        Floater { mass: body.mass, inv_inertia, velocity: body.velocity, spin, gravity, load: self.load_on(index) }
+    }
+
+    fn load_on(&self, body: u32) -> Option<Vec2> {
+        let toward = |end: u32, force: Vec2| if end % 2 == 1 { force } else { -force };
+        let contacts = self.body_contacts.of(body).filter_map(|end| {
+            let contact = self.contacts.get(end / 2);
+            let force = contact.normal * ((contact.totals[0] + contact.totals[1]) * self.settings.rate);
+            contact.is_constraint().then(|| toward(end, force))
+        });
+        let joints = self.body_joints.of(body).map(|end| toward(end, self.joints[end / 2].force));
+        contacts.chain(joints).reduce(|sum, force| sum + force)
+    }
+
+    /// Some links of a rope. Each particle floats by the half links on either side of it.
+    fn float_span(&mut self, dip: Dip) {
+        let Form::Span(Range { start, end }) = self.pieces[dip.piece].form else { return };
+        let is_last = end as usize == self.strand(dip.body).link_count();
+        for index in start as usize..end as usize + usize::from(is_last) {
+            let force = self.pool(dip.pool).map_or(Vec2::ZERO, |pool| self.force_on_particle(&pool, dip.body, index));
+            self.bodies[dip.body].strand.iter_mut().for_each(|rope| rope.particles[index].force += force);
+        }
+    }
+
+    fn force_on_particle(&self, pool: &Pool, body: u32, index: usize) -> Vec2 {
+        let (rope, step, pose) = (self.strand(body), self.settings.step(), pool.body.pose());
+        let [before, own, after] =
+            [index.saturating_sub(1), index, (index + 1).min(rope.link_count())].map(|index| &rope.particles[index]);
+        let (stretch, velocity) = ((after.position - before.position).single() * 0.5, own.velocity.single());
+        let place = own.position.single() + velocity * (LOOKAHEAD * step);
+        let surface = pool.convex.nearest(pose.to_local(place));
+        let (length, thickness) = (stretch.length(), 2.0 * rope.radius as f32);
+        let height = thickness + stretch.dot(pose.rotation * surface.normal).abs();
+        let share = (0.5 - surface.distance / height).between(0.0, 1.0);
+        if share == 0.0 {
+            return Vec2::ZERO;
+        }
+        let under = Mass { mass: share * length * thickness, ..Mass::default() };
+        let gravity = self.settings.gravity * self.bodies[body].gravity_scale;
+        let floater = Floater { mass: own.mass as f32, inv_inertia: 0.0, velocity, spin: 0.0, gravity, load: None };
+        Immersion::new(&pool.fluid, pool.flow(place), under, length * thickness / height).push(&floater, step).0
+    }
+}
+
+impl Pool<'_> {
+    fn flow(&self, point: Vec2) -> Vec2 {
+        self.body.velocity_at(point) + self.body.rotation * self.fluid.flow
+    }
+}
+
+/// Triangles from `centre` to each link, as seen from there. With their signs they add up to what a skin encloses.
+fn fan(skin: &Strand, centre: Vec2) -> impl Iterator<Item = (Convex, f32)> {
+    (0..skin.link_count()).filter_map(move |link| {
+        let [start, end] = skin.ends(link).map(|end| (end - centre.double()).single());
+        let (corners, sign) = if start.cross(end) > 0.0 { ([start, end], 1.0) } else { ([end, start], -1.0) };
+        (start.cross(end) != 0.0).then(|| (Convex::new(&[Vec2::ZERO, corners[0], corners[1]], 0.0), sign))
+    })
+}
