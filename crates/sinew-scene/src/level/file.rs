@@ -61,6 +61,10 @@ pub(super) fn content(bytes: &[u8]) -> Result<Content<'_>> {
     }
     let text = if bytes.starts_with(GZIP_START) { text(&unzipped(bytes)?).into_owned().into() } else { text(bytes) };
     match text.trim_start().chars().next() {
+        // An SVG that is copied out of a web page leaves the page's namespaces behind.
+        Some('<') if text.contains("xlink:href") && !text.contains("xmlns:xlink") => {
+            Ok(Content::Xml(text.replacen("<svg", "<svg xmlns:xlink='http://www.w3.org/1999/xlink' ", 1).into()))
+        }
         Some('<') => Ok(Content::Xml(text)),
         Some('{') => Ok(Content::Json(text)),
         Some(_) => Err(LevelError::new("it is not an SVG, a PNG or a Tiled map")),

@@ -32,7 +32,7 @@ pub(super) const VERTICES: Limit = Limit { most: 4_000_000, unit: "vertices" };
 pub(super) const SHAPE_VERTICES: Limit = Limit { most: 1_000_000, unit: "vertices in one piece" };
 /// Pixels from the origin. Beyond this `f32` can't tell one pixel from the next.
 pub(super) const REACH: f64 = 16_777_216.0;
-/// The largest number in the data of a path, before it is transformed.
+/// The largest number in an SVG, before it is transformed.
 pub(super) const SVG_NUMBER: f64 = 1e12;
 
 impl Limit {

@@ -18,6 +18,8 @@ mod options;
 mod png;
 mod sketch;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod tiled;
 mod xml;
 

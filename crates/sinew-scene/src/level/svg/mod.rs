@@ -1,5 +1,6 @@
 //! SVG drawings. `usvg` resolves styles, units, shapes and copies, and leaves groups of paths.
 
+mod check;
 mod prepare;
 mod weigh;
 
@@ -25,11 +26,12 @@ pub(super) fn read(document: &roxmltree::Document, options: &LevelOptions) -> Re
     let mut sketch = Sketch::default();
     let Prepared { text, layers } = prepare::prepare(document, options, &mut sketch)?;
     let Color { red, green, blue } = UNSTATED_STROKE;
-    let style = format!(
-        "* {{ filter: none !important }} [{}] {{ stroke: rgb({red}, {green}, {blue}) }} [{}] {{ display: inline !important }}",
-        prepare::ROOT,
-        prepare::SHOWN,
-    );
+    let style = [
+        "* { filter: none !important; background-color: none !important }",
+        &format!("[{}] {{ stroke: rgb({red}, {green}, {blue}) }}", prepare::ROOT),
+        &format!("[{}] {{ display: inline !important }}", prepare::SHOWN),
+    ]
+    .concat();
     let settings = usvg::Options { style_sheet: Some(style), font_size: FONT_SIZE, ..Default::default() };
     let tree = usvg::Tree::from_str(&text, &settings, &usvg::Resolvers::default()).map_err(LevelError::new)?;
     let mut reader = Reader { sketch, layers, tolerance: options.tolerance };
@@ -39,7 +41,7 @@ pub(super) fn read(document: &roxmltree::Document, options: &LevelOptions) -> Re
 
 pub(super) fn read_path_data(data: &str, options: &LevelOptions) -> Result<Sketch> {
     options.check_layers(&[])?;
-    prepare::check_path_data(data).map_err(LevelError::new)?;
+    check::path_data(data).map_err(LevelError::new)?;
     read(&super::xml::parse(&format!("<svg><path d=\"{data}\"/></svg>"))?, options)
 }
 
@@ -106,9 +108,13 @@ impl Reader {
     }
 }
 
+/// Whether a line keeps as near to a straight one as rounding lets it.
 fn is_straight(line: &Wall) -> bool {
-    let [first, second, rest @ ..] = &line.points[..] else { return true };
-    rest.iter().all(|&point| polygon::area(&[*first, *second, point]) == 0.0)
+    let Some(&first) = line.points.first() else { return true };
+    let offsets = || line.points.iter().map(|&point| point - first);
+    let longest = offsets().max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default();
+    let rounding = 2.0 * f32::EPSILON * (first.length() + longest.length());
+    offsets().all(|offset| offset.cross(longest).abs() <= rounding * longest.length())
 }
 
 fn affine(usvg::Transform { sx, ky, kx, sy, tx, ty }: usvg::Transform) -> Affine {

@@ -5,12 +5,11 @@
 use std::collections::HashSet;
 
 use roxmltree::{Document, Node, NodeId};
-use svgtypes::{PathParser, PathSegment};
 
-use super::weigh;
+use super::{check, weigh};
 use crate::level::error::Result;
 use crate::level::sketch::Sketch;
-use crate::level::{LevelOptions, limit, xml};
+use crate::level::{LevelOptions, xml};
 
 /// An attribute that marks the outermost element.
 pub(super) const ROOT: &str = "sinew-root";
@@ -76,31 +75,6 @@ fn layer_names<'a>(groups: &[Node<'a, '_>]) -> Vec<&'a str> {
     groups.iter().filter(|group| !has_layers || is_layer(group)).filter_map(|&group| labels(group).next()).collect()
 }
 
-/// Finds what a viewer would stop at without a word, which would leave a level with half a floor.
-pub(super) fn check_path_data(data: &str) -> Result<(), String> {
-    for segment in PathParser::from(data) {
-        let reach = match segment.map_err(|error| format!("the path data is faulty: {error}"))? {
-            // The number of curves in an arc grows with its size, without bound.
-            PathSegment::EllipticalArc { rx, ry, x, y, .. } => {
-                let (long, short) = (rx.abs().max(ry.abs()), rx.abs().min(ry.abs()));
-                x.abs().max(y.abs()).max(long).max(if short > 0.0 { long / short } else { 0.0 })
-            }
-            PathSegment::MoveTo { x, y, .. }
-            | PathSegment::LineTo { x, y, .. }
-            | PathSegment::CurveTo { x, y, .. }
-            | PathSegment::SmoothCurveTo { x, y, .. }
-            | PathSegment::Quadratic { x, y, .. }
-            | PathSegment::SmoothQuadratic { x, y, .. } => x.abs().max(y.abs()),
-            PathSegment::HorizontalLineTo { x: to, .. } | PathSegment::VerticalLineTo { y: to, .. } => to.abs(),
-            PathSegment::ClosePath { .. } => 0.0,
-        };
-        if reach > limit::SVG_NUMBER {
-            return Err(format!("the path data holds {reach:e}, but may hold at most {:e}", limit::SVG_NUMBER));
-        }
-    }
-    Ok(())
-}
-
 struct Writer<'a> {
     prepared: Prepared,
     named: HashSet<NodeId>,
@@ -144,17 +118,18 @@ impl Writer<'_> {
         let is_root = node == node.document().root_element();
         for attribute in node.attributes().filter(|attribute| attribute.namespace().is_none()) {
             match (attribute.name(), attribute.value()) {
-                ("href" | ROOT | SHOWN, _) | ("background-color", _) => {}
+                ("href" | ROOT | SHOWN, _) => {}
                 // A page of no size is an error to a viewer, but what lies outside the page counts here.
                 ("width" | "height", size) if is_root && size.parse().is_ok_and(|size: f64| size <= 0.0) => {}
-                ("d", "none") => {}
+                ("fill", _) if tag(node) == "line" => {}
                 (name, value) => {
-                    if name == "d" {
-                        check_path_data(value).map_err(|message| xml::fault(node, message))?;
-                    }
+                    check::attribute(name, value).map_err(|message| xml::fault(node, message))?;
                     self.attribute(name, value);
                 }
             }
+        }
+        if tag(node) == "line" {
+            self.attribute("fill", "none");
         }
         if let Some(link) = link(node) {
             self.attribute("href", link);

@@ -41,6 +41,8 @@ mod region;
 mod simple;
 mod simplify;
 mod tangle;
+#[cfg(test)]
+mod tests;
 
 pub use boolean::{FillRule, difference, fill, intersection, symmetric_difference, union};
 pub use cut::cut;
