@@ -1,6 +1,7 @@
 //! A 2D physics engine for games.
 
 mod collision;
+mod crawler;
 mod dynamics;
 mod error;
 mod geometry;
@@ -10,6 +11,7 @@ mod solver;
 mod workers;
 mod world;
 
+pub use crawler::{Crawler, CrawlerDef, CrawlerMut, Foothold};
 pub use dynamics::{Body, BodyDef, BodyId, BodyKind, BodyMut};
 pub use dynamics::{Collider, ColliderDef, ColliderId, ColliderMut, Filter};
 pub use dynamics::{

@@ -104,6 +104,7 @@ impl Store {
     }
 
     fn note_seam_change(&mut self, piece: u32) {
+        self.ground_revision += u64::from(self.bodies[self.pieces[piece].body].kind == BodyKind::Static);
         if self.seams_known > 0 && self.has_seams(piece) {
             self.seam_changes.push(self.broad_phase.bounds(piece));
         }

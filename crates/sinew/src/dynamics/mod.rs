@@ -31,7 +31,7 @@ pub use explosion::Explosion;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
 pub use handle::{BodyId, ColliderId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
-pub(crate) use joint::{Anchor, JointData, Law, MAX_ROWS, Mechanism, slot};
+pub(crate) use joint::{Anchor, Grip, JointData, JointOptions, Law, MAX_ROWS, Mechanism, slot};
 pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;
 pub(crate) use settings::{SUBSTEPS, Settings};

@@ -42,6 +42,8 @@ pub(crate) struct Store {
     pub seam_changes: Vec<Aabb>,
     /// How many pieces have worked out their seams. While none has, `seam_changes` need not be kept.
     pub seams_known: usize,
+    /// Counts the changes to static shapes and to gravity, so that crawlers know when to look at their ground again.
+    pub ground_revision: u64,
     /// Whether the awake bodies or the constraints between them differ from those of the solver's plan.
     pub graph_changed: bool,
 }
@@ -71,6 +73,7 @@ impl Store {
             blend: 1.0,
             seam_changes: Vec::new(),
             seams_known: 0,
+            ground_revision: 0,
             graph_changed: true,
         }
     }

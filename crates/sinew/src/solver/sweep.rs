@@ -110,7 +110,7 @@ fn meeting(store: &Store, other: u32, piece: u32, convex: &Convex, sweep: &Sweep
     let (shape, kind) = (target.convex()?, store.kind_of_contact([other, piece])?);
     let (target_body, own_body) = (&store.bodies[target.body], &store.bodies[own.body]);
     let is_fixed = target_body.kind == BodyKind::Static;
-    if kind == ContactKind::Rigid && !(own_body.is_dynamic() && (is_fixed || own_body.bullet)) {
+    if kind == ContactKind::Rigid && !(own_body.is_dynamic() && (is_fixed && !own_body.on_rails || own_body.bullet)) {
         return None;
     }
     let target_sweep = sweep_of(target_body);

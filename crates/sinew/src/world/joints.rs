@@ -22,7 +22,7 @@ impl World {
             Tie::Thing(Thing::Joint(_)) => Err(Error::invalid("tie", "a joint", "a body, rope, soft body or crawler")),
             Tie::Thing(Thing::Rope(_)) => Err(Error::Gone { what: "rope" }),
             Tie::Thing(Thing::Soft(_)) => Err(Error::Gone { what: "soft body" }),
-            Tie::Thing(Thing::Crawler(_)) => Err(Error::Gone { what: "crawler" }),
+            Tie::Thing(Thing::Crawler(id)) => self.crawler_body(id),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The world: the one door to the engine.
 
 mod bodies;
+mod crawlers;
 mod hash;
 mod joints;
 mod machine;
@@ -13,7 +14,8 @@ use std::fmt;
 use machine::Machine;
 pub use profile::Profile;
 
-use crate::dynamics::{Event, Settings, Store, Thing, WorldDef};
+use crate::crawler::CrawlerData;
+use crate::dynamics::{Arena, Event, Settings, Store, Thing, WorldDef};
 use crate::error::{Result, check};
 use crate::math::Vec2;
 
@@ -36,6 +38,7 @@ use crate::math::Vec2;
 #[derive(Clone)]
 pub struct World {
     pub(crate) store: Store,
+    pub(crate) crawlers: Arena<CrawlerData>,
     /// Steps taken.
     pub(crate) steps: u64,
     /// The share of a step that `advance` has left over.
@@ -67,7 +70,13 @@ impl World {
     }
 
     fn with_settings(settings: Settings) -> Self {
-        Self { store: Store::new(settings), steps: 0, spare: 0.0, machine: Machine::default() }
+        Self {
+            store: Store::new(settings),
+            crawlers: Arena::default(),
+            steps: 0,
+            spare: 0.0,
+            machine: Machine::default(),
+        }
     }
 
     /// The acceleration of free fall.
@@ -80,6 +89,7 @@ impl World {
         let gravity = check::point("gravity", gravity)?;
         if std::mem::replace(&mut self.store.settings.gravity, gravity) != gravity {
             self.store.wake_all();
+            self.store.ground_revision += 1;
         }
         Ok(())
     }
@@ -112,7 +122,7 @@ impl World {
             Thing::Joint(id) => self.store.find_joint(id).is_ok(),
             Thing::Rope(_) => false,
             Thing::Soft(_) => false,
-            Thing::Crawler(_) => false,
+            Thing::Crawler(id) => self.find_crawler(id).is_ok(),
         }
     }
 
@@ -123,7 +133,7 @@ impl World {
             Thing::Joint(id) => self.store.remove_joint(self.store.find_joint(id)?),
             Thing::Rope(_) => return Err(crate::Error::Gone { what: "rope" }),
             Thing::Soft(_) => return Err(crate::Error::Gone { what: "soft body" }),
-            Thing::Crawler(_) => return Err(crate::Error::Gone { what: "crawler" }),
+            Thing::Crawler(id) => self.remove_crawler(id)?,
         }
         Ok(())
     }

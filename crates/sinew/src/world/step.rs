@@ -4,6 +4,7 @@ use std::convert::Infallible;
 
 use super::profile::Stopwatch;
 use super::{Profile, World};
+use crate::crawler;
 use crate::dynamics::{Event, JointId};
 use crate::math::Real;
 
@@ -83,6 +84,9 @@ impl World {
         self.machine.buoyancy.apply(&mut self.store);
         profile.upkeep += watch.lap();
 
+        crawler::set_out(&mut self.crawlers, &mut self.store);
+        profile.upkeep += watch.lap();
+
         self.machine.solver.plan(&mut self.store);
         profile.plan = watch.lap();
         (profile.awake_bodies, profile.pairs) = (self.store.awake.len(), self.store.contacts.awake);
@@ -114,6 +118,7 @@ impl World {
 
     /// What follows from the loads of this step.
     fn after_solving(&mut self) {
+        crawler::arrive(&mut self.crawlers, &mut self.store);
         self.break_joints();
     }
 

@@ -78,6 +78,11 @@ impl BroadPhase {
         self.bounds[key as usize]
     }
 
+    /// How many boxes there are of one mobility.
+    pub fn count(&self, mobility: Mobility) -> usize {
+        self.trees[mobility as usize].len()
+    }
+
     /// Tightens the trees where they changed. Searches are right without it, but slower.
     pub fn refresh(&mut self) {
         for tree in &mut self.trees {

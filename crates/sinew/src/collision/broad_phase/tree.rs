@@ -54,6 +54,10 @@ impl IndexMut<u32> for Tree {
 }
 
 impl Tree {
+    pub fn len(&self) -> usize {
+        self.keys as usize
+    }
+
     pub fn is_empty(&self) -> bool {
         self.keys == 0
     }

@@ -88,6 +88,8 @@ pub(crate) struct BodyData {
     pub kick: [f32; 3],
     /// Its centre when the graph last changed, by which a large island is divided.
     pub site: Vec2,
+    /// Whether it is a crawler that follows static ground exactly, so that no sweep need stop it there.
+    pub on_rails: bool,
 
     /// Present in the bodies that make up ropes and soft bodies. Of the fields above, those use `centre` and
     /// `velocity` as summaries only.
@@ -128,6 +130,7 @@ impl BodyData {
             angular_damping: 0.0,
             kick: [0.0; 3],
             site: position,
+            on_rails: false,
             strand: None,
             owner,
             mass: 0.0,

@@ -131,6 +131,7 @@ impl<'a> Body<'a> {
 
     /// The joints that hold it, ropes' ties among them.
     pub fn joints(self) -> impl Iterator<Item = JointId> + 'a {
-        self.store.joints_of(self.index).map(move |(joint, _)| JointId(self.store.joints.key(joint)))
+        let joints = self.store.joints_of(self.index).filter(move |&(joint, _)| !self.store.joints[joint].is_grip());
+        joints.map(move |(joint, _)| JointId(self.store.joints.key(joint)))
     }
 }

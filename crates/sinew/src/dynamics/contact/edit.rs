@@ -2,7 +2,7 @@
 
 use super::{Blend, ContactData, ContactKind};
 use crate::dynamics::{Activity, Piece, Store};
-use crate::math::Real;
+use crate::math::{Real, Vec2};
 
 impl Store {
     /// Makes a contact for two pieces whose boxes have come to overlap, if they can collide.
@@ -74,6 +74,21 @@ impl Store {
     pub fn is_dropped(&self, body: u32, [a, b]: [u32; 2]) -> bool {
         let mut contacts = self.body_contacts.of(body).map(|end| self.contacts.get(end / 2));
         contacts.any(|contact| contact.dropped && (contact.pieces == [a, b] || contact.pieces == [b, a]))
+    }
+
+    /// Sets which of a crawler's rigid contacts are `underfoot`, by the other piece and the normal away from that.
+    pub fn mark_underfoot(&mut self, body: u32, is_underfoot: impl Fn(&Self, u32, Vec2) -> bool) {
+        for end in self.body_contacts.of(body) {
+            let (contact, other) = (self.contacts.get(end / 2), 1 - end as usize % 2);
+            let normal = if other == 0 { contact.normal } else { -contact.normal };
+            let underfoot = contact.kind == ContactKind::Rigid && is_underfoot(self, contact.pieces[other], normal);
+            if underfoot != contact.underfoot {
+                self.graph_changed |= contact.near;
+                let contact = self.contacts.get_mut(end / 2);
+                (contact.underfoot, contact.totals) = (underfoot, [0.0; 2]);
+                contact.points.iter_mut().for_each(|point| point.impulse = 0.0);
+            }
+        }
     }
 
     pub(super) fn remove_contact(&mut self, id: u32) {

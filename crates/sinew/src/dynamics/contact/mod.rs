@@ -115,6 +115,8 @@ pub(crate) struct ContactData {
     pub passing: bool,
     /// Whether the user's hook has told the solver to leave it out.
     pub dropped: bool,
+    /// Whether it is between a crawler and the ground that it follows, which needs no contact to hold it up.
+    pub underfoot: bool,
     pub id: u32,
 }
 
@@ -142,6 +144,7 @@ impl ContactData {
             one_way,
             passing: false,
             dropped: false,
+            underfoot: false,
             id: 0,
         }
     }
@@ -154,7 +157,7 @@ impl ContactData {
     /// Whether the solver must meet it in this step.
     #[inline(always)]
     pub fn is_constraint(&self) -> bool {
-        self.near && !self.dropped
+        self.near && !self.dropped && !self.underfoot
     }
 
     pub fn set_blend(&mut self, blend: Blend) {

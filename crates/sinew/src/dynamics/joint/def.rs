@@ -212,7 +212,7 @@ impl Mechanism {
                 pulleys.iter().try_for_each(|pulley| store.settings.check_position("path", pulley).map(drop))?;
             }
             Self::Drag { max_force } => drop(check::bound("max_force", *max_force)?),
-            Self::Pivot | Self::Distance { .. } | Self::Weld | Self::Custom(_) => {}
+            Self::Pivot | Self::Distance { .. } | Self::Weld | Self::Custom(_) | Self::Grip(_) => {}
         }
         Ok(kind)
     }

@@ -3,7 +3,7 @@
 //! A kind *locks* some of the three ways in which two frames can move against each other. Most leave one *axis* free,
 //! and a limit, a motor and a spring act on that.
 
-use super::{Ends, Gradient, JointData, Mechanism, Motor, Row, Rows, Spring};
+use super::{Ends, Gradient, Grip, JointData, Mechanism, Motor, Row, Rows, Spring};
 use crate::math::Vec2;
 
 /// Where the impulses of a built-in joint are kept. Its locks have the first three.
@@ -82,6 +82,20 @@ impl Mechanism {
     }
 }
 
+impl Grip {
+    fn rows(&self, ends: &Ends, rows: &mut Rows) {
+        let measure = if self.turns { Measure::carried } else { Measure::along };
+        let (travel, height) = (measure(self.forward, ends), measure(self.forward.perp(), ends));
+        rows.put(slot::MOTOR, Row::speed(travel.gradient, self.speed).max_force(self.max_drive));
+        if self.max_pull.is_finite() {
+            rows.put(slot::HIGH, height.at_most(self.height).max_force(self.max_pull));
+            rows.put(slot::LOW, height.at_least(self.height));
+        } else {
+            rows.put(0, height.equal(self.height));
+        }
+    }
+}
+
 impl JointData {
     /// Replaces `rows` with this joint's.
     pub fn rows(&self, ends: &Ends, rows: &mut Rows) {
@@ -120,6 +134,7 @@ impl JointData {
             }
             Mechanism::Drag { max_force } => self.lock([x, y].map(|axis| follow(axis.equal(0.0), max_force)), rows),
             Mechanism::Custom(ref constraint) => constraint.rows(ends, rows),
+            Mechanism::Grip(ref grip) => grip.rows(ends, rows),
         }
     }
 

@@ -85,6 +85,30 @@ pub(crate) enum Mechanism {
         max_force: f32,
     },
     Custom(Arc<dyn Constraint>),
+    /// How a crawler, which is `b`, holds its ground. Users never see it.
+    Grip(Grip),
+}
+
+/// Holds a crawler on a line over its ground, and drives it along that.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grip {
+    /// The line's direction, in the world as it was when the anchor was set.
+    pub forward: Vec2,
+    /// How far to its left the line passes the ground's anchor.
+    pub height: f32,
+    pub speed: f32,
+    pub max_drive: f32,
+    /// The most force with which it holds on, toward the ground.
+    pub max_pull: f32,
+    /// Whether the line turns with the ground, which then feels the crawler's leverage.
+    pub turns: bool,
+}
+
+impl Grip {
+    /// The line's direction now.
+    pub fn direction(&self, ends: &Ends) -> Vec2 {
+        if self.turns { ends.carried(self.forward) } else { self.forward }
+    }
 }
 
 /// Where a joint holds a body.
@@ -160,6 +184,10 @@ impl JointData {
         [self.anchors[0].body, self.anchors[1].body]
     }
 
+    pub fn is_grip(&self) -> bool {
+        matches!(self.kind, Mechanism::Grip(_))
+    }
+
     pub fn is_overloaded(&self) -> bool {
         let JointOptions { strength, torque_strength, .. } = self.options;
         self.force.length_squared() > strength * strength || self.torque.abs() > torque_strength
@@ -192,7 +220,7 @@ impl Store {
     }
 
     pub fn find_joint(&self, id: JointId) -> Result<u32> {
-        self.joints.find(id.0).ok_or(Error::Gone { what: "joint" })
+        self.joints.find(id.0).filter(|&joint| !self.joints[joint].is_grip()).ok_or(Error::Gone { what: "joint" })
     }
 
     /// Removes a joint, and lets its bodies collide again.

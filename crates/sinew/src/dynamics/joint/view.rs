@@ -60,7 +60,7 @@ impl<'a> Joint<'a> {
             Mechanism::Servo { .. } => JointKind::Servo,
             Mechanism::Pulley { .. } => JointKind::Pulley,
             Mechanism::Drag { .. } => JointKind::Drag,
-            Mechanism::Custom(_) => JointKind::Custom,
+            Mechanism::Custom(_) | Mechanism::Grip(_) => JointKind::Custom,
         }
     }
 

@@ -1,0 +1,98 @@
+//! From what the player wants to a speed along the ground.
+
+use crate::dynamics::Settings;
+use crate::error::{Result, check};
+use crate::math::{Real, Rotation, Vec2};
+
+/// Seconds in which it reaches a new speed, unless it has an acceleration of its own. A start within one step would
+/// jerk a rope with many times the crawler's weight.
+const RAMP_TIME: f32 = 0.2;
+/// Metres a second squared: small changes need not take so long.
+const LEAST_RAMP: f32 = 5.0;
+/// A stick that has turned by less than the angle of this cosine, 30°, is still being held.
+const HELD: f32 = 0.866;
+/// A stick within 15° of the normal, whose sine this is, points neither way along the ground.
+const SQUARE_ON: f32 = 0.259;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Order {
+    Walk(f32),
+    Steer {
+        velocity: Vec2,
+        /// The direction that the stick had when it chose which way to go. That choice stands while it is held.
+        latched: Option<Vec2>,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Control {
+    pub order: Order,
+    pub acceleration: Option<f32>,
+    /// The acceleration in use on the way to a new speed.
+    pub ramp: f32,
+    pub speed: f32,
+    /// 1 or −1: the way that it was last told to go.
+    pub facing: f32,
+}
+
+pub(super) fn checked_speed(field: &'static str, speed: f32, settings: &Settings) -> Result<f32> {
+    check::within(field, speed, -settings.max_speed(), settings.max_speed())
+}
+
+impl Control {
+    pub fn new(walk: f32, acceleration: Option<f32>) -> Self {
+        Self {
+            order: Order::Walk(walk),
+            acceleration,
+            ramp: 0.0,
+            speed: 0.0,
+            facing: if walk < 0.0 { -1.0 } else { 1.0 },
+        }
+    }
+
+    pub fn steer(&mut self, velocity: Vec2) {
+        let latched = match (self.order, velocity.normalized()) {
+            (Order::Steer { latched: Some(latched), .. }, Some(stick)) if stick.dot(latched) > HELD => Some(latched),
+            _ => None,
+        };
+        self.order = Order::Steer { velocity, latched };
+    }
+
+    /// Has the stick choose anew which way to go.
+    pub fn unlatch(&mut self) {
+        if let Order::Steer { latched, .. } = &mut self.order {
+            *latched = None;
+        }
+    }
+
+    /// The speed that it is asked for, given the angle that the player sees.
+    pub fn target(&mut self, angle: f32) -> f32 {
+        match &mut self.order {
+            Order::Walk(speed) => {
+                self.facing = if *speed == 0.0 { self.facing } else { speed.signum() };
+                *speed
+            }
+            Order::Steer { velocity, latched } => {
+                if let (None, Some(stick)) = (*latched, velocity.normalized()) {
+                    let along = stick.dot(Rotation::new(angle) * Vec2::X);
+                    if along.abs() > SQUARE_ON {
+                        (*latched, self.facing) = (Some(stick), along.signum());
+                    }
+                }
+                latched.map_or(0.0, |_| self.facing * velocity.length())
+            }
+        }
+    }
+
+    /// Brings the speed one step nearer to `target`.
+    pub fn accelerate(&mut self, target: f32, settings: &Settings) {
+        let missing = target - self.speed;
+        self.ramp = self.ramp.at_least(missing.abs() / RAMP_TIME).at_least(LEAST_RAMP * settings.metre);
+        let most = self.acceleration.unwrap_or(self.ramp) * settings.step();
+        if missing.abs() <= most {
+            (self.speed, self.ramp) = (target, 0.0);
+        } else {
+            self.speed += most.copysign(missing);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The joint by which a crawler holds on whenever the solver has a say in where it goes.
+
+use super::CrawlerData;
+use super::flight::Release;
+use super::surface::Spot;
+use super::terrain::Terrain;
+use super::walk::Hold;
+use crate::dynamics::{Anchor, Grip, JointData, JointOptions, MAX_ROWS, Mechanism, Store, slot};
+use crate::math::{Real, Vec2};
+
+/// Metres a second squared: the force, for its mass, with which it drives itself beyond carrying its weight. Without a
+/// limit, walking into a closing gap would raise meganewtons.
+const TRACTION: f32 = 50.0;
+/// A row has given way when it is within this share of its bound.
+const YIELD_SHARE: f32 = 0.999;
+/// The most slops of lag that one stride makes up. More is not the solver's drift but a push, and that stands.
+const MAX_LAG: f32 = 0.2;
+
+impl CrawlerData {
+    fn grip_joint(&self, store: &Store) -> Option<u32> {
+        store.joints_of(self.build.body).map(|(joint, _)| joint).find(|&joint| store.joints[joint].is_grip())
+    }
+
+    pub(super) fn drop_grip(&self, store: &mut Store) {
+        if let Some(joint) = self.grip_joint(store) {
+            store.remove_joint(joint);
+        }
+    }
+
+    /// Sets the joint up for a stride that ends at `end`. It holds the ground there, so a hand-over needs nothing more.
+    pub(super) fn aim_grip(&self, store: &mut Store, hold: &mut Hold, end: &Spot) {
+        let (terrain, settings) = (Terrain::new(store, &self.build), store.settings);
+        let (forward, speed) = (hold.stride.forward, hold.stride.length * settings.rate);
+        let mut swerve = forward * speed - std::mem::replace(&mut hold.drift, forward * speed);
+        if end.site.body != hold.spot.site.body {
+            swerve += terrain.velocity_at(end) - terrain.velocity_at(&hold.spot);
+        }
+        let (anchor, offset) = Self::anchor(store, end);
+        hold.stride.goal = forward.dot(offset);
+        let (ground, mass) = (&store.bodies[anchor.body], store.bodies[self.build.body].mass);
+        let (gives, turns) = (ground.is_dynamic(), ground.strand.is_none());
+        // Its own swerve must neither make it slip nor tear it off. Ground that gives has to feel it, so there the bounds
+        // allow for it; elsewhere it is simply made.
+        let allowance = if gives { swerve * (mass / settings.substep()) } else { Vec2::ZERO };
+        if !gives {
+            store.bodies[self.build.body].velocity += swerve;
+        }
+        let grip = Grip {
+            forward,
+            height: forward.perp().dot(offset),
+            speed,
+            max_drive: mass * (TRACTION * settings.metre + settings.gravity.length()) + allowance.dot(forward).abs(),
+            max_pull: self.grip + (-allowance.dot(forward.perp())).at_least(0.0),
+            turns,
+        };
+        let joint = self.grip_joint(store).unwrap_or_else(|| self.insert_grip(store, anchor, grip));
+        if store.joints[joint].anchors[0].body != anchor.body {
+            store.wake(anchor.body);
+            store.joints[joint].impulses = [0.0; MAX_ROWS];
+        }
+        store.move_anchor(joint, 0, anchor);
+        store.joints[joint].kind = Mechanism::Grip(grip);
+        store.graph_changed |= std::mem::replace(&mut store.joints[joint].options.exact, gives) != gives;
+    }
+
+    /// Where the joint holds the ground at a spot, and the way from there to the spot.
+    fn anchor(store: &Store, spot: &Spot) -> (Anchor, Vec2) {
+        let (body, link) = (spot.site.body, spot.site.link as usize);
+        let Some(strand) = &store.bodies[body].strand else {
+            let anchor = Anchor::new(store, body, spot.centre.single());
+            return (anchor, (spot.centre - anchor.frame(&store.bodies[body]).0).single());
+        };
+        // A lever from the centre would flip a light link over, so a strand is held on its centre line.
+        let [start, end] = strand.ends(link);
+        let (particle, share) = (&strand.particles[link], spot.centre.share_along(start, end));
+        let anchor =
+            Anchor { body, local: Vec2::ZERO, along: particle.along + share * particle.length, start_angle: 0.0 };
+        (anchor, (spot.centre - start.lerp(end, share)).single())
+    }
+
+    fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> u32 {
+        let options = JointOptions {
+            limit: None,
+            motor: None,
+            spring: None,
+            softness: None,
+            strength: f32::INFINITY,
+            torque_strength: f32::INFINITY,
+            exact: false,
+            collide: true,
+        };
+        store.insert_joint(JointData {
+            anchors: [anchor, Anchor { body: self.build.body, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 }],
+            impulses: [0.0; MAX_ROWS],
+            force: Vec2::ZERO,
+            torque: 0.0,
+            options,
+            kind: Mechanism::Grip(grip),
+            user_data: 0,
+        })
+    }
+
+    /// How far past the end of its stride the solver has left it. `None` if it has come off instead.
+    pub(super) fn read_grip(&mut self, store: &mut Store, hold: &mut Hold) -> Option<f32> {
+        let joint = self.grip_joint(store).map(|joint| &store.joints[joint]);
+        let Some(joint @ &JointData { kind: Mechanism::Grip(grip), .. }) = joint else {
+            self.release(store, Release::Lost);
+            return None;
+        };
+        let has_yielded =
+            |slot: usize, bound: f32| joint.impulses[slot].abs() >= YIELD_SHARE * bound * store.settings.substep();
+        let ends = store.ends_of(&joint.anchors);
+        let forward = grip.direction(&ends);
+        let body = &store.bodies[self.build.body];
+        let end = Spot { centre: body.centre.double(), ..self.track.at(hold.stride.to) };
+        let terrain = Terrain::new(store, &self.build);
+        let motion = body.velocity - terrain.velocity_at(&end);
+        // A grip of nothing is at its bound even while the crawler lies on a floor.
+        if has_yielded(slot::HIGH, grip.max_pull) && joint.impulses[slot::LOW] == 0.0 {
+            self.release(store, Release::Meant);
+            return None;
+        }
+        let overshoot = forward.dot(ends.offset()) - hold.stride.goal;
+        if has_yielded(slot::MOTOR, grip.max_drive) {
+            let speed = motion.dot(forward);
+            (hold.drift, hold.lag, self.control.speed) = (forward * speed, 0.0, speed - terrain.belt_speed(end.site));
+        } else {
+            let most = MAX_LAG * store.settings.slop();
+            (hold.drift, hold.lag) = (forward * grip.speed, -overshoot.between(-most, most));
+        }
+        Some(overshoot)
+    }
+}

@@ -1,0 +1,168 @@
+//! Crawlers: discs that walk on anything.
+//!
+//! The centre of a disc that touches the ground lies on the ground's outline grown by the radius, which is made of
+//! lines and arcs. A crawler traces that [`Track`] and spends each step's distance along it, across however many
+//! corners there are, so it neither slows in a hollow nor leaves a crest.
+//!
+//! Alone on static ground it *glides*: it is simply put where its stride ends. Anywhere else a *grip* takes it there, a
+//! joint that holds it on the chord of its stride and drives it along that with a limited force. So the ground feels its
+//! weight and its push, and whatever is in the way can stop it.
+
+mod control;
+mod def;
+mod escape;
+mod flight;
+mod gait;
+mod grip;
+mod stretch;
+mod surface;
+mod terrain;
+mod track;
+mod view;
+mod view_mut;
+mod walk;
+
+use control::Control;
+pub use def::CrawlerDef;
+use flight::Flight;
+pub use gait::Foothold;
+use terrain::Terrain;
+use track::Track;
+pub use view::Crawler;
+pub use view_mut::CrawlerMut;
+use walk::Hold;
+
+use crate::collision::Mobility;
+use crate::dynamics::{Arena, CrawlerId, Store};
+use crate::math::{DVec2, Real, Vec2};
+
+/// The share of its radius by which a crawler must be inside a new wall to be lifted out. Less is left to contacts.
+const BURIED: f64 = 0.25;
+
+/// What decides where a crawler can go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Build {
+    /// Its disc, and that disc's one piece.
+    pub body: u32,
+    pub piece: u32,
+    pub radius: f32,
+    /// The layers that it can't hold.
+    pub slippery: u32,
+    /// That of the steepest slope that it can hold.
+    pub slope_cosine: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum State {
+    Attached(Hold),
+    Loose(Flight),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct CrawlerData {
+    pub id: CrawlerId,
+    pub build: Build,
+    /// The pull that tears it off.
+    pub grip: f32,
+    pub grace_steps: u32,
+    pub legs: u32,
+    pub control: Control,
+    pub state: State,
+    /// Only of use while it is attached.
+    pub track: Track,
+    /// Where on the track it is, and how far the last step took it.
+    pub place: f64,
+    pub stride: f64,
+    /// How far it has walked, either way.
+    pub distance: f64,
+    /// As displayed, from −π to π, and how the last step changed that.
+    pub angle: f32,
+    pub turn: f32,
+    /// How high its feet are lifted in their swing: 0 at rest, 1 under way.
+    pub vigour: f32,
+    /// The store's `ground_revision` when it last looked.
+    pub revision: u64,
+}
+
+impl CrawlerData {
+    /// Says where it wants to go in this step. Contacts must be up to date.
+    fn set_out(&mut self, store: &mut Store, has_company: bool) {
+        (self.stride, self.turn) = (0.0, 0.0);
+        if std::mem::replace(&mut self.revision, store.ground_revision) != store.ground_revision {
+            self.heed_new_ground(store);
+        }
+        if store.bodies[self.build.body].is_awake() {
+            if let State::Attached(hold) = self.state {
+                self.begin_stride(store, hold, has_company);
+            }
+            if let State::Loose(flight) = self.state {
+                self.fly(store, flight);
+            }
+        }
+    }
+
+    /// Sees where the step has brought it.
+    fn arrive(&mut self, store: &mut Store) {
+        if store.bodies[self.build.body].is_awake() {
+            match self.state {
+                State::Attached(hold) => self.end_stride(store, hold),
+                State::Loose(flight) => self.try_to_land(store, flight),
+            }
+            self.update_looks(store);
+        }
+    }
+
+    fn heed_new_ground(&mut self, store: &mut Store) {
+        self.climb_out(store, BURIED * f64::from(self.build.radius));
+        if let State::Attached(hold) = &mut self.state {
+            hold.is_track_kept = false;
+            if hold.footing(&Terrain::new(store, &self.build)).is_none() {
+                store.wake(self.build.body);
+            }
+        }
+    }
+
+    /// Moves it to the nearest free place, if it is more than `depth` inside something.
+    fn climb_out(&mut self, store: &mut Store, depth: f64) {
+        if let Some(outside) = Terrain::new(store, &self.build).way_out(depth) {
+            store.wake(self.build.body);
+            store.bodies[self.build.body].centre = outside.single();
+            store.refit(self.build.body);
+        }
+    }
+
+    /// Takes hold of what it has been put on, if anything.
+    fn settle_in(&mut self, store: &mut Store) {
+        self.climb_out(store, store.settings.slop().into());
+        self.try_to_land(store, Flight::default());
+        store.bodies[self.build.body].travel = Vec2::ZERO;
+        (self.angle, self.turn, self.stride) = (self.wanted_angle(store).unwrap_or(self.angle), 0.0, 0.0);
+    }
+
+    /// Puts its centre somewhere else, as part of the step that has just been solved.
+    fn shift_to(&self, store: &mut Store, centre: DVec2) {
+        let body = &mut store.bodies[self.build.body];
+        let shift = centre.single() - std::mem::replace(&mut body.centre, centre.single());
+        body.travel += shift;
+        store.refit_after(self.build.body, shift.x.abs().at_least(shift.y.abs()));
+    }
+}
+
+/// The crawlers' part of a step before the solver's.
+pub(crate) fn set_out(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
+    let has_company = store.broad_phase.count(Mobility::Moving) > crawlers.len();
+    for_each(crawlers, |crawler| crawler.set_out(store, has_company));
+}
+
+/// Their part after it.
+pub(crate) fn arrive(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
+    for_each(crawlers, |crawler| crawler.arrive(store));
+}
+
+fn for_each(crawlers: &mut Arena<CrawlerData>, mut visit: impl FnMut(&mut CrawlerData)) {
+    for index in 0..crawlers.items.len() as u32 {
+        if crawlers.holds(index) {
+            visit(&mut crawlers[index]);
+        }
+    }
+}

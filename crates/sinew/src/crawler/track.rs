@@ -1,0 +1,203 @@
+//! The centre's path, for some way behind and ahead of a crawler.
+//!
+//! It is traced one face or corner at a time. Each such stretch is cut short where it first enters another surface, and
+//! the path goes on from there on that one. Places on the track are distances that run on from step to step.
+
+use std::collections::VecDeque;
+
+use super::stretch::Stretch;
+use super::surface::{Spot, Surface, forward};
+use super::terrain::{SLOPE_ROUNDING, Terrain};
+use crate::math::{DVec2, Real};
+
+/// The radii of track on each side from which the displayed angle is taken.
+pub(super) const WINDOW: f64 = 3.0;
+/// How deep, in radii, the path must enter a surface to turn onto it. Neighbours that only share a vertex never get so deep.
+const DEPTH: f64 = 1e-8;
+/// The radii of one stretch, unless more are wanted at once. Longer ones would have more surfaces to be tested against.
+const LONGEST: f64 = 2.0;
+/// The most stretches that are traced at one end in one go. A crawler in a hole of its own size would find no end of them.
+const MAX_STRETCHES: usize = 512;
+
+/// What lies at one end of a track.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum End {
+    /// It goes on from here.
+    Open(Spot),
+    /// Something that can't be held is in the way.
+    Wall,
+    /// The ground curves away more steeply than can be held.
+    Ledge,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Section {
+    pub stretch: Stretch,
+    /// The place at which it begins.
+    pub start: f64,
+    /// The integral of the centre's position up to there, from wherever the track was begun.
+    pub moment: DVec2,
+}
+
+impl Section {
+    fn end(&self) -> f64 {
+        self.start + self.stretch.length
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Track {
+    /// In order and without gaps. There is at least one, once it has been begun.
+    pub sections: VecDeque<Section>,
+    /// The negative end, and the positive.
+    pub ends: [End; 2],
+}
+
+impl Default for Track {
+    fn default() -> Self {
+        Self { sections: VecDeque::new(), ends: [End::Wall; 2] }
+    }
+}
+
+impl Track {
+    /// Forgets all but one spot, which gets this place.
+    pub(super) fn begin(&mut self, spot: &Spot, place: f64) {
+        self.sections.clear();
+        self.sections.push_back(Section { stretch: Stretch::line(spot, 0.0), start: place, moment: DVec2::ZERO });
+        self.ends = [End::Open(*spot); 2];
+    }
+
+    fn outermost(&self, side: usize) -> &Section {
+        &self.sections[side * (self.sections.len() - 1)]
+    }
+
+    /// The places of its two ends.
+    pub(super) fn extent(&self) -> [f64; 2] {
+        [self.outermost(0).start, self.outermost(1).end()]
+    }
+
+    /// The nearest place that is on the track.
+    pub(super) fn confine(&self, place: f64) -> f64 {
+        let [low, high] = self.extent();
+        place.between(low, high)
+    }
+
+    fn index_at(&self, place: f64) -> usize {
+        self.sections.partition_point(|section| section.start <= place).saturating_sub(1)
+    }
+
+    /// The spot at a place, or at the end that it lies beyond.
+    pub(super) fn at(&self, place: f64) -> Spot {
+        let section = &self.sections[self.index_at(place)];
+        section.stretch.at((place - section.start).between(0.0, section.stretch.length))
+    }
+
+    /// The stretches from one place to another, in either order.
+    pub(super) fn between(&self, from: f64, to: f64) -> impl Iterator<Item = &Stretch> + Clone {
+        let range = self.index_at(from.at_most(to))..=self.index_at(from.at_least(to));
+        self.sections.range(range).map(|section| &section.stretch)
+    }
+
+    /// Past its ends the track counts as going straight on.
+    fn moment_at(&self, place: f64) -> DVec2 {
+        let section = &self.sections[self.index_at(place)];
+        let distance = (place - section.start).between(0.0, section.stretch.length);
+        let (moment, beyond) = (section.moment + section.stretch.moment(distance), place - section.start - distance);
+        if beyond == 0.0 { moment } else { moment + Stretch::line(&section.stretch.at(distance), 0.0).moment(beyond) }
+    }
+
+    /// The direction of `∫ p(place + u) − p(place − u) du` over the window, where `p` is the path.
+    ///
+    /// It looks as far back as ahead, so it can't lean, and it depends on the place alone, so it can't lag.
+    pub(super) fn smooth_forward(&self, place: f64, radius: f64) -> DVec2 {
+        /// In a hole so small that the window goes all round it, the integral is under this share of a straight path's.
+        const FAINT: f64 = 0.01;
+        let window = WINDOW * radius;
+        let sum = self.moment_at(place + window) + self.moment_at(place - window) - self.moment_at(place) * 2.0;
+        if sum.length() > FAINT * window * window { sum } else { forward(self.at(place).normal) }
+    }
+
+    /// Traces until it reaches both places, or can't go on.
+    pub(super) fn cover(&mut self, terrain: &Terrain, places: [f64; 2]) {
+        for (side, way) in [-1.0, 1.0].into_iter().enumerate() {
+            for _ in 0..MAX_STRETCHES {
+                let missing = way * (places[side] - self.extent()[side]);
+                let (End::Open(from), true) = (self.ends[side], missing > 0.0) else { break };
+                let (stretch, end) = trace(terrain, &from, way, missing.at_least(LONGEST * terrain.radius()));
+                self.ends[side] = end;
+                if stretch.length > 0.0 {
+                    self.append(side, stretch);
+                }
+            }
+        }
+    }
+
+    fn append(&mut self, side: usize, stretch: Stretch) {
+        let last = self.outermost(side);
+        if side == 1 {
+            let moment = last.moment + last.stretch.moment(last.stretch.length);
+            self.sections.push_back(Section { stretch, start: last.end(), moment });
+        } else {
+            let stretch = stretch.behind();
+            let moment = last.moment - stretch.moment(stretch.length);
+            self.sections.push_front(Section { stretch, start: last.start - stretch.length, moment });
+        }
+    }
+
+    /// Forgets the sections that lie wholly outside of two places.
+    pub(super) fn trim(&mut self, [low, high]: [f64; 2]) {
+        while self.sections.len() > 1 && self.outermost(0).end() < low {
+            self.sections.pop_front();
+            self.ends[0] = End::Open(self.outermost(0).stretch.at(0.0));
+        }
+        while self.sections.len() > 1 && self.outermost(1).start > high {
+            self.sections.pop_back();
+            let last = self.outermost(1).stretch;
+            self.ends[1] = End::Open(last.at(last.length));
+        }
+    }
+}
+
+/// One stretch from a spot, going `way`, and what comes after it.
+fn trace(terrain: &Terrain, from: &Spot, way: f64, longest: f64) -> (Stretch, End) {
+    let (mut stretch, next) = terrain.surface(from.site).onward(from, way);
+    let mut end = End::Open(next);
+    if stretch.length > longest {
+        (stretch.length, end) = (longest, End::Open(stretch.at(way * longest)));
+    }
+    if let Some((up, least)) = terrain.slope_limit().filter(|_| stretch.is_arc()) {
+        let ledge = stretch.turns_toward(way, -up, -(least + 0.5 * SLOPE_ROUNDING));
+        if let Some(ledge) = ledge.filter(|&ledge| ledge < stretch.length) {
+            (stretch.length, end) = (ledge, End::Ledge);
+        }
+    }
+    if stretch.length == 0.0 {
+        return (stretch, end);
+    }
+    let mut first: Option<(f64, Spot)> = None;
+    terrain.visit(stretch.at(0.5 * way * stretch.length).centre, 0.5 * stretch.length, |surface| {
+        let Some((distance, spot)) = meeting(terrain, from, &stretch, way, surface) else { return };
+        if first.is_none_or(|(least, other)| (distance, spot.site) < (least, other.site)) {
+            first = Some((distance, spot));
+        }
+    });
+    if let Some((distance, spot)) = first {
+        (stretch.length, end) = (distance, if terrain.can_grip(&spot) { End::Open(spot) } else { End::Wall });
+    }
+    (stretch, end)
+}
+
+/// How far along a stretch another surface gets in the way, and the spot on that one.
+fn meeting(terrain: &Terrain, from: &Spot, stretch: &Stretch, way: f64, surface: &Surface) -> Option<(f64, Spot)> {
+    if surface.site == from.site {
+        return None;
+    }
+    // Shrunk until the stretch starts outside of it, a surface can only be entered across its rim, however rounding fell.
+    let radius = surface.radius + surface.nearest(from.centre).1.at_most(0.0) - DEPTH * terrain.radius();
+    let distance = (radius > 0.0).then(|| surface.entry(stretch, way, radius))??;
+    let (spot, _) = surface.nearest(stretch.at(way * distance).centre);
+    // A crawler that has gone round the edge of a one-way platform walks on along its underside.
+    let passes = terrain.is_open(&spot) && !terrain.is_one_way(from.site);
+    let is_aside = spot.site.body != from.site.body && terrain.is_pushed_aside(&spot);
+    (!passes && !is_aside).then_some((distance, spot))
+}

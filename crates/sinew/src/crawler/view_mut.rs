@@ -1,0 +1,116 @@
+//! Controlling a crawler.
+
+use super::control::{Order, checked_speed};
+use super::flight::Release;
+use super::{CrawlerData, State};
+use crate::dynamics::{BodyMut, Filter, Store};
+use crate::error::{Result, check};
+use crate::math::Vec2;
+
+/// A crawler that is open to change, from [`World::crawler_mut`](crate::World::crawler_mut).
+///
+/// ```
+/// use sinew::{BodyDef, CrawlerDef, Shape, World};
+///
+/// let mut world = World::new();
+/// world.add_body(BodyDef::fixed().with(Shape::segment([-9.0, 0.0], [9.0, 0.0])))?;
+/// let spider = world.add_crawler(CrawlerDef::new(0.5).at([0.0, 0.5]))?;
+/// world.crawler_mut(spider)?.jump([2.0, 5.0])?;
+/// (0..90).for_each(|_| world.step());
+///
+/// let spider = world.crawler(spider)?;
+/// assert!(spider.is_attached() && (spider.position().x - 2.04).abs() < 0.05);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+pub struct CrawlerMut<'a> {
+    pub(crate) store: &'a mut Store,
+    pub(crate) data: &'a mut CrawlerData,
+}
+
+impl CrawlerMut<'_> {
+    fn disc(&mut self) -> BodyMut<'_> {
+        BodyMut { store: self.store, index: self.data.build.body }
+    }
+
+    /// Sets the speed at which it walks, up to 400 m/s. Positive is clockwise round what it stands on.
+    pub fn set_walk(&mut self, walk: f32) -> Result<()> {
+        self.data.control.order = Order::Walk(checked_speed("walk", walk, &self.store.settings)?);
+        if walk != 0.0 {
+            self.disc().wake();
+        }
+        Ok(())
+    }
+
+    /// Has it walk as a stick says: the way along the ground that `velocity` points, as fast as that is long.
+    ///
+    /// While the stick is held it keeps going that way round every corner, so holding right takes it up a wall and back
+    /// along the ceiling. It chooses anew when the stick is let go or turned by 30°, and when it lands. A stick that points
+    /// at the ground or away from it stops it. Call this every frame, or only when the stick moves.
+    pub fn steer(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
+        let velocity = check::point("velocity", velocity)?;
+        checked_speed("velocity", velocity.length(), &self.store.settings)?;
+        self.data.control.steer(velocity);
+        if velocity != Vec2::ZERO {
+            self.disc().wake();
+        }
+        Ok(())
+    }
+
+    /// Sets how fast it changes its speed. With `None` it reaches any new speed within 0.2 s.
+    pub fn set_acceleration(&mut self, acceleration: Option<f32>) -> Result<()> {
+        self.data.control.acceleration =
+            acceleration.map(|value| check::positive("acceleration", value)).transpose()?;
+        Ok(())
+    }
+
+    /// Sets the pull that tears it off. Infinity means that none does.
+    pub fn set_grip(&mut self, grip: f32) -> Result<()> {
+        self.data.grip = check::bound("grip", grip)?;
+        self.disc().wake();
+        Ok(())
+    }
+
+    /// Leaps at this velocity, added to that of its ground, which it pushes back. It holds on to the next thing that it
+    /// meets. This works in the air too; for no double jumps, ask [`is_attached`](crate::Crawler::is_attached) first.
+    pub fn jump(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
+        self.data.jump(self.store, check::point("velocity", velocity)?);
+        Ok(())
+    }
+
+    /// Drops off with the velocity that it has. It slides down a wall without taking hold of it again.
+    pub fn let_go(&mut self) {
+        self.data.release(self.store, Release::Meant);
+    }
+
+    /// Puts it at rest at `position`, as if it had been added there.
+    pub fn teleport(&mut self, position: impl Into<Vec2>) -> Result<()> {
+        self.disc().teleport(position, 0.0)?;
+        self.data.release(self.store, Release::Meant);
+        self.store.set_motion(self.data.build.body, Vec2::ZERO, 0.0);
+        self.data.settle_in(self.store);
+        Ok(())
+    }
+
+    /// Pushes it throughout the next step.
+    pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
+        self.disc().apply_force(force)
+    }
+
+    /// Changes its momentum at once. While it is attached, its feet and its grip resist.
+    pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
+        self.disc().apply_impulse(impulse)
+    }
+
+    /// Sets what it collides with, and so what it walks on.
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.store.set_filter(self.store.pieces[self.data.build.piece].collider, filter);
+        if let State::Attached(hold) = &mut self.data.state {
+            hold.is_track_kept = false;
+        }
+    }
+
+    /// Sets a number of your own.
+    pub fn set_user_data(&mut self, user_data: u64) {
+        self.disc().set_user_data(user_data);
+    }
+}

@@ -1,0 +1,208 @@
+//! One step of an attached crawler.
+
+use super::flight::Release;
+use super::surface::{Spot, forward};
+use super::terrain::Terrain;
+use super::track::{End, WINDOW};
+use super::{CrawlerData, State};
+use crate::dynamics::{BodyKind, ContactKind, Store, Thing};
+use crate::math::{Real, Vec2};
+
+/// The radii by which its ground may have got away from it in a step without being lost.
+const TETHER: f64 = 0.25;
+/// A chord shorter than this share of the radius has no direction to speak of.
+const SHORTEST_CHORD: f64 = 1e-6;
+/// Contacts with its own ground whose normals are within the angle of this cosine of the track's say nothing new.
+const SAME_SURFACE: f32 = 0.9;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hold {
+    pub ground: Thing,
+    pub spot: Spot,
+    /// The velocity that it has by its own walking, against its ground.
+    pub drift: Vec2,
+    /// The velocity with which it ended the last step. Any other means that it has been pushed since.
+    pub velocity: Vec2,
+    /// How far the solver left it short of where it meant to be. The next stride makes that up, so that it never creeps.
+    pub lag: f32,
+    /// Whether only static ground is about, so that the track stays true from step to step.
+    pub is_track_kept: bool,
+    pub stride: Stride,
+}
+
+/// The way that a crawler means to go in one step.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stride {
+    /// The place at which it ends.
+    pub to: f64,
+    /// The direction of its chord, toward higher places, and the signed length of that.
+    pub forward: Vec2,
+    pub length: f32,
+    /// How far forward of the grip's anchor it ends.
+    pub goal: f32,
+    pub glides: bool,
+}
+
+impl Hold {
+    /// The spot under its feet: on the ground that it had, or on whatever it now touches instead.
+    pub(super) fn footing(&self, terrain: &Terrain) -> Option<Spot> {
+        let margin = f64::from(terrain.store.settings.margin());
+        let rank = |spot: &Spot, gap: f64| {
+            let is_own = terrain.store.bodies[spot.site.body].owner == self.ground;
+            let alike = spot.normal.dot(self.spot.normal);
+            let is_held = is_own && alike > 0.0 && (gap <= margin || !terrain.is_static(spot.site));
+            let is_touched = || gap <= margin && !terrain.is_open(spot) && !terrain.is_pushed_aside(spot);
+            // In a gap of its own width it must not change sides, and what bumps into it must not take it over.
+            ((is_held || is_touched()) && terrain.can_grip(spot))
+                .then(|| gap - 0.25 * margin * alike + if is_held { 0.0 } else { terrain.radius() + margin })
+        };
+        terrain.best_spot(margin + TETHER * terrain.radius(), rank).map(|(spot, _)| spot)
+    }
+}
+
+impl CrawlerData {
+    pub(super) fn begin_stride(&mut self, store: &mut Store, mut hold: Hold, has_company: bool) {
+        let target = self.control.target(self.angle);
+        self.control.accelerate(target, &store.settings);
+        let is_tied = store.joints_of(self.build.body).any(|(joint, _)| !store.joints[joint].is_grip());
+        if !self.survey(store, &mut hold, has_company, is_tied) {
+            return self.release(store, Release::Lost);
+        }
+        let terrain = Terrain { has_movers: !hold.is_track_kept, ..Terrain::new(store, &self.build) };
+        let speed = self.control.speed + terrain.belt_speed(hold.spot.site);
+        let wanted = self.place + f64::from(speed * store.settings.step() + hold.lag);
+        self.track.cover(&terrain, [wanted; 2]);
+        let to = self.track.confine(wanted);
+        if to != wanted {
+            if matches!(self.track.ends[usize::from(wanted > to)], End::Ledge) {
+                return self.release(store, Release::Meant);
+            }
+            self.control.speed = 0.0;
+        }
+
+        let end = self.track.at(to);
+        let chord = (end.centre - hold.spot.centre) * if to < self.place { -1.0 } else { 1.0 };
+        let direction = chord.normalized().filter(|_| chord.length() > SHORTEST_CHORD * terrain.radius());
+        let direction = direction.unwrap_or(forward(end.normal));
+        let body = &store.bodies[self.build.body];
+        let is_alone =
+            !is_tied && body.velocity == hold.velocity && body.force == Vec2::ZERO && !self.is_jostled(store);
+        hold.stride = Stride {
+            to,
+            forward: direction.single(),
+            length: direction.dot(end.centre - hold.spot.centre) as f32,
+            goal: 0.0,
+            glides: is_alone && self.track.between(self.place, to).all(|stretch| terrain.is_static(stretch.site)),
+        };
+        if hold.stride.glides && body.mass * store.settings.gravity.dot(hold.spot.normal.single()) > self.grip {
+            return self.release(store, Release::Meant);
+        }
+        let on_rails = terrain.is_static(hold.spot.site) || terrain.is_static(end.site);
+        self.excuse_contacts(store, &hold, &end);
+        if hold.stride.glides {
+            self.drop_grip(store);
+            hold.drift = hold.stride.forward * (hold.stride.length * store.settings.rate);
+            store.bodies[self.build.body].velocity = hold.drift;
+        } else {
+            self.aim_grip(store, &mut hold, &end);
+        }
+        let body = &mut store.bodies[self.build.body];
+        (body.gravity_scale, body.on_rails) = (if hold.stride.glides { 0.0 } else { 1.0 }, on_rails);
+        if target != 0.0 || speed != 0.0 {
+            // Even a creep keeps it awake.
+            body.rest_time = 0.0;
+        }
+        self.state = State::Attached(hold);
+    }
+
+    /// Makes sure that the track is true and that it is on it. Returns whether it still has ground.
+    fn survey(&mut self, store: &Store, hold: &mut Hold, has_company: bool, is_tied: bool) -> bool {
+        let terrain = Terrain::new(store, &self.build);
+        let reach = (WINDOW + 1.0) * terrain.radius() + f64::from(self.control.speed.abs() * store.settings.step());
+        let is_still = !(is_tied || has_company && terrain.finds_movers(reach));
+        if is_still && hold.is_track_kept {
+            return true;
+        }
+        let found = self.retrace(store, hold);
+        hold.is_track_kept = is_still;
+        found
+    }
+
+    /// Begins the track anew from under its feet. Returns whether there is ground there.
+    fn retrace(&mut self, store: &Store, hold: &mut Hold) -> bool {
+        let terrain = Terrain::new(store, &self.build);
+        let Some(mut spot) = hold.footing(&terrain) else { return false };
+        if hold.spot.centre.single() == terrain.centre().single() {
+            // The centre is rounded to `f32`, which would swallow the strides of a slow creep.
+            spot = terrain.surface(spot.site).nearest(hold.spot.centre).0;
+        }
+        (hold.spot, hold.ground) = (spot, store.bodies[spot.site.body].owner);
+        self.track.begin(&spot, self.place);
+        true
+    }
+
+    /// Whether something that moves touches it, or is about to.
+    fn is_jostled(&self, store: &Store) -> bool {
+        store.body_contacts.of(self.build.body).any(|end| {
+            let contact = store.contacts.get(end / 2);
+            let moves = || store.bodies[contact.bodies[1 - end as usize % 2]].kind != BodyKind::Static;
+            contact.kind == ContactKind::Strand || contact.near && moves()
+        })
+    }
+
+    /// Takes from the solver the contacts that the track answers for. A chord cuts into every crest, and they would resist.
+    fn excuse_contacts(&self, store: &mut Store, hold: &Hold, end: &Spot) {
+        let normals = [hold.spot.normal.single(), end.normal.single()];
+        let stride = self.track.between(self.place, hold.stride.to);
+        store.mark_underfoot(self.build.body, |store, piece, normal| {
+            let body = store.pieces[piece].body;
+            let is_static = |body: u32| store.bodies[body].kind == BodyKind::Static;
+            let is_own_ground = || body == end.site.body || is_static(body) && is_static(end.site.body);
+            hold.stride.glides
+                || stride.clone().any(|stretch| stretch.site.piece == piece)
+                || is_own_ground() && normals.iter().any(|own| own.dot(normal) > SAME_SURFACE)
+        });
+    }
+
+    pub(super) fn end_stride(&mut self, store: &mut Store, mut hold: Hold) {
+        let overshoot = if hold.stride.glides { Some(0.0) } else { self.read_grip(store, &mut hold) };
+        let Some(overshoot) = overshoot else { return };
+        let place = self.slide(store, hold.stride.to, overshoot);
+        self.stride = place - std::mem::replace(&mut self.place, place);
+        let terrain = Terrain::new(store, &self.build);
+        let carried = terrain.belt_speed(hold.spot.site) * store.settings.step();
+        self.distance += (self.stride - f64::from(carried)).abs();
+        hold.spot = self.track.at(place);
+        hold.ground = store.bodies[hold.spot.site.body].owner;
+        if terrain.is_static(hold.spot.site) {
+            // However hard it is pressed, it never sinks into static ground.
+            self.shift_to(store, hold.spot.centre);
+        }
+        if !hold.is_track_kept && !self.retrace(store, &mut hold) {
+            return self.release(store, Release::Lost);
+        }
+        self.look_around(store, &hold);
+        hold.velocity = store.bodies[self.build.body].velocity;
+        hold.lag = if hold.stride.glides { 0.0 } else { hold.lag };
+        self.state = State::Attached(hold);
+    }
+
+    /// The place at which it is, having been pushed past the end of its stride.
+    fn slide(&mut self, store: &Store, to: f64, overshoot: f32) -> f64 {
+        let (place, terrain) = (to + f64::from(overshoot), Terrain::new(store, &self.build));
+        if overshoot == 0.0 || !terrain.is_static(self.track.at(to).site) {
+            return place;
+        }
+        self.track.cover(&Terrain { has_movers: false, ..terrain }, [place; 2]);
+        self.track.confine(place)
+    }
+
+    /// Traces as much of the track as its angle and its feet need.
+    pub(super) fn look_around(&mut self, store: &Store, hold: &Hold) {
+        let terrain = Terrain { has_movers: !hold.is_track_kept, ..Terrain::new(store, &self.build) };
+        let (window, before) = (WINDOW * terrain.radius(), self.place - self.stride);
+        let places = [self.place.at_most(before) - window, self.place.at_least(before) + window];
+        self.track.cover(&terrain, places);
+        self.track.trim(places);
+    }
+}
