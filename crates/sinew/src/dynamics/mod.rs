@@ -18,6 +18,7 @@ mod settings;
 mod sleep;
 mod store;
 mod strand;
+mod strands;
 
 pub(crate) use arena::{Arena, Key, NONE};
 pub(crate) use body::{Activity, BodyData};
@@ -37,3 +38,4 @@ pub use settings::WorldDef;
 pub(crate) use settings::{SUBSTEPS, Settings};
 pub(crate) use store::{GROUND, Store};
 pub(crate) use strand::{Bend, Elasticity, Gas, Particle, Strand};
+pub(crate) use strands::Traits;

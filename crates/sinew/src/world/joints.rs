@@ -14,15 +14,15 @@ impl World {
         Ok(JointId(self.store.joints.key(joint)))
     }
 
-    /// The body that a tie holds; of a thing in several pieces, the one that is nearest to `_point`.
-    pub(crate) fn tied_body(&self, tie: Tie, _point: Vec2) -> Result<u32> {
+    /// The body that a tie holds; of a thing in several pieces, the one that is nearest to `point`.
+    pub(crate) fn tied_body(&self, tie: Tie, point: Vec2) -> Result<u32> {
         match tie {
             Tie::World => Ok(GROUND),
             Tie::Thing(Thing::Body(id)) => self.store.find_body(id),
             Tie::Thing(Thing::Joint(_)) => Err(Error::invalid("tie", "a joint", "a body, rope, soft body or crawler")),
-            Tie::Thing(Thing::Rope(_)) => Err(Error::Gone { what: "rope" }),
-            Tie::Thing(Thing::Soft(_)) => Err(Error::Gone { what: "soft body" }),
             Tie::Thing(Thing::Crawler(id)) => self.crawler_body(id),
+            Tie::Thing(Thing::Rope(id)) => self.ropes.nearest_piece(&self.store, id, point),
+            Tie::Thing(Thing::Soft(id)) => self.softs.nearest_piece(&self.store, id, point),
         }
     }
 

@@ -2,11 +2,14 @@
 
 mod bodies;
 mod crawlers;
+mod cut;
 mod hash;
 mod joints;
 mod machine;
 mod profile;
 mod query;
+mod ropes;
+mod softs;
 mod step;
 
 use std::fmt;
@@ -18,6 +21,8 @@ use crate::crawler::CrawlerData;
 use crate::dynamics::{Arena, Event, Settings, Store, Thing, WorldDef};
 use crate::error::{Result, check};
 use crate::math::Vec2;
+use crate::rope::Ropes;
+use crate::soft::Softs;
 
 /// Holds bodies, joints, ropes, soft bodies and crawlers, and moves them in fixed steps.
 ///
@@ -39,6 +44,8 @@ use crate::math::Vec2;
 pub struct World {
     pub(crate) store: Store,
     pub(crate) crawlers: Arena<CrawlerData>,
+    pub(crate) ropes: Ropes,
+    pub(crate) softs: Softs,
     /// Steps taken.
     pub(crate) steps: u64,
     /// The share of a step that `advance` has left over.
@@ -73,6 +80,8 @@ impl World {
         Self {
             store: Store::new(settings),
             crawlers: Arena::default(),
+            ropes: Ropes::default(),
+            softs: Softs::default(),
             steps: 0,
             spare: 0.0,
             machine: Machine::default(),
@@ -120,9 +129,9 @@ impl World {
         match thing.into() {
             Thing::Body(id) => self.store.find_body(id).is_ok(),
             Thing::Joint(id) => self.store.find_joint(id).is_ok(),
-            Thing::Rope(_) => false,
-            Thing::Soft(_) => false,
             Thing::Crawler(id) => self.find_crawler(id).is_ok(),
+            Thing::Rope(id) => self.ropes.find(id).is_ok(),
+            Thing::Soft(id) => self.softs.find(id).is_ok(),
         }
     }
 
@@ -131,9 +140,9 @@ impl World {
         match thing.into() {
             Thing::Body(id) => self.store.remove_body(self.store.find_body(id)?),
             Thing::Joint(id) => self.store.remove_joint(self.store.find_joint(id)?),
-            Thing::Rope(_) => return Err(crate::Error::Gone { what: "rope" }),
-            Thing::Soft(_) => return Err(crate::Error::Gone { what: "soft body" }),
             Thing::Crawler(id) => self.remove_crawler(id)?,
+            Thing::Rope(id) => self.ropes.remove(&mut self.store, id)?,
+            Thing::Soft(id) => self.softs.remove(&mut self.store, id)?,
         }
         Ok(())
     }

@@ -108,7 +108,9 @@ impl World {
     }
 
     /// What drives things of their own accord.
-    fn before_contacts(&mut self) {}
+    fn before_contacts(&mut self) {
+        self.ropes.start_winding(&mut self.store);
+    }
 
     fn update_contacts(&mut self) {
         let (machine, store) = (&mut self.machine, &mut self.store);
@@ -120,6 +122,9 @@ impl World {
     fn after_solving(&mut self) {
         crawler::arrive(&mut self.crawlers, &mut self.store);
         self.break_joints();
+        self.ropes.finish_winding(&mut self.store);
+        self.ropes.snap_overloaded(&mut self.store);
+        self.softs.burst_overloaded(&mut self.store);
     }
 
     fn break_joints(&mut self) {

@@ -177,7 +177,12 @@ impl JointDef {
     /// The joint between the bodies that its ties stand for.
     pub(crate) fn data(&self, store: &Store, bodies: [u32; 2]) -> Result<JointData> {
         let points = self.checked_points(store)?.unwrap_or([store.bodies[bodies[1]].centre; 2]);
-        let anchors = [0, 1].map(|side| Anchor::new(store, bodies[side], points[side]));
+        self.between(store, [0, 1].map(|side| Anchor::new(store, bodies[side], points[side])))
+    }
+
+    /// The joint between two anchors, whatever its ties and points say.
+    pub(crate) fn between(&self, store: &Store, anchors: [Anchor; 2]) -> Result<JointData> {
+        let bodies = anchors.map(|anchor| anchor.body);
         let apart = bodies[0] != bodies[1] || anchors[0].along != anchors[1].along;
         if !apart {
             return Err(Error::invalid("b", "the same as `a`", "something else, since a joint joins two things"));

@@ -1,0 +1,217 @@
+//! The definition of a rope.
+
+use super::{Make, lay};
+use crate::dynamics::{Elasticity, Filter, Particle, Settings, Strand, Tie, Traits};
+use crate::error::{Result, check};
+use crate::math::Vec2;
+
+/// In metres.
+const DEFAULT_RADIUS: f32 = 0.025;
+/// In kilograms a metre.
+const DEFAULT_DENSITY: f64 = 0.1;
+
+/// Describes a rope for [`World::add_rope`](crate::World::add_rope).
+///
+/// By default it does not stretch, whatever the load, and collides with everything but ropes and what it is tied to.
+///
+/// ```
+/// use sinew::{BodyDef, RopeDef, Shape, Tie, World};
+///
+/// let mut world = World::new();
+/// let candy = world.add_body(BodyDef::dynamic().at([3.0, 0.0]).with(Shape::circle(0.5)).mass(100.0))?;
+/// let line = world.add_rope(RopeDef::between([0.0, 0.0], [3.0, 0.0]).start(Tie::World).end(candy))?;
+/// (0..60).for_each(|_| world.step());
+/// assert!((world.body(candy)?.position().length() - world.rope(line)?.length()).abs() < 0.003);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct RopeDef {
+    pub(super) path: Vec<Vec2>,
+    pub(super) length: Option<f32>,
+    pub(super) links: Option<u32>,
+    radius: Option<f32>,
+    mass: Option<f32>,
+    pub(crate) ties: [Option<Tie>; 2],
+    pub(super) elastic: Option<[f32; 2]>,
+    bending: f32,
+    pub(super) strength: f32,
+    velocity: Vec2,
+    hits_ropes: bool,
+    hits_itself: bool,
+    pub(super) hits_tied: bool,
+    pub(super) traits: Traits,
+    pub(super) user_data: u64,
+}
+
+impl RopeDef {
+    /// A rope from one point to another: straight, unless it is given a [`length`](Self::length).
+    pub fn between(start: impl Into<Vec2>, end: impl Into<Vec2>) -> Self {
+        Self::along([start.into(), end.into()])
+    }
+
+    /// A rope laid along a path of up to a million points. The ends of its links are equally spaced along that.
+    pub fn along(path: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
+        Self {
+            path: path.into_iter().take(lay::MAX_POINTS + 1).map(Into::into).collect(),
+            length: None,
+            links: None,
+            radius: None,
+            mass: None,
+            ties: [None; 2],
+            elastic: None,
+            bending: 0.0,
+            strength: f32::INFINITY,
+            velocity: Vec2::ZERO,
+            hits_ropes: false,
+            hits_itself: false,
+            hits_tied: false,
+            traits: Traits::default(),
+            user_data: 0,
+        }
+    }
+
+    /// The length of a rope between two points. If that is more than their distance it starts hanging in its resting
+    /// curve. Only an [`elastic`](Self::elastic) one may be shorter, and starts stretched.
+    pub fn length(self, length: f32) -> Self {
+        Self { length: Some(length), ..self }
+    }
+
+    /// How many straight links it has, from 1 to 100,000. By default one for every 20 cm, but from 8 to 500.
+    pub fn links(self, links: u32) -> Self {
+        Self { links: Some(links), ..self }
+    }
+
+    /// Half its thickness. By default 2.5 cm.
+    pub fn radius(self, radius: f32) -> Self {
+        Self { radius: Some(radius), ..self }
+    }
+
+    /// Its total mass. By default 0.1 kg for each metre.
+    pub fn mass(self, mass: f32) -> Self {
+        Self { mass: Some(mass), ..self }
+    }
+
+    /// Ties its start to something, at the place where the start lies.
+    pub fn start(mut self, tie: impl Into<Tie>) -> Self {
+        self.ties[0] = Some(tie.into());
+        self
+    }
+
+    /// Ties its end to something, at the place where the end lies.
+    pub fn end(mut self, tie: impl Into<Tie>) -> Self {
+        self.ties[1] = Some(tie.into());
+        self
+    }
+
+    /// Lets it stretch like a spring: the tension for each unit of length that the whole rope gains, and for each unit
+    /// of the speed at which it does.
+    pub fn elastic(self, stiffness: f32, damping: f32) -> Self {
+        Self { elastic: Some([stiffness, damping]), ..self }
+    }
+
+    /// Makes it spring back to the shape of its path, as a cable or a branch does. This is the flexural rigidity *EI*:
+    /// a force *F* on the tip of a length *L* bends that by *FL*³ / 3*EI*.
+    pub fn bending(self, bending: f32) -> Self {
+        Self { bending, ..self }
+    }
+
+    /// The tension that snaps it, in one place: where the tension is highest.
+    pub fn strength(self, strength: f32) -> Self {
+        Self { strength, ..self }
+    }
+
+    /// The velocity with which all of it starts.
+    pub fn velocity(self, velocity: impl Into<Vec2>) -> Self {
+        Self { velocity: velocity.into(), ..self }
+    }
+
+    /// The coefficient of friction. By default 0.6.
+    pub fn friction(mut self, friction: f32) -> Self {
+        self.traits.material.friction = friction;
+        self
+    }
+
+    /// Air drag: how fast its velocity dies away, per second.
+    pub fn linear_damping(mut self, linear_damping: f32) -> Self {
+        self.traits.linear_damping = linear_damping;
+        self
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(mut self, gravity_scale: f32) -> Self {
+        self.traits.gravity_scale = gravity_scale;
+        self
+    }
+
+    /// What it collides with.
+    pub fn filter(mut self, filter: Filter) -> Self {
+        self.traits.filter = filter;
+        self
+    }
+
+    /// Whether it collides with other ropes. Two collide if either asks to.
+    pub fn collide_ropes(self, collide: bool) -> Self {
+        Self { hits_ropes: collide, ..self }
+    }
+
+    /// Whether each of its pieces collides with itself.
+    pub fn collide_self(self, collide: bool) -> Self {
+        Self { hits_itself: collide, ..self }
+    }
+
+    /// Whether it collides with the things that it is tied to.
+    pub fn collide_tied(self, collide: bool) -> Self {
+        Self { hits_tied: collide, ..self }
+    }
+
+    /// Whether it may fall asleep.
+    pub fn can_sleep(mut self, can_sleep: bool) -> Self {
+        self.traits.can_sleep = can_sleep;
+        self
+    }
+
+    /// A number of your own.
+    pub fn user_data(self, user_data: u64) -> Self {
+        Self { user_data, ..self }
+    }
+
+    /// Checks all but the ties.
+    pub(crate) fn strand(&self, settings: &Settings) -> Result<(Strand, Make)> {
+        self.traits.checked()?;
+        check::bound("strength", self.strength)?;
+        let bending = check::not_negative("bending", self.bending)?.into();
+        let radius = check::positive("radius", self.radius.unwrap_or(DEFAULT_RADIUS * settings.metre))?;
+        check::that(radius <= settings.horizon(), "radius", radius, "at most 10,000 km")?;
+        let velocity = check::point("velocity", self.velocity)?.double().capped(settings.max_speed().into());
+        let mass = self.mass.map(|mass| check::positive("mass", mass)).transpose()?;
+        if let Some([stiffness, damping]) = self.elastic {
+            check::positive("stiffness", stiffness)?;
+            check::not_negative("damping", damping)?;
+        }
+
+        let laid = lay::lay(self, settings)?;
+        let lengths = laid.points.windows(2).map(|link| link[0].distance(link[1]) * laid.unstretched).chain([0.0]);
+        let particle = |(&position, length)| Particle { position, velocity, length, ..Particle::default() };
+        let mut strand = Strand {
+            particles: laid.points.iter().zip(lengths).map(particle).collect(),
+            radius: radius.into(),
+            hits_ropes: self.hits_ropes,
+            hits_itself: self.hits_itself,
+            ..Strand::default()
+        };
+        strand.number_places();
+        let length = super::extent(&strand)[1];
+        strand.elasticity = self.elastic.map(|[stiffness, damping]| Elasticity {
+            stiffness: f64::from(stiffness) * length,
+            damping: f64::from(damping) * length,
+        });
+        if self.length.is_none() && bending > 0.0 {
+            (1..strand.link_count()).for_each(|index| strand.particles[index].bend.angle = strand.turn_at(index));
+        }
+        let density = mass.map_or(DEFAULT_DENSITY / f64::from(settings.metre), |mass| f64::from(mass) / length);
+        let make = Make { density, link: length / strand.link_count() as f64, bending };
+        make.fit_all(&mut strand);
+        Ok((strand, make))
+    }
+}

@@ -1,0 +1,128 @@
+//! Ropes: open strands, and what lays, ties, winds, cuts and draws them.
+
+mod cut;
+mod def;
+mod lay;
+mod tie;
+mod view;
+mod view_mut;
+mod winch;
+
+pub use def::RopeDef;
+pub use view::{Rope, RopePiece};
+pub use view_mut::RopeMut;
+pub(crate) use winch::Winch;
+
+use crate::dynamics::{Arena, Bend, RopeId, Store, Strand};
+use crate::error::{Error, Result};
+use crate::math::{Real, Vec2};
+
+/// The most links in a rope. A step of one this long takes about a frame.
+const MAX_LINKS: u32 = 100_000;
+/// Bending is damped by the stiffness times this many seconds, which stops the ringing of single links and lets a
+/// whole branch sway.
+const BEND_DAMPING_TIME: f64 = 0.02;
+
+/// What a rope is made of. It is the same in every piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Make {
+    /// Mass for each unit of length.
+    pub density: f64,
+    /// The length of the links that a winch pays out.
+    pub link: f64,
+    /// Bending moment for each unit of curvature.
+    pub bending: f64,
+}
+
+impl Make {
+    /// Gives a particle the mass and the bending spring that its two links call for.
+    fn fit(&self, strand: &mut Strand, index: usize) {
+        let before = if index == 0 { 0.0 } else { strand.particles[index - 1].length };
+        let is_inner = index > 0 && index < strand.link_count();
+        let particle = &mut strand.particles[index];
+        let share = 0.5 * (before + particle.length);
+        let stiffness = self.bending / share;
+        particle.mass = self.density * share;
+        particle.bend = match is_inner {
+            true => Bend { stiffness, damping: stiffness * BEND_DAMPING_TIME, ..particle.bend },
+            false => Bend::default(),
+        };
+    }
+
+    fn fit_all(&self, strand: &mut Strand) {
+        (0..strand.particles.len()).for_each(|index| self.fit(strand, index));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RopeData {
+    /// The bodies of its pieces, from start to end. Their `along` runs on from one to the next.
+    pub pieces: Vec<u32>,
+    pub make: Make,
+    pub strength: f32,
+    /// Whether the ties made for it leave collisions on.
+    pub hits_tied: bool,
+    pub winch: Option<Winch>,
+    pub user_data: u64,
+}
+
+impl RopeData {
+    /// The `along` of its start and of its end.
+    fn extent(&self, store: &Store) -> [f64; 2] {
+        [extent(store.strand(self.pieces[0]))[0], extent(store.strand(self.pieces[self.pieces.len() - 1]))[1]]
+    }
+
+    /// The piece and the `along` that lie this far from its start, or at its nearer end.
+    fn place(&self, store: &Store, distance: f32) -> (u32, f64) {
+        let [start, end] = self.extent(store);
+        // A length that has been rounded to `f32` must still reach the end.
+        let along = if distance >= (end - start) as f32 { end } else { (start + f64::from(distance)).at_least(start) };
+        let piece = self.pieces[1..].partition_point(|&body| extent(store.strand(body))[0] <= along);
+        (self.pieces[piece], along)
+    }
+}
+
+fn extent(strand: &Strand) -> [f64; 2] {
+    [strand.particles[0].along, strand.particles[strand.link_count()].along]
+}
+
+/// All the ropes of a world.
+#[derive(Clone, Default)]
+pub(crate) struct Ropes {
+    pub arena: Arena<RopeData>,
+    /// Those whose winch is at work.
+    pub winding: Vec<u32>,
+    /// How many have a strength. While none has, no tension is looked at.
+    pub fragile: usize,
+}
+
+impl Ropes {
+    pub fn find(&self, id: RopeId) -> Result<u32> {
+        self.arena.find(id.0).ok_or(Error::Gone { what: "rope" })
+    }
+
+    /// Adds a rope without its ties.
+    pub fn insert(&mut self, store: &mut Store, def: &RopeDef, strand: Strand, make: Make) -> RopeId {
+        let id = RopeId(self.arena.next_key());
+        let pieces = vec![store.add_strand(id.into(), strand, def.traits)];
+        let RopeDef { strength, hits_tied, user_data, .. } = *def;
+        self.arena.insert(RopeData { pieces, make, strength, hits_tied, winch: None, user_data });
+        self.fragile += usize::from(strength.is_finite());
+        id
+    }
+
+    pub fn remove(&mut self, store: &mut Store, id: RopeId) -> Result<()> {
+        let index = self.find(id)?;
+        let rope = &mut self.arena[index];
+        std::mem::take(&mut rope.pieces).into_iter().for_each(|body| store.remove_body(body));
+        self.fragile -= usize::from(rope.strength.is_finite());
+        self.winding.retain(|&other| other != index);
+        self.arena.remove(index);
+        Ok(())
+    }
+
+    /// The piece of a rope that is nearest to a point.
+    pub fn nearest_piece(&self, store: &Store, id: RopeId, point: Vec2) -> Result<u32> {
+        Ok(store.nearest_strand(self.arena[self.find(id)?].pieces.iter().copied(), point.double()))
+    }
+}

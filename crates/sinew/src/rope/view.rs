@@ -1,0 +1,165 @@
+//! Reading a rope.
+
+use super::{RopeData, extent};
+use crate::dynamics::{Filter, JointId, RopeId, Store, Strand};
+use crate::math::{Aabb, Real, Vec2};
+
+/// A view of a rope, from [`World::rope`](crate::World::rope).
+///
+/// A place on it is given as a *distance*: the length of unstretched rope from its start, counted through any cuts.
+/// A distance that lies past an end stands for that end.
+#[derive(Clone, Copy)]
+pub struct Rope<'a> {
+    pub(crate) store: &'a Store,
+    pub(crate) data: &'a RopeData,
+    pub(crate) id: RopeId,
+}
+
+impl<'a> Rope<'a> {
+    fn bodies(self) -> impl Iterator<Item = u32> + 'a {
+        self.data.pieces.iter().copied()
+    }
+
+    /// Its handle.
+    pub fn id(self) -> RopeId {
+        self.id
+    }
+
+    /// Its pieces, from start to end. There is one until it is cut or snaps.
+    pub fn pieces(self) -> impl ExactSizeIterator<Item = RopePiece<'a>> + DoubleEndedIterator {
+        self.data.pieces.iter().map(move |&body| RopePiece { strand: self.store.strand(body), blend: self.store.blend })
+    }
+
+    /// The unstretched length of all its pieces.
+    pub fn length(self) -> f32 {
+        let [start, end] = self.data.extent(self.store);
+        (end - start) as f32
+    }
+
+    /// Half its thickness.
+    pub fn radius(self) -> f32 {
+        self.store.strand(self.data.pieces[0]).radius as f32
+    }
+
+    /// The mass of all its pieces.
+    pub fn mass(self) -> f32 {
+        self.length() * self.data.make.density as f32
+    }
+
+    /// Where a place on it is.
+    pub fn position_at(self, distance: f32) -> Vec2 {
+        let (strand, link, share) = self.locate(distance);
+        strand.particles[link].toward(&strand.particles[link + 1], share).position.single()
+    }
+
+    /// The velocity of a place on it.
+    pub fn velocity_at(self, distance: f32) -> Vec2 {
+        let (strand, link, share) = self.locate(distance);
+        strand.particles[link].toward(&strand.particles[link + 1], share).velocity.single()
+    }
+
+    /// The tension in the link at a place, during the last step in which it was awake. It is 0 where the rope is slack.
+    pub fn tension_at(self, distance: f32) -> f32 {
+        let (strand, link, _) = self.locate(distance);
+        strand.particles[link].tension.at_least(0.0)
+    }
+
+    /// The tension at its start and at its end.
+    pub fn tension(self) -> [f32; 2] {
+        [0.0, f32::INFINITY].map(|distance| self.tension_at(distance))
+    }
+
+    fn locate(self, distance: f32) -> (&'a Strand, usize, f64) {
+        let (body, along) = self.data.place(self.store, distance);
+        let strand = self.store.strand(body);
+        let (link, share) = strand.locate(along);
+        (strand, link, share)
+    }
+
+    /// The place on it that is nearest to a point, as a distance.
+    pub fn nearest(self, point: impl Into<Vec2>) -> f32 {
+        let point = point.into().double();
+        let strand = self.store.strand(self.store.nearest_strand(self.bodies(), point));
+        (strand.nearest_place(point).0 - self.data.extent(self.store)[0]).at_least(0.0) as f32
+    }
+
+    /// The joints that hold it, its ties among them. To untie one, [`remove`](crate::World::remove) it.
+    pub fn joints(self) -> impl Iterator<Item = JointId> + 'a {
+        self.store.joints_on_thing(self.bodies())
+    }
+
+    /// The first joint at its start and the first at its end.
+    pub fn ties(self) -> [Option<JointId>; 2] {
+        [0.0, f32::INFINITY].map(|distance| {
+            let (body, along) = self.data.place(self.store, distance);
+            let mut ties = self.store.anchors_on(body).filter(|(.., anchor)| anchor.along == along);
+            ties.next().map(|(joint, ..)| JointId(self.store.joints.key(joint)))
+        })
+    }
+
+    /// The tension that snaps it; infinite if none does.
+    pub fn strength(self) -> f32 {
+        self.data.strength
+    }
+
+    /// Whether its winch is at work.
+    pub fn is_winding(self) -> bool {
+        self.data.winch.is_some()
+    }
+
+    /// Whether all its pieces are asleep.
+    pub fn is_asleep(self) -> bool {
+        self.bodies().all(|body| self.store.bodies[body].is_asleep())
+    }
+
+    /// What it collides with.
+    pub fn filter(self) -> Filter {
+        self.store.traits_of(self.data.pieces[0]).filter
+    }
+
+    /// The box round all of it.
+    pub fn bounds(self) -> Aabb {
+        self.store.strand_bounds(self.bodies())
+    }
+
+    /// The number that you gave it.
+    pub fn user_data(self) -> u64 {
+        self.data.user_data
+    }
+}
+
+/// One unbroken run of a rope, from [`Rope::pieces`].
+#[derive(Clone, Copy)]
+pub struct RopePiece<'a> {
+    pub(super) strand: &'a Strand,
+    pub(super) blend: f32,
+}
+
+impl<'a> RopePiece<'a> {
+    /// The ends of its links, from start to end.
+    pub fn points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
+        self.strand.particles.iter().map(|particle| particle.position.single())
+    }
+
+    /// Its [`points`](Self::points) at the moment that [`World::advance`](crate::World::advance) has reached.
+    pub fn interpolated_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
+        self.strand.particles.iter().map(move |particle| particle.position_at(self.blend))
+    }
+
+    /// The texture coordinate at each of its points: a length along the rope that stays with the material through
+    /// stretching, cuts and winding. It is 0 where the rope first started.
+    pub fn marks(self) -> impl ExactSizeIterator<Item = f32> + Clone + 'a {
+        self.strand.particles.iter().map(|particle| particle.along as f32)
+    }
+
+    /// The tension in each link.
+    pub fn tensions(self) -> impl ExactSizeIterator<Item = f32> + Clone + 'a {
+        self.strand.particles[..self.strand.link_count()].iter().map(|particle| particle.tension.at_least(0.0))
+    }
+
+    /// Its unstretched length.
+    pub fn length(self) -> f32 {
+        let [start, end] = extent(self.strand);
+        (end - start) as f32
+    }
+}

@@ -1,0 +1,165 @@
+//! Changing a rope.
+
+use super::{MAX_LINKS, RopeData, Ropes, Winch};
+use crate::dynamics::{Filter, Store, Traits};
+use crate::error::{Result, check};
+use crate::math::{DVec2, Vec2};
+
+/// A rope that is open to change, from [`World::rope_mut`](crate::World::rope_mut). Changes wake it.
+///
+/// ```
+/// use sinew::{BodyDef, RopeDef, Shape, Tie, World};
+///
+/// let mut world = World::new();
+/// let load = world.add_body(BodyDef::dynamic().at([0.0, -5.0]).with(Shape::circle(0.3)).mass(50.0))?;
+/// let cable = world.add_rope(RopeDef::between([0.0, 0.0], [0.0, -5.0]).start(Tie::World).end(load))?;
+/// world.rope_mut(cable)?.wind(2.0, 1.0)?;
+/// (0..120).for_each(|_| world.step());
+/// assert!((world.body(load)?.position().y + 3.0).abs() < 0.1);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+pub struct RopeMut<'a> {
+    pub(crate) store: &'a mut Store,
+    pub(crate) ropes: &'a mut Ropes,
+    pub(crate) index: u32,
+}
+
+impl RopeMut<'_> {
+    fn data(&self) -> &RopeData {
+        &self.ropes.arena[self.index]
+    }
+
+    /// Winds rope in or pays it out at its start, at `speed`, until its [`length`](crate::Rope::length) is `length`.
+    /// A speed of 0 stops the winch. It also stops half a link short of a knot or a loose end.
+    pub fn wind(&mut self, length: f32, speed: f32) -> Result<()> {
+        let longest = (self.data().make.link * f64::from(MAX_LINKS)) as f32;
+        check::not_negative("length", length)?;
+        check::that(length <= longest, "length", length, format_args!("at most {longest}, or {MAX_LINKS} links"))?;
+        let speed = check::within("speed", speed, 0.0, self.store.settings.max_speed())?.into();
+        let goal = self.data().extent(self.store)[1] - f64::from(length);
+        self.ropes.set_winch(self.index, (speed > 0.0).then_some(Winch { goal, speed }));
+        Ok(())
+    }
+
+    /// Parts it at this distance from its start, with a [`Cut`](crate::Event::Cut) event. Returns whether it did: it
+    /// takes nothing off a loose end that is under 2 mm long.
+    pub fn cut(&mut self, distance: f32) -> Result<bool> {
+        let (body, along) = self.data().place(self.store, check::not_negative("distance", distance)?);
+        Ok(self.ropes.arena[self.index].cut(self.store, body, along))
+    }
+
+    /// Pushes all of it evenly throughout the next step, as wind does.
+    pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
+        let acceleration = check::point("force", force)?.double() / self.mass();
+        for &body in &self.ropes.arena[self.index].pieces {
+            for particle in &mut self.store.strand_mut(body).particles {
+                particle.force += (acceleration * particle.mass).single();
+            }
+        }
+        Ok(())
+    }
+
+    /// Pushes the place that is nearest to a point throughout the next step.
+    pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
+        let force = check::point("force", force)?;
+        let (body, link, share) = self.nearest(point)?;
+        let particles = &mut self.store.strand_mut(body).particles;
+        particles[link].force += force * (1.0 - share as f32);
+        particles[link + 1].force += force * share as f32;
+        Ok(())
+    }
+
+    /// Changes the momentum of all of it evenly, at once.
+    pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
+        let change = check::point("impulse", impulse)?.double() / self.mass();
+        for &body in &self.ropes.arena[self.index].pieces {
+            self.store.stir_strand(body, |_, particle| particle.velocity + change);
+        }
+        Ok(())
+    }
+
+    /// Strikes the place that is nearest to a point.
+    pub fn apply_impulse_at(&mut self, impulse: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
+        let impulse = check::point("impulse", impulse)?.double();
+        let (body, link, share) = self.nearest(point)?;
+        self.store.stir_strand(body, |index, particle| {
+            let part = match index.wrapping_sub(link) {
+                0 => impulse * (1.0 - share),
+                1 => impulse * share,
+                _ => DVec2::ZERO,
+            };
+            particle.velocity + part / particle.mass
+        });
+        Ok(())
+    }
+
+    fn mass(&self) -> f64 {
+        self.data().pieces.iter().map(|&body| self.store.strand(body).mass()).sum()
+    }
+
+    /// The piece, the link and the share along that.
+    fn nearest(&self, point: impl Into<Vec2>) -> Result<(u32, usize, f64)> {
+        let point = check::point("point", point)?.double();
+        let body = self.store.nearest_strand(self.data().pieces.iter().copied(), point);
+        let strand = self.store.strand(body);
+        let (link, share) = strand.locate(strand.nearest_place(point).0);
+        Ok((body, link, share))
+    }
+
+    /// Moves all of it by `offset`, without passing through the places between. What it is tied to stays.
+    pub fn translate(&mut self, offset: impl Into<Vec2>) -> Result<()> {
+        let offset = check::point("offset", offset)?;
+        let pieces = &self.ropes.arena[self.index].pieces;
+        self.store.settings.check_position("offset", self.store.bodies[pieces[0]].centre + offset)?;
+        for &body in pieces {
+            self.store.reshape_strand(body, |strand| {
+                for particle in &mut strand.particles {
+                    (particle.position, particle.travel) = (particle.position + offset.double(), Vec2::ZERO);
+                }
+            });
+        }
+        Ok(())
+    }
+
+    /// Sets the tension that snaps it. Infinity is none.
+    pub fn set_strength(&mut self, strength: f32) -> Result<()> {
+        let old = std::mem::replace(&mut self.ropes.arena[self.index].strength, check::bound("strength", strength)?);
+        self.ropes.fragile = self.ropes.fragile + usize::from(strength.is_finite()) - usize::from(old.is_finite());
+        self.wake();
+        Ok(())
+    }
+
+    fn change(&mut self, change: impl Fn(&mut Traits)) -> Result<()> {
+        self.store.change_traits(self.ropes.arena[self.index].pieces.iter().copied(), change)
+    }
+
+    /// Sets the coefficient of friction.
+    pub fn set_friction(&mut self, friction: f32) -> Result<()> {
+        self.change(|traits| traits.material.friction = friction)
+    }
+
+    /// Sets how fast its velocity dies away, per second.
+    pub fn set_linear_damping(&mut self, damping: f32) -> Result<()> {
+        self.change(|traits| traits.linear_damping = damping)
+    }
+
+    /// Sets the share of the world's gravity that it feels.
+    pub fn set_gravity_scale(&mut self, scale: f32) -> Result<()> {
+        self.change(|traits| traits.gravity_scale = scale)
+    }
+
+    /// Sets what it collides with.
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.change(|traits| traits.filter = filter).expect("every filter is valid");
+    }
+
+    /// Wakes it, and all that fell asleep with it.
+    pub fn wake(&mut self) {
+        self.ropes.arena[self.index].pieces.iter().for_each(|&body| self.store.wake(body));
+    }
+
+    /// Sets a number of your own.
+    pub fn set_user_data(&mut self, user_data: u64) {
+        self.ropes.arena[self.index].user_data = user_data;
+    }
+}

@@ -1,0 +1,220 @@
+//! The definition of a soft body.
+
+use super::motion::turned;
+use super::wall::{self, Wall};
+use super::{Make, Outline};
+use crate::dynamics::{Filter, Particle, Settings, Spring, Strand, Traits};
+use crate::error::{Result, check};
+use crate::geometry::polygon;
+use crate::math::{DVec2, Real, Rotation, Vec2};
+
+/// Describes a soft body for [`World::add_soft`](crate::World::add_soft): a skin that does not stretch, round a gas.
+///
+/// The defaults follow the size of the outline, and serve from a drop of 10 cm to a balloon of 10 m.
+///
+/// ```
+/// use sinew::{BodyDef, Outline, Shape, SoftDef, World};
+///
+/// let mut world = World::new();
+/// world.add_body(BodyDef::fixed().with(Shape::rectangle(20.0, 1.0)))?;
+/// let jelly = world.add_soft(SoftDef::new(Outline::regular(5, 1.2)).at([0.0, 4.0]))?;
+/// (0..180).for_each(|_| world.step());
+/// let jelly = world.soft(jelly)?;
+/// assert!(jelly.area() > 0.98 * jelly.rest_area());
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct SoftDef {
+    outline: Outline,
+    position: Vec2,
+    angle: f32,
+    velocity: Vec2,
+    spin: f32,
+    thickness: Option<f32>,
+    segment: Option<f32>,
+    density: Option<f32>,
+    mass: Option<f32>,
+    gas: bool,
+    memory: Option<Spring>,
+    make: Make,
+    pub(super) traits: Traits,
+    pub(super) user_data: u64,
+}
+
+impl SoftDef {
+    /// A soft body of this outline at the origin, at rest and full of gas.
+    pub fn new(outline: Outline) -> Self {
+        let wall = Spring::new(10.0, 1.0);
+        Self {
+            outline,
+            position: Vec2::ZERO,
+            angle: 0.0,
+            velocity: Vec2::ZERO,
+            spin: 0.0,
+            thickness: None,
+            segment: None,
+            density: None,
+            mass: None,
+            gas: true,
+            memory: None,
+            make: Make { segment: 0.0, wall, gas_hertz: 15.0, inflate: 1.0, burst_pressure: f32::INFINITY },
+            traits: Traits::default(),
+            user_data: 0,
+        }
+    }
+
+    /// Where the origin of its outline lies.
+    pub fn at(self, position: impl Into<Vec2>) -> Self {
+        Self { position: position.into(), ..self }
+    }
+
+    /// How far it is turned, in radians from +x toward +y.
+    pub fn angle(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(self, velocity: impl Into<Vec2>) -> Self {
+        Self { velocity: velocity.into(), ..self }
+    }
+
+    /// Radians a second.
+    pub fn spin(self, spin: f32) -> Self {
+        Self { spin, ..self }
+    }
+
+    /// The thickness of its wall, which lies inside the outline. By default 15% of a circle's radius, or the like.
+    pub fn thickness(self, thickness: f32) -> Self {
+        Self { thickness: Some(thickness), ..self }
+    }
+
+    /// The longest segment: each edge is divided into equal ones, at most 4,096 in all. By default a 24th of the
+    /// perimeter.
+    pub fn segment(self, segment: f32) -> Self {
+        Self { segment: Some(segment), ..self }
+    }
+
+    /// Mass for each square unit of its wall. By default 1 kg/m². The gas weighs nothing.
+    pub fn density(self, density: f32) -> Self {
+        Self { density: Some(density), ..self }
+    }
+
+    /// Its total mass, in place of a density.
+    pub fn mass(self, mass: f32) -> Self {
+        Self { mass: Some(mass), ..self }
+    }
+
+    /// The wall's stiffness in bending, as that of a soft pivot at each inner vertex. By default 10 Hz, damped by 1.
+    pub fn wall(mut self, wall: Spring) -> Self {
+        self.make.wall = wall;
+        self
+    }
+
+    /// Whether it starts with gas in it.
+    pub fn gas(self, gas: bool) -> Self {
+        Self { gas, ..self }
+    }
+
+    /// The stiffness of the gas, as the frequency at which the skin's own mass would swing on it. By default 15, which
+    /// carries about 100 times the body's weight; twice the frequency carries four times the load.
+    pub fn gas_hertz(mut self, hertz: f32) -> Self {
+        self.make.gas_hertz = hertz;
+        self
+    }
+
+    /// The area that the gas aims at, from 0 to 100 times that of the outline. The skin does not stretch, so once it is
+    /// a circle only the pressure rises.
+    pub fn inflate(mut self, inflate: f32) -> Self {
+        self.make.inflate = inflate;
+        self
+    }
+
+    /// The [`pressure`](crate::Soft::pressure) at which it bursts: its gas is gone, with a
+    /// [`Break`](crate::Event::Break) event.
+    pub fn burst_pressure(mut self, pressure: f32) -> Self {
+        self.make.burst_pressure = pressure;
+        self
+    }
+
+    /// Pulls it back to the shape of its outline, so that a star stays a star.
+    pub fn memory(self, memory: Spring) -> Self {
+        Self { memory: Some(memory), ..self }
+    }
+
+    /// The coefficient of friction. By default 0.6.
+    pub fn friction(mut self, friction: f32) -> Self {
+        self.traits.material.friction = friction;
+        self
+    }
+
+    /// How fast its velocity dies away, per second.
+    pub fn linear_damping(mut self, linear_damping: f32) -> Self {
+        self.traits.linear_damping = linear_damping;
+        self
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(mut self, gravity_scale: f32) -> Self {
+        self.traits.gravity_scale = gravity_scale;
+        self
+    }
+
+    /// What it collides with.
+    pub fn filter(mut self, filter: Filter) -> Self {
+        self.traits.filter = filter;
+        self
+    }
+
+    /// Whether it may fall asleep.
+    pub fn can_sleep(mut self, can_sleep: bool) -> Self {
+        self.traits.can_sleep = can_sleep;
+        self
+    }
+
+    /// A number of your own.
+    pub fn user_data(self, user_data: u64) -> Self {
+        Self { user_data, ..self }
+    }
+
+    /// Its skin, where that lies in the frame of the outline, and its make.
+    pub(super) fn skin(&self, settings: &Settings) -> Result<(Strand, Vec<Vec2>, Make)> {
+        self.traits.checked()?;
+        let outline = self.outline.divide(self.segment)?;
+        let (area, least) = (polygon::area(&outline.corners), settings.slop() * settings.slop());
+        check::that(area >= least, "outline", format_args!("of area {area}"), "at least 5 mm square")?;
+        outline.corners.iter().try_for_each(|corner| settings.check_position("outline", corner).map(drop))?;
+        let make = Make { segment: outline.segment, ..self.make }.checked()?;
+        let wall = Wall::new(&outline, self.thickness)?;
+        let density = check::positive("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?;
+        let mass = self.mass.map(|mass| check::positive("mass", mass).map(f64::from)).transpose()?;
+
+        let points = outline.points(&outline.corners);
+        let mut skin = Strand {
+            particles: points.iter().map(|&position| Particle { position, ..Particle::default() }).collect(),
+            closed: true,
+            thickness: wall.thickness.into(),
+            memory: self.memory.map(Spring::checked).transpose()?,
+            hits_itself: true,
+            ..Strand::default()
+        };
+        let mass = mass.unwrap_or(f64::from(density) * wall.area).between(1e-12, 1e24);
+        wall::set(&mut skin, wall.lining.as_deref(), mass, make.wall, Rotation::IDENTITY);
+        skin.gas = self.gas.then(|| make.gas(&skin, skin.area()));
+        self.place(&mut skin, settings)?;
+        Ok((skin, points.into_iter().map(DVec2::single).collect(), make))
+    }
+
+    fn place(&self, skin: &mut Strand, settings: &Settings) -> Result<()> {
+        let position = settings.check_position("position", self.position)?.double();
+        let angle = check::finite("angle", self.angle)?.into();
+        let velocity = check::point("velocity", self.velocity)?.double();
+        let spin = f64::from(check::finite("spin", self.spin)?.between(-settings.max_spin(), settings.max_spin()));
+        for particle in &mut skin.particles {
+            let whirl = turned(particle.rest.double(), angle).perp() * spin;
+            particle.position = position + turned(particle.position, angle);
+            particle.velocity = (velocity + whirl).capped(settings.max_speed().into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! Soft bodies: closed strands round a gas, and what makes, slices and draws them.
+
+mod def;
+mod motion;
+mod outline;
+mod view;
+mod view_mut;
+mod wall;
+
+use std::f64::consts::TAU;
+
+pub use def::SoftDef;
+pub use outline::Outline;
+pub use view::{Soft, SoftPiece};
+pub use view_mut::SoftMut;
+
+use crate::dynamics::{Arena, Event, Gas, SoftId, Spring, Store, Strand, Thing};
+use crate::error::{Error, Result, check};
+use crate::math::Vec2;
+
+/// The most segments in an outline.
+const MAX_SEGMENTS: usize = 4096;
+
+/// What a soft body is made of. It is the same in every piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Make {
+    /// The longest segment.
+    pub segment: f64,
+    pub wall: Spring,
+    pub gas_hertz: f32,
+    pub inflate: f32,
+    pub burst_pressure: f32,
+}
+
+/// One closed piece.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cell {
+    pub body: u32,
+    /// What its gas aims at when it is not pumped.
+    pub rest_area: f64,
+    /// Where each particle lay in the frame of the outline.
+    pub marks: Vec<Vec2>,
+}
+
+impl Make {
+    fn checked(self) -> Result<Self> {
+        self.wall.checked()?;
+        check::within("gas_hertz", self.gas_hertz, 0.01, 1e4)?;
+        check::within("inflate", self.inflate, 0.0, 100.0)?;
+        check::bound("burst_pressure", self.burst_pressure)?;
+        Ok(self)
+    }
+
+    /// The gas in a skin: with `k = M ω² / A₀` its stiffness is that of a spring, whatever the size and mass.
+    fn gas(&self, skin: &Strand, rest_area: f64) -> Gas {
+        let omega = TAU * f64::from(self.gas_hertz);
+        Gas {
+            area: rest_area * f64::from(self.inflate),
+            stiffness: skin.mass() * omega * omega / rest_area,
+            pressure: skin.gas.map_or(0.0, |gas| gas.pressure),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SoftData {
+    pub cells: Vec<Cell>,
+    pub make: Make,
+    pub user_data: u64,
+}
+
+impl SoftData {
+    fn bodies(&self) -> impl Iterator<Item = u32> + Clone + '_ {
+        self.cells.iter().map(|cell| cell.body)
+    }
+}
+
+/// All the soft bodies of a world.
+#[derive(Clone, Default)]
+pub(crate) struct Softs {
+    pub arena: Arena<SoftData>,
+    /// How many can burst. While none can, no pressure is looked at.
+    pub fragile: usize,
+}
+
+impl Softs {
+    pub fn find(&self, id: SoftId) -> Result<u32> {
+        self.arena.find(id.0).ok_or(Error::Gone { what: "soft body" })
+    }
+
+    pub fn add(&mut self, store: &mut Store, def: &SoftDef) -> Result<SoftId> {
+        let (skin, marks, make) = def.skin(&store.settings)?;
+        let (id, rest_area) = (SoftId(self.arena.next_key()), skin.area());
+        let cells = vec![Cell { body: store.add_strand(id.into(), skin, def.traits), rest_area, marks }];
+        self.arena.insert(SoftData { cells, make, user_data: def.user_data });
+        self.fragile += usize::from(make.burst_pressure.is_finite());
+        Ok(id)
+    }
+
+    pub fn remove(&mut self, store: &mut Store, id: SoftId) -> Result<()> {
+        let index = self.find(id)?;
+        let soft = &mut self.arena[index];
+        std::mem::take(&mut soft.cells).into_iter().for_each(|cell| store.remove_body(cell.body));
+        self.fragile -= usize::from(soft.make.burst_pressure.is_finite());
+        self.arena.remove(index);
+        Ok(())
+    }
+
+    /// The piece of a soft body that is nearest to a point.
+    pub fn nearest_piece(&self, store: &Store, id: SoftId, point: Vec2) -> Result<u32> {
+        Ok(store.nearest_strand(self.arena[self.find(id)?].bodies(), point.double()))
+    }
+
+    /// Lets the gas out of each piece whose pressure was too high in this step.
+    pub fn burst_overloaded(&self, store: &mut Store) {
+        if self.fragile == 0 {
+            return;
+        }
+        for place in 0..store.awake.len() {
+            let body = store.awake[place];
+            let thing @ Thing::Soft(id) = store.bodies[body].owner else { continue };
+            let limit = f64::from(self.arena[id.0.index].make.burst_pressure);
+            if store.strand(body).gas.is_some_and(|gas| gas.pressure > limit) {
+                store.strand_mut(body).gas = None;
+                store.journal.pending.push(Event::Break { thing });
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Reading a soft body.
+
+use super::motion::{Motion, best_fit_angle};
+use super::{Cell, SoftData};
+use crate::dynamics::{Filter, JointId, SoftId, Store, Strand};
+use crate::math::{Aabb, Vec2};
+
+/// A view of a soft body, from [`World::soft`](crate::World::soft). Once it has been sliced, the figures are those of
+/// all its pieces together.
+#[derive(Clone, Copy)]
+pub struct Soft<'a> {
+    pub(crate) store: &'a Store,
+    pub(crate) data: &'a SoftData,
+    pub(crate) id: SoftId,
+}
+
+impl<'a> Soft<'a> {
+    fn skins(self) -> impl Iterator<Item = &'a Strand> + Clone {
+        self.data.bodies().map(move |body| self.store.strand(body))
+    }
+
+    /// Its handle.
+    pub fn id(self) -> SoftId {
+        self.id
+    }
+
+    /// Its pieces. There is one until it is sliced.
+    pub fn pieces(self) -> impl ExactSizeIterator<Item = SoftPiece<'a>> + DoubleEndedIterator {
+        let blend = self.store.blend;
+        self.data.cells.iter().map(move |cell| SoftPiece { skin: self.store.strand(cell.body), cell, blend })
+    }
+
+    /// Its centre of mass.
+    pub fn centre(self) -> Vec2 {
+        Motion::of(self.skins()).centre.single()
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(self) -> Vec2 {
+        Motion::of(self.skins()).velocity.single()
+    }
+
+    /// The angle at which its outline fits it best, from −π to π.
+    pub fn angle(self) -> f32 {
+        best_fit_angle(self.skins()) as f32
+    }
+
+    /// Its angular momentum over its moment of inertia, in radians a second.
+    pub fn spin(self) -> f32 {
+        Motion::of(self.skins()).spin as f32
+    }
+
+    /// Its mass.
+    pub fn mass(self) -> f32 {
+        self.skins().map(Strand::mass).sum::<f64>() as f32
+    }
+
+    /// The area inside its skin.
+    pub fn area(self) -> f32 {
+        self.skins().map(Strand::area).sum::<f64>() as f32
+    }
+
+    /// The area of its outline at rest.
+    pub fn rest_area(self) -> f32 {
+        self.data.cells.iter().map(|cell| cell.rest_area).sum::<f64>() as f32
+    }
+
+    /// The force of the gas on each unit of the skin's length, during the last step in which it was awake. Of several
+    /// pieces it is the highest.
+    pub fn pressure(self) -> f32 {
+        self.pieces().map(SoftPiece::pressure).max_by(f32::total_cmp).unwrap_or(0.0)
+    }
+
+    /// Whether there is gas in any piece: it has been neither switched off nor lost in a burst.
+    pub fn has_gas(self) -> bool {
+        self.skins().any(|skin| skin.gas.is_some())
+    }
+
+    /// The area that the gas aims at, as a multiple of the area at rest.
+    pub fn inflate(self) -> f32 {
+        self.data.make.inflate
+    }
+
+    /// The thickness of its wall.
+    pub fn thickness(self) -> f32 {
+        self.store.strand(self.data.cells[0].body).thickness as f32
+    }
+
+    /// The joints that hold it, ropes' ties among them.
+    pub fn joints(self) -> impl Iterator<Item = JointId> + 'a {
+        self.store.joints_on_thing(self.data.bodies())
+    }
+
+    /// Whether all its pieces are asleep.
+    pub fn is_asleep(self) -> bool {
+        self.data.bodies().all(|body| self.store.bodies[body].is_asleep())
+    }
+
+    /// What it collides with.
+    pub fn filter(self) -> Filter {
+        self.store.traits_of(self.data.cells[0].body).filter
+    }
+
+    /// The box round all of it.
+    pub fn bounds(self) -> Aabb {
+        self.store.strand_bounds(self.data.bodies())
+    }
+
+    /// The number that you gave it.
+    pub fn user_data(self) -> u64 {
+        self.data.user_data
+    }
+}
+
+/// One closed piece of a soft body, from [`Soft::pieces`].
+#[derive(Clone, Copy)]
+pub struct SoftPiece<'a> {
+    pub(super) skin: &'a Strand,
+    pub(super) cell: &'a Cell,
+    pub(super) blend: f32,
+}
+
+impl<'a> SoftPiece<'a> {
+    /// Its outer skin: one point for each segment, from +x toward +y, and in the same order until it is sliced.
+    pub fn points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
+        self.skin.particles.iter().map(|particle| particle.position.single())
+    }
+
+    /// Its [`points`](Self::points) at the moment that [`World::advance`](crate::World::advance) has reached.
+    pub fn interpolated_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
+        self.skin.particles.iter().map(move |particle| particle.position_at(self.blend))
+    }
+
+    /// The texture coordinates at each of its points: where that lay in the frame of the [`Outline`](crate::Outline).
+    pub fn marks(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
+        self.cell.marks.iter().copied()
+    }
+
+    /// Its centre of mass.
+    pub fn centre(self) -> Vec2 {
+        self.skin.centre().0.single()
+    }
+
+    /// Its mass.
+    pub fn mass(self) -> f32 {
+        self.skin.mass() as f32
+    }
+
+    /// The area inside its skin.
+    pub fn area(self) -> f32 {
+        self.skin.area() as f32
+    }
+
+    /// The force of the gas on each unit of the skin's length. It is 0 without gas.
+    pub fn pressure(self) -> f32 {
+        self.skin.gas.map_or(0.0, |gas| gas.pressure as f32)
+    }
+}

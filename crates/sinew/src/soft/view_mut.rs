@@ -1,0 +1,210 @@
+//! Changing a soft body.
+
+use super::motion::{Motion, best_fit_angle, turned};
+use super::{Make, Softs};
+use crate::dynamics::{Filter, Spring, Store, Strand, Traits};
+use crate::error::{Result, check};
+use crate::math::{DVec2, Real, Vec2};
+
+/// A soft body that is open to change, from [`World::soft_mut`](crate::World::soft_mut).
+///
+/// Changes wake it. Forces and impulses are spread over its skin, and move it as they would move a rigid body.
+///
+/// ```
+/// use sinew::{Outline, SoftDef, World};
+///
+/// let mut world = World::new();
+/// let cushion = world.add_soft(SoftDef::new(Outline::rectangle(2.0, 1.0)))?;
+/// world.soft_mut(cushion)?.set_inflate(1.2)?;
+/// (0..60).for_each(|_| world.step());
+/// assert!((world.soft(cushion)?.area() - 2.4).abs() < 0.05);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+pub struct SoftMut<'a> {
+    pub(crate) store: &'a mut Store,
+    pub(crate) softs: &'a mut Softs,
+    pub(crate) index: u32,
+}
+
+impl SoftMut<'_> {
+    fn skins(&self) -> impl Iterator<Item = &Strand> + Clone {
+        self.softs.arena[self.index].bodies().map(|body| self.store.strand(body))
+    }
+
+    /// Fills it with gas, also after a burst, or lets the gas out.
+    pub fn set_gas(&mut self, gas: bool) {
+        self.refill(|_| gas);
+    }
+
+    fn refill(&mut self, has_gas: impl Fn(&Strand) -> bool) {
+        let soft = &self.softs.arena[self.index];
+        for cell in &soft.cells {
+            let skin = self.store.strand_mut(cell.body);
+            let gas = has_gas(skin).then(|| soft.make.gas(skin, cell.rest_area));
+            self.store.graph_changed |= std::mem::replace(&mut skin.gas, gas).is_some() != gas.is_some();
+        }
+    }
+
+    fn remake(&mut self, change: impl FnOnce(&mut Make)) -> Result<()> {
+        let mut make = self.softs.arena[self.index].make;
+        change(&mut make);
+        let old = std::mem::replace(&mut self.softs.arena[self.index].make, make.checked()?);
+        self.softs.fragile += usize::from(make.burst_pressure.is_finite());
+        self.softs.fragile -= usize::from(old.burst_pressure.is_finite());
+        self.refill(|skin| skin.gas.is_some());
+        Ok(())
+    }
+
+    /// Pumps it: sets the area that the gas aims at, from 0 to 100 times the area at rest.
+    pub fn set_inflate(&mut self, inflate: f32) -> Result<()> {
+        self.remake(|make| make.inflate = inflate)
+    }
+
+    /// Sets the stiffness of the gas, as in [`SoftDef::gas_hertz`](crate::SoftDef::gas_hertz).
+    pub fn set_gas_hertz(&mut self, hertz: f32) -> Result<()> {
+        self.remake(|make| make.gas_hertz = hertz)
+    }
+
+    /// Sets the pressure at which it bursts. Infinity is none.
+    pub fn set_burst_pressure(&mut self, pressure: f32) -> Result<()> {
+        self.remake(|make| make.burst_pressure = pressure)
+    }
+
+    /// Sets or removes the pull back to its shape at rest.
+    pub fn set_memory(&mut self, memory: Option<Spring>) -> Result<()> {
+        let memory = memory.map(Spring::checked).transpose()?;
+        self.softs.arena[self.index].bodies().for_each(|body| self.store.strand_mut(body).memory = memory);
+        self.store.graph_changed = true;
+        Ok(())
+    }
+
+    /// Sets the velocity of its centre of mass. Its spin and its wobble stay.
+    pub fn set_velocity(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
+        let velocity = check::point("velocity", velocity)?.double();
+        self.strike(|motion| ((velocity - motion.velocity) * motion.mass, 0.0));
+        Ok(())
+    }
+
+    /// Sets its spin in radians a second, up to half a turn a step.
+    pub fn set_spin(&mut self, spin: f32) -> Result<()> {
+        let limit = self.store.settings.max_spin();
+        let spin = f64::from(check::finite("spin", spin)?.between(-limit, limit));
+        self.strike(|motion| (DVec2::ZERO, (spin - motion.spin) * motion.inertia));
+        Ok(())
+    }
+
+    /// Puts its centre of mass at `centre` and turns it to `angle`, without passing through the places between.
+    pub fn teleport(&mut self, centre: impl Into<Vec2>, angle: f32) -> Result<()> {
+        let centre = self.store.settings.check_position("centre", centre)?.double();
+        let turn = f64::from(check::finite("angle", angle)?) - best_fit_angle(self.skins());
+        let old = Motion::of(self.skins());
+        for body in self.softs.arena[self.index].bodies() {
+            self.store.reshape_strand(body, |skin| {
+                for particle in &mut skin.particles {
+                    particle.position = centre + turned(particle.position - old.centre, turn);
+                    particle.velocity = old.velocity + turned(particle.velocity - old.velocity, turn);
+                    particle.travel = Vec2::ZERO;
+                    particle.unload();
+                }
+            });
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, load: impl FnOnce(&Motion) -> (DVec2, f64)) {
+        let motion = Motion::of(self.skins());
+        let (force, torque) = load(&motion);
+        for body in self.softs.arena[self.index].bodies() {
+            for particle in &mut self.store.strand_mut(body).particles {
+                particle.force += (motion.response(particle, force, torque) * particle.mass).single();
+            }
+        }
+    }
+
+    /// Pushes its centre of mass throughout the next step.
+    pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
+        let force = check::point("force", force)?.double();
+        self.push(|_| (force, 0.0));
+        Ok(())
+    }
+
+    /// Pushes it at a point of the world throughout the next step.
+    pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
+        self.push(at_point(check::point("force", force)?, check::point("point", point)?));
+        Ok(())
+    }
+
+    /// Twists it throughout the next step.
+    pub fn apply_torque(&mut self, torque: f32) -> Result<()> {
+        let torque = check::finite("torque", torque)?.into();
+        self.push(|_| (DVec2::ZERO, torque));
+        Ok(())
+    }
+
+    fn strike(&mut self, blow: impl FnOnce(&Motion) -> (DVec2, f64)) {
+        let motion = Motion::of(self.skins());
+        let (impulse, twist) = blow(&motion);
+        for body in self.softs.arena[self.index].bodies() {
+            self.store.stir_strand(body, |_, particle| particle.velocity + motion.response(particle, impulse, twist));
+        }
+    }
+
+    /// Changes its momentum at once.
+    pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
+        let impulse = check::point("impulse", impulse)?.double();
+        self.strike(|_| (impulse, 0.0));
+        Ok(())
+    }
+
+    /// Strikes it at a point of the world.
+    pub fn apply_impulse_at(&mut self, impulse: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
+        self.strike(at_point(check::point("impulse", impulse)?, check::point("point", point)?));
+        Ok(())
+    }
+
+    /// Changes its angular momentum at once.
+    pub fn apply_angular_impulse(&mut self, impulse: f32) -> Result<()> {
+        let twist = check::finite("impulse", impulse)?.into();
+        self.strike(|_| (DVec2::ZERO, twist));
+        Ok(())
+    }
+
+    fn change(&mut self, change: impl Fn(&mut Traits)) -> Result<()> {
+        self.store.change_traits(self.softs.arena[self.index].bodies(), change)
+    }
+
+    /// Sets the coefficient of friction.
+    pub fn set_friction(&mut self, friction: f32) -> Result<()> {
+        self.change(|traits| traits.material.friction = friction)
+    }
+
+    /// Sets how fast its velocity dies away, per second.
+    pub fn set_linear_damping(&mut self, damping: f32) -> Result<()> {
+        self.change(|traits| traits.linear_damping = damping)
+    }
+
+    /// Sets the share of the world's gravity that it feels.
+    pub fn set_gravity_scale(&mut self, scale: f32) -> Result<()> {
+        self.change(|traits| traits.gravity_scale = scale)
+    }
+
+    /// Sets what it collides with.
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.change(|traits| traits.filter = filter).expect("every filter is valid");
+    }
+
+    /// Wakes it, and all that fell asleep with it.
+    pub fn wake(&mut self) {
+        self.softs.arena[self.index].bodies().for_each(|body| self.store.wake(body));
+    }
+
+    /// Sets a number of your own.
+    pub fn set_user_data(&mut self, user_data: u64) {
+        self.softs.arena[self.index].user_data = user_data;
+    }
+}
+
+/// A push at a point, as one at the centre of mass and a twist.
+fn at_point(push: Vec2, point: Vec2) -> impl FnOnce(&Motion) -> (DVec2, f64) {
+    move |motion| (push.double(), (point.double() - motion.centre).cross(push.double()))
+}

@@ -1,0 +1,45 @@
+//! The blade.
+
+use super::World;
+use crate::dynamics::{Event, Form, Thing};
+use crate::error::Result;
+use crate::math::{Aabb, Vec2};
+
+impl World {
+    /// A stroke of a blade: parts every rope exactly where the stroke crosses it, and slices every soft body that it
+    /// goes right through. Returns what it cut; each of those also gets one [`Event::Cut`].
+    ///
+    /// The pieces keep the handle of the whole, and joints stay with the piece that they hold.
+    ///
+    /// ```
+    /// use sinew::{RopeDef, Tie, World};
+    ///
+    /// let mut world = World::new();
+    /// let line = world.add_rope(RopeDef::between([0.0, 0.0], [0.0, -3.0]).start(Tie::World))?;
+    /// world.cut([-1.0, -1.25], [1.0, -1.25])?;
+    /// let lengths: Vec<f32> = world.rope(line)?.pieces().map(|piece| piece.length()).collect();
+    /// assert_eq!(lengths, [1.25, 1.75]);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    pub fn cut(&mut self, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<Vec<Thing>> {
+        let stroke = [self.store.settings.check_position("from", from)?, self.store.settings.check_position("to", to)?];
+        let mut strands = Vec::new();
+        self.store.broad_phase.query(Aabb::around(stroke), None, |piece| {
+            let piece = &self.store.pieces[piece];
+            strands
+                .extend(matches!(piece.form, Form::Span(_)).then(|| (self.store.bodies[piece.body].owner, piece.body)));
+        });
+        strands.sort_unstable();
+        strands.dedup();
+
+        let stroke = stroke.map(Vec2::double);
+        strands.retain(|&(owner, body)| match owner {
+            Thing::Rope(id) => self.ropes.slice(&mut self.store, id.0.index, body, stroke),
+            _ => false,
+        });
+        let mut things: Vec<Thing> = strands.into_iter().map(|(owner, _)| owner).collect();
+        things.dedup();
+        self.store.journal.pending.extend(things.iter().map(|&thing| Event::Cut { thing }));
+        Ok(things)
+    }
+}
