@@ -107,7 +107,7 @@ impl<'a> Query<'a> {
         Self { only: Some(test), ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     fn sees(&self, piece: &Piece) -> bool {
         let collider = &self.store.colliders[piece.collider];
         let is_ignored = |(first, further): &(Thing, Vec<Thing>)| {

@@ -101,26 +101,30 @@ impl Query<'_> {
         best
     }
 
-    /// Where a ray enters a solid, if that counts and beats `best`. Geometry comes first, as it rules out the most.
+    /// Where a ray enters a solid, if that counts and beats `best`.
     #[inline(always)]
     fn entry(&self, solid: Solid, from: Vec2, travel: Vec2, best: &Option<Found>) -> Option<Found> {
+        // A ray spends its time waiting for memory. Read before the geometry branches, these arrive together.
+        let (store, piece) = (self.store, &self.store.pieces[solid.piece]);
+        let (side, is_rigid) = (solid.solid_side(store), piece.convex().is_some());
+        let is_whole = is_rigid && !store.has_siblings(solid.piece);
+        if !self.sees(piece) {
+            return None;
+        }
         let local_travel = solid.pose.rotation.inverse() * travel;
         let Strike { share, point, normal } = solid.convex.ray(solid.pose.to_local(from), local_travel)?;
         let found = solid.found(share, point, normal);
         let counts = found.beats(best)
-            && self.sees(&self.store.pieces[solid.piece])
-            && solid.solid_side(self.store).is_none_or(|side| side.dot(normal) > 0.0 && side.dot(local_travel) < 0.0)
-            && !solid.faces_inward(self.store, normal)
-            && !self.was_inside(solid, &found, travel);
+            && side.is_none_or(|side| side.dot(normal) > 0.0 && side.dot(local_travel) < 0.0)
+            && (is_whole || !solid.faces_inward(store, normal) && !self.was_inside(solid, &found, travel));
         counts.then_some(found)
     }
 
     /// Whether a ray came to a solid from within another of the same collider or rope.
-    #[inline]
+    #[inline(never)]
     fn was_inside(&self, solid: Solid, found: &Found, travel: Vec2) -> bool {
         let (store, piece) = (self.store, &self.store.pieces[solid.piece]);
-        let has_area = solid.convex.count() > 2 || solid.convex.radius > 0.0;
-        if !has_area || piece.convex().is_some() && !store.has_siblings(solid.piece) {
+        if solid.convex.count() < 3 && solid.convex.radius == 0.0 {
             return false;
         }
         let before = found.point - travel * (self.hair(found.point) / travel.length());

@@ -3,7 +3,7 @@
 //! The tests use the vector instructions that every processor of the target has. They are too short to repay a choice
 //! at run time, and this way they inline into any caller.
 
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use fearless_simd::{Level, dispatch, f32x8, prelude::*, u32x8};
 
 use crate::math::{Aabb, Real, Vec2, vec2};
 
@@ -185,19 +185,47 @@ impl Node {
         lanes as Lanes & self.used()
     }
 
-    /// The lanes that the sweep meets within the share `limit` of its travel, and the share at which it enters each.
+    /// The lanes that the sweep meets.
     #[inline(always)]
-    pub fn met_by(&self, sweep: &Sweep, limit: f32) -> (Lanes, [f32; WIDTH]) {
+    pub fn met_by(&self, sweep: &Sweep) -> Met {
         let [x, y] = &sweep.axes;
-        let share = |side: usize, from: f32, axis: &Axis, lane: usize| (self.sides[side % 4][lane] - from) * axis.pace;
-        let enter = |axis: &Axis, lane| share(axis.near_side, axis.front, axis, lane);
-        let leave = |axis: &Axis, lane| share(axis.near_side ^ 2, axis.back, axis, lane);
-        let enters: [f32; WIDTH] = std::array::from_fn(|lane| enter(x, lane).at_least(enter(y, lane)).at_least(0.0));
-        let leaves: [f32; WIDTH] = std::array::from_fn(|lane| leave(x, lane).at_most(leave(y, lane)).at_most(limit));
-        let lanes = dispatch!(Level::baseline(), simd => {
-            f32x8::simd_from(simd, enters).simd_le(f32x8::simd_from(simd, leaves)).to_bitmask()
+        dispatch!(Level::baseline(), simd => {
+            let side = |index: usize| f32x8::simd_from(simd, self.sides[index % 4]);
+            let enter = |axis: &Axis| (side(axis.near_side) - axis.front) * axis.pace;
+            let leave = |axis: &Axis| (side(axis.near_side ^ 2) - axis.back) * axis.pace;
+            let splat = |value| f32x8::splat(simd, value);
+            let enters = enter(x).max(enter(y)).max(splat(Met::SOONEST));
+            // An empty lane's box is inside out, so it is left before it is entered.
+            let in_time = enters.simd_le(leave(x).min(leave(y)).min(splat(1.0)));
+            let lanes = u32x8::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
+            let keys: f32x8<_> = (enters.bitcast::<u32x8<_>>() & !Met::LANE_BITS | lanes).bitcast();
+            Met(in_time.select(keys, splat(Met::NEVER)).into())
+        })
+    }
+}
+
+/// For each lane, the share at which a sweep enters it, with the lane's number in place of the lowest bits.
+///
+/// The least of them then names the nearest lane, with no branch to mispredict.
+pub(super) struct Met([f32; WIDTH]);
+
+impl Met {
+    const LANE_BITS: u32 = WIDTH as u32 - 1;
+    /// In place of zero, whose lowest bits a processor may be set to ignore.
+    const SOONEST: f32 = f32::MIN_POSITIVE;
+    const NEVER: f32 = f32::INFINITY;
+
+    /// Takes out the lane that is entered first, unless that is after `limit`.
+    #[inline(always)]
+    pub fn take_nearest(&mut self, limit: f32) -> Option<usize> {
+        let least = dispatch!(Level::baseline(), simd => {
+            let keys = f32x8::simd_from(simd, self.0);
+            let least = keys.reduce_min();
+            self.0 = keys.simd_eq(least).select(f32x8::splat(simd, Self::NEVER), keys).into();
+            least.to_bits()
         });
-        (lanes as Lanes & self.used(), enters)
+        let in_time = f32::from_bits(least & !Self::LANE_BITS) <= limit.at_least(Self::SOONEST);
+        in_time.then_some((least & Self::LANE_BITS) as usize)
     }
 }
 

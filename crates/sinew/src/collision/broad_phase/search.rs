@@ -22,13 +22,8 @@ pub(super) fn along(
     mut limit: f32,
     visit: &mut impl FnMut(u32) -> f32,
 ) -> f32 {
-    let (mut lanes, enters) = node.met_by(sweep, limit);
-    // Shares are not negative, so their bits order as they do.
-    while let Some(lane) = each(lanes).min_by_key(|&lane| enters[lane].to_bits()) {
-        if enters[lane] > limit {
-            break;
-        }
-        lanes &= !(1 << lane);
+    let mut met = node.met_by(sweep);
+    while let Some(lane) = met.take_nearest(limit) {
         let child = node.children[lane];
         limit =
             if node.is_leaf() { visit(child).at_most(limit) } else { along(tree, &tree[child], sweep, limit, visit) };
