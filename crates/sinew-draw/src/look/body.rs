@@ -6,10 +6,12 @@ use sinew::{Pose, Vec2, polygon};
 use super::curve::{Silhouette, corners, disc, inset, softened};
 use crate::{Colour, Picture, camera::point};
 
-/// The width of the rim that sets a body off from its neighbours, in pixels.
-const RIM: f32 = 1.6;
+/// The width of the rim that sets a body off from its neighbours: a share of the body's breadth...
+const RIM_SHARE: f32 = 0.13;
+/// ...but no less and no more than so many pixels.
+const RIM: [f32; 2] = [1.2, 4.5];
 /// How much of each edge a corner is rounded over, in pixels.
-const CORNER: f32 = 3.5;
+const CORNER: f32 = 5.0;
 /// How far the ground's lit edge reaches beyond its surface, in pixels.
 const EDGE: f32 = 1.9;
 /// The width of a wall of no thickness, in pixels.
@@ -50,7 +52,7 @@ pub fn solid(picture: &mut Picture, shapes: &[Silhouette], pose: Pose, colour: C
         match convex_outline(shape) {
             Some(outline) => picture.fill(softened(outline, CORNER * pixel), shade(colour)),
             None if shape.is_thin() => shape.paint(picture, WALL / 2.0 * pixel, colour),
-            None if shape.radius == 0.0 => picture.stroke(shape.core(), RIM * pixel, shade(colour)),
+            None if shape.radius == 0.0 => picture.stroke(shape.core(), 2.0 * RIM[0] * pixel, shade(colour)),
             None => shape.paint(picture, 0.0, shade(colour)),
         }
     }
@@ -71,14 +73,15 @@ fn convex_outline(shape: &Silhouette) -> Option<&[Vec2]> {
 
 fn face(picture: &mut Picture, shape: &Silhouette, colour: Colour) {
     let pixel = picture.pixel();
+    let rim = |breadth: f32| (RIM_SHARE * breadth).min(RIM[1] * pixel).max(RIM[0] * pixel).min(0.3 * breadth);
     let Some(outline) = convex_outline(shape) else {
-        return shape.paint(picture, -(RIM * pixel).min(0.25 * shape.radius), colour);
+        return shape.paint(picture, -rim(shape.radius), colour);
     };
     // Twice the area over the perimeter is about the radius of the largest circle inside.
     let perimeter: f32 = corners(outline).map(|[a, b, _]| a.distance(b)).sum();
-    let rim = (RIM * pixel).min(0.4 * polygon::area(outline) / perimeter);
+    let rim = rim(2.0 * polygon::area(outline) / perimeter);
     let face = inset(outline, rim);
-    picture.fill(softened(face.as_deref().unwrap_or(outline), CORNER * pixel - rim), colour);
+    picture.fill(softened(face.as_deref().unwrap_or(outline), (CORNER * pixel - rim).max(pixel)), colour);
 }
 
 pub fn sensor(picture: &mut Picture, shape: &Silhouette, colour: Colour) {

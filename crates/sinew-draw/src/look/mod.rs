@@ -3,8 +3,11 @@
 mod body;
 mod curve;
 mod joint;
+mod rope;
+mod soft;
+mod spider;
 
-use sinew::{Aabb, Body, BodyKind, Collider, World};
+use sinew::{Aabb, Body, BodyKind, Collider, Crawler, Vec2, World};
 
 use crate::{Camera, Colour, Picture, Style};
 use curve::Silhouette;
@@ -12,6 +15,9 @@ use curve::Silhouette;
 /// How far a rim or an edge reaches beyond its shape, in pixels.
 const REACH: f32 = 4.0;
 const BODY_COLOURS: [Colour; 4] = [Colour::AMBER, Colour::CORAL, Colour::hex(0xf9d98a), Colour::hex(0xf79455)];
+const SOFT_COLOURS: [Colour; 4] = [Colour::SKY, Colour::MINT, Colour::ROSE, Colour::LILAC];
+/// How far a spider's legs reach from its centre, in its radii.
+const LEG_SPAN: f32 = 3.0;
 
 impl Picture {
     /// A picture of a world, with each thing at its interpolated place.
@@ -35,33 +41,49 @@ impl Picture {
     /// Draws a world in front of what is there.
     pub fn draw(&mut self, world: &World, style: &Style) {
         let view = self.camera().region().grown(REACH * self.pixel());
-        let seen: Vec<Body> = world.bodies().filter(|body| body.is_enabled() && is_near(*body, view, world)).collect();
+        // Whether a thing may be in view, now or a step ago.
+        let is_near = |bounds: Aabb, velocity: Vec2| bounds.grown(velocity.length() / world.rate()).overlaps(view);
+        let seen: Vec<Body> =
+            world.bodies().filter(|body| body.is_enabled() && is_near(body.bounds(), body.velocity())).collect();
         let (fixed, moving): (Vec<Body>, Vec<Body>) = seen.iter().partition(|body| body.kind() == BodyKind::Static);
         let joints = || world.joints().map(|joint| (joint, style.colour(joint.id(), &[Colour::STEEL])));
 
-        for (body, collider) in colliders(&seen).filter(|(_, collider)| collider.is_sensor()) {
+        for (body, collider) in colliders(&seen).filter(|(_, c)| c.is_sensor() && c.fluid().is_none()) {
             body::sensor(self, &silhouette(body, collider), style.colour(body.id(), &[Colour::MINT]));
         }
         let ground = colliders(&fixed).filter(|&(_, collider)| is_solid(collider));
         let ground = ground.map(|(body, collider)| (silhouette(body, collider), body_colour(body, style)));
         body::ground(self, &ground.collect::<Vec<_>>());
         joints().for_each(|(joint, colour)| joint::span(self, world, joint, colour));
+        for rope in world.ropes() {
+            rope::rope(self, rope, style.colour(rope.id(), &[Colour::HEMP]));
+        }
+        for soft in world.softs().filter(|soft| is_near(soft.bounds(), soft.velocity())) {
+            soft::soft(self, soft, style.colour(soft.id(), &SOFT_COLOURS));
+        }
         for body in moving {
             let shapes: Vec<_> = body.colliders().filter(|&c| is_solid(c)).map(|c| silhouette(body, c)).collect();
             body::solid(self, &shapes, body.interpolated_pose(), body_colour(body, style));
         }
         joints().for_each(|(joint, colour)| joint::pins(self, world, joint, colour));
+        for crawler in world.crawlers().filter(|crawler| is_near(span_of(*crawler), crawler.velocity())) {
+            spider::spider(self, crawler, style.colour(crawler.id(), &[Colour::LILAC]));
+        }
+        let up = (-world.gravity()).normalized().unwrap_or_default();
+        for (body, collider) in colliders(&seen).filter(|(_, collider)| collider.fluid().is_some()) {
+            body::fluid(self, &silhouette(body, collider), up, style.colour(body.id(), &[Colour::SKY]));
+        }
     }
 }
 
 /// The smallest box round everything in a world, for a [`Camera`] to frame.
 pub fn extent(world: &World) -> Aabb {
-    world.bodies().map(Body::bounds).fold(Aabb::EMPTY, Aabb::union)
+    let strands = world.ropes().map(|rope| rope.bounds()).chain(world.softs().map(|soft| soft.bounds()));
+    world.bodies().map(Body::bounds).chain(strands).chain(world.crawlers().map(span_of)).fold(Aabb::EMPTY, Aabb::union)
 }
 
-/// Whether it may be in view, now or a step ago.
-fn is_near(body: Body, view: Aabb, world: &World) -> bool {
-    body.bounds().grown(body.velocity().length() / world.rate()).overlaps(view)
+fn span_of(crawler: Crawler) -> Aabb {
+    Aabb::around([crawler.position()]).grown(LEG_SPAN * crawler.radius())
 }
 
 fn colliders<'a>(bodies: &[Body<'a>]) -> impl Iterator<Item = (Body<'a>, Collider<'a>)> {
@@ -69,7 +91,7 @@ fn colliders<'a>(bodies: &[Body<'a>]) -> impl Iterator<Item = (Body<'a>, Collide
 }
 
 fn is_solid(collider: Collider) -> bool {
-    !collider.is_sensor()
+    !collider.is_sensor() && collider.fluid().is_none()
 }
 
 fn silhouette(body: Body, collider: Collider) -> Silhouette {
