@@ -30,7 +30,7 @@ fn threads_and_vector_instructions_change_nothing() {
 fn the_profile_has_phases_that_add_up_and_counts() {
     let report = Folder::new().sinew(0, "run drop.toml --profile --simd scalar").err;
     let shares = report.lines().filter_map(|line| line.strip_suffix('%')?.rsplit(' ').next()?.parse::<u32>().ok());
-    assert!(report.starts_with("scalar, 1 thread") && (195..=205).contains(&shares.sum()), "{report}");
+    assert!(report.starts_with("scalar, 1 thread") && (195..=205).contains(&shares.sum::<u32>()), "{report}");
     assert!(report.lines().any(|line| line.split_whitespace().eq(["awake", "bodies", "1.0", "1"])), "{report}");
 }
 

@@ -40,6 +40,6 @@ fn a_gif_plays_in_real_time_at_any_rate() {
         folder.sinew(0, "run rate.toml -o run.gif --size 100");
         let frames = gif::Decoder::new(Cursor::new(folder.read("run.gif"))).unwrap().into_iter();
         let delays: Vec<_> = frames.map(|frame| frame.unwrap().delay).collect();
-        assert!(delays.len() > 20 && (100..=104).contains(&delays.iter().sum()), "{delays:?}");
+        assert!(delays.len() > 20 && (100..=104).contains(&delays.iter().sum::<u16>()), "{delays:?}");
     }
 }
