@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use sinew::{Aabb, BodyKind, Thing, Vec2, World};
+use sinew::{Aabb, BodyKind, Crawler, Thing, Vec2, World};
 
 /// A thing that goes this many times the scene's size beyond it is lost. A pendulum that starts level needs 1.
 const LOST_BEYOND: f32 = 1.5;
@@ -61,7 +61,11 @@ impl Survey {
 
 fn moving(world: &World) -> impl Iterator<Item = (Thing, Aabb)> {
     let bodies = world.bodies().filter(|body| body.kind() != BodyKind::Static);
-    bodies.map(|body| (body.id().into(), body.bounds()))
+    let round = |crawler: Crawler| Aabb::around([crawler.position()]).grown(crawler.radius());
+    (bodies.map(|body| (body.id().into(), body.bounds())))
+        .chain(world.ropes().map(|rope| (rope.id().into(), rope.bounds())))
+        .chain(world.softs().map(|soft| (soft.id().into(), soft.bounds())))
+        .chain(world.crawlers().map(move |crawler| (crawler.id().into(), round(crawler))))
 }
 
 fn union(boxes: impl Iterator<Item = Aabb>) -> Aabb {

@@ -1,7 +1,7 @@
 //! A run as lines of JSON.
 
 use serde::{Serialize, Serializer};
-use sinew::{Event, Thing, Vec2, World};
+use sinew::{Event, RopePiece, Thing, Vec2, World};
 
 use crate::Run;
 use crate::cast::Member;
@@ -79,6 +79,9 @@ impl Serialize for Things<'_> {
 enum State {
     Body { position: Point, angle: f32, velocity: Point, spin: f32, mass: f32, asleep: bool },
     Joint { coordinate: f32, force: Point, torque: f32 },
+    Rope { pieces: Vec<Vec<[f32; 4]>>, tension: [f32; 2] },
+    Soft { outlines: Vec<Vec<Point>>, centre: Point, mass: f32 },
+    Crawler { position: Point, angle: f32, attached: bool },
     Level { area: f32 },
 }
 
@@ -100,10 +103,27 @@ impl State {
                 force: point(joint.force()),
                 torque: joint.torque(),
             }),
+            (Thing::Rope(id), _) => world
+                .rope(id)
+                .map(|rope| Self::Rope { pieces: rope.pieces().map(links).collect(), tension: rope.tension() }),
+            (Thing::Soft(id), _) => world.soft(id).map(|soft| Self::Soft {
+                outlines: soft.pieces().map(|piece| piece.points().map(point).collect()).collect(),
+                centre: point(soft.centre()),
+                mass: soft.mass(),
+            }),
+            (Thing::Crawler(id), _) => world.crawler(id).map(|crawler| Self::Crawler {
+                position: point(crawler.position()),
+                angle: crawler.angle(),
+                attached: crawler.is_attached(),
+            }),
             _ => return None,
         }
         .ok()
     }
+}
+
+fn links(piece: RopePiece) -> Vec<[f32; 4]> {
+    piece.points().zip(piece.points().skip(1)).map(|(start, end)| [start.x, start.y, end.x, end.y]).collect()
 }
 
 #[derive(Serialize)]

@@ -2,14 +2,14 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyId, JointId, Thing, World};
+use sinew::{BodyId, CrawlerId, Explosion, JointId, RopeId, SoftId, Thing, World};
 
 use super::Point;
 use super::body::Kind;
 use super::joint::MotorTable;
 
 /// The keys that need no target.
-pub(super) const WORLD_KEYS: &[&str] = &["gravity", "remove"];
+pub(super) const WORLD_KEYS: &[&str] = &["cut", "explode", "gravity", "remove"];
 
 /// Something that is done before the first step that starts at or after its time.
 #[derive(Deserialize, JsonSchema)]
@@ -17,6 +17,10 @@ pub(super) const WORLD_KEYS: &[&str] = &["gravity", "remove"];
 pub(super) struct ActionTable {
     /// When, in seconds.
     pub time: f64,
+    /// A blade stroke between two points. It parts ropes and soft bodies where it crosses them.
+    cut: Option<[Point; 2]>,
+    /// A blast that pushes things away.
+    explode: Option<ExplosionTable>,
     /// The world's new gravity.
     gravity: Option<Point>,
     /// The name of a thing or a compound to remove.
@@ -25,28 +29,54 @@ pub(super) struct ActionTable {
     /// The name of the thing that the other keys act on.
     #[serde(rename = "target")]
     _target: Option<String>,
-    /// The new velocity of a body.
+    /// The new velocity of a body or a soft body.
     velocity: Option<Point>,
-    /// The new spin of a body.
+    /// The new spin of a body or a soft body.
     spin: Option<f32>,
-    /// An impulse on a body, in newton seconds.
+    /// An impulse on anything but a joint, in newton seconds.
     impulse: Option<Point>,
-    /// Where a body is put, or where a drag pulls to. For a servo, an offset from where its `b` started.
+    /// Where a body, soft body or crawler is put, or where a drag pulls to. For a servo, an offset from the start.
     position: Option<Point>,
-    /// The angle that a body is turned to, or that a servo steers to.
+    /// The angle that a body or a soft body is turned to, or that a servo steers to.
     angle: Option<f32>,
     /// A body's new kind.
     kind: Option<Kind>,
     /// Whether a body takes part in the world.
     enabled: Option<bool>,
-    /// The share of gravity that a body feels.
+    /// The share of gravity that a body, a rope or a soft body feels.
     gravity_scale: Option<f32>,
     /// A joint's new motor.
     motor: Option<MotorTable>,
     /// A joint's new limits.
     limit: Option<[f32; 2]>,
-    /// The new length of a distance joint or a pulley's cord.
+    /// The length that a rope is wound to, or the new length of a distance joint or a pulley's cord.
     length: Option<f32>,
+    /// How fast a winch at a rope's start winds it to `length`. Default 1.
+    speed: Option<f32>,
+    /// Whether a soft body has gas in it.
+    gas: Option<bool>,
+    /// The area that a soft body's gas aims at, as a multiple of that at rest.
+    inflate: Option<f32>,
+    /// A crawler's new speed. Positive is clockwise round the solid.
+    walk: Option<f32>,
+    /// The velocity at which a crawler walks the way that this points, as if steered with a stick.
+    steer: Option<Point>,
+    /// The velocity at which a crawler leaps, added to that of its ground.
+    jump: Option<Point>,
+    /// If true, a crawler drops off.
+    let_go: Option<bool>,
+}
+
+/// An explosion.
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ExplosionTable {
+    /// Its centre.
+    at: Point,
+    /// How far it reaches.
+    radius: f32,
+    /// Newton seconds for each metre of width that faces it, fading evenly to none at `radius`.
+    impulse: f32,
 }
 
 /// What a thing is called in messages, and the keys that act on it.
@@ -56,6 +86,11 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
             ("a body", &["velocity", "spin", "impulse", "position", "angle", "kind", "enabled", "gravity_scale"])
         }
         Thing::Joint(_) => ("a joint", &["motor", "limit", "length", "position", "angle"]),
+        Thing::Rope(_) => ("a rope", &["length", "speed", "impulse", "gravity_scale"]),
+        Thing::Soft(_) => {
+            ("a soft body", &["gas", "inflate", "velocity", "spin", "impulse", "position", "angle", "gravity_scale"])
+        }
+        Thing::Crawler(_) => ("a crawler", &["walk", "steer", "jump", "let_go", "impulse", "position"]),
         _ => ("this", &[]),
     }
 }
@@ -67,13 +102,18 @@ fn on<T>(value: Option<T>, call: impl FnOnce(T) -> sinew::Result<()>) -> sinew::
 
 impl ActionTable {
     pub fn act_on_world(&self, world: &mut World) -> sinew::Result<()> {
-        on(self.gravity, |gravity| world.set_gravity(gravity))
+        on(self.gravity, |gravity| world.set_gravity(gravity))?;
+        on(self.cut, |[from, to]| world.cut(from, to).map(drop))?;
+        on(self.explode, |ExplosionTable { at, radius, impulse }| world.explode(Explosion::new(at, radius, impulse)))
     }
 
     pub fn act_on(&self, target: Thing, world: &mut World) -> sinew::Result<()> {
         match target {
             Thing::Body(body) => self.act_on_body(body, world),
             Thing::Joint(joint) => self.act_on_joint(joint, world),
+            Thing::Rope(rope) => self.act_on_rope(rope, world),
+            Thing::Soft(soft) => self.act_on_soft(soft, world),
+            Thing::Crawler(crawler) => self.act_on_crawler(crawler, world),
             _ => Ok(()),
         }
     }
@@ -94,6 +134,42 @@ impl ActionTable {
         on(self.velocity, |velocity| body.set_velocity(velocity))?;
         on(self.spin, |spin| body.set_spin(spin))?;
         on(self.impulse, |impulse| body.apply_impulse(impulse))
+    }
+
+    fn act_on_rope(&self, id: RopeId, world: &mut World) -> sinew::Result<()> {
+        let speed = self.speed.unwrap_or(world.units_per_metre());
+        let mut rope = world.rope_mut(id)?;
+        on(self.length, |length| rope.wind(length, speed))?;
+        on(self.gravity_scale, |scale| rope.set_gravity_scale(scale))?;
+        on(self.impulse, |impulse| rope.apply_impulse(impulse))
+    }
+
+    fn act_on_soft(&self, id: SoftId, world: &mut World) -> sinew::Result<()> {
+        let (centre, angle) = world.soft(id).map(|soft| (soft.centre(), soft.angle()))?;
+        let mut soft = world.soft_mut(id)?;
+        if let Some(gas) = self.gas {
+            soft.set_gas(gas);
+        }
+        if self.position.is_some() || self.angle.is_some() {
+            soft.teleport(self.position.map_or(centre, Into::into), self.angle.unwrap_or(angle))?;
+        }
+        on(self.inflate, |inflate| soft.set_inflate(inflate))?;
+        on(self.gravity_scale, |scale| soft.set_gravity_scale(scale))?;
+        on(self.velocity, |velocity| soft.set_velocity(velocity))?;
+        on(self.spin, |spin| soft.set_spin(spin))?;
+        on(self.impulse, |impulse| soft.apply_impulse(impulse))
+    }
+
+    fn act_on_crawler(&self, id: CrawlerId, world: &mut World) -> sinew::Result<()> {
+        let mut crawler = world.crawler_mut(id)?;
+        on(self.position, |position| crawler.teleport(position))?;
+        on(self.walk, |walk| crawler.set_walk(walk))?;
+        on(self.steer, |velocity| crawler.steer(velocity))?;
+        if self.let_go == Some(true) {
+            crawler.let_go();
+        }
+        on(self.jump, |velocity| crawler.jump(velocity))?;
+        on(self.impulse, |impulse| crawler.apply_impulse(impulse))
     }
 
     fn act_on_joint(&self, id: JointId, world: &mut World) -> sinew::Result<()> {

@@ -39,7 +39,7 @@ impl<'a> Builder<'a> {
     /// Records the thing that an item of `list` became, with its name and its colour.
     pub fn enter<T>(&mut self, list: &'static str, item: &Item<T>, thing: Thing, area: Option<f32>) -> Result<()> {
         let Item { node, scope, .. } = item;
-        let name = node.get("name").and_then(Node::text).map(|name| scope.full_name(name));
+        let name = item.full_name();
         if let Some(name) = &name {
             self.cast.claim(name, Named::Thing(thing), node.at("name"))?;
         }

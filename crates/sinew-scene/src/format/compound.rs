@@ -3,7 +3,7 @@
 //! Compounds are unfolded into one list for each kind of thing before anything enters the world. That keeps the
 //! other tables simple, and finds a scene that is too large while that is still cheap.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schemars::JsonSchema;
@@ -11,10 +11,13 @@ use serde::Deserialize;
 
 use super::body::BodyTable;
 use super::builder::Builder;
+use super::crawler::CrawlerTable;
 use super::joint::JointTable;
 use super::level::LevelTable;
+use super::rope::RopeTable;
 use super::scope::{Item, Scope};
 use super::size::{MAX_THINGS, Size};
+use super::soft::SoftTable;
 use super::{Point, Result};
 use crate::cast::{Cast, Named};
 use crate::document::Node;
@@ -37,6 +40,15 @@ macro_rules! with_things {
             /// Joints between two things.
             #[serde(default)]
             joint: Vec<crate::format::joint::JointTable>,
+            /// Ropes, chains and cables.
+            #[serde(default)]
+            rope: Vec<crate::format::rope::RopeTable>,
+            /// Soft bodies.
+            #[serde(default)]
+            soft: Vec<crate::format::soft::SoftTable>,
+            /// Crawlers, which walk on anything.
+            #[serde(default)]
+            crawler: Vec<crate::format::crawler::CrawlerTable>,
             /// Static ground from an SVG, a PNG or a Tiled map.
             #[serde(default)]
             level: Vec<crate::format::level::LevelTable>,
@@ -47,8 +59,8 @@ macro_rules! with_things {
 
         impl $name {
             fn things(&self) -> crate::format::compound::Things<'_> {
-                let Self { body, joint, level, compound, .. } = self;
-                crate::format::compound::Things { body, joint, level, compound }
+                let Self { body, joint, rope, soft, crawler, level, compound, .. } = self;
+                crate::format::compound::Things { body, joint, rope, soft, crawler, level, compound }
             }
         }
     };
@@ -58,6 +70,9 @@ pub(super) use with_things;
 pub(super) struct Things<'a> {
     pub body: &'a [BodyTable],
     pub joint: &'a [JointTable],
+    pub rope: &'a [RopeTable],
+    pub soft: &'a [SoftTable],
+    pub crawler: &'a [CrawlerTable],
     pub level: &'a [LevelTable],
     pub compound: &'a [CompoundTable],
 }
@@ -92,6 +107,9 @@ struct GridTable {
 pub(super) struct Items<'a> {
     bodies: Vec<Item<'a, BodyTable>>,
     joints: Vec<Item<'a, JointTable>>,
+    ropes: Vec<Item<'a, RopeTable>>,
+    softs: Vec<Item<'a, SoftTable>>,
+    crawlers: Vec<Item<'a, CrawlerTable>>,
     levels: Vec<Item<'a, LevelTable>>,
 }
 
@@ -110,6 +128,18 @@ impl<'a> Items<'a> {
     pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
         self.levels.iter().try_for_each(|level| level.add_to(builder))?;
         self.bodies.iter().try_for_each(|body| body.add_to(builder))?;
+        self.softs.iter().try_for_each(|soft| soft.add_to(builder))?;
+
+        // A crawler takes hold as it is added, so it comes after the ropes: unless one is tied to it, which it would
+        // take for a wall to climb out of.
+        let holders: BTreeSet<_> = self.ropes.iter().flat_map(Item::holders).collect();
+        let is_tied = |crawler: &&Item<_>| crawler.full_name().is_some_and(|name| holders.contains(&name));
+        let (tied, free): (Vec<_>, Vec<_>) = self.crawlers.iter().partition(is_tied);
+        tied.iter().try_for_each(|crawler| crawler.add_to(builder))?;
+        let ropes = self.ropes.iter().map(|rope| rope.add_to(builder)).collect::<Result<Vec<_>>>()?;
+        free.iter().try_for_each(|crawler| crawler.add_to(builder))?;
+
+        self.ropes.iter().zip(ropes).try_for_each(|(rope, id)| rope.tie(id, builder))?;
         self.joints.iter().try_for_each(|joint| joint.add_to(builder))
     }
 }
@@ -126,6 +156,9 @@ impl<'a> Unfolder<'a, '_> {
     fn things(&mut self, things: Things<'a>, node: &'a Node, scope: &Rc<Scope>, depth: usize) -> Result<()> {
         self.size.extend(&mut self.items.levels, things.level, node.list("level"), scope)?;
         self.size.extend(&mut self.items.bodies, things.body, node.list("body"), scope)?;
+        self.size.extend(&mut self.items.ropes, things.rope, node.list("rope"), scope)?;
+        self.size.extend(&mut self.items.softs, things.soft, node.list("soft"), scope)?;
+        self.size.extend(&mut self.items.crawlers, things.crawler, node.list("crawler"), scope)?;
         self.size.extend(&mut self.items.joints, things.joint, node.list("joint"), scope)?;
         for (number, (table, node)) in (1..).zip(things.compound.iter().zip(node.list("compound"))) {
             let name = table.name.clone().unwrap_or_else(|| format!("compound#{number}"));

@@ -8,12 +8,15 @@ mod art;
 mod body;
 mod builder;
 mod compound;
+mod crawler;
 mod joint;
 mod level;
 mod material;
+mod rope;
 mod scope;
 mod shape;
 mod size;
+mod soft;
 mod timeline;
 
 use schemars::JsonSchema;

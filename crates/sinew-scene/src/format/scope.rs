@@ -15,6 +15,12 @@ pub(super) struct Item<'a, T> {
     pub scope: Rc<Scope>,
 }
 
+impl<T> Item<'_, T> {
+    pub fn full_name(&self) -> Option<String> {
+        self.node.get("name").and_then(Node::text).map(|name| self.scope.full_name(name))
+    }
+}
+
 /// The compound that something is written in.
 #[derive(Default)]
 pub(super) struct Scope {

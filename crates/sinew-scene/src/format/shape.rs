@@ -1,6 +1,8 @@
 //! The shapes of a body.
 
-use sinew::{ColliderDef, Shape};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use sinew::{ColliderDef, Fluid, Shape};
 
 use super::art::ArtTable;
 use super::builder::Builder;
@@ -55,6 +57,27 @@ with_material! {
         sensor: Option<bool>,
         /// Makes it solid only to what comes from this side.
         one_way: Option<Point>,
+        /// Fills it with a fluid, in which things float.
+        fluid: Option<FluidTable>,
+    }
+}
+
+/// A fluid. It keeps its shape.
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct FluidTable {
+    /// Mass for each square metre. What is less dense floats. Default 1.
+    density: Option<f32>,
+    /// How fast the speed dies away, per second, of a body as dense as the fluid that is wholly under. Default 2.
+    drag: Option<f32>,
+    /// The velocity of its current, in the body's frame. Default [0, 0].
+    flow: Option<Point>,
+}
+
+impl FluidTable {
+    fn fluid(self, units_per_metre: f32) -> Fluid {
+        let density = self.density.unwrap_or(1.0 / (units_per_metre * units_per_metre));
+        Fluid::new(density, self.drag.unwrap_or(2.0)).given(self.flow, Fluid::flow)
     }
 }
 
@@ -76,11 +99,16 @@ impl ShapeTable {
             Some(art) => art.load(node.at("art"), builder)?.shapes().collect(),
             None => vec![self.shape(form, node)?],
         };
+        let fluid = self.fluid.map(|table| table.fluid(builder.world.units_per_metre()));
         Ok(shapes.into_iter().map(move |shape| {
             let shape = if self.one_sided == Some(true) { shape.one_sided() } else { shape };
             let shape =
                 shape.given(self.round, Shape::rounded).given(self.angle, Shape::turned).given(self.at, Shape::at);
-            material.collider(shape).given(self.sensor, ColliderDef::sensor).given(self.one_way, ColliderDef::one_way)
+            material
+                .collider(shape)
+                .given(self.sensor, ColliderDef::sensor)
+                .given(self.one_way, ColliderDef::one_way)
+                .given(fluid, ColliderDef::fluid)
         }))
     }
 

@@ -74,6 +74,9 @@ fn check_keys(node: &Node, target: Option<Thing>) -> Result<()> {
     };
     let applies = |key: &str| ["time", "target"].contains(&key) || WORLD_KEYS.contains(&key) || own.contains(&key);
     node.only_keys(&applies, what).map_err(|mistake| mistake.help(&help))?;
+    if node.get("speed").is_some() {
+        node.needs("length", node.get("length"))?;
+    }
     let acts = own.iter().any(|key| node.get(key).is_some());
     if acts { Ok(()) } else { Err(node.mistake(format!("this does nothing to {what}")).help(help)) }
 }

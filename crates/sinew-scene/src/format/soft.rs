@@ -1,0 +1,163 @@
+//! `[[soft]]`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use sinew::{Outline, SoftDef, Spring};
+
+use super::art::ArtTable;
+use super::builder::Builder;
+use super::material::{FilterTable, filter};
+use super::scope::Item;
+use super::shape::points;
+use super::size::Table;
+use super::{Given, Point, Result};
+use crate::document::Node;
+
+const DEFAULT_WALL_HERTZ: f32 = 10.0;
+
+/// A soft body: a skin that does not stretch, round a gas.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SoftTable {
+    /// What the rest of the scene and the trace call it.
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    /// Its colour in pictures: "#rrggbb", or a name such as "amber".
+    #[serde(rename = "colour")]
+    _colour: Option<String>,
+    /// Its outer skin at rest.
+    outline: OutlineTable,
+    /// Where the origin of its outline lies. Default [0, 0].
+    position: Option<Point>,
+    /// How far it is turned, anticlockwise. Default 0.
+    angle: Option<f32>,
+    /// The velocity of its centre of mass. Default [0, 0].
+    velocity: Option<Point>,
+    /// Radians a second. Default 0.
+    spin: Option<f32>,
+    /// The thickness of its wall, which lies inside the outline. The default follows its size.
+    thickness: Option<f32>,
+    /// The longest segment of its skin. Default: a 24th of the perimeter.
+    segment: Option<f32>,
+    /// Mass for each square metre of its wall. Default 1.
+    density: Option<f32>,
+    /// Its total mass, in place of a density.
+    mass: Option<f32>,
+    /// The wall's stiffness in bending.
+    wall: Option<WallTable>,
+    /// Whether it starts with gas in it. Default true.
+    gas: Option<bool>,
+    /// The stiffness of the gas. Twice the frequency carries four times the load. Default 15.
+    gas_hertz: Option<f32>,
+    /// The area that the gas aims at, as a multiple of that at rest. Default 1.
+    inflate: Option<f32>,
+    /// The pressure, in newtons for each metre of skin, at which it bursts. Left out: it never does.
+    burst_pressure: Option<f32>,
+    /// The hertz of a pull back to its shape at rest. Left out: none.
+    memory: Option<f32>,
+    /// The coefficient of friction. Default 0.6.
+    friction: Option<f32>,
+    /// How fast its velocity dies away, per second. Default 0.
+    linear_damping: Option<f32>,
+    /// The share of gravity that it feels. Default 1.
+    gravity_scale: Option<f32>,
+    /// What it collides with.
+    filter: Option<FilterTable>,
+    /// Whether it may fall asleep. Default true.
+    can_sleep: Option<bool>,
+}
+
+/// As that of a soft pivot at each inner vertex.
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct WallTable {
+    /// How often it swings in a second. Default 10.
+    hertz: Option<f32>,
+    /// The damping ratio. Default 1.
+    damping: Option<f32>,
+}
+
+/// One of circle, box, regular, polygon and art.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct OutlineTable {
+    /// A circle of this radius.
+    circle: Option<f32>,
+    /// A rectangle of this width and height.
+    #[serde(rename = "box")]
+    rectangle: Option<Point>,
+    /// A regular polygon with this many sides and its first vertex on +x. It needs `radius`.
+    regular: Option<u32>,
+    /// The radius of a regular polygon.
+    radius: Option<f32>,
+    /// A polygon that doesn't cross itself. It may be concave, and wind either way.
+    polygon: Option<Vec<Point>>,
+    /// The outline of the largest solid in a drawing or a picture, whose top-left corner is the origin.
+    art: Option<ArtTable>,
+}
+
+impl OutlineTable {
+    fn outline(&self, node: &Node, builder: &mut Builder) -> Result<Outline> {
+        let form = node.one_form_of(&[
+            ("circle", &[]),
+            ("box", &[]),
+            ("regular", &["radius"]),
+            ("polygon", &[]),
+            ("art", &[]),
+        ])?;
+        Ok(match form {
+            "circle" => Outline::circle(node.needs(form, self.circle)?),
+            "box" => node.needs(form, self.rectangle).map(|[width, height]| Outline::rectangle(width, height))?,
+            "regular" => Outline::regular(node.needs(form, self.regular)?, node.needs("radius", self.radius)?),
+            "polygon" => Outline::polygon(points(&self.polygon)),
+            _ => {
+                let art = node.needs(form, self.art.as_ref())?.load(node.at(form), builder)?;
+                let largest = art.regions().iter().max_by(|a, b| a.area().total_cmp(&b.area()));
+                Outline::curve(&largest.ok_or_else(|| node.at(form).mistake("this art has nothing solid"))?.outline)
+            }
+        })
+    }
+}
+
+impl Table for SoftTable {
+    /// Its segments are counted once it has been made.
+    fn parts(&self) -> u64 {
+        self.outline.polygon.as_ref().map_or(0, |points| points.len() as u64)
+    }
+}
+
+impl Item<'_, SoftTable> {
+    pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
+        let Self { table, node, scope } = self;
+        let wall = |wall: WallTable| Spring::new(wall.hertz.unwrap_or(DEFAULT_WALL_HERTZ), wall.damping.unwrap_or(1.0));
+        if table.memory.is_some_and(|hertz| !(0.0..=1e6).contains(&hertz)) {
+            // The engine would call it `hertz`.
+            return Err(node.at("memory").must_be("from 0 to 1000000"));
+        }
+        let def = SoftDef::new(table.outline.outline(node.at("outline"), builder)?)
+            .at(scope.point(table.position.unwrap_or_default()))
+            .angle(scope.angle(table.angle.unwrap_or_default()))
+            .velocity(scope.vector(table.velocity.unwrap_or_default()))
+            .given(table.spin, SoftDef::spin)
+            .given(table.thickness, SoftDef::thickness)
+            .given(table.segment, SoftDef::segment)
+            .given(table.density, SoftDef::density)
+            .given(table.mass, SoftDef::mass)
+            .given(table.wall.map(wall), SoftDef::wall)
+            .given(table.gas, SoftDef::gas)
+            .given(table.gas_hertz, SoftDef::gas_hertz)
+            .given(table.inflate, SoftDef::inflate)
+            .given(table.burst_pressure, SoftDef::burst_pressure)
+            .given(table.memory.filter(|&hertz| hertz > 0.0).map(|hertz| Spring::new(hertz, 1.0)), SoftDef::memory)
+            .given(table.friction, SoftDef::friction)
+            .given(table.linear_damping, SoftDef::linear_damping)
+            .given(table.gravity_scale, SoftDef::gravity_scale)
+            .given(filter(&table.filter, node)?, SoftDef::filter)
+            .given(table.can_sleep, SoftDef::can_sleep);
+        let soft = builder.world.add_soft(def).map_err(|error| node.blame(error))?;
+        let pieces = builder.world.soft(soft).into_iter().flat_map(|soft| soft.pieces());
+        builder.size.add_parts(pieces.map(|piece| piece.points().len() as u64).sum(), node)?;
+        builder.doubt_degrees(table.angle, node.at("angle"));
+        builder.enter("soft", self, soft.into(), None)
+    }
+}
