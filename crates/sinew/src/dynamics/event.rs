@@ -21,6 +21,14 @@ pub enum Event {
         /// The other.
         b: Thing,
     },
+    /// A thing that is [watched](crate::World::set_watched) touches another in this step, awake or asleep.
+    #[non_exhaustive]
+    Ongoing {
+        /// The watched thing.
+        a: Thing,
+        /// What it touches.
+        b: Thing,
+    },
     /// Two things parted, or one was removed. Falling asleep ends no touch.
     #[non_exhaustive]
     End {

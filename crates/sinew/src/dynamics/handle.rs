@@ -47,6 +47,8 @@ handles! {
     SoftId => Soft;
     /// Names a crawler.
     CrawlerId => Crawler;
+    /// Names a compound.
+    CompoundId => Compound;
 }
 
 /// Any whole thing in a world. Every handle converts into one, and compares with one: `event_thing == ball`.
@@ -63,6 +65,8 @@ pub enum Thing {
     Soft(SoftId),
     /// A crawler.
     Crawler(CrawlerId),
+    /// A compound. Touches and queries name its bodies, not it.
+    Compound(CompoundId),
 }
 
 /// What one end of a joint or a rope is fastened to. Handles convert into it.

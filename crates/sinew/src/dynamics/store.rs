@@ -1,14 +1,24 @@
 //! Everything that a world holds, and how it is linked.
 
+use std::collections::BTreeMap;
+
 use super::contact::Contacts;
 use super::event::Journal;
 use super::incidence::Incidence;
-use super::{Arena, BodyData, BodyId, BodyKind, ColliderData, JointData, Piece, Settings, Thing};
+use super::{
+    Arena, BodyData, BodyId, BodyKind, ColliderData, CompoundData, CompoundId, JointData, Piece, Settings, Thing,
+};
 use crate::collision::BroadPhase;
+use crate::error::{Result, check};
 use crate::math::{Aabb, Pose};
 
 /// The index of the static body without shapes that stands for [`Tie::World`](crate::Tie::World).
 pub(crate) const GROUND: u32 = 0;
+
+/// The most bodies in a world: far more than can be stepped in time, and few enough to fit in memory.
+const MAX_BODIES: usize = 1_000_000;
+/// The most convex pieces of all shapes together.
+const MAX_PIECES: usize = 8_000_000;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -19,6 +29,9 @@ pub(crate) struct Store {
     pub pieces: Arena<Piece>,
     pub joints: Arena<JointData>,
     pub contacts: Contacts,
+    pub compounds: Arena<CompoundData>,
+    /// The compound that lists each thing.
+    pub parents: BTreeMap<Thing, CompoundId>,
 
     pub body_colliders: Incidence,
     pub collider_pieces: Incidence,
@@ -31,6 +44,10 @@ pub(crate) struct Store {
     /// The bodies that a step moves.
     pub awake: Vec<u32>,
     pub journal: Journal,
+    /// The things that get ongoing events, in order.
+    pub watched: Vec<Thing>,
+    /// Whether the last step had a hook, so that contacts may differ from what their materials make.
+    pub hooked: bool,
     pub strand_count: usize,
     /// How many colliders are fluids.
     pub fluid_count: usize,
@@ -60,6 +77,8 @@ impl Store {
             pieces: Arena::default(),
             joints: Arena::default(),
             contacts: Contacts::default(),
+            compounds: Arena::default(),
+            parents: BTreeMap::new(),
             body_colliders: Incidence::default(),
             collider_pieces: Incidence::default(),
             body_joints: Incidence::default(),
@@ -67,6 +86,8 @@ impl Store {
             broad_phase: BroadPhase::default(),
             awake: Vec::new(),
             journal: Journal::default(),
+            watched: Vec::new(),
+            hooked: false,
             strand_count: 0,
             fluid_count: 0,
             moving_sensors: 0,
@@ -76,6 +97,14 @@ impl Store {
             ground_revision: 0,
             graph_changed: true,
         }
+    }
+
+    /// Refuses to add these if they would pass the world's limits.
+    pub fn check_room(&self, bodies: usize, pieces: usize) -> Result<()> {
+        let (bodies, pieces) = (self.bodies.len() - 1 + bodies, self.pieces.len() + pieces);
+        check::that(bodies <= MAX_BODIES, "bodies", bodies, format_args!("at most {MAX_BODIES} in a world"))?;
+        let expected = format_args!("at most {MAX_PIECES} convex pieces and segments in a world");
+        check::that(pieces <= MAX_PIECES, "shapes", pieces, expected)
     }
 
     pub fn pieces_of(&self, body: u32) -> impl Iterator<Item = u32> + Clone + '_ {

@@ -66,6 +66,7 @@ impl Query<'_> {
         let (what, bodies): (_, Vec<u32>) = match thing {
             Thing::Body(id) => ("body", store.bodies.find(id.0).into_iter().collect()),
             Thing::Joint(_) => return Err(Error::invalid(field, "a joint", "something that has a shape")),
+            Thing::Compound(id) => ("compound", store.bodies_in(store.find_compound(id)?)),
             Thing::Rope(_) => ("rope", owned()),
             Thing::Soft(_) => ("soft body", owned()),
             Thing::Crawler(_) => ("crawler", owned()),

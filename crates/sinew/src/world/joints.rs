@@ -19,10 +19,12 @@ impl World {
         match tie {
             Tie::World => Ok(GROUND),
             Tie::Thing(Thing::Body(id)) => self.store.find_body(id),
-            Tie::Thing(Thing::Joint(_)) => Err(Error::invalid("tie", "a joint", "a body, rope, soft body or crawler")),
             Tie::Thing(Thing::Crawler(id)) => self.crawler_body(id),
             Tie::Thing(Thing::Rope(id)) => self.ropes.nearest_piece(&self.store, id, point),
             Tie::Thing(Thing::Soft(id)) => self.softs.nearest_piece(&self.store, id, point),
+            Tie::Thing(Thing::Joint(_) | Thing::Compound(_)) => {
+                Err(Error::invalid("tie", "a joint or a compound", "a body, rope, soft body or crawler"))
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Profile, World};
-use crate::dynamics::{Buoyancy, NarrowPhase};
+use crate::dynamics::{Buoyancy, NarrowPhase, Thing};
 #[cfg(feature = "parallel")]
 use crate::error::{Error, Result, check};
 use crate::solver::{Simd, Solver};
@@ -19,6 +19,7 @@ pub(super) struct Machine {
     pub narrow_phase: NarrowPhase,
     pub buoyancy: Buoyancy,
     pub solver: Solver,
+    pub things: Vec<Thing>,
 }
 
 impl Default for Machine {
@@ -31,6 +32,7 @@ impl Default for Machine {
             narrow_phase: NarrowPhase::default(),
             buoyancy: Buoyancy::default(),
             solver: Solver::default(),
+            things: Vec::new(),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The world: the one door to the engine.
 
 mod bodies;
+mod compounds;
 mod crawlers;
 mod cut;
 mod hash;
+mod hook;
 mod joints;
 mod machine;
 mod profile;
@@ -11,9 +13,11 @@ mod query;
 mod ropes;
 mod softs;
 mod step;
+mod things;
 
 use std::fmt;
 
+pub use hook::{ContactMut, Hooked};
 use machine::Machine;
 pub use profile::Profile;
 
@@ -132,6 +136,7 @@ impl World {
             Thing::Crawler(id) => self.find_crawler(id).is_ok(),
             Thing::Rope(id) => self.ropes.find(id).is_ok(),
             Thing::Soft(id) => self.softs.find(id).is_ok(),
+            Thing::Compound(id) => self.store.find_compound(id).is_ok(),
         }
     }
 
@@ -143,6 +148,7 @@ impl World {
             Thing::Crawler(id) => self.remove_crawler(id)?,
             Thing::Rope(id) => self.ropes.remove(&mut self.store, id)?,
             Thing::Soft(id) => self.softs.remove(&mut self.store, id)?,
+            Thing::Compound(id) => self.remove_compound(id)?,
         }
         Ok(())
     }

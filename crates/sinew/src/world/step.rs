@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use super::hook::Hook;
 use super::profile::Stopwatch;
 use super::{Profile, World};
 use crate::crawler;
@@ -18,8 +19,12 @@ const PARALLEL_PAIRS: usize = 3000;
 impl World {
     /// Moves everything on by one step.
     pub fn step(&mut self) {
+        self.single_step(None);
+    }
+
+    pub(super) fn single_step(&mut self, hook: Option<&mut Hook<'_>>) {
         self.store.journal.published.clear();
-        self.take_step();
+        self.take_step(hook);
         self.store.blend = 1.0;
     }
 
@@ -57,18 +62,27 @@ impl World {
     pub fn advance_with<E>(
         &mut self,
         seconds: f32,
+        before_step: impl FnMut(&mut Self) -> Result<(), E>,
+    ) -> Result<u32, E> {
+        self.catch_up(seconds, before_step, None)
+    }
+
+    pub(super) fn catch_up<E>(
+        &mut self,
+        seconds: f32,
         mut before_step: impl FnMut(&mut Self) -> Result<(), E>,
+        mut hook: Option<&mut Hook<'_>>,
     ) -> Result<u32, E> {
         self.store.journal.published.clear();
         self.spare += f64::from(seconds.between(0.0, MAX_CATCH_UP)) * f64::from(self.rate());
         let steps = (self.spare + ROUNDING) as u32;
         self.spare -= f64::from(steps);
-        let outcome = (0..steps).try_for_each(|_| before_step(self).map(|()| self.take_step()));
+        let outcome = (0..steps).try_for_each(|_| before_step(self).map(|()| self.take_step(hook.as_deref_mut())));
         self.store.blend = (self.spare as f32).between(0.0, 1.0);
         outcome.map(|()| steps)
     }
 
-    fn take_step(&mut self) {
+    fn take_step(&mut self, hook: Option<&mut Hook<'_>>) {
         let mut watch = Stopwatch::start(self.machine.clock);
         let mut profile = Profile::default();
 
@@ -79,6 +93,7 @@ impl World {
         profile.broad_phase = watch.lap();
 
         self.update_contacts();
+        self.consult(hook);
         profile.narrow_phase = watch.lap();
 
         self.machine.buoyancy.apply(&mut self.store);
@@ -101,6 +116,7 @@ impl World {
 
         self.after_solving();
         self.machine.solver.settle(&mut self.store);
+        self.report_ongoing();
         self.store.journal.publish();
         self.steps += 1;
         profile.upkeep += watch.lap();

@@ -1,6 +1,6 @@
 //! Adding, removing and reshaping bodies.
 
-use super::{Activity, BodyData, BodyDef};
+use super::{Activity, BodyData, BodyDef, BodyKind};
 use crate::dynamics::{BodyId, Form, GROUND, Store, Thing};
 use crate::error::{Error, Result};
 use crate::geometry::{Convex, Mass};
@@ -12,6 +12,7 @@ impl Store {
         let owner = owner.unwrap_or(Thing::Body(BodyId(self.bodies.next_key())));
         let data = def.data(owner, &self.settings)?;
         let colliders = def.colliders.iter().map(|def| def.parts(&self.settings)).collect::<Result<Vec<_>>>()?;
+        self.check_room(1, colliders.iter().map(|(_, pieces)| pieces.len()).sum())?;
         let velocity = data.velocity;
         let body = self.insert_body(data, def.enabled);
         for (collider, pieces) in colliders {
@@ -67,6 +68,17 @@ impl Store {
         self.for_pieces_of(body, Self::show_piece);
         self.add_self_contact(body);
         self.graph_changed = true;
+    }
+
+    /// Moves a rigid body without passing through the places between.
+    pub fn displace(&mut self, body: u32, place: impl FnOnce(&mut BodyData)) {
+        if self.bodies[body].kind == BodyKind::Static {
+            self.reseat(body, place);
+        } else {
+            self.wake_around(body);
+            place(&mut self.bodies[body]);
+            self.refit(body);
+        }
     }
 
     /// The convex pieces of a body that have mass and stop things, with their densities.

@@ -62,13 +62,7 @@ impl BodyMut<'_> {
             body.centre = position + body.rotation * body.local_centre;
             (body.travel, body.turn) = (Vec2::ZERO, 0.0);
         };
-        if self.data().kind == BodyKind::Static {
-            self.store.reseat(self.index, place);
-        } else {
-            self.store.wake_around(self.index);
-            place(&mut self.store.bodies[self.index]);
-            self.store.refit(self.index);
-        }
+        self.store.displace(self.index, place);
         Ok(())
     }
 
@@ -233,6 +227,7 @@ impl BodyMut<'_> {
     /// Adds a [`Shape`](crate::Shape) or a [`ColliderDef`], and updates its mass.
     pub fn add_collider(&mut self, collider: impl Into<ColliderDef>) -> Result<ColliderId> {
         let (collider, pieces) = collider.into().parts(&self.store.settings)?;
+        self.store.check_room(0, pieces.len())?;
         self.store.wake(self.index);
         let collider = self.store.insert_collider(self.index, collider, pieces.into_iter().map(Form::Convex));
         self.store.reweigh(self.index);

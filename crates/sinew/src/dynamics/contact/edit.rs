@@ -70,6 +70,20 @@ impl Store {
         Blend::new(material_a, material_b, radius(a).at_least(radius(b)))
     }
 
+    /// Takes on what the user's hook has decided for the contact at this place.
+    pub fn alter_contact(&mut self, place: usize, blend: Blend, dropped: bool) {
+        let contact = &mut self.contacts.items[place];
+        self.graph_changed |= contact.dropped != dropped || contact.blend.is_plain() != blend.is_plain();
+        if contact.blend != blend {
+            contact.set_blend(blend);
+        }
+        contact.dropped = dropped;
+        if dropped {
+            contact.points.iter_mut().for_each(|point| point.impulse = 0.0);
+            (contact.totals, contact.friction_impulse, contact.rolling_impulse) = ([0.0; 2], 0.0, 0.0);
+        }
+    }
+
     /// Whether the user's hook has dropped the contact of two pieces, one of which is on `body`.
     pub fn is_dropped(&self, body: u32, [a, b]: [u32; 2]) -> bool {
         let mut contacts = self.body_contacts.of(body).map(|end| self.contacts.get(end / 2));

@@ -7,6 +7,7 @@ mod narrow;
 mod rigid;
 mod search;
 mod touch;
+pub(super) mod view;
 
 pub(crate) use list::Contacts;
 pub(crate) use narrow::NarrowPhase;

@@ -1,0 +1,139 @@
+//! Compounds: bodies, joints and other compounds that are moved, copied and removed as one.
+
+mod prefab;
+mod view;
+
+pub use prefab::Prefab;
+pub use view::{Compound, CompoundMut};
+
+use super::{CompoundId, GROUND, Store, Thing};
+use crate::error::{Error, Result, check};
+
+/// The most compounds within one another.
+pub(crate) const MAX_NESTING: u32 = 32;
+
+/// Describes a compound for [`World::add_compound`](crate::World::add_compound): bodies, joints and other compounds
+/// that are already in the world.
+///
+/// Its frame is that of its first body. Joints between its bodies, or from them to the world, move and are copied with
+/// it; list one only to find it again among the [members](Compound::members) of a copy.
+///
+/// ```
+/// use sinew::{BodyDef, CompoundDef, JointDef, Shape, World};
+///
+/// let mut world = World::new();
+/// let barrow = world.add_body(BodyDef::dynamic().with(Shape::rectangle(2.0, 0.5)))?;
+/// let wheel = world.add_body(BodyDef::dynamic().at([1.0, 0.0]).with(Shape::circle(0.4)))?;
+/// world.add_joint(JointDef::pivot(barrow, wheel, [1.0, 0.0]))?;
+/// let first = world.add_compound(CompoundDef::new().with(barrow).with(wheel))?;
+///
+/// let prefab = world.compound(first)?.prefab();
+/// world.add_prefab(&prefab, [5.0, 0.0], 0.0)?;
+/// world.remove(first)?;
+/// assert_eq!((world.bodies().count(), world.joints().count()), (2, 1));
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[must_use]
+pub struct CompoundDef {
+    members: Vec<Thing>,
+    user_data: u64,
+}
+
+impl CompoundDef {
+    /// A compound without members.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a body, a joint or a compound, which must be in no other compound.
+    pub fn with(mut self, member: impl Into<Thing>) -> Self {
+        self.members.push(member.into());
+        self
+    }
+
+    /// A number of your own.
+    pub fn user_data(self, user_data: u64) -> Self {
+        Self { user_data, ..self }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct CompoundData {
+    /// Those that have been removed since stay listed.
+    pub members: Vec<Thing>,
+    /// 1 if it has no compound in it.
+    pub depth: u32,
+    pub user_data: u64,
+}
+
+impl Store {
+    pub fn add_compound(&mut self, def: CompoundDef) -> Result<u32> {
+        let mut depth = 1;
+        for &member in &def.members {
+            match member {
+                Thing::Body(id) => drop(self.find_body(id)?),
+                Thing::Joint(id) => drop(self.find_joint(id)?),
+                Thing::Compound(id) => depth = depth.max(self.compounds[self.find_compound(id)?].depth + 1),
+                _ => check::that(false, "member", member, "a body, a joint or a compound")?,
+            }
+            check::that(!self.parents.contains_key(&member), "member", member, "in no other compound")?;
+        }
+        let mut sorted = def.members.clone();
+        sorted.sort_unstable();
+        if let Some(twice) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {
+            check::that(false, "member", twice[0], "listed once")?;
+        }
+        check::that(depth <= MAX_NESTING, "nesting", depth, format_args!("at most {MAX_NESTING} compounds deep"))?;
+        Ok(self.insert_compound(CompoundData { members: def.members, depth, user_data: def.user_data }))
+    }
+
+    fn insert_compound(&mut self, data: CompoundData) -> u32 {
+        let id = CompoundId(self.compounds.next_key());
+        self.parents.extend(data.members.iter().map(|&member| (member, id)));
+        self.compounds.insert(data).index
+    }
+
+    pub fn find_compound(&self, id: CompoundId) -> Result<u32> {
+        self.compounds.find(id.0).ok_or(Error::Gone { what: "compound" })
+    }
+
+    fn members_of(&self, compound: u32) -> impl Iterator<Item = Thing> + '_ {
+        self.compounds[compound].members.iter().copied().filter(|&member| match member {
+            Thing::Body(id) => self.find_body(id).is_ok(),
+            Thing::Joint(id) => self.find_joint(id).is_ok(),
+            Thing::Compound(id) => self.find_compound(id).is_ok(),
+            _ => false,
+        })
+    }
+
+    /// Its bodies and those of the compounds in it, in the order in which they are listed.
+    pub fn bodies_in(&self, compound: u32) -> Vec<u32> {
+        let bodies = |member| match member {
+            Thing::Body(id) => vec![id.0.index],
+            Thing::Compound(id) => self.bodies_in(id.0.index),
+            _ => Vec::new(),
+        };
+        self.members_of(compound).flat_map(bodies).collect()
+    }
+
+    /// The joints that hold these bodies to each other or to the world, in the order of their indices.
+    fn joints_among(&self, bodies: &[u32]) -> Vec<u32> {
+        let mut sorted = bodies.to_vec();
+        sorted.sort_unstable();
+        let ends = bodies.iter().flat_map(|&body| self.joints_of(body));
+        let inner = ends.filter(|(_, other)| *other == GROUND || sorted.binary_search(other).is_ok());
+        let mut joints: Vec<u32> = inner.map(|(joint, _)| joint).collect();
+        joints.sort_unstable();
+        joints.dedup();
+        joints
+    }
+
+    /// Removes a compound and leaves its members, which it returns.
+    pub fn dissolve(&mut self, compound: u32) -> Vec<Thing> {
+        let members = std::mem::take(&mut self.compounds[compound].members);
+        members.iter().for_each(|member| _ = self.parents.remove(member));
+        self.compounds.remove(compound);
+        members
+    }
+}

@@ -1,0 +1,88 @@
+//! Reading a contact.
+
+use super::{ContactData, ContactKind};
+use crate::dynamics::{ColliderId, SUBSTEPS, Store, Thing};
+use crate::math::Vec2;
+
+/// A view of two shapes that touch, from [`World::contacts`](crate::World::contacts) or
+/// [`ContactMut::get`](crate::ContactMut::get).
+#[derive(Clone, Copy)]
+pub struct Contact<'a> {
+    pub(crate) store: &'a Store,
+    pub(crate) data: &'a ContactData,
+    /// The side of `data` that is shown first.
+    pub(crate) first: usize,
+}
+
+/// A place where two shapes touch, or are within 2 cm of touching.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ContactPoint {
+    /// Where it is, in the world.
+    pub point: Vec2,
+    /// The unit normal, from the first thing to the second.
+    pub normal: Vec2,
+    /// The gap at the start of the last step; negative for an overlap.
+    pub separation: f32,
+    /// The impulse that kept the two apart during the last step. Times the world's rate, it is a force.
+    pub impulse: f32,
+    /// The impulse of friction on the second thing, along `normal.perp()`, at the force with which the last step ended.
+    pub friction_impulse: f32,
+}
+
+impl<'a> Contact<'a> {
+    fn ordered<T>(self, [a, b]: [T; 2]) -> [T; 2] {
+        if self.first == 0 { [a, b] } else { [b, a] }
+    }
+
+    /// The two things. From [`World::contacts`](crate::World::contacts), the first is the one that was asked about.
+    pub fn things(self) -> [Thing; 2] {
+        self.ordered(self.store.owners(self.data.bodies))
+    }
+
+    /// The collider on each side that is a rigid body.
+    pub fn colliders(self) -> [Option<ColliderId>; 2] {
+        self.ordered(self.data.pieces).map(|piece| {
+            let piece = &self.store.pieces[piece];
+            let is_body = matches!(self.store.bodies[piece.body].owner, Thing::Body(_));
+            is_body.then(|| ColliderId(self.store.colliders.key(piece.collider)))
+        })
+    }
+
+    /// Whether one of the two is a sensor or a fluid. Such a contact has no points.
+    pub fn is_sensor(self) -> bool {
+        self.data.kind == ContactKind::Sensor
+    }
+
+    /// Where they touch: one or two points between rigid shapes, and any number on a rope or a soft body.
+    pub fn points(self) -> impl Iterator<Item = ContactPoint> + 'a {
+        let rigid = if self.data.kind == ContactKind::Rigid { self.data.count } else { 0 };
+        let sign = if self.first == 0 { 1.0 } else { -1.0 };
+        (0..rigid.into())
+            .map(move |index| self.rigid_point(index))
+            .map(move |point| ContactPoint { normal: point.normal * sign, ..point })
+    }
+
+    fn rigid_point(self, index: usize) -> ContactPoint {
+        let data = self.data;
+        let load = data.totals[0] + data.totals[1];
+        let share = if load > 0.0 { data.totals[index] / load } else { 0.0 };
+        ContactPoint {
+            point: self.store.bodies[data.bodies[1]].centre + data.arm(index, 1),
+            normal: data.normal,
+            separation: data.points[index].separation,
+            impulse: data.totals[index],
+            friction_impulse: data.friction_impulse * share * SUBSTEPS as f32,
+        }
+    }
+
+    /// The coefficient of friction that their materials make.
+    pub fn friction(self) -> f32 {
+        self.store.blend_of(self.data.pieces).friction
+    }
+
+    /// The restitution that their materials make.
+    pub fn restitution(self) -> f32 {
+        self.store.blend_of(self.data.pieces).restitution
+    }
+}

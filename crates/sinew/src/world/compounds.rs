@@ -1,0 +1,46 @@
+//! The world's calls for compounds.
+
+use super::World;
+use crate::dynamics::{Compound, CompoundDef, CompoundId, CompoundMut, Prefab, Thing};
+use crate::error::Result;
+use crate::math::Vec2;
+
+impl World {
+    /// Makes one thing of some bodies, joints and compounds.
+    pub fn add_compound(&mut self, def: CompoundDef) -> Result<CompoundId> {
+        let compound = self.store.add_compound(def)?;
+        Ok(CompoundId(self.store.compounds.key(compound)))
+    }
+
+    /// Adds a copy of a compound, with its first body at `position`, turned by `angle`.
+    pub fn add_prefab(&mut self, prefab: &Prefab, position: impl Into<Vec2>, angle: f32) -> Result<CompoundId> {
+        let compound = self.store.add_prefab(prefab, position.into(), angle)?;
+        Ok(CompoundId(self.store.compounds.key(compound)))
+    }
+
+    /// A compound, to read.
+    pub fn compound(&self, id: CompoundId) -> Result<Compound<'_>> {
+        Ok(Compound { index: self.store.find_compound(id)?, store: &self.store })
+    }
+
+    /// A compound, to change.
+    pub fn compound_mut(&mut self, id: CompoundId) -> Result<CompoundMut<'_>> {
+        Ok(CompoundMut { index: self.store.find_compound(id)?, store: &mut self.store })
+    }
+
+    /// All compounds.
+    pub fn compounds(&self) -> impl Iterator<Item = Compound<'_>> {
+        self.store.compounds.indices().map(|index| Compound { index, store: &self.store })
+    }
+
+    /// The compound that lists this thing.
+    pub fn compound_of(&self, thing: impl Into<Thing>) -> Option<CompoundId> {
+        let thing = thing.into();
+        self.store.parents.get(&thing).copied().filter(|_| self.contains(thing))
+    }
+
+    pub(super) fn remove_compound(&mut self, id: CompoundId) -> Result<()> {
+        let members = self.store.dissolve(self.store.find_compound(id)?);
+        members.into_iter().try_for_each(|member| if self.contains(member) { self.remove(member) } else { Ok(()) })
+    }
+}

@@ -1,0 +1,66 @@
+//! The world's calls that take a thing of any kind.
+
+use super::World;
+use crate::dynamics::{Contact, Event, Thing};
+use crate::error::{Error, Result};
+
+impl World {
+    /// The contacts in which a thing touches something, sensors included, as the last step found them.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, Shape, World};
+    ///
+    /// let mut world = World::new();
+    /// let scales = world.add_body(BodyDef::fixed().with(Shape::rectangle(4.0, 1.0)))?;
+    /// world.add_body(BodyDef::dynamic().at([0.0, 1.0]).with(Shape::rectangle(1.0, 1.0)).mass(5.0))?;
+    /// (0..20).for_each(|_| world.step());
+    /// let impulse: f32 = world.contacts(scales)?.flat_map(|contact| contact.points()).map(|point| point.impulse).sum();
+    /// assert!((impulse * world.rate() - 5.0 * 9.81).abs() < 0.1);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    pub fn contacts(&self, thing: impl Into<Thing>) -> Result<impl Iterator<Item = Contact<'_>>> {
+        let store = &self.store;
+        let ends = self.parts_of(thing.into())?.flat_map(|body| store.body_contacts.of(body));
+        let contacts = ends.map(|end| Contact { store, data: store.contacts.get(end / 2), first: end as usize % 2 });
+        // A contact of a body with itself has both ends in that body's list.
+        let is_twin = |contact: &Contact| contact.first == 1 && contact.data.bodies[0] == contact.data.bodies[1];
+        Ok(contacts.filter(move |contact| contact.data.touching && !is_twin(contact)))
+    }
+
+    /// Asks for an [`Event::Ongoing`] in every step for each thing that this one touches, or stops that.
+    pub fn set_watched(&mut self, thing: impl Into<Thing>, watched: bool) -> Result<()> {
+        let thing = thing.into();
+        drop(self.parts_of(thing)?);
+        match (self.store.watched.binary_search(&thing), watched) {
+            (Err(place), true) => self.store.watched.insert(place, thing),
+            (Ok(place), false) => drop(self.store.watched.remove(place)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn report_ongoing(&mut self) {
+        let (mut watched, mut others) =
+            (std::mem::take(&mut self.store.watched), std::mem::take(&mut self.machine.things));
+        watched.retain(|&a| {
+            let Ok(contacts) = self.contacts(a) else { return false };
+            others.extend(contacts.map(|contact| contact.things()).filter(|[own, b]| own != b).map(|[_, b]| b));
+            others.sort_unstable();
+            others.dedup();
+            self.store.journal.pending.extend(others.drain(..).map(|b| Event::Ongoing { a, b }));
+            true
+        });
+        (self.store.watched, self.machine.things) = (watched, others);
+    }
+
+    /// The bodies that a thing is made of.
+    fn parts_of(&self, thing: Thing) -> Result<impl Iterator<Item = u32> + '_> {
+        let (one, listed) = match thing {
+            Thing::Body(id) => (Some(self.store.find_body(id)?), Vec::new()),
+            Thing::Compound(id) => (None, self.store.bodies_in(self.store.find_compound(id)?)),
+            Thing::Joint(id) => (None, self.store.find_joint(id).map(|_| Vec::new())?),
+            _ => return Err(Error::Gone { what: "thing" }),
+        };
+        Ok(one.into_iter().chain(listed))
+    }
+}
