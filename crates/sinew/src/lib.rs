@@ -23,7 +23,7 @@ pub use dynamics::{
 pub use dynamics::{Contact, ContactPoint, Explosion, Fluid};
 pub use dynamics::{CrawlerId, Event, RopeId, SoftId, Thing, Tie, WorldDef};
 pub use error::{Error, Result};
-pub use geometry::{Shape, polygon};
+pub use geometry::{Curve, Mesh, Shape, Vertex, polygon};
 pub use math::{Aabb, Pose, Rotation, Vec2};
 pub use query::{CharacterDef, Hit, Movement, Part, Query, Separation};
 pub use rope::{Rope, RopeDef, RopeMut, RopePiece};

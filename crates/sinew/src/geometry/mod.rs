@@ -1,6 +1,7 @@
 //! Shapes, their mass, and the distances between them.
 
 mod convex;
+mod drawing;
 mod faces;
 mod gap;
 mod mass;
@@ -14,6 +15,7 @@ mod shape;
 pub(crate) mod tests;
 
 pub(crate) use convex::{Convex, Feature, MAX_VERTICES, ROUNDING, direction_and_length};
+pub use drawing::{Curve, Mesh, Vertex};
 pub(crate) use faces::{Axis, FacePair, clip};
 pub(crate) use gap::{Gap, cast, gap};
 pub(crate) use mass::Mass;

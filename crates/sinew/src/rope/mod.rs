@@ -2,6 +2,7 @@
 
 mod cut;
 mod def;
+mod draw;
 mod lay;
 mod tie;
 mod view;

@@ -1,9 +1,10 @@
 //! The definition of a soft body.
 
+use super::hub::Hub;
 use super::motion::turned;
 use super::wall::{self, Wall};
 use super::{Make, Outline};
-use crate::dynamics::{Filter, Particle, Settings, Spring, Strand, Traits};
+use crate::dynamics::{BodyId, Filter, Particle, Settings, Spring, Strand, Traits};
 use crate::error::{Result, check};
 use crate::geometry::polygon;
 use crate::math::{DVec2, Real, Rotation, Vec2};
@@ -38,6 +39,7 @@ pub struct SoftDef {
     gas: bool,
     memory: Option<Spring>,
     make: Make,
+    pub(super) hub: Option<Hub>,
     pub(super) traits: Traits,
     pub(super) user_data: u64,
 }
@@ -59,6 +61,7 @@ impl SoftDef {
             gas: true,
             memory: None,
             make: Make { segment: 0.0, wall, gas_hertz: 15.0, inflate: 1.0, burst_pressure: f32::INFINITY },
+            hub: None,
             traits: Traits::default(),
             user_data: 0,
         }
@@ -140,6 +143,13 @@ impl SoftDef {
     /// Pulls it back to the shape of its outline, so that a star stays a star.
     pub fn memory(self, memory: Spring) -> Self {
         Self { memory: Some(memory), ..self }
+    }
+
+    /// Mounts it as a tyre on a body whose origin lies inside it, by a springy spoke to each vertex. The spokes are its
+    /// [`joints`](crate::Soft::joints). They carry torque, and resist a shift of the hub with this force for each unit
+    /// of length, and of speed. Give the hub its mass first.
+    pub fn hub(self, body: BodyId, stiffness: f32, damping: f32) -> Self {
+        Self { hub: Some(Hub { body, stiffness, damping }), ..self }
     }
 
     /// The coefficient of friction. By default 0.6.

@@ -1,8 +1,11 @@
 //! Soft bodies: closed strands round a gas, and what makes, slices and draws them.
 
 mod def;
+mod draw;
+mod hub;
 mod motion;
 mod outline;
+mod slice;
 mod view;
 mod view_mut;
 mod wall;
@@ -90,8 +93,14 @@ impl Softs {
 
     pub fn add(&mut self, store: &mut Store, def: &SoftDef) -> Result<SoftId> {
         let (skin, marks, make) = def.skin(&store.settings)?;
+        let hub = def.hub.map(|hub| Ok((hub, hub.checked(store)?))).transpose()?;
         let (id, rest_area) = (SoftId(self.arena.next_key()), skin.area());
-        let cells = vec![Cell { body: store.add_strand(id.into(), skin, def.traits), rest_area, marks }];
+        let body = store.add_strand(id.into(), skin, def.traits);
+        let spokes = hub.map_or(Ok(Vec::new()), |(hub, holder)| hub.spokes(store, holder, body));
+        for spoke in spokes.inspect_err(|_| store.remove_body(body))? {
+            store.insert_joint(spoke);
+        }
+        let cells = vec![Cell { body, rest_area, marks }];
         self.arena.insert(SoftData { cells, make, user_data: def.user_data });
         self.fragile += usize::from(make.burst_pressure.is_finite());
         Ok(id)

@@ -14,7 +14,7 @@ const DEFAULT_SEGMENT: f64 = 1.0 / 24.0;
 /// An edge may exceed a whole number of segments by this share of one, which is rounding.
 const ROUNDING: f64 = 1e-5;
 /// Radians of a turn in a curve beyond which it is a corner, and is kept.
-const CORNER: f64 = 0.7;
+pub(super) const CORNER: f64 = 0.7;
 
 /// The outer skin of a soft body at rest, in its own frame.
 ///

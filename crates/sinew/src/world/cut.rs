@@ -35,6 +35,7 @@ impl World {
         let stroke = stroke.map(Vec2::double);
         strands.retain(|&(owner, body)| match owner {
             Thing::Rope(id) => self.ropes.slice(&mut self.store, id.0.index, body, stroke),
+            Thing::Soft(id) => self.softs.slice(&mut self.store, id.0.index, body, stroke),
             _ => false,
         });
         let mut things: Vec<Thing> = strands.into_iter().map(|(owner, _)| owner).collect();
