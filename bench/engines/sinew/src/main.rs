@@ -3,8 +3,9 @@
 #[cfg(feature = "levels")]
 mod level;
 
-use bench_kit::{Blob, Body, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Shape, point};
+use bench_kit::{Blob, Body, Crawler, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Shape, Tie, point};
 use sinew::{BodyDef, BodyId, ColliderDef, Filter, JointDef, Simd, Vec2, World, WorldDef};
+use sinew::{CrawlerDef, CrawlerId, Outline, RopeDef, RopeId, SoftDef, SoftId};
 
 const GHOST: Filter = Filter::new(2, !2);
 
@@ -24,6 +25,9 @@ fn from_vector(v: Vec2) -> Point {
 struct Sinew {
     world: World,
     bodies: Vec<BodyId>,
+    ropes: Vec<RopeId>,
+    blobs: Vec<SoftId>,
+    crawlers: Vec<CrawlerId>,
     #[cfg(feature = "levels")]
     level: level::File,
 }
@@ -85,12 +89,26 @@ impl Engine for Sinew {
         self.world.add_joint(def).expect("a valid pivot");
     }
 
-    fn add_rope(&mut self, _: &Rope) {
-        unimplemented!("Sinew has no ropes yet")
+    fn add_rope(&mut self, rope: &Rope) {
+        let [start, end] = rope.ties.map(|tie| match tie {
+            Tie::World => sinew::Tie::World,
+            Tie::Body(body) => self.bodies[body].into(),
+        });
+        let def =
+            RopeDef::along(rope.path.iter().copied().map(vector)).links(rope.links() as u32).start(start).end(end);
+        let def = def.radius(Rope::RADIUS).mass(rope.mass).friction(rope.friction).filter(GHOST);
+        self.ropes.push(self.world.add_rope(def).expect("a valid rope"));
     }
 
-    fn add_blob(&mut self, _: &Blob) {
-        unimplemented!("Sinew has no soft bodies yet")
+    fn add_blob(&mut self, blob: &Blob) {
+        let def = SoftDef::new(Outline::polygon(blob.corners.iter().copied().map(vector))).at(vector(blob.position));
+        let def = def.thickness(Blob::THICKNESS).segment(Blob::SEGMENT).density(Blob::DENSITY).friction(Body::FRICTION);
+        self.blobs.push(self.world.add_soft(def).expect("a valid soft body"));
+    }
+
+    fn add_crawler(&mut self, crawler: &Crawler) {
+        let def = CrawlerDef::new(Crawler::RADIUS).at(vector(crawler.position)).mass(Crawler::MASS);
+        self.crawlers.push(self.world.add_crawler(def.walk(crawler.walk).filter(GHOST)).expect("a valid crawler"));
     }
 
     fn step(&mut self) {
@@ -106,12 +124,18 @@ impl Engine for Sinew {
         Pose { position: from_vector(pose.position), heading: Point::heading(pose.angle()) }
     }
 
-    fn rope_line(&self, _: usize) -> Vec<Point> {
-        unimplemented!("Sinew has no ropes yet")
+    fn rope_line(&self, rope: usize) -> Vec<Point> {
+        let rope = self.world.rope(self.ropes[rope]).expect("a live rope");
+        rope.pieces().flat_map(|piece| piece.points()).map(from_vector).collect()
     }
 
-    fn blob_outline(&self, _: usize) -> Vec<Point> {
-        unimplemented!("Sinew has no soft bodies yet")
+    fn blob_outline(&self, blob: usize) -> Vec<Point> {
+        let blob = self.world.soft(self.blobs[blob]).expect("a live soft body");
+        blob.pieces().flat_map(|piece| piece.points()).map(from_vector).collect()
+    }
+
+    fn crawler_position(&self, crawler: usize) -> Point {
+        from_vector(self.world.crawler(self.crawlers[crawler]).expect("a live crawler").position())
     }
 
     fn cast_rays(&self, rays: &[Ray], hits: &mut [Option<Hit>]) {

@@ -169,7 +169,7 @@ pub static SCENES: &[Scene] = &[
     Scene::rope("rope_peg", [600, 200], ropes::peg),
     Scene::rope("rope_bridge", [600, 200], ropes::bridge),
     Scene::rope("many_ropes", [300, 15], ropes::many),
-    Scene::new("blob_pile", [600, 60], "mean area lost, %", creatures::blob_pile).job(5.0),
+    Scene::new("blob_pile", [600, 200], "mean area lost, %", creatures::blob_pile).job(5.0),
     Scene::new("crawlers", [600, 60], "RMS error in speed, %", creatures::crawlers).gravity(9.81).only(WITHOUT_RAPIER),
     Scene::new("many_pyramids_220k", [200, 10], SINKING, |engine| rigid::pyramids(engine, [80, 50], 10))
         .only(SINEW)
