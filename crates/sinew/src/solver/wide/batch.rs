@@ -35,12 +35,12 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    /// Sorts edges into batches. Slots from `scrap` on don't move. Edges from those come last, so that they have the
+    /// Sorts edges into batches, and returns whether any is serial. Slots from `scrap` on don't move. Edges from those come last, so that they have the
     /// last word: nothing is pushed through a wall.
-    pub fn arrange(&mut self, edges: &[Edge], scrap: u32, batches: &mut Vec<Batch>) {
+    pub fn arrange(&mut self, edges: &[Edge], scrap: u32, batches: &mut Vec<Batch>) -> bool {
         batches.clear();
         if edges.is_empty() {
-            return;
+            return false;
         }
         let counts = self.colour(edges, scrap);
         let mut next = [0; 2 * RANK];
@@ -61,6 +61,7 @@ impl Palette {
             (batch.slots[0][lane], batch.slots[1][lane], batch.items[lane]) = (edge.slots[0], edge.slots[1], edge.item);
             *place += 1;
         }
+        counts[COLOURS] + counts[RANK + COLOURS] > 0
     }
 
     fn colour(&mut self, edges: &[Edge], scrap: u32) -> [usize; 2 * RANK] {
@@ -145,23 +146,22 @@ impl<L: Lanes> Bite<'_, L> {
     }
 }
 
-/// Runs `$work` on each bite of each block, in order.
+/// Which batches a kernel takes, and with what instructions. The serial ones need one lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Pass<L> {
+    pub lanes: L,
+    pub serial: bool,
+}
+
+/// Runs `$work` on each bite of each block of a pass, in order. A closure would lose the wider instructions.
 macro_rules! for_each_bite {
-    ($lanes:expr, $batches:expr, $blocks:expr, |$bite:ident, $block:pat_param| $work:expr) => {
+    ($pass:expr, $batches:expr, $blocks:expr, |$bite:ident, $block:pat_param| $work:expr) => {
         for (batch, $block) in $batches.iter().zip($blocks) {
-            if batch.serial {
-                for first in 0..batch.count.min($crate::solver::wide::lanes::BLOCK) {
-                    let $bite =
-                        $crate::solver::wide::batch::Bite { lanes: $crate::solver::wide::lanes::One, batch, first };
-                    $work;
-                }
-            } else {
-                let mut first = 0;
-                while first < $crate::solver::wide::lanes::BLOCK && first < batch.count {
-                    let $bite = $crate::solver::wide::batch::Bite { lanes: $lanes, batch, first };
-                    $work;
-                    first += L::WIDTH;
-                }
+            let mut first = 0;
+            while batch.serial == $pass.serial && first < $crate::solver::wide::lanes::BLOCK && first < batch.count {
+                let $bite = Bite { lanes: $pass.lanes, batch, first };
+                $work;
+                first += L::WIDTH;
             }
         }
     };

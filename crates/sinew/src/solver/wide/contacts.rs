@@ -3,7 +3,7 @@
 //! Within a step a contact keeps its normal and arms, and its separations follow from how far the bodies have moved.
 //! Both points lie on one tangent, so one friction impulse serves them.
 
-use super::batch::{Batch, Bite, Edge, Palette, for_each_bite};
+use super::batch::{Batch, Bite, Edge, Palette, Pass, for_each_bite};
 use super::lanes::{Column, Lanes};
 use super::motion::{Masses, Motion};
 use crate::dynamics::ContactData;
@@ -60,36 +60,38 @@ pub(crate) struct WideContacts {
 }
 
 impl WideContacts {
-    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) {
-        palette.arrange(&self.edges, scrap, &mut self.batches);
+    /// Returns whether any batch is serial.
+    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) -> bool {
+        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches);
         if self.blocks.len() < self.batches.len() {
             self.blocks.resize(self.batches.len(), Block::default());
         }
         if self.has_extras && self.extras.len() < self.batches.len() {
             self.extras.resize(self.batches.len(), Extras::default());
         }
+        any_serial
     }
 
     /// Copies the contacts in, and applies the impulses with which they ended the last step.
     #[inline(always)]
-    pub fn prepare<L: Lanes>(&mut self, lanes: L, contacts: &[ContactData], slots: &mut Slots) {
-        for_each_bite!(lanes, self.batches, &mut self.blocks, |bite, block| block.prepare(bite, contacts, slots));
+    pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, contacts: &[ContactData], slots: &mut Slots) {
+        for_each_bite!(pass, self.batches, &mut self.blocks, |bite, block| block.prepare(bite, contacts, slots));
         if self.has_extras {
             let blocks = self.blocks.iter().zip(&mut self.extras);
-            for_each_bite!(lanes, self.batches, blocks, |bite, (block, extras)| extras
+            for_each_bite!(pass, self.batches, blocks, |bite, (block, extras)| extras
                 .prepare(bite, block, contacts, slots));
         }
     }
 
     #[inline(always)]
-    pub fn solve<L: Lanes>(&mut self, lanes: L, slots: &mut Slots, tuning: &Tuning) {
-        for_each_bite!(lanes, self.batches, &mut self.blocks, |bite, block| block.solve(bite, slots, tuning));
+    pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
+        for_each_bite!(pass, self.batches, &mut self.blocks, |bite, block| block.solve(bite, slots, tuning));
     }
 
     #[inline(always)]
-    pub fn relax<L: Lanes>(&mut self, lanes: L, slots: &mut Slots, tuning: &Tuning) {
+    pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
         let blocks = self.blocks.iter_mut().zip(0..);
-        for_each_bite!(lanes, self.batches, blocks, |bite, (block, index)| {
+        for_each_bite!(pass, self.batches, blocks, |bite, (block, index)| {
             let extras = if self.has_extras { self.extras.get_mut::<usize>(index) } else { None };
             block.relax(bite, extras, slots, tuning)
         });

@@ -1,6 +1,6 @@
 //! Pivots, a register of them at a time. They are most of the joints in chains, bridges and ragdolls.
 
-use super::batch::{Batch, Bite, Edge, Palette, for_each_bite};
+use super::batch::{Batch, Bite, Edge, Palette, Pass, for_each_bite};
 use super::drive::Drive;
 use super::joints::JointResult;
 use super::lanes::{Column, Lanes};
@@ -38,15 +38,16 @@ pub(crate) struct WidePivots {
 }
 
 impl WidePivots {
-    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32, driven: bool) {
-        palette.arrange(&self.edges, scrap, &mut self.batches);
+    /// Returns whether any batch is serial.
+    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32, driven: bool) -> bool {
+        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches);
         self.blocks.resize(self.batches.len(), Block::default());
         self.drives.resize(if driven { self.batches.len() } else { 0 }, Drive::default());
+        any_serial
     }
 
-    /// Copies the joints in, and applies the impulses with which they ended the last step.
-    #[inline(always)]
-    pub fn prepare<L: Lanes>(&mut self, lanes: L, store: &Store, slots: &mut Slots, tuning: &Tuning) {
+    /// Copies the joints in.
+    pub fn load(&mut self, store: &Store, tuning: &Tuning) {
         for (index, (batch, block)) in self.batches.iter().zip(&mut self.blocks).enumerate() {
             for (lane, &joint) in batch.items.iter().enumerate().take(batch.count) {
                 block.fill(lane, store, joint);
@@ -55,21 +56,26 @@ impl WidePivots {
                 }
             }
         }
-        for_each_bite!(lanes, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
+    }
+
+    /// Applies the impulses with which they ended the last step.
+    #[inline(always)]
+    pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots) {
+        for_each_bite!(pass, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
             block.prepare(bite, self.drives.get_mut::<usize>(index), slots)
         });
     }
 
     #[inline(always)]
-    pub fn solve<L: Lanes>(&mut self, lanes: L, slots: &mut Slots, tuning: &Tuning) {
-        for_each_bite!(lanes, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
+    pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
+        for_each_bite!(pass, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
             block.solve(bite, self.drives.get_mut::<usize>(index), slots, tuning)
         });
     }
 
     #[inline(always)]
-    pub fn relax<L: Lanes>(&mut self, lanes: L, slots: &mut Slots, tuning: &Tuning) {
-        for_each_bite!(lanes, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
+    pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
+        for_each_bite!(pass, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
             block.relax(bite, self.drives.get_mut::<usize>(index), slots, tuning)
         });
     }
