@@ -63,6 +63,10 @@ pub(super) struct ActionTable {
     steer: Option<Point>,
     /// The velocity at which a crawler leaps, added to that of its ground.
     jump: Option<Point>,
+    /// If true, a crawler that is attached fastens a thread and hangs on it.
+    silk: Option<bool>,
+    /// How fast a crawler pays out its thread. At a negative speed it climbs back.
+    reel: Option<f32>,
     /// If true, a crawler drops off.
     let_go: Option<bool>,
 }
@@ -90,7 +94,7 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
         Thing::Soft(_) => {
             ("a soft body", &["gas", "inflate", "velocity", "spin", "impulse", "position", "angle", "gravity_scale"])
         }
-        Thing::Crawler(_) => ("a crawler", &["walk", "steer", "jump", "let_go", "impulse", "position"]),
+        Thing::Crawler(_) => ("a crawler", &["walk", "steer", "jump", "let_go", "silk", "reel", "impulse", "position"]),
         _ => ("this", &[]),
     }
 }
@@ -161,6 +165,9 @@ impl ActionTable {
     }
 
     fn act_on_crawler(&self, id: CrawlerId, world: &mut World) -> sinew::Result<()> {
+        if self.silk == Some(true) && world.crawler(id)?.is_attached() {
+            world.spin_silk(id)?;
+        }
         let mut crawler = world.crawler_mut(id)?;
         on(self.position, |position| crawler.teleport(position))?;
         on(self.walk, |walk| crawler.set_walk(walk))?;
@@ -168,6 +175,7 @@ impl ActionTable {
         if self.let_go == Some(true) {
             crawler.let_go();
         }
+        on(self.reel, |speed| crawler.set_reel(speed))?;
         on(self.jump, |velocity| crawler.jump(velocity))?;
         on(self.impulse, |impulse| crawler.apply_impulse(impulse))
     }

@@ -154,6 +154,8 @@ impl CrawlerDef {
             legs: self.legs,
             control,
             state: State::Loose(Flight::default()),
+            silk: None,
+            reel: 0.0,
             track: Track::default(),
             place: 0.0,
             stride: 0.0,

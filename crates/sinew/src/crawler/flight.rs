@@ -40,6 +40,7 @@ impl CrawlerData {
             store.mark_underfoot(self.build.body, |_, _, _| false);
             self.set_loose(store, true);
         }
+        self.drop_thread();
         let grace = if how == Release::Lost { self.grace_steps } else { 0 };
         self.state = State::Loose(Flight { grace, shy: how == Release::Meant, velocity: Vec2::ZERO });
         (self.control.speed, self.control.ramp) = (0.0, 0.0);
@@ -120,6 +121,7 @@ impl CrawlerData {
 
     pub(super) fn try_to_land(&mut self, store: &mut Store, mut flight: Flight) {
         let (terrain, settings) = (Terrain::new(store, &self.build), store.settings);
+        let is_climbing = self.thread().is_some() && self.reel < 0.0;
         let nearing = |spot: &Spot| spot.normal.single().dot(terrain.velocity_at(spot) - flight.velocity);
         let rank = |spot: &Spot, gap: f64| {
             let runs_into = nearing(spot) > GRAZE * settings.metre;
@@ -128,7 +130,8 @@ impl CrawlerData {
                 !terrain.is_one_way(spot.site) || !terrain.is_open(spot) && was_outside() && nearing(spot) >= 0.0;
             // Debris that it brushes in the air is no landing place if there is a better one.
             let rank = gap + if terrain.is_pushed_aside(spot) { terrain.radius() } else { 0.0 };
-            (terrain.can_grip(spot) && is_solid && (runs_into || !flight.shy)).then_some(rank)
+            let wants = (runs_into || !flight.shy || is_climbing) && !self.is_abseiling(store, spot.normal.single());
+            (terrain.can_grip(spot) && is_solid && wants).then_some(rank)
         };
         // A hundredth more, since a gap of just the slop is often a little over it once rounded.
         let reach = 1.01 * f64::from(settings.slop());
@@ -157,11 +160,20 @@ impl CrawlerData {
             self.shift_to(store, spot.centre);
         }
         let velocity = store.bodies[self.build.body].velocity;
-        let hold =
-            Hold { ground, spot: *spot, drift, velocity, lag: 0.0, is_track_kept: false, stride: Stride::default() };
+        let hold = Hold {
+            ground,
+            spot: *spot,
+            drift,
+            velocity,
+            lag: 0.0,
+            slip: None,
+            is_track_kept: false,
+            stride: Stride::default(),
+        };
         self.track.begin(spot, self.place);
         self.look_around(store, &hold);
         self.set_loose(store, false);
+        self.drop_thread();
         self.state = State::Attached(hold);
         store.journal.pending.push(Event::Attach { crawler: self.id, ground });
     }

@@ -56,7 +56,11 @@ impl CrawlerData {
         let up = match self.state {
             State::Attached(_) => self.track.smooth_forward(self.place, self.build.radius.into()).perp().single(),
             State::Loose(flight) if flight.grace > 0 => return None,
-            State::Loose(_) => (-store.settings.gravity).normalized()?,
+            // On a thread it hangs head down.
+            State::Loose(_) => match self.thread() {
+                Some(silk) => silk.direction.perp() * -self.control.facing,
+                None => (-store.settings.gravity).normalized()?,
+            },
         };
         // Adding zero turns the −0 of a level floor into 0.
         Some(angle_of(up) + 0.0)

@@ -13,6 +13,8 @@ use crate::math::{Real, Vec2};
 const TRACTION: f32 = 50.0;
 /// A row has given way when it is within this share of its bound.
 const YIELD_SHARE: f32 = 0.999;
+/// Metres a second at which it must be leaving the ground to be torn off, so that a mere tremor in the load is not enough.
+const TEARING: f32 = 0.02;
 /// The most slops of lag that one stride makes up. More is not the solver's drift but a push, and that stands.
 const MAX_LAG: f32 = 0.2;
 
@@ -31,7 +33,9 @@ impl CrawlerData {
     pub(super) fn aim_grip(&self, store: &mut Store, hold: &mut Hold, end: &Spot) {
         let (terrain, settings) = (Terrain::new(store, &self.build), store.settings);
         let (forward, speed) = (hold.stride.forward, hold.stride.length * settings.rate);
-        let mut swerve = forward * speed - std::mem::replace(&mut hold.drift, forward * speed);
+        // While it slips, only its traction changes its speed.
+        let own_speed = hold.slip.unwrap_or(speed);
+        let mut swerve = forward * own_speed - hold.drift;
         if end.site.body != hold.spot.site.body {
             swerve += terrain.velocity_at(end) - terrain.velocity_at(&hold.spot);
         }
@@ -115,14 +119,13 @@ impl CrawlerData {
         let end = Spot { centre: body.centre.double(), ..self.track.at(hold.stride.to) };
         let terrain = Terrain::new(store, &self.build);
         let motion = body.velocity - terrain.velocity_at(&end);
-        // A grip of nothing is at its bound even while the crawler lies on a floor.
-        if has_yielded(slot::HIGH, grip.max_pull) && joint.impulses[slot::LOW] == 0.0 {
+        if has_yielded(slot::HIGH, grip.max_pull) && motion.dot(forward.perp()) > TEARING * store.settings.metre {
             self.release(store, Release::Meant);
             return None;
         }
         let overshoot = forward.dot(ends.offset()) - hold.stride.goal;
-        if has_yielded(slot::MOTOR, grip.max_drive) {
-            let speed = motion.dot(forward);
+        hold.slip = has_yielded(slot::MOTOR, grip.max_drive).then(|| motion.dot(forward));
+        if let Some(speed) = hold.slip {
             (hold.drift, hold.lag, self.control.speed) = (forward * speed, 0.0, speed - terrain.belt_speed(end.site));
         } else {
             let most = MAX_LAG * store.settings.slop();

@@ -14,6 +14,7 @@ mod escape;
 mod flight;
 mod gait;
 mod grip;
+mod silk;
 mod stretch;
 mod surface;
 mod terrain;
@@ -26,6 +27,7 @@ use control::Control;
 pub use def::CrawlerDef;
 use flight::Flight;
 pub use gait::Foothold;
+use silk::Silk;
 use terrain::Terrain;
 use track::Track;
 pub use view::Crawler;
@@ -68,6 +70,9 @@ pub(crate) struct CrawlerData {
     pub legs: u32,
     pub control: Control,
     pub state: State,
+    pub silk: Option<Silk>,
+    /// How fast it is to pay out silk.
+    pub reel: f32,
     /// Only of use while it is attached.
     pub track: Track,
     /// Where on the track it is, and how far the last step took it.

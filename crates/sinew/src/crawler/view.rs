@@ -3,7 +3,7 @@
 use super::gait::Foothold;
 use super::walk::Hold;
 use super::{CrawlerData, State};
-use crate::dynamics::{BodyData, CrawlerId, Filter, Store, Thing};
+use crate::dynamics::{BodyData, CrawlerId, Filter, RopeId, Store, Thing};
 use crate::math::{Pose, Vec2};
 
 /// A view of a crawler, from [`World::crawler`](crate::World::crawler).
@@ -115,6 +115,15 @@ impl<'a> Crawler<'a> {
     /// ```
     pub fn footholds(self) -> impl ExactSizeIterator<Item = Foothold> + 'a {
         (0..self.data.legs).map(move |leg| self.data.foothold(self.store, leg))
+    }
+
+    /// The thread on which it hangs, from [`World::spin_silk`](crate::World::spin_silk).
+    pub fn silk(self) -> Option<RopeId> {
+        let rope = self.data.thread()?.rope;
+        self.store
+            .joints_of(self.data.build.body)
+            .any(|(_, other)| self.store.bodies[other].owner == rope)
+            .then_some(rope)
     }
 
     /// The pull that tears it off.

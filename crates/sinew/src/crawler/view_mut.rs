@@ -46,11 +46,22 @@ impl CrawlerMut<'_> {
     /// While the stick is held it keeps going that way round every corner, so holding right takes it up a wall and back
     /// along the ceiling. It chooses anew when the stick is let go or turned by 30°, and when it lands. A stick that points
     /// at the ground or away from it stops it. Call this every frame, or only when the stick moves.
+    ///
+    /// While it hangs on silk, the stick swings it.
     pub fn steer(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
         let velocity = check::point("velocity", velocity)?;
         checked_speed("velocity", velocity.length(), &self.store.settings)?;
         self.data.control.steer(velocity);
         if velocity != Vec2::ZERO {
+            self.disc().wake();
+        }
+        Ok(())
+    }
+
+    /// Sets how fast it pays out [silk](crate::World::spin_silk) while it hangs on some. At a negative speed it climbs back.
+    pub fn set_reel(&mut self, reel: f32) -> Result<()> {
+        self.data.reel = checked_speed("reel", reel, &self.store.settings)?;
+        if reel != 0.0 {
             self.disc().wake();
         }
         Ok(())

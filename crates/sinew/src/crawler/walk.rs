@@ -25,6 +25,8 @@ pub(crate) struct Hold {
     pub velocity: Vec2,
     /// How far the solver left it short of where it meant to be. The next stride makes that up, so that it never creeps.
     pub lag: f32,
+    /// If its feet gave way in the last step, the speed that it was left with.
+    pub slip: Option<f32>,
     /// Whether only static ground is about, so that the track stays true from step to step.
     pub is_track_kept: bool,
     pub stride: Stride,
@@ -54,7 +56,7 @@ impl Hold {
             let is_touched = || gap <= margin && !terrain.is_open(spot) && !terrain.is_pushed_aside(spot);
             // In a gap of its own width it must not change sides, and what bumps into it must not take it over.
             ((is_held || is_touched()) && terrain.can_grip(spot))
-                .then(|| gap - 0.25 * margin * alike + if is_held { 0.0 } else { terrain.radius() + margin })
+                .then(|| gap - 0.25 * margin * alike + if is_held { 0.0 } else { 2.0 * (terrain.radius() + margin) })
         };
         terrain.best_spot(margin + TETHER * terrain.radius(), rank).map(|(spot, _)| spot)
     }
@@ -77,7 +79,7 @@ impl CrawlerData {
             if matches!(self.track.ends[usize::from(wanted > to)], End::Ledge) {
                 return self.release(store, Release::Meant);
             }
-            self.control.speed = 0.0;
+            (self.control.speed, self.control.ramp) = (0.0, 0.0);
         }
 
         let end = self.track.at(to);
@@ -183,7 +185,9 @@ impl CrawlerData {
         }
         self.look_around(store, &hold);
         hold.velocity = store.bodies[self.build.body].velocity;
-        hold.lag = if hold.stride.glides { 0.0 } else { hold.lag };
+        if hold.stride.glides {
+            (hold.lag, hold.slip) = (0.0, None);
+        }
         self.state = State::Attached(hold);
     }
 

@@ -158,6 +158,8 @@ impl Store {
             let [a, b] = self.owners(self.joints[joint].bodies());
             side == 0 || a != b
         };
-        bodies.flat_map(|body| self.anchors_on(body)).filter(once).map(|(joint, ..)| JointId(self.joints.key(joint)))
+        let anchors =
+            bodies.flat_map(|body| self.anchors_on(body)).filter(|&(joint, ..)| !self.joints[joint].is_grip());
+        anchors.filter(once).map(|(joint, ..)| JointId(self.joints.key(joint)))
     }
 }

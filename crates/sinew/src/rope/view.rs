@@ -92,7 +92,10 @@ impl<'a> Rope<'a> {
     pub fn ties(self) -> [Option<JointId>; 2] {
         [0.0, f32::INFINITY].map(|distance| {
             let (body, along) = self.data.place(self.store, distance);
-            let mut ties = self.store.anchors_on(body).filter(|(.., anchor)| anchor.along == along);
+            let mut ties = self
+                .store
+                .anchors_on(body)
+                .filter(|&(joint, _, anchor)| anchor.along == along && !self.store.joints[joint].is_grip());
             ties.next().map(|(joint, ..)| JointId(self.store.joints.key(joint)))
         })
     }

@@ -56,7 +56,8 @@ impl RopeData {
     fn start_winding(&self, store: &mut Store, winch: Winch) -> bool {
         let (body, make, step) = (self.pieces[0], &self.make, f64::from(store.settings.step()));
         let [start, end] = extent(store.strand(body));
-        let knots = store.anchors_on(body).map(|(.., anchor)| anchor.along).filter(|&along| along > start);
+        let knots = store.anchors_on(body).filter(|&(joint, ..)| !store.joints[joint].is_grip());
+        let knots = knots.map(|(.., anchor)| anchor.along).filter(|&along| along > start);
         let stop = (knots.fold(end, Real::at_most) - SHORTEST * make.link).at_least(start);
         let gain = (start - winch.goal.at_most(stop)).between(-winch.speed * step, winch.speed * step);
         if gain.abs() < ARRIVED * make.link {

@@ -37,8 +37,11 @@ impl World {
     }
 
     pub(super) fn remove_crawler(&mut self, id: CrawlerId) -> Result<()> {
-        self.store.remove_body(self.crawler_body(id)?);
-        self.crawlers.remove(id.0.index);
+        let index = self.find_crawler(id)?;
+        self.crawlers[index].drop_thread();
+        self.remove_spent_thread(index);
+        self.store.remove_body(self.crawlers[index].build.body);
+        self.crawlers.remove(index);
         Ok(())
     }
 }

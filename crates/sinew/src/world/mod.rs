@@ -11,6 +11,7 @@ mod machine;
 mod profile;
 mod query;
 mod ropes;
+mod silk;
 mod softs;
 mod step;
 mod things;

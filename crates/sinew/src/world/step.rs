@@ -125,6 +125,7 @@ impl World {
 
     /// What drives things of their own accord.
     fn before_contacts(&mut self) {
+        self.tend_silk();
         self.ropes.start_winding(&mut self.store);
     }
 

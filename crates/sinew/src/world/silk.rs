@@ -1,0 +1,97 @@
+//! Silk: where crawlers and ropes meet.
+
+use super::World;
+use crate::dynamics::{CrawlerId, RopeId};
+use crate::error::{Error, Result};
+use crate::math::Real;
+use crate::rope::RopeDef;
+
+/// A thread's radius, as a share of its crawler's.
+const THICKNESS: f32 = 0.025;
+/// The mass of a length of thread as long as its crawler's radius, as a share of the crawler's mass.
+const LIGHTNESS: f32 = 0.001;
+/// Metres a second squared: a thread snaps when it jerks its crawler harder, as when that is wound against an obstacle.
+const STRENGTH: f32 = 2000.0;
+/// Per second. Air stills a thread, which would otherwise ring for ever.
+const DRAG: f32 = 1.0;
+/// The longest thread, in its crawler's radii.
+const LONGEST: f32 = 1000.0;
+
+impl World {
+    /// Has an attached crawler fasten a thread where it stands, and let go to hang on it.
+    ///
+    /// [`set_reel`](crate::CrawlerMut::set_reel) then lowers it or brings it back, and [`steer`](crate::CrawlerMut::steer)
+    /// swings it. The thread is a rope like any other, which drapes and can be cut. It is removed when the crawler takes
+    /// hold of something, jumps or lets go.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, CrawlerDef, Shape, World};
+    ///
+    /// let mut world = World::new();
+    /// world.add_body(BodyDef::fixed().with(Shape::segment([-9.0, 0.0], [9.0, 0.0])))?;
+    /// let spider = world.add_crawler(CrawlerDef::new(0.5).at([0.0, -0.5]))?;
+    /// world.spin_silk(spider)?;
+    /// world.crawler_mut(spider)?.set_reel(2.0)?;
+    /// (0..120).for_each(|_| world.step());
+    /// assert!(world.crawler(spider)?.position().y < -4.0);
+    ///
+    /// world.crawler_mut(spider)?.set_reel(-2.0)?;
+    /// (0..180).for_each(|_| world.step());
+    /// assert!(world.crawler(spider)?.is_attached());
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    pub fn spin_silk(&mut self, id: CrawlerId) -> Result<RopeId> {
+        let (index, crawler) = (self.find_crawler(id)?, self.crawler(id)?);
+        let foot = self.crawlers[index].foot(&self.store);
+        let (ground, point, normal) =
+            foot.ok_or_else(|| Error::invalid("crawler", "loose", "attached, to spin silk"))?;
+        let thickness = THICKNESS * crawler.radius();
+        let thread = RopeDef::between(crawler.position(), point + normal * thickness).links(1).radius(thickness);
+        let thread =
+            thread.mass(LIGHTNESS * crawler.mass()).strength(STRENGTH * self.units_per_metre() * crawler.mass());
+        let thread = thread.linear_damping(DRAG).velocity(crawler.velocity()).filter(crawler.filter());
+        let rope = self.add_rope(thread.start(id))?;
+
+        // It passes through its crawler, but must drape over the rest of the ground that it is tied to.
+        let data = &mut self.ropes.arena[rope.0.index];
+        data.hits_tied = true;
+        let end = data.anchor(&self.store, f32::INFINITY);
+        data.tie(&mut self.store, end, ground)?;
+        self.remove_spent_thread(index);
+        self.crawlers[index].hang(&mut self.store, rope, -normal);
+        Ok(rope)
+    }
+
+    /// Winds the threads that are in use, and removes the others.
+    pub(super) fn tend_silk(&mut self) {
+        for index in 0..self.crawlers.items.len() as u32 {
+            if self.crawlers[index].silk.is_some() {
+                self.remove_spent_thread(index);
+                self.wind_thread(index);
+            }
+        }
+    }
+
+    pub(super) fn remove_spent_thread(&mut self, index: u32) {
+        if let Some(silk) = self.crawlers[index].silk.take_if(|silk| silk.is_spent) {
+            // The user may have removed it already.
+            self.remove(silk.rope).ok();
+        }
+    }
+
+    fn wind_thread(&mut self, index: u32) {
+        let Some(silk) = self.crawlers[index].silk else { return };
+        let Ok(rope) = self.rope(silk.rope) else {
+            self.crawlers[index].silk = None;
+            return;
+        };
+        let radius = self.crawlers[index].build.radius;
+        let (is_whole, length) = (rope.pieces().len() == 1 && rope.ties()[1].is_some(), rope.length());
+        let direction = (rope.position_at(radius) - rope.position_at(0.0)).normalized();
+        let speed = if is_whole { self.crawlers[index].work_thread(&mut self.store, direction) } else { 0.0 };
+        let goal = if speed > 0.0 { LONGEST * radius } else { ((1.0 - THICKNESS) * radius).at_most(length) };
+        if let Ok(mut rope) = self.rope_mut(silk.rope) {
+            rope.wind(goal, speed.abs()).expect("the length and the speed are within the limits");
+        }
+    }
+}
