@@ -11,6 +11,6 @@ mod tests;
 
 pub(crate) use broad_phase::{BroadPhase, Mobility};
 pub(crate) use impact::{Sweep, impact};
-pub(crate) use manifold::{Manifold, ManifoldPoint, collide};
+pub(crate) use manifold::{Manifold, collide};
 pub(crate) use probe::{Placed, Probe, Sides, Stretch};
 pub(crate) use seams::Seams;

@@ -1,4 +1,4 @@
-//! From a shape to the convex pieces that collide, or to a soft body's outline.
+//! From a shape to the convex pieces that collide.
 
 use super::{Convex, MAX_VERTICES, Shape, polygon};
 use crate::error::{Error, Result, check};
@@ -13,17 +13,6 @@ const THINNEST: f32 = 1e-7;
 /// The share of the outline's area by which the pieces and the holes may fail to add up to it.
 const AREA_TOLERANCE: f64 = 1e-4;
 
-/// The rest form of a soft body.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Outline {
-    Circle {
-        centre: Vec2,
-        radius: f32,
-    },
-    /// Simple and anticlockwise, with no point repeated.
-    Polygon(Vec<Vec2>),
-}
-
 impl Shape {
     /// Checks the shape and splits it. A polyline gives one piece for each segment, in order.
     pub(crate) fn pieces(&self, slop: f32) -> Result<Vec<Convex>> {
@@ -37,20 +26,6 @@ impl Shape {
             [_] | [_, _] => Ok(vec![Convex::new(points, radius)]),
             _ => self.polygon_pieces(points, DETAIL * slop),
         }
-    }
-
-    /// Checks that the shape is a circle or a plain polygon. The first vertex stays first.
-    pub(crate) fn outline(&self) -> Result<Outline> {
-        let (points, radius) = (self.first_contour()?, self.radius());
-        let unfit = match *points {
-            _ if !self.is_solid() => "a polyline",
-            [centre] => return Ok(Outline::Circle { centre, radius }),
-            [_, _] => "a capsule or a segment",
-            _ if radius > 0.0 => "a rounded polygon",
-            _ if self.contours().count() > 1 => "a polygon with holes",
-            _ => return ring("polygon", points).map(Outline::Polygon),
-        };
-        Err(Error::invalid("shape", unfit, "a circle, or a polygon without holes or rounding"))
     }
 
     fn first_contour(&self) -> Result<&[Vec2]> {
@@ -104,7 +79,7 @@ fn segments(points: &[Vec2], closed: bool, radius: f32) -> Result<Vec<Convex>> {
     Ok(points.windows(2).map(|ends| Convex::new(ends, radius)).collect())
 }
 
-/// A contour as a simple anticlockwise polygon that starts at the same vertex.
+/// A contour as a simple anticlockwise polygon.
 fn ring(field: &'static str, points: &[Vec2]) -> Result<Vec<Vec2>> {
     let mut ring = without_repeats(points, true);
     let thinnest_area = THINNEST * Aabb::around(&ring).size().length_squared();

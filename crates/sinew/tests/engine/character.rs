@@ -3,6 +3,7 @@
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sinew::{BodyDef, BodyId, CharacterDef, ColliderDef, Error, JointDef, Movement, Shape, Tie, Vec2, World, WorldDef};
+use sinew::{Outline, RopeDef, SoftDef, Spring};
 
 use crate::kit::{G, assert_near, floored};
 
@@ -66,8 +67,12 @@ fn block(left: f32, bottom: f32, width: f32, height: f32) -> Shape {
     Shape::rectangle(width, height).at([left + 0.5 * width, bottom + 0.5 * height])
 }
 
+fn gradient(degrees: f32) -> f32 {
+    libm::tanf(degrees.to_radians())
+}
+
 fn ramp(degrees: f32) -> World {
-    let rise = 4.0 * degrees.to_radians().tan();
+    let rise = 4.0 * gradient(degrees);
     with(World::new(), Shape::polyline([[-9.0, 0.0], [1.0, 0.0], [5.0, rise], [19.0, rise]]))
 }
 
@@ -92,7 +97,7 @@ fn it_keeps_its_speed_and_its_footing_on_a_slope_and_can_stand_there() {
             assert_eq!(hero.walk(0.0, 1.0), 0);
             hero.assert_at(halt.into(), 1e-3);
             assert_eq!(hero.walk(3.0, 1.0), 0);
-            hero.assert_at([6.0, 4.0 * degrees.to_radians().tan() + SKIN], 0.02);
+            hero.assert_at([6.0, 4.0 * gradient(degrees) + SKIN], 0.02);
             assert_eq!(hero.walk(-12.0, 0.5), 0);
             hero.assert_at([0.0, SKIN], 0.02);
         }
@@ -101,12 +106,12 @@ fn it_keeps_its_speed_and_its_footing_on_a_slope_and_can_stand_there() {
 
 #[test]
 fn it_cannot_climb_a_steep_slope_and_slides_down_one() {
-    for degrees in [52.0, 60.0, 85.0f32] {
+    for degrees in [52.0, 60.0, 85.0] {
         for mut hero in heroes(&ramp(degrees), [0.0, 0.1]) {
             assert_eq!(hero.walk(3.0, 2.0), 0);
             assert!(hero.position().y < 0.02 && hero.last.wall.is_some(), "{degrees}: {:?}", hero.position());
         }
-        for mut hero in heroes(&ramp(degrees), [2.0, 1.4 * degrees.to_radians().tan() + 0.5]) {
+        for mut hero in heroes(&ramp(degrees), [2.0, 1.4 * gradient(degrees) + 0.5]) {
             hero.walk(1.0, 3.0);
             assert!(hero.position().y < 0.02 && hero.last.ground.is_some(), "{degrees}: {:?}", hero.position());
         }
@@ -254,7 +259,43 @@ fn its_weight_tips_a_seesaw() {
         assert_near(hero.world.body(plank).unwrap().angle(), 0.0, 1e-3);
         hero.def = hero.def.mass(70.0);
         assert_eq!(hero.walk(0.0, 2.0), 0);
-        assert_near(hero.world.body(plank).unwrap().angle(), -(0.5f32 / 3.0).asin(), 0.01);
+        assert_near(hero.world.body(plank).unwrap().angle(), -libm::asinf(0.5 / 3.0), 0.01);
+    }
+}
+
+#[test]
+fn it_crosses_a_rope_bridge_which_its_weight_bends_and_brushes_a_hanging_rope_aside() {
+    let mut world = with(with(World::new(), block(-3.0, -3.0, 4.0, 3.0)), block(7.0, -3.0, 9.0, 3.0));
+    let span = RopeDef::between([1.0, -0.05], [7.0, -0.05]).length(6.1).radius(0.05).mass(30.0).linear_damping(2.0);
+    let bridge = world.add_rope(span.start(Tie::World).end(Tie::World)).unwrap();
+    world.add_rope(RopeDef::between([9.0, 4.0], [9.0, 0.5]).start(Tie::World)).unwrap();
+    for mut hero in heroes(&world, [0.0, SKIN]) {
+        hero.def = hero.def.mass(70.0);
+        hero.walk(0.0, 2.0);
+        hero.walk(2.0, 2.0);
+        hero.walk(0.0, 2.0);
+        assert_eq!(hero.last.ground.unwrap().thing, bridge);
+        let held = hero.world.rope(bridge).unwrap().tension()[0];
+        assert!(hero.position().y < -0.4 && held > 1500.0, "{:?} {held}", hero.position());
+        hero.walk(2.0, 4.0);
+        hero.assert_at([12.0, SKIN], 0.3);
+    }
+}
+
+#[test]
+fn it_stands_on_a_soft_body_and_pushes_one() {
+    let mut world = floored();
+    let jelly = world
+        .add_soft(SoftDef::new(Outline::rectangle(2.0, 1.0)).at([2.0, 0.5]).mass(10.0).memory(Spring::new(10.0, 1.0)))
+        .unwrap();
+    for mut hero in heroes(&world, [2.0, 1.2]) {
+        assert_eq!(hero.walk(0.0, 1.0), 0);
+        assert_eq!(hero.last.ground.unwrap().thing, jelly);
+    }
+    for mut hero in heroes(&world, [0.0, SKIN]) {
+        hero.def = hero.def.push_force(500.0);
+        hero.walk(1.0, 3.0);
+        assert!(hero.world.soft(jelly).unwrap().centre().x > 3.0 && hero.position().x > 2.0, "{:?}", hero.position());
     }
 }
 
@@ -300,8 +341,8 @@ fn wild_input_never_gets_it_into_the_walls_of_a_jagged_cave() {
             let mut speed = 0.0;
             for step in 0..400 {
                 if step % 20 == 0 {
-                    speed = random.random_range(-3.0..3.0f32).powi(3);
-                    hero.last.velocity.y += random.random_range(-3.0..3.0f32).powi(3);
+                    speed = random.random_range(-5.0..5.0) * random.random_range(0.0..5.0f32);
+                    hero.last.velocity.y += random.random_range(-5.0..5.0) * random.random_range(0.0..5.0f32);
                 }
                 hero.step(speed);
                 let distance = hero.world.query().distance(cave, hero.body).unwrap().unwrap().distance;

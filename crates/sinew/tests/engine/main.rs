@@ -6,4 +6,5 @@ mod fluids;
 mod kit;
 mod queries;
 mod same_bits;
+mod seams;
 mod stacks;

@@ -2,11 +2,15 @@
 
 use std::f32::consts::{PI, SQRT_2};
 
+use libm::{fdimf, fmaxf, fminf, hypotf};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sinew::{BodyDef, BodyId, ColliderDef, Error, Filter, Hit, Pose, Shape, Vec2, World};
+use sinew::{CrawlerDef, Outline, RopeDef, SoftDef, Thing};
 
 use crate::kit::{assert_near, floored, run};
+
+type Question<'a, T> = &'a dyn Fn(&World) -> T;
 
 fn fixed(world: &mut World, collider: impl Into<ColliderDef>) -> BodyId {
     world.add_body(BodyDef::fixed().with(collider)).unwrap()
@@ -47,9 +51,9 @@ fn the_pieces_of_a_concave_shape_do_not_show() {
         assert_eq!(distances(query.ray_all([-2.9, y], [5.0, y]).unwrap()), inside);
     }
     for (x, y) in (-11..=11).flat_map(|x| (-11..=11).map(move |y| (x as f32 / 4.0, y as f32 / 4.0))) {
-        let out = x.abs().max(y.abs());
-        let to_hole = if out < 1.0 { out - 1.0 } else { (x.abs() - 1.0).max(0.0).hypot((y.abs() - 1.0).max(0.0)) };
-        assert_near(query.nearest([x, y], 9.0).unwrap().unwrap().distance, -to_hole.min(3.0 - out), 1e-4);
+        let out = fmaxf(x.abs(), y.abs());
+        let to_hole = if out < 1.0 { out - 1.0 } else { hypotf(fdimf(x.abs(), 1.0), fdimf(y.abs(), 1.0)) };
+        assert_near(query.nearest([x, y], 9.0).unwrap().unwrap().distance, -fminf(to_hole, 3.0 - out), 1e-4);
         assert_eq!(query.point([x, y]).unwrap().len(), usize::from(out >= 1.0));
     }
     assert_eq!(query.overlap(&Shape::circle(0.99), Pose::IDENTITY).unwrap().len(), 0);
@@ -155,6 +159,70 @@ fn the_distance_between_bodies_is_that_of_their_nearest_parts() {
     assert!(world.query().distance(ball, ball).is_err());
 }
 
+/// A rope of radius 0.1 along x = 2, a soft square from x = 4 to 6, and a crawler of radius 0.5 at x = 8.
+fn menagerie() -> (World, [Thing; 3]) {
+    let mut world = World::new();
+    let rope = world.add_rope(RopeDef::between([2.0, -3.0], [2.0, 3.0]).links(30).radius(0.1)).unwrap();
+    let soft = world.add_soft(SoftDef::new(Outline::rectangle(2.0, 2.0)).at([5.0, 0.0])).unwrap();
+    let crawler = world.add_crawler(CrawlerDef::new(0.5).at([8.0, 0.0])).unwrap();
+    (world, [rope.into(), soft.into(), crawler.into()])
+}
+
+#[test]
+fn every_query_finds_ropes_soft_bodies_and_crawlers() {
+    let (world, things) = menagerie();
+    let query = world.query();
+    assert_eq!(distances(query.ray_all([0.0, 0.0], [9.0, 0.0]).unwrap()), [1.9, 4.0, 7.5]);
+    assert_eq!(query.overlap(&Shape::rectangle(20.0, 20.0), Pose::IDENTITY).unwrap().len(), 3);
+    for (thing, left) in things.into_iter().zip([1.9, 4.0, 7.5]) {
+        let from = Vec2::new(left - 0.6, 0.0);
+        let hits = [
+            (query.ray(from, [9.0, 0.0]), 0.6),
+            (query.nearest(from, 1.0), 0.6),
+            (query.cast(&Shape::circle(0.2), Pose::new(from, 0.0), [5.0, 0.0]), 0.4),
+        ];
+        for (hit, distance) in hits.map(|(hit, distance)| (hit.unwrap().unwrap(), distance)) {
+            assert_eq!((hit.thing, hit.collider), (thing, None));
+            assert_near(hit.distance, distance, 1e-3);
+            assert_near(hit.normal.x, -1.0, 1e-3);
+        }
+        assert_eq!(query.point([left + 0.05, 0.0]).unwrap()[0].thing, thing);
+        assert!(query.clone().ignore(thing).point([left + 0.05, 0.0]).unwrap().is_empty());
+    }
+    assert_near(query.distance(things[0], things[1]).unwrap().unwrap().distance, 1.9, 1e-3);
+    assert_near(query.distance(things[2], things[1]).unwrap().unwrap().distance, 1.5, 1e-3);
+    assert_eq!(distances(query.ray_all([2.0, 4.0], [2.0, -4.0]).unwrap()), [0.9]);
+}
+
+#[test]
+fn a_soft_body_is_found_from_inside() {
+    let (mut world, [_, soft, crawler]) = menagerie();
+    let (pip, inside) = (fixed(&mut world, Shape::circle(0.1).at([5.3, 0.0])), Vec2::new(5.3, 0.1));
+    let query = world.query().ignore(pip);
+    assert_eq!(query.point(inside).unwrap()[0].thing, soft);
+    assert_eq!(query.overlap(&Shape::circle(0.1), Pose::new(inside, 0.0)).unwrap()[0].thing, soft);
+    let way_out = query.nearest(inside, 0.0).unwrap().unwrap();
+    assert_near(way_out.distance, -0.7, 1e-3);
+    assert_near(way_out.normal.x, 1.0, 1e-3);
+    assert_eq!(query.ray(inside, [9.0, 0.1]).unwrap().unwrap().thing, crawler);
+    assert!(world.query().distance(soft, pip).unwrap().unwrap().distance < 0.0);
+}
+
+#[test]
+fn queries_follow_ropes_and_soft_bodies_that_fall_and_are_cut() {
+    let (mut world, [rope, soft, _]) = menagerie();
+    run(&mut world, 2.0);
+    let middle = world.softs().next().unwrap().centre();
+    assert_eq!(world.query().point(middle).unwrap()[0].thing, soft);
+    world.cut([0.0, middle.y + 0.1], [7.0, middle.y + 0.1]).unwrap();
+    for y in [middle.y - 0.5, middle.y + 0.5] {
+        let hits = world.query().ray_all([0.0, y], [7.0, y]).unwrap();
+        assert_eq!(Vec::from_iter(hits.iter().map(|hit| hit.thing)), [rope, soft]);
+    }
+    world.remove(rope).unwrap();
+    assert_eq!(world.query().distance(rope, soft), Err(world.remove(rope).unwrap_err()));
+}
+
 #[test]
 fn bad_arguments_are_refused_by_name_and_extreme_ones_answered() {
     let world = floored();
@@ -195,16 +263,16 @@ fn a_crowded_world_answers_as_its_bodies_do_alone() {
     let probe = Shape::rectangle(1.0, 0.3);
     for _ in 0..200 {
         let (from, to, pose) = (point(30.0), point(30.0), Pose::new(point(30.0), point(PI).x));
-        let firsts: [&dyn Fn(&World) -> Option<Hit>; 3] = [
+        let firsts: [Question<Option<Hit>>; 3] = [
             &|world| world.query().ray(from, to).unwrap(),
             &|world| world.query().nearest(from, 20.0).unwrap(),
             &|world| world.query().cast(&probe, pose, to).unwrap(),
         ];
         for first in firsts {
-            let expected = alone.iter().filter_map(first).map(|hit| hit.distance).reduce(f32::min);
+            let expected = alone.iter().filter_map(first).map(|hit| hit.distance).reduce(fminf);
             assert_near(first(&world).map_or(99.0, |hit| hit.distance), expected.unwrap_or(99.0), 1e-3);
         }
-        let counts: [&dyn Fn(&World) -> usize; 3] = [
+        let counts: [Question<usize>; 3] = [
             &|world| world.query().ray_all(from, to).unwrap().len(),
             &|world| world.query().point(from).unwrap().len(),
             &|world| world.query().overlap(&probe, pose).unwrap().len(),

@@ -21,7 +21,7 @@ fn the_deepest_point_is_at_the_true_distance() {
         }
         assert_near!(least_separation(&manifold), distance, 0.25 * SLOP, "{}", context());
         assert_near!(manifold.normal.length(), 1.0, 1e-5, "{}", context());
-        let parted = Pose { position: pose.position - manifold.normal * distance.min(0.0), ..pose };
+        let parted = Pose { position: pose.position - manifold.normal * distance.at_most(0.0), ..pose };
         assert!(true_distance(&a, &b, parted) > -0.25 * SLOP, "{}", context());
         for point in manifold.points().iter().filter(|_| distance > -5.0 * SLOP) {
             let half = manifold.normal * (0.5 * point.separation);

@@ -28,7 +28,7 @@ impl Ground {
     }
 
     fn distance(&self, other: &Convex, pose: Pose) -> f32 {
-        self.0.iter().map(|(piece, _)| gap(piece, other, pose).distance).fold(f32::MAX, f32::min)
+        self.0.iter().map(|(piece, _)| gap(piece, other, pose).distance).fold(f32::MAX, Real::at_most)
     }
 }
 
@@ -96,8 +96,8 @@ fn a_flat_floor_pushes_only_up_and_always_does() {
                 let (x, height) = (random.between(-0.03, 0.03) - edge, random.between(-3.0, 3.0) * SLOP);
                 let pose = Pose::new(frame.to_world([x, height - bounds.min.y]), frame.angle() + angle);
                 let contacts = ground.contacts(slider, pose, case % 2 == 0);
-                let deepest = contacts.iter().map(|contact| contact.1).fold(f32::MAX, f32::min);
-                let lean = contacts.iter().map(|contact| contact.0.distance(up)).fold(0.0, f32::max);
+                let deepest = contacts.iter().map(|contact| contact.1).fold(f32::MAX, Real::at_most);
+                let lean = contacts.iter().map(|contact| contact.0.distance(up)).fold(0.0, Real::at_least);
                 if lean > 0.002 || (deepest - height).abs() > 0.3 * SLOP {
                     faults.push(format!(
                         "{name}: slider {} x {x} h {height} angle {angle} up {up:?}: {contacts:?}",
@@ -127,7 +127,7 @@ fn seams_hide_no_true_contact_of_a_jagged_outline() {
             let mut pose = Pose::new(aim - inward * 4.0, random.between(-PI, PI));
             (0..40).for_each(|_| pose.position += inward * (ground.distance(slider, pose) + depth));
             let (distance, contacts) = (ground.distance(slider, pose), ground.contacts(slider, pose, trial % 2 == 0));
-            let deepest = contacts.iter().map(|contact| contact.1).fold(f32::MAX, f32::min);
+            let deepest = contacts.iter().map(|contact| contact.1).fold(f32::MAX, Real::at_most);
             if distance < SLOP && (deepest - distance).abs() > 2.0 * SLOP {
                 faults.push(format!("case {case} trial {trial}: {distance} {contacts:?}"));
             }

@@ -24,7 +24,7 @@ fn gaps_agree_with_parry() {
     for case in 0..3000 {
         let (a, b, pose) = (random.convex(), random.convex(), random.pose(3.0));
         let theirs = distance(&ParryPose::IDENTITY, &*parry_shape(&a), &parry_pose(pose), &*parry_shape(&b)).unwrap();
-        assert_near!(gap(&a, &b, pose).distance.max(0.0), theirs.distance, 1e-2, "case {case}");
+        assert_near!(gap(&a, &b, pose).distance.at_least(0.0), theirs.distance, 1e-2, "case {case}");
     }
 }
 

@@ -11,7 +11,7 @@ use parry2d::math::{Pose as ParryPose, Vector};
 use parry2d::shape::SharedShape;
 
 use super::{Convex, Shape};
-use crate::math::{DVec2, Pose, Rotation, Vec2, vec2};
+use crate::math::{DVec2, Pose, Real, Rotation, Vec2, vec2};
 
 pub(crate) const SLOP: f32 = 0.005;
 
@@ -91,9 +91,10 @@ pub(crate) fn true_distance(a: &Convex, b: &Convex, b_in_a: Pose) -> f32 {
     let joins =
         |from: &[DVec2], to: &[DVec2]| Vec::from_iter(from.iter().flat_map(|&p| to.iter().map(move |&q| q - p)));
     let normals = [joins(&of_a, &of_a), joins(&of_b, &of_b)].concat().into_iter().map(DVec2::perp);
-    let lowest = |points: &[DVec2], axis: DVec2| points.iter().map(|point| point.dot(axis)).fold(f64::MAX, f64::min);
+    let lowest =
+        |points: &[DVec2], axis: DVec2| points.iter().map(|point| point.dot(axis)).fold(f64::MAX, Real::at_most);
     let axes = normals.chain(joins(&of_a, &of_b)).chain([DVec2::X]).filter_map(DVec2::normalized);
-    let best = axes.map(|axis| lowest(&of_b, axis) + lowest(&of_a, -axis)).fold(f64::MIN, f64::max);
+    let best = axes.map(|axis| lowest(&of_b, axis) + lowest(&of_a, -axis)).fold(f64::MIN, Real::at_least);
     best as f32 - a.radius - b.radius
 }
 

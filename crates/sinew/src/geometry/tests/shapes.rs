@@ -1,6 +1,6 @@
 use super::*;
 use crate::error::Error;
-use crate::geometry::{Outline, gap, polygon};
+use crate::geometry::{gap, polygon};
 
 const SQUARE: [[f32; 2]; 4] = [[0.0, 0.0], [4.0, 0.0], [4.0, 4.0], [0.0, 4.0]];
 
@@ -20,7 +20,7 @@ fn pieces_cover_a_polygon_and_not_its_hole() {
         let area: f32 = pieces.iter().map(|piece| piece.mass(1.0).mass).sum();
         assert_near!(area, polygon::area(&outline).abs() - polygon::area(&hole), 1e-3);
         for point in (0..100).map(|k| random.point(if k % 2 == 0 { 3.0 } else { 0.5 })) {
-            let distance = pieces.iter().map(|piece| piece.nearest(point).distance).fold(f32::MAX, f32::min);
+            let distance = pieces.iter().map(|piece| piece.nearest(point).distance).fold(f32::MAX, Real::at_most);
             let inside = polygon::contains(&outline, point) && !polygon::contains(&hole, point);
             assert!(inside == (distance < 0.0) || distance.abs() < 1e-4, "case {case}");
         }
@@ -34,13 +34,6 @@ fn repeated_and_collinear_points_are_dropped() {
     assert_eq!(Shape::polyline(points).pieces(SLOP).unwrap().len(), 5);
     assert_eq!(Shape::closed_polyline(points).pieces(SLOP).unwrap().len(), 5);
     assert_eq!(piece(Shape::capsule([0.0, 0.0], [0.0, 0.0], 1.0)), piece(Shape::circle(1.0)));
-}
-
-#[test]
-fn an_outline_is_anticlockwise_and_keeps_its_first_vertex() {
-    let outline = Shape::polygon([[1.0, 0.0], [0.0, 0.0], [0.0, 1.0]]).outline();
-    assert_eq!(outline, Ok(Outline::Polygon(vec![Vec2::X, Vec2::Y, Vec2::ZERO])));
-    assert!(Shape::rectangle(1.0, 1.0).rounded(0.1).outline().is_err());
 }
 
 #[test]

@@ -4,23 +4,24 @@
 //! backs out of whatever has come too near. Then it moves sideways and upright in turn, as each has its own rules for
 //! slopes. That is done as if the ground stood still; last, the ground's own move is added.
 
+mod clearance;
+
 use super::{Gait, Movement};
-use crate::collision::{Seams, collide};
-use crate::dynamics::{Store, Thing, faces_solid_side};
+use crate::dynamics::{Store, Thing};
 use crate::geometry::Convex;
 use crate::math::{Pose, Real, Vec2};
-use crate::query::{Found, Query, Solid};
+use crate::query::{Found, Query};
 
 /// The skin, in slops. It is less than the margin within which manifolds have points.
 const SKIN: f32 = 2.0;
+/// The skins by which dynamic ground may sink further than its velocity foretold, and still be followed.
+const GIVE: f32 = 8.0;
 /// The cosine to up below which a corner is too far round the side of the character to hold it.
 const LEAST_SUPPORT: f32 = 0.05;
 /// By this much of a cosine a slope may be too steep, so that one of just `max_slope` isn't decided by rounding.
 const SLOPE_TOLERANCE: f32 = 1e-4;
 /// The most surfaces that one move slides along. Any travel that is left then is lost.
 const SLIDES: usize = 8;
-/// The rounds of backing out, and of weighing surfaces against each other in each.
-const ROUNDS: usize = 4;
 /// The share of the skin that counts as no distance.
 const NEGLIGIBLE: f32 = 0.05;
 
@@ -57,7 +58,8 @@ impl<'a> Walker<'a> {
         let (store, up) = (self.query.store, self.gait.up);
         let (sideways, rise) = self.split(velocity * store.settings.step());
         self.back_out();
-        let start = self.footing(self.skin);
+        let start =
+            self.footing(GIVE * self.skin).filter(|ground| ground.measure < self.skin || self.gives_way(ground));
         // A character that walks along a leaning `up` rises by rounding, which is no jump.
         let rising = rise > NEGLIGIBLE * self.skin;
 
@@ -96,6 +98,11 @@ impl<'a> Walker<'a> {
 
     fn is_walkable(&self, normal: Vec2) -> bool {
         normal.dot(self.gait.up) >= self.gait.max_slope.cos - SLOPE_TOLERANCE
+    }
+
+    fn gives_way(&self, ground: &Found) -> bool {
+        let store = self.query.store;
+        store.bodies[store.pieces[ground.piece].body].is_dynamic()
     }
 
     fn pose(&self) -> Pose {
@@ -271,50 +278,5 @@ impl<'a> Walker<'a> {
             let Some((found, rest)) = self.advance(travel) else { return };
             travel = rest - found.normal * rest.dot(found.normal);
         }
-    }
-
-    /// Restores the skin. Where there is no room for that, it at least gets clear.
-    fn back_out(&mut self) {
-        for _ in 0..ROUNDS {
-            let (surfaces, mut push) = (self.surfaces_too_near(), Vec2::ZERO);
-            if surfaces.is_empty() {
-                return;
-            }
-            for wanted in [self.skin, NEGLIGIBLE * self.skin] {
-                for surface in surfaces.iter().cycle().take(ROUNDS * surfaces.len()) {
-                    push += surface.normal * (wanted - surface.measure - surface.normal.dot(push)).at_least(0.0);
-                }
-            }
-            self.travel += push;
-        }
-    }
-
-    /// With their separations. What is dynamic is left out, since the solver moves that out of the character instead.
-    fn surfaces_too_near(&self) -> Vec<Found> {
-        let (store, pose, mut surfaces) = (self.query.store, self.pose(), Vec::new());
-        for (probe, query) in self.probes() {
-            let region = probe.bounds(pose).grown(self.skin);
-            store.broad_phase.query(region, None, |index| {
-                let piece = &store.pieces[index];
-                if !store.bodies[piece.body].is_dynamic() && query.sees(piece) {
-                    store.for_solids(index, region, |solid| surfaces.extend(self.surface(solid, probe, pose)));
-                }
-            });
-        }
-        surfaces.sort_by_key(|surface| surface.piece);
-        surfaces
-    }
-
-    fn surface(&self, solid: Solid, probe: &Convex, pose: Pose) -> Option<Found> {
-        let store = self.query.store;
-        let seams = [&*store.present_seams(solid.piece), &Seams::NONE];
-        let manifold = collide(solid.convex, probe, solid.pose.relative(pose), seams, store.settings.slop());
-        let deepest = manifold.points().iter().min_by(|p, q| p.separation.total_cmp(&q.separation))?;
-        let found = solid.found(deepest.separation, deepest.position, manifold.normal);
-        // A one-way platform holds only what was clear of it before it last moved.
-        let was_clear = || found.measure + store.surface_travel(&found).dot(found.normal).at_least(0.0) > 0.0;
-        let is_solid =
-            solid.solid_side(store).is_none_or(|side| faces_solid_side(side, manifold.normal) && was_clear());
-        (found.measure < (1.0 - NEGLIGIBLE) * self.skin && is_solid && self.is_obstacle(&found)).then_some(found)
     }
 }
