@@ -56,8 +56,9 @@ impl Table for CrawlerTable {
 impl Item<'_, CrawlerTable> {
     pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
         let Self { table, node, scope } = self;
+        let position = scope.point(table.position.unwrap_or_default());
         let def = CrawlerDef::new(table.radius.unwrap_or(DEFAULT_RADIUS * builder.world.units_per_metre()))
-            .at(scope.point(table.position.unwrap_or_default()))
+            .at(position)
             .given(table.mass, CrawlerDef::mass)
             .given(table.walk, CrawlerDef::walk)
             .given(table.acceleration, CrawlerDef::acceleration)
@@ -68,6 +69,10 @@ impl Item<'_, CrawlerTable> {
             .given(table.legs, CrawlerDef::legs)
             .given(filter(&table.filter, node)?, CrawlerDef::filter);
         let crawler = builder.world.add_crawler(def).map_err(|error| node.blame(error))?;
+        if builder.world.crawler(crawler).is_ok_and(|crawler| crawler.position().distance(position) > crawler.radius()) {
+            builder.doubt(node.at("position").mistake("it starts inside a wall, and is moved out to the nearest surface"));
+        }
+        builder.doubt_degrees(table.max_slope, node.at("max_slope"));
         builder.enter("crawler", self, crawler.into(), None)
     }
 }

@@ -12,6 +12,11 @@ fn warnings(text: &str) -> Vec<String> {
 fn each_doubt_is_raised_once() {
     for (more, words) in [
         ("angle = 45", "0.7854"),
+        ("[[body]]\nposition = [0, -1]\nshapes = [{ circle = 0.5 }]", "inside \"floor\""),
+        ("[[body]]\nshapes = [{ circle = 0.02 }]", "inside \"floor\""),
+        ("[[soft]]\noutline.circle = 1", "inside \"floor\""),
+        ("[[rope]]\npath = [[0, 2], [0, -1]]", "inside \"floor\""),
+        ("[[crawler]]\nposition = [0, -0.5]", "inside a wall"),
         ("spin = 1", "kinematic"),
         ("[[body]]", "no `shapes`"),
         ("[[compound]]\ngrid = { count = [3, 3], step = [1, 1] }\nbody = [{}]", "no `shapes`"),
@@ -22,4 +27,20 @@ fn each_doubt_is_raised_once() {
         assert!(matches!(&found[..], [only] if only.contains(words)), "{more}: {found:#?}");
     }
     assert!(warnings("")[0].contains("holds nothing"));
+}
+
+#[test]
+fn an_overlap_that_does_no_harm_is_not_doubted() {
+    let sunk = "[[body]]\nname = \"ball\"\nshapes = [{ circle = 0.5 }]\n";
+    for text in [
+        format!("{FLOOR}{sunk}position = [0, 0.49]"),
+        format!("{FLOOR}{sunk}kind = \"kinematic\""),
+        format!("{FLOOR}{sunk}filter.mask = [1]"),
+        format!("{FLOOR}{sunk}[[joint]]\nkind = \"pivot\"\na = \"floor\"\nb = \"ball\"\nat = [0, 0]"),
+        format!("{FLOOR}[[rope]]\npath = [[0, 2], [0, 0]]"),
+        format!("{}{sunk}", FLOOR.replace("at =", "sensor = true, at =")),
+        format!("{}{sunk}", FLOOR.replace("at =", "fluid = {}, at =")),
+    ] {
+        assert_eq!(warnings(&text), [""; 0], "{text}");
+    }
 }
