@@ -21,25 +21,21 @@ pub(crate) struct Member {
     pub area: Option<f32>,
 }
 
-/// What a name stands for.
-pub(crate) enum Named {
-    Thing(Thing),
-    Compound(Vec<Thing>),
-}
-
 #[derive(Default)]
 pub(crate) struct Cast {
     members: BTreeMap<Thing, Member>,
-    names: BTreeMap<String, Named>,
+    names: BTreeMap<String, Thing>,
+    /// All that is in each compound, at any depth. The engine's own compounds hold no ropes, soft bodies or crawlers.
+    parts: BTreeMap<String, Vec<Thing>>,
 }
 
 impl Cast {
     /// Gives a name its meaning. `node` is where the name is written.
-    pub fn claim(&mut self, name: &str, meaning: Named, node: &Node) -> Result<(), Mistake> {
+    pub fn claim(&mut self, name: &str, thing: Thing, node: &Node) -> Result<(), Mistake> {
         if name == WORLD {
             return Err(node.mistake("the name \"world\" is reserved for the fixed ground"));
         }
-        match self.names.insert(name.into(), meaning) {
+        match self.names.insert(name.into(), thing) {
             Some(_) => Err(node.mistake(format!("the name {name:?} is used twice")).help("give each thing its own")),
             None => Ok(()),
         }
@@ -51,17 +47,16 @@ impl Cast {
 
     /// Makes a thing part of the compound of this name.
     pub fn include(&mut self, compound: &str, thing: Thing) {
-        if let Some(Named::Compound(things)) = self.names.get_mut(compound) {
-            things.push(thing);
-        }
+        self.parts.entry(compound.into()).or_default().push(thing);
     }
 
-    pub fn meaning(&self, name: &str) -> Option<&Named> {
-        self.names.get(name)
+    /// What is in the compound of this name. Other things have no parts.
+    pub fn parts(&self, name: &str) -> &[Thing] {
+        self.parts.get(name).map_or(&[], Vec::as_slice)
     }
 
     pub fn thing(&self, name: &str) -> Option<Thing> {
-        if let Named::Thing(thing) = self.meaning(name)? { Some(*thing) } else { None }
+        self.names.get(name).copied()
     }
 
     pub fn member(&self, thing: Thing) -> Option<&Member> {
@@ -76,8 +71,8 @@ impl Cast {
         self.members().filter_map(|member| Some((member.name.as_deref()?, member)))
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.names.keys().map(String::as_str)
+    pub fn names(&self) -> impl Iterator<Item = (&str, Thing)> {
+        self.names.iter().map(|(name, &thing)| (name.as_str(), thing))
     }
 }
 

@@ -74,14 +74,14 @@ impl Run {
         self.cast().thing(name)
     }
 
-    /// The name that the scene gives a thing.
+    /// The name that the scene gives a thing other than a compound.
     pub fn name(&self, thing: impl Into<Thing>) -> Option<&str> {
         self.cast().member(thing.into())?.name.as_deref()
     }
 
-    /// Every thing that the scene names, with its name. Some may have been removed since.
+    /// Every thing that the scene names, in the order of the names. Some may have been removed since.
     pub fn names(&self) -> impl Iterator<Item = (&str, Thing)> {
-        self.cast().named().map(|(name, member)| (name, member.thing))
+        self.cast().names()
     }
 
     pub(crate) fn cast(&self) -> &Cast {

@@ -46,7 +46,7 @@ impl Scene {
         }
         let bytes = files::read(path).map_err(|error| {
             let mistake = Mistake::unplaced(format!("can't be read: {error}"));
-            let help = files::suggest_file(path).or_else(|| suggest(&name, Self::gallery().map(|name| name as &str)));
+            let help = suggest(&name, Self::gallery().map(|name| name as &str)).or_else(|| files::suggest_file(path));
             Diagnostic::of_file(&name, mistake.or_help(help))
         })?;
         Self::read(&name, bytes, Files::beside(path))

@@ -150,6 +150,7 @@ impl EventEntry {
         Some(match event {
             Event::Begin { a, b, .. } => entry("begin", a, Some(b)),
             Event::End { a, b, .. } => entry("end", a, Some(b)),
+            Event::Ongoing { a, b, .. } => entry("ongoing", a, Some(b)),
             Event::Hit { a, b, point: at, normal, speed, .. } => {
                 Self { hit: Some(Hit { point: point(at), normal: point(normal), speed }), ..entry("hit", a, Some(b)) }
             }

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyId, CrawlerId, Explosion, JointId, RopeId, SoftId, Thing, World};
+use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, RopeId, SoftId, Thing, World};
 
 use super::Point;
 use super::body::Kind;
@@ -29,19 +29,19 @@ pub(super) struct ActionTable {
     /// The name of the thing that the other keys act on.
     #[serde(rename = "target")]
     _target: Option<String>,
-    /// The new velocity of a body or a soft body.
+    /// The new velocity of a body, a soft body or a compound.
     velocity: Option<Point>,
     /// The new spin of a body or a soft body.
     spin: Option<f32>,
     /// An impulse on anything but a joint, in newton seconds.
     impulse: Option<Point>,
-    /// Where a body, soft body or crawler is put, or where a drag pulls to. For a servo, an offset from the start.
+    /// Where a thing, or a compound's first body, is put; where a drag pulls to; a servo's offset from the start.
     position: Option<Point>,
-    /// The angle that a body or a soft body is turned to, or that a servo steers to.
+    /// The angle that a thing, or a compound's first body, is turned to, or that a servo steers to.
     angle: Option<f32>,
     /// A body's new kind.
     kind: Option<Kind>,
-    /// Whether a body takes part in the world.
+    /// Whether a body or a compound takes part in the world.
     enabled: Option<bool>,
     /// The share of gravity that a body, a rope or a soft body feels.
     gravity_scale: Option<f32>,
@@ -95,6 +95,7 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
             ("a soft body", &["gas", "inflate", "velocity", "spin", "impulse", "position", "angle", "gravity_scale"])
         }
         Thing::Crawler(_) => ("a crawler", &["walk", "steer", "jump", "let_go", "silk", "reel", "impulse", "position"]),
+        Thing::Compound(_) => ("a compound", &["position", "angle", "velocity", "enabled"]),
         _ => ("this", &[]),
     }
 }
@@ -118,6 +119,7 @@ impl ActionTable {
             Thing::Rope(rope) => self.act_on_rope(rope, world),
             Thing::Soft(soft) => self.act_on_soft(soft, world),
             Thing::Crawler(crawler) => self.act_on_crawler(crawler, world),
+            Thing::Compound(compound) => self.act_on_compound(compound, world),
             _ => Ok(()),
         }
     }
@@ -138,6 +140,19 @@ impl ActionTable {
         on(self.velocity, |velocity| body.set_velocity(velocity))?;
         on(self.spin, |spin| body.set_spin(spin))?;
         on(self.impulse, |impulse| body.apply_impulse(impulse))
+    }
+
+    fn act_on_compound(&self, id: CompoundId, world: &mut World) -> sinew::Result<()> {
+        let first = world.compound(id)?.bodies().next().map(|body| (body.position(), body.angle()));
+        let (position, angle) = first.unwrap_or_default();
+        let mut compound = world.compound_mut(id)?;
+        if let Some(enabled) = self.enabled {
+            compound.set_enabled(enabled);
+        }
+        if self.position.is_some() || self.angle.is_some() {
+            compound.teleport(self.position.map_or(position, Into::into), self.angle.unwrap_or(angle))?;
+        }
+        on(self.velocity, |velocity| compound.set_velocity(velocity))
     }
 
     fn act_on_rope(&self, id: RopeId, world: &mut World) -> sinew::Result<()> {

@@ -22,6 +22,9 @@ with_material! {
         /// Its colour in pictures: "#rrggbb", or a name such as "amber".
         #[serde(rename = "colour")]
         _colour: Option<String>,
+        /// Whether it gives an `ongoing` event in each step for all that it touches. Default false.
+        #[serde(rename = "watched")]
+        _watched: Option<bool>,
         /// How it moves. Default "dynamic".
         kind: Option<Kind>,
         /// Where its origin lies. Default [0, 0].

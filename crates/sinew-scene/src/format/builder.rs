@@ -10,8 +10,8 @@ use sinew_draw::Style;
 use super::Result;
 use super::scope::{Item, Scope};
 use super::size::Size;
-use crate::cast::{Cast, Member, Named, WORLD};
-use crate::document::Node;
+use crate::cast::{Cast, Member, WORLD};
+use crate::document::{Node, Value};
 use crate::files::Files;
 use crate::level::Level;
 use crate::mistake::{Mistake, suggest};
@@ -36,15 +36,18 @@ impl<'a> Builder<'a> {
         Self { world, cast, style, size, art, files, doubts, counts }
     }
 
-    /// Records the thing that an item of `list` became, with its name and its colour.
+    /// Records the thing that an item of `list` became, with what the keys that all kinds share say of it.
     pub fn enter<T>(&mut self, list: &'static str, item: &Item<T>, thing: Thing, area: Option<f32>) -> Result<()> {
         let Item { node, scope, .. } = item;
         let name = item.full_name();
         if let Some(name) = &name {
-            self.cast.claim(name, Named::Thing(thing), node.at("name"))?;
+            self.cast.claim(name, thing, node.at("name"))?;
         }
         if let Some(colour) = super::colour(node, "colour")? {
             self.style.set_colour(thing, colour);
+        }
+        if let Some(&Node { value: Value::Bool(watched), .. }) = node.get("watched") {
+            self.world.set_watched(thing, watched).map_err(|error| node.blame(error))?;
         }
         let number = *self.counts.entry(list).and_modify(|count| *count += 1).or_insert(1);
         self.cast.add(Member { thing, name, place: (list, number), span: node.span, area });
@@ -53,29 +56,20 @@ impl<'a> Builder<'a> {
     }
 
     /// What the name at `node` stands for, looking in the innermost compound first.
-    pub fn meaning(&self, node: &Node, scope: &Scope) -> Result<&Named> {
-        let name = node.text().unwrap_or_default();
-        self.find(name, scope).ok_or_else(|| {
-            let nearby = self.cast.names().map(|known| scope.short_name(known));
-            let help = suggest(name, nearby.chain([WORLD])).filter(|_| name != WORLD);
-            node.mistake(format!("nothing is named {}", node.quoted())).or_help(help)
-        })
-    }
-
-    pub fn find(&self, name: &str, scope: &Scope) -> Option<&Named> {
-        scope.readings(name).find_map(|name| self.cast.meaning(&name))
-    }
-
-    /// The one thing that `node` names.
     pub fn thing(&self, node: &Node, scope: &Scope) -> Result<Thing> {
-        match self.meaning(node, scope)? {
-            Named::Thing(thing) => Ok(*thing),
-            Named::Compound(things) => {
-                let example = things.iter().find_map(|&thing| self.cast.member(thing)?.name.as_ref());
-                let help = example.map(|name| format!("name one of its parts, such as {name:?}"));
-                Err(node.must_be("the name of a single thing, not of a compound").or_help(help))
-            }
+        let name = node.text().unwrap_or_default();
+        if let Some(thing) = scope.readings(name).find_map(|name| self.cast.thing(&name)) {
+            return Ok(thing);
         }
+        // Compounds get their handles last, when they have all their parts.
+        if let Some(parts) = scope.readings(name).map(|name| self.cast.parts(&name)).find(|parts| !parts.is_empty()) {
+            let example = parts.iter().find_map(|&part| self.cast.member(part)?.name.as_ref());
+            let help = example.map(|name| format!("name one of its parts, such as {name:?}"));
+            return Err(node.must_be("the name of a single thing, not of a compound").or_help(help));
+        }
+        let nearby = self.cast.names().map(|(known, _)| scope.short_name(known));
+        let help = suggest(name, nearby.chain([WORLD])).filter(|_| name != WORLD);
+        Err(node.mistake(format!("nothing is named {}", node.quoted())).or_help(help))
     }
 
     /// What `node` names as the hold of a joint or a rope.

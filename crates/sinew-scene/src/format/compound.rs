@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use sinew::{CompoundDef, Thing};
 
 use super::body::BodyTable;
 use super::builder::Builder;
@@ -19,7 +20,6 @@ use super::scope::{Item, Scope};
 use super::size::{MAX_THINGS, Size};
 use super::soft::SoftTable;
 use super::{Point, Result};
-use crate::cast::{Cast, Named};
 use crate::document::Node;
 use crate::mistake::suggest;
 
@@ -111,15 +111,17 @@ pub(super) struct Items<'a> {
     softs: Vec<Item<'a, SoftTable>>,
     crawlers: Vec<Item<'a, CrawlerTable>>,
     levels: Vec<Item<'a, LevelTable>>,
+    /// Each compound and each cell of a grid, the outer before the inner.
+    compounds: Vec<(Rc<Scope>, &'a Node)>,
 }
 
 impl<'a> Items<'a> {
-    /// Unfolds the compounds, and enters their names in the cast.
-    pub fn gather(things: Things<'a>, root: &'a Node, builder: &mut Builder) -> Result<Self> {
+    /// Unfolds the compounds.
+    pub fn gather(things: Things<'a>, root: &'a Node, size: &mut Size) -> Result<Self> {
         let compounds = things.compound.iter().zip(root.list("compound"));
         let originals = compounds.filter_map(|(table, node)| Some((table.name.as_deref()?, (table, node)))).collect();
         let mut unfolder =
-            Unfolder { items: Self::default(), originals, cast: &mut builder.cast, size: &mut builder.size };
+            Unfolder { items: Self::default(), originals, size };
         unfolder.things(things, root, &Rc::default(), 0)?;
         Ok(unfolder.items)
     }
@@ -140,15 +142,38 @@ impl<'a> Items<'a> {
         free.iter().try_for_each(|crawler| crawler.add_to(builder))?;
 
         self.ropes.iter().zip(ropes).try_for_each(|(rope, id)| rope.tie(id, builder))?;
-        self.joints.iter().try_for_each(|joint| joint.add_to(builder))
+        self.joints.iter().try_for_each(|joint| joint.add_to(builder))?;
+        self.add_compounds(builder)
     }
+
+    fn add_compounds(&self, builder: &mut Builder) -> Result<()> {
+        let mut taken = BTreeSet::new();
+        for (scope, node) in self.compounds.iter().rev() {
+            let mut names = scope.compounds();
+            let name = names.next().unwrap_or_default();
+            let parts = builder.cast.parts(name).iter().copied();
+            let mut members: Vec<_> = parts.filter(|&part| is_rigid(part) && taken.insert(part)).collect();
+            // Inner compounds were made from the last to the first.
+            let own = members.partition_point(|member| !matches!(member, Thing::Compound(_)));
+            members[own..].reverse();
+            let def = members.into_iter().fold(CompoundDef::new(), CompoundDef::with);
+            let compound = builder.world.add_compound(def).map_err(|error| node.blame(error))?.into();
+            builder.cast.claim(name, compound, node.at("name"))?;
+            names.for_each(|outer| builder.cast.include(outer, compound));
+        }
+        Ok(())
+    }
+}
+
+/// Whether the engine's compounds can hold it.
+pub(super) fn is_rigid(thing: Thing) -> bool {
+    matches!(thing, Thing::Body(_) | Thing::Joint(_) | Thing::Compound(_))
 }
 
 struct Unfolder<'a, 'b> {
     items: Items<'a>,
     /// The compounds at the top of the file, which others may copy.
     originals: BTreeMap<&'a str, (&'a CompoundTable, &'a Node)>,
-    cast: &'b mut Cast,
     size: &'b mut Size,
 }
 
@@ -201,11 +226,12 @@ impl<'a> Unfolder<'a, '_> {
         self.things(table.things(), node, scope, depth)
     }
 
-    fn open(&mut self, scope: &Scope, node: &Node) -> Result<()> {
+    fn open(&mut self, scope: &Rc<Scope>, node: &'a Node) -> Result<()> {
         self.size.add_thing(node)?;
         if !scope.is_finite() {
             return Err(node.mistake("`position`, `angle` and `step` must be finite"));
         }
-        self.cast.claim(scope.compounds().next().unwrap_or_default(), Named::Compound(Vec::new()), node.at("name"))
+        self.items.compounds.push((scope.clone(), node));
+        Ok(())
     }
 }

@@ -23,6 +23,9 @@ pub(super) struct CrawlerTable {
     /// Its colour in pictures: "#rrggbb", or a name such as "amber".
     #[serde(rename = "colour")]
     _colour: Option<String>,
+    /// Whether it gives an `ongoing` event in each step for all that it touches. Default false.
+    #[serde(rename = "watched")]
+    _watched: Option<bool>,
     /// Where its centre lies. It starts attached if its rim is within 5 mm of a surface. Default [0, 0].
     position: Option<Point>,
     /// Its radius. Default 0.5.

@@ -109,7 +109,7 @@ pub(crate) fn build(root: &Node, files: &mut Files) -> Result<Built> {
     if let Some(background) = colour(root, "background")? {
         builder.style.set_background(background);
     }
-    Items::gather(table.things(), root, &mut builder)?.add_to(&mut builder)?;
+    Items::gather(table.things(), root, &mut builder.size)?.add_to(&mut builder)?;
     let timeline = Timeline::new(table.at, root.list("at"), seconds, &mut builder)?;
     let Builder { world, cast, style, doubts, .. } = builder;
     Ok(Built { title: table.title, seconds, view, style, world, cast, timeline, doubts })

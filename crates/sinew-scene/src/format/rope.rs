@@ -20,6 +20,9 @@ pub(super) struct RopeTable {
     /// Its colour in pictures: "#rrggbb", or a name such as "amber".
     #[serde(rename = "colour")]
     _colour: Option<String>,
+    /// Whether it gives an `ongoing` event in each step for all that it touches. Default false.
+    #[serde(rename = "watched")]
+    _watched: Option<bool>,
     /// The points that it is laid along, from its start to its end.
     path: Vec<Point>,
     /// With a path of two points and more than their distance, it starts hanging in its resting curve.

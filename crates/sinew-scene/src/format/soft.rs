@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{Outline, SoftDef, Spring};
+use sinew::{BodyId, Outline, SoftDef, Spring, Thing};
 
 use super::art::ArtTable;
 use super::builder::Builder;
@@ -25,6 +25,9 @@ pub(super) struct SoftTable {
     /// Its colour in pictures: "#rrggbb", or a name such as "amber".
     #[serde(rename = "colour")]
     _colour: Option<String>,
+    /// Whether it gives an `ongoing` event in each step for all that it touches. Default false.
+    #[serde(rename = "watched")]
+    _watched: Option<bool>,
     /// Its outer skin at rest.
     outline: OutlineTable,
     /// Where the origin of its outline lies. Default [0, 0].
@@ -55,6 +58,8 @@ pub(super) struct SoftTable {
     burst_pressure: Option<f32>,
     /// The hertz of a pull back to its shape at rest. Left out: none.
     memory: Option<f32>,
+    /// Mounts it as a tyre, by a springy spoke to each vertex.
+    hub: Option<HubTable>,
     /// The coefficient of friction. Default 0.6.
     friction: Option<f32>,
     /// How fast its velocity dies away, per second. Default 0.
@@ -74,6 +79,19 @@ struct WallTable {
     /// How often it swings in a second. Default 10.
     hertz: Option<f32>,
     /// The damping ratio. Default 1.
+    damping: Option<f32>,
+}
+
+/// The body that a tyre is mounted on.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct HubTable {
+    /// The name of a body whose origin lies inside the tyre.
+    #[serde(rename = "body")]
+    _body: String,
+    /// Newtons for each metre that the hub is shifted.
+    stiffness: f32,
+    /// Newtons for each metre a second at which it shifts. Default 0.
     damping: Option<f32>,
 }
 
@@ -149,6 +167,7 @@ impl Item<'_, SoftTable> {
             .given(table.inflate, SoftDef::inflate)
             .given(table.burst_pressure, SoftDef::burst_pressure)
             .given(table.memory.filter(|&hertz| hertz > 0.0).map(|hertz| Spring::new(hertz, 1.0)), SoftDef::memory)
+            .given(self.hub(builder)?, |def, (body, hub)| def.hub(body, hub.stiffness, hub.damping.unwrap_or(0.0)))
             .given(table.friction, SoftDef::friction)
             .given(table.linear_damping, SoftDef::linear_damping)
             .given(table.gravity_scale, SoftDef::gravity_scale)
@@ -159,5 +178,12 @@ impl Item<'_, SoftTable> {
         builder.size.add_parts(pieces.map(|piece| piece.points().len() as u64).sum(), node)?;
         builder.doubt_degrees(table.angle, node.at("angle"));
         builder.enter("soft", self, soft.into(), None)
+    }
+
+    fn hub(&self, builder: &Builder) -> Result<Option<(BodyId, &HubTable)>> {
+        let Some(hub) = &self.table.hub else { return Ok(None) };
+        let name = self.node.at("hub").at("body");
+        let Thing::Body(body) = builder.thing(name, &self.scope)? else { return Err(name.must_be("the name of a body")) };
+        Ok(Some((body, hub)))
     }
 }

@@ -8,9 +8,9 @@ use sinew::{Thing, World, WorldDef};
 
 use super::action::{ActionTable, WORLD_KEYS, keys_for};
 use super::builder::Builder;
+use super::compound::is_rigid;
 use super::scope::Scope;
 use super::{Result, check_time, first_step_from};
-use crate::cast::Named;
 use crate::document::Node;
 use crate::mistake::one_of;
 
@@ -55,11 +55,13 @@ impl Action {
         let scope = Scope::default();
         let target = node.get("target").map(|name| builder.thing(name, &scope)).transpose()?;
         check_keys(node, target)?;
-        let removals = match node.get("remove").map(|name| builder.meaning(name, &scope)).transpose()? {
-            Some(Named::Thing(thing)) => vec![*thing],
-            Some(Named::Compound(things)) => things.clone(),
-            None => Vec::new(),
-        };
+        let parts = |key| node.at(key).text().map_or(&[][..], |name| builder.cast.parts(name));
+        if !parts("target").iter().copied().all(is_rigid) {
+            let mistake = node.at("target").mistake("a compound with a rope, a soft body or a crawler can only be removed");
+            return Err(mistake.help("give each of its parts an action of its own"));
+        }
+        let removed = node.get("remove").map(|name| builder.thing(name, &scope)).transpose()?;
+        let removals: Vec<_> = removed.into_iter().chain(parts("remove").iter().copied()).collect();
         builder.size.add_parts(removals.len() as u64, node)?;
         Ok(Self { step, table, target, removals })
     }

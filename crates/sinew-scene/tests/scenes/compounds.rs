@@ -43,7 +43,16 @@ fn a_compound_is_removed_whole() {
 }
 
 #[test]
-fn a_compound_is_no_target() {
-    let error = refusal(&SWINGS.replace("remove = \"row.2\"", "target = \"swing\"\nspin = 1"));
+fn a_compound_is_moved_whole() {
+    let moved = SWINGS.replace("remove = \"row.2\"", "target = \"row\"\nposition = [30, 0]");
+    let run = after(&scene(&moved), 120);
+    for (name, x) in [("row.1.bob", 30.0), ("row.2.bob", 34.0), ("row.3.bob", 38.0)] {
+        assert!(body(&run, name).position().distance([x, 0.0].into()) < 0.01, "{name}");
+    }
+}
+
+#[test]
+fn a_joint_cannot_hold_a_compound() {
+    let error = refusal(&format!("{SWINGS}[[joint]]\nkind = \"gear\"\nb = \"swing\""));
     assert!(error.help().unwrap().contains("swing.bob"), "{error}");
 }
