@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::dynamics::{Contact, Event, Thing};
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 impl World {
     /// The contacts in which a thing touches something, sensors included, as the last step found them.
@@ -59,7 +59,11 @@ impl World {
             Thing::Body(id) => (Some(self.store.find_body(id)?), Vec::new()),
             Thing::Compound(id) => (None, self.store.bodies_in(self.store.find_compound(id)?)),
             Thing::Joint(id) => (None, self.store.find_joint(id).map(|_| Vec::new())?),
-            _ => return Err(Error::Gone { what: "thing" }),
+            Thing::Crawler(id) => (Some(self.crawler_body(id)?), Vec::new()),
+            Thing::Rope(id) => (None, self.ropes.arena[self.ropes.find(id)?].pieces.clone()),
+            Thing::Soft(id) => {
+                (None, self.softs.arena[self.softs.find(id)?].cells.iter().map(|cell| cell.body).collect())
+            }
         };
         Ok(one.into_iter().chain(listed))
     }
