@@ -37,8 +37,11 @@ struct Mover {
 impl Mover {
     fn new(thing: Thing, world: &World) -> Option<Self> {
         let deep = DEEP * world.units_per_metre();
-        let solid = |bounds: Aabb, filter, joints| {
-            Self { bounds, filter, joints, deep: deep.min(DEEP_SHARE * bounds.size().x.min(bounds.size().y)) }
+        let solid = |bounds: Aabb, filter, joints| Self {
+            bounds,
+            filter,
+            joints,
+            deep: deep.min(DEEP_SHARE * bounds.size().x.min(bounds.size().y)),
         };
         match thing {
             Thing::Body(id) => {
@@ -46,7 +49,9 @@ impl Mover {
                 let filter = body.colliders().find(|&collider| is_solid(collider))?.filter();
                 Some(solid(body.bounds(), filter, body.joints().collect()))
             }
-            Thing::Soft(id) => world.soft(id).ok().map(|soft| solid(soft.bounds(), soft.filter(), soft.joints().collect())),
+            Thing::Soft(id) => {
+                world.soft(id).ok().map(|soft| solid(soft.bounds(), soft.filter(), soft.joints().collect()))
+            }
             Thing::Rope(id) => world.rope(id).ok().map(|rope| {
                 // Its end is often laid right on a surface.
                 Self { deep: deep + rope.radius(), ..solid(rope.bounds(), rope.filter(), rope.joints().collect()) }
@@ -57,14 +62,19 @@ impl Mover {
 }
 
 fn is_solid(collider: Collider) -> bool {
-    !collider.is_sensor() && collider.fluid().is_none() && collider.one_way().is_none() && !collider.shape().is_one_sided()
+    !collider.is_sensor()
+        && collider.fluid().is_none()
+        && collider.one_way().is_none()
+        && !collider.shape().is_one_sided()
 }
 
 fn inside_wall(member: &Member, Built { world, cast, .. }: &Built) -> Option<Mistake> {
     let Mover { bounds, filter, joints, deep } = Mover::new(member.thing, world)?;
-    let joined: Vec<Tie> = joints.iter().filter_map(|&joint| world.joint(joint).ok()).flat_map(|joint| joint.ties()).collect();
+    let joined: Vec<Tie> =
+        joints.iter().filter_map(|&joint| world.joint(joint).ok()).flat_map(|joint| joint.ties()).collect();
     let counts = |part: Part| {
-        let is_static = matches!(part.thing, Thing::Body(id) if world.body(id).is_ok_and(|body| body.kind() == BodyKind::Static));
+        let is_static =
+            matches!(part.thing, Thing::Body(id) if world.body(id).is_ok_and(|body| body.kind() == BodyKind::Static));
         let is_solid = part.collider.is_none_or(|id| world.collider(id).is_ok_and(is_solid));
         is_solid && (part.thing == member.thing || (is_static && !joined.contains(&part.thing.into())))
     };
@@ -74,6 +84,9 @@ fn inside_wall(member: &Member, Built { world, cast, .. }: &Built) -> Option<Mis
         let pair = |part: Part| counts(part) && (part.thing == member.thing || part.collider == wall.collider);
         let gap = world.query().only(&pair).distance(member.thing, wall.thing).ok()??;
         let wall = (gap.distance < -deep).then(|| cast.member(wall.thing))??.label();
-        Some(Mistake::new(member.span, format!("it starts inside {wall:?}")).help("move it clear, or it will be pushed out"))
+        Some(
+            Mistake::new(member.span, format!("it starts inside {wall:?}"))
+                .help("move it clear, or it will be pushed out"),
+        )
     })
 }

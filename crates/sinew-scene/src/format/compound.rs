@@ -120,8 +120,7 @@ impl<'a> Items<'a> {
     pub fn gather(things: Things<'a>, root: &'a Node, size: &mut Size) -> Result<Self> {
         let compounds = things.compound.iter().zip(root.list("compound"));
         let originals = compounds.filter_map(|(table, node)| Some((table.name.as_deref()?, (table, node)))).collect();
-        let mut unfolder =
-            Unfolder { items: Self::default(), originals, size };
+        let mut unfolder = Unfolder { items: Self::default(), originals, size };
         unfolder.things(things, root, &Rc::default(), 0)?;
         Ok(unfolder.items)
     }

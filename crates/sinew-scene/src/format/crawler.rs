@@ -72,8 +72,10 @@ impl Item<'_, CrawlerTable> {
             .given(table.legs, CrawlerDef::legs)
             .given(filter(&table.filter, node)?, CrawlerDef::filter);
         let crawler = builder.world.add_crawler(def).map_err(|error| node.blame(error))?;
-        if builder.world.crawler(crawler).is_ok_and(|crawler| crawler.position().distance(position) > crawler.radius()) {
-            builder.doubt(node.at("position").mistake("it starts inside a wall, and is moved out to the nearest surface"));
+        if builder.world.crawler(crawler).is_ok_and(|crawler| crawler.position().distance(position) > crawler.radius())
+        {
+            builder
+                .doubt(node.at("position").mistake("it starts inside a wall, and is moved out to the nearest surface"));
         }
         builder.doubt_degrees(table.max_slope, node.at("max_slope"));
         builder.enter("crawler", self, crawler.into(), None)

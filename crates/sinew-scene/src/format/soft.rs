@@ -183,7 +183,9 @@ impl Item<'_, SoftTable> {
     fn hub(&self, builder: &Builder) -> Result<Option<(BodyId, &HubTable)>> {
         let Some(hub) = &self.table.hub else { return Ok(None) };
         let name = self.node.at("hub").at("body");
-        let Thing::Body(body) = builder.thing(name, &self.scope)? else { return Err(name.must_be("the name of a body")) };
+        let Thing::Body(body) = builder.thing(name, &self.scope)? else {
+            return Err(name.must_be("the name of a body"));
+        };
         Ok(Some((body, hub)))
     }
 }

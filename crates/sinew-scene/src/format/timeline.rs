@@ -57,7 +57,8 @@ impl Action {
         check_keys(node, target)?;
         let parts = |key| node.at(key).text().map_or(&[][..], |name| builder.cast.parts(name));
         if !parts("target").iter().copied().all(is_rigid) {
-            let mistake = node.at("target").mistake("a compound with a rope, a soft body or a crawler can only be removed");
+            let mistake =
+                node.at("target").mistake("a compound with a rope, a soft body or a crawler can only be removed");
             return Err(mistake.help("give each of its parts an action of its own"));
         }
         let removed = node.get("remove").map(|name| builder.thing(name, &scope)).transpose()?;
