@@ -8,6 +8,7 @@ mod colour;
 mod error;
 mod look;
 mod output;
+mod overlay;
 mod picture;
 mod style;
 
@@ -17,5 +18,6 @@ pub use error::{Error, Result};
 pub use kurbo;
 pub use look::extent;
 pub use output::Gif;
+pub use overlay::Overlay;
 pub use picture::{Paint, Path, Picture};
 pub use style::Style;

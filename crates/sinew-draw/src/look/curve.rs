@@ -1,7 +1,7 @@
 //! The curves that stand for the engine's points and shapes.
 
-use kurbo::{BezPath, Circle, Shape as _};
-use sinew::{Pose, Shape, Vec2, polygon};
+use kurbo::{BezPath, Circle, QuadBez, Shape as _};
+use sinew::{Curve, Pose, Shape, Vec2, polygon};
 
 use crate::{Colour, Picture, camera::point};
 
@@ -22,6 +22,10 @@ pub fn ring(points: impl IntoIterator<Item = Vec2>) -> BezPath {
         path.close_path();
     }
     path
+}
+
+pub fn bezier(curve: Curve) -> QuadBez {
+    QuadBez::new(point(curve.start), point(curve.control), point(curve.end))
 }
 
 pub fn disc(centre: Vec2, radius: f32) -> Circle {

@@ -11,6 +11,8 @@ use sinew::{Aabb, Body, BodyKind, Collider, Crawler, Vec2, World};
 
 use crate::{Camera, Colour, Picture, Style};
 use curve::Silhouette;
+pub(crate) use curve::{disc, polyline};
+pub(crate) use joint::anchors;
 
 /// How far a rim or an edge reaches beyond its shape, in pixels.
 const REACH: f32 = 4.0;

@@ -4,6 +4,7 @@
 use kurbo::{BezPath, ParamCurve, ParamCurveDeriv, Point, QuadBez, Rect, Shape};
 use sinew::{Rope, RopePiece};
 
+use super::curve::bezier;
 use crate::{Colour, Picture, camera::point};
 
 /// A rope is drawn at least this wide, in pixels, so that its twist shows...
@@ -22,7 +23,7 @@ const STRAND: f64 = 0.52;
 const MOST_STRANDS: usize = 4096;
 
 /// The width at which a rope is drawn.
-pub fn width(picture: &Picture, rope: Rope) -> f32 {
+fn width(picture: &Picture, rope: Rope) -> f32 {
     let real = 2.0 * rope.radius();
     (LEGIBLE * picture.pixel()).min(real * MOST_ENLARGED).max(real)
 }
@@ -41,7 +42,7 @@ pub fn rope(picture: &mut Picture, rope: Rope, colour: Colour) {
     }
 }
 
-/// The curve round one joint, from the middle of the link before it to that of the link after.
+/// The curve over half a link.
 struct Span {
     curve: QuadBez,
     /// The texture coordinates at its ends.
@@ -49,16 +50,10 @@ struct Span {
 }
 
 fn spans(piece: RopePiece) -> Vec<Span> {
-    let joints: Vec<(Point, f64)> = piece.interpolated_points().map(point).zip(piece.marks().map(f64::from)).collect();
-    let halfway = |a: (Point, f64), b: (Point, f64)| (a.0.midpoint(b.0), a.1.midpoint(b.1));
-    let span = |(index, &joint): (usize, &(Point, f64))| {
-        let from = halfway(joints[index.saturating_sub(1)], joint);
-        let to = halfway(joint, *joints.get(index + 1).unwrap_or(&joint));
-        // An end's half link is straight, and is run at an even pace with its control point in the middle.
-        let control = if index == 0 || index + 1 == joints.len() { from.0.midpoint(to.0) } else { joint.0 };
-        Span { curve: QuadBez::new(from.0, control, to.0), marks: [from.1, to.1] }
-    };
-    joints.iter().enumerate().map(span).collect()
+    let marks = piece.marks().map(f64::from);
+    let halves =
+        marks.clone().zip(marks.skip(1)).flat_map(|(from, to)| [[from, from.midpoint(to)], [from.midpoint(to), to]]);
+    piece.curves().zip(halves).map(|(curve, marks)| Span { curve: bezier(curve), marks }).collect()
 }
 
 /// Strands sit at fixed texture coordinates, so they stay put when the rope is cut and travel into a winch.

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Ellipse};
 use sinew::{Soft, Vec2, polygon};
 
-use super::curve::corners;
+use super::curve::{bezier, corners};
 use crate::{Colour, Picture, camera::point};
 
 /// The wall is drawn no thicker than this share of the piece's breadth, so that a flattened one keeps its filling.
@@ -23,7 +23,7 @@ pub fn soft(picture: &mut Picture, soft: Soft, colour: Colour) {
         let inward =
             |[before, at, after]: [Vec2; 3]| at + (after - before).normalized().unwrap_or_default().perp() * thickness;
         let inner: Vec<Vec2> = corners(&skin).map(inward).collect();
-        picture.fill(smooth(&skin), wall);
+        picture.fill(BezPath::from_path_segments(piece.curves().map(|curve| bezier(curve).into())), wall);
         picture.fill(smooth(&inner), filling);
         if has_gas && breadth > GLOSSY * picture.pixel() {
             gloss(picture, &inner, breadth, colour.mix(Colour::hex(0xffffff), 0.8));
