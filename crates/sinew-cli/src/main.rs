@@ -29,6 +29,11 @@ enum Command {
         /// A scene file, a level file, or the name of a scene in the gallery
         scene: PathBuf,
     },
+    /// Open the playground, to drag, cut, rewind and play a small game
+    Play {
+        /// A scene file, a level file, or the name of a scene in the gallery
+        scene: Option<PathBuf>,
+    },
     /// List the built-in scenes, or print one to start your own from
     Gallery {
         /// The scene to print
@@ -56,6 +61,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Run(arguments) => run::run(&arguments),
         Command::Check { scene } => check(&scene),
+        Command::Play { scene } => play(scene.as_deref()),
         Command::Gallery { name } => gallery(name.as_deref()),
         Command::Schema => print(&Scene::schema()),
     };
@@ -79,6 +85,16 @@ fn check(path: &Path) -> Result<(), Failure> {
         count => format!("no errors, {}", counted(count as u64, "warning", "warnings")),
     };
     print(&format!("{}: {verdict}", path.display()))
+}
+
+#[cfg(feature = "play")]
+fn play(scene: Option<&Path>) -> Result<(), Failure> {
+    sinew_playground::play(scene).map_err(|error| Failure::Input(error.to_string()))
+}
+
+#[cfg(not(feature = "play"))]
+fn play(_: Option<&Path>) -> Result<(), Failure> {
+    Err(Failure::Input("this sinew was built without its window: build it with the feature `play`".into()))
 }
 
 fn gallery(name: Option<&str>) -> Result<(), Failure> {
