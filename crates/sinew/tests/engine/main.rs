@@ -5,6 +5,8 @@ mod explosions;
 mod fluids;
 mod kit;
 mod queries;
+mod ropes;
 mod same_bits;
 mod seams;
+mod softs;
 mod stacks;
