@@ -11,6 +11,8 @@ use crate::math::{DVec2, Real, Rotation, Vec2};
 const SLIVER: f64 = 0.002;
 /// An old point gives way to a new corner that is nearer than this share of its link.
 const STUB: f64 = 0.25;
+/// The cosine of the greatest turn at a point that may be dropped.
+const STRAIGHT: f64 = 0.85;
 /// The thickest wall in a slice, as a share of twice its area over its perimeter.
 const MAX_THICKNESS: f64 = 0.5;
 
@@ -88,7 +90,7 @@ fn rings(skin: &Strand, marks: &[Vec2], stroke: [DVec2; 2], segment: f64, sliver
             rings.splice(index..=index, halves);
         }
     }
-    rings.into_iter().map(|ring| without_stubs(&ring, segment)).collect()
+    rings.into_iter().map(|ring| without_stubs(ring, sliver)).collect()
 }
 
 /// The two sides of a chord, if this ring holds both its ends.
@@ -109,20 +111,18 @@ fn girth(ring: &[Node]) -> f64 {
     edges.clone().map(|(a, b)| a.cross(b)).sum::<f64>() / edges.map(|(a, b)| a.distance(b)).sum::<f64>()
 }
 
-/// Leaves no link of next to no length beside a crossing. An old corner stays in place of the crossing, if dropping it
-/// would change the shape more.
-fn without_stubs(ring: &[Node], segment: f64) -> Vec<Node> {
-    let mut ring = ring.to_vec();
+/// Leaves no link of next to no length beside a crossing, by dropping the straighter of its two ends. A short link
+/// between two corners stays.
+fn without_stubs(mut ring: Vec<Node>, sliver: f64) -> Vec<Node> {
     let mut index = 0;
     while index < ring.len() && ring.len() > 3 {
-        let [before, start, end, after] = [ring.len() - 1, 0, 1, 2].map(|step| ring[(index + step) % ring.len()]);
-        let usual = before.distance(&start).at_most(end.distance(&after)).at_most(segment);
-        let length = start.distance(&end);
-        let is_stub = length < STUB * usual || length < 1e-3 * segment;
-        if is_stub && (start.crossing.is_some() || end.crossing.is_some()) {
-            let [a, b, c, d] = [before, start, end, after].map(|node| node.particle.position);
-            let drops_end = (c - b).cross(d - c).abs() < (b - a).cross(c - b).abs();
-            ring.remove((index + usize::from(drops_end)) % ring.len());
+        let nodes = [ring.len() - 1, 0, 1, 2].map(|step| ring[(index + step) % ring.len()]);
+        let [before, link, after] = [0, 1, 2].map(|k| nodes[k + 1].particle.position - nodes[k].particle.position);
+        let [first, second] = [before, after].map(|other| other.normalized().map_or(0.0, |other| other.dot(link)));
+        let is_short = link.length() < STUB * before.length().at_most(after.length());
+        let is_stub = link.length() < 0.5 * sliver || is_short && first.at_least(second) > STRAIGHT * link.length();
+        if is_stub && (nodes[1].crossing.is_some() || nodes[2].crossing.is_some()) {
+            ring.remove((index + usize::from(second > first)) % ring.len());
         } else {
             index += 1;
         }

@@ -26,3 +26,24 @@ impl World {
         self.softs.arena.indices().filter_map(|index| self.soft(SoftId(self.softs.arena.key(index))).ok())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Outline, SoftDef, World, polygon};
+
+    /// No public call can do this to a skin, since it collides with itself.
+    #[test]
+    fn turned_inside_out_it_rights_itself() {
+        for outline in [Outline::circle(0.5), Outline::rectangle(2.0, 1.0), Outline::regular(5, 1.2)] {
+            let mut world = World::new();
+            let id = world.add_soft(SoftDef::new(outline).angle(0.3).gravity_scale(0.0)).unwrap();
+            let body = world.softs.arena[id.0.index].cells[0].body;
+            world.store.reshape_strand(body, |skin| skin.particles.iter_mut().for_each(|p| p.position.y *= -1.0));
+            assert!(world.soft(id).unwrap().area() < 0.0);
+            (0..240).for_each(|_| world.step());
+            let soft = world.soft(id).unwrap();
+            assert!(soft.area() > 0.97 * soft.rest_area(), "{} of {}", soft.area(), soft.rest_area());
+            assert!(soft.pieces().all(|piece| polygon::is_simple(&piece.points().collect::<Vec<_>>())));
+        }
+    }
+}

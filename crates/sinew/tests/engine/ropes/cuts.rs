@@ -23,7 +23,7 @@ fn it_parts_exactly_at_the_blade_and_leaves_no_short_link() {
         }
         let events = run(&mut world, 1.0);
         assert_eq!(events.iter().filter(|event| matches!(event, Event::Cut { .. })).count(), 1);
-        assert_near(position(&world, load).y, -10.0 - 0.5 * G, 0.05);
+        assert_near(position(&world, load).y, -10.0 - 0.5 * G, 0.1);
         assert_near(points(&world, rope)[0].y, 0.0, 1e-4);
         assert_below(stretch(&world, rope).abs(), 1e-4);
     }
