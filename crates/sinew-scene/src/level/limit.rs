@@ -28,8 +28,8 @@ pub(super) const PIXELS: Limit = Limit { most: 1 << 26, unit: "pixels" };
 pub(super) const TILES: Limit = Limit { most: 1 << 25, unit: "tiles" };
 /// The vertices of all pieces before they are merged.
 pub(super) const VERTICES: Limit = Limit { most: 4_000_000, unit: "vertices" };
-/// The vertices of one region or wall, which is as many as a shape may have.
-pub(super) const SHAPE_VERTICES: Limit = Limit { most: 1_000_000, unit: "vertices in one piece" };
+/// The vertices that a shape may have. A larger region is cut in two, and a longer wall refused.
+pub(super) const SHAPE_VERTICES: Limit = Limit { most: 1_000_000, unit: "vertices in one wall" };
 /// Pixels from the origin. Beyond this `f32` can't tell one pixel from the next.
 pub(super) const REACH: f64 = 16_777_216.0;
 /// The largest number in an SVG, before it is transformed.

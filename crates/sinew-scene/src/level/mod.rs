@@ -12,6 +12,7 @@
 mod curve;
 mod error;
 mod file;
+mod halve;
 mod limit;
 mod mask;
 mod options;
@@ -141,9 +142,19 @@ impl Level {
         points.peek().is_some().then(|| Aabb::around(points))
     }
 
-    /// A polygon for each region and then a polyline for each wall, to put on a body of any kind.
+    /// A polygon for each region and then a polyline for each wall, to put on a body of any kind. A region of over a
+    /// million vertices comes in several parts.
+    ///
+    /// ```
+    /// # use sinew::{BodyDef, World};
+    /// # use sinew_scene::level::{Level, LevelOptions};
+    /// let level = Level::from_path_data("M0 0 l250 100 l250 -100 v150 h-500 z", &LevelOptions::new())?;
+    /// let mut world = World::new();
+    /// world.add_body(level.shapes().fold(BodyDef::fixed().at([-5.0, 2.0]), BodyDef::with))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn shapes(&self) -> impl Iterator<Item = Shape> {
-        let solids = self.regions.iter().map(Shape::from);
+        let solids = self.regions.iter().flat_map(halve::shapes);
         solids.chain(self.walls.iter().map(|Wall { points, closed }| match closed {
             true => Shape::closed_polyline(points),
             false => Shape::polyline(points),

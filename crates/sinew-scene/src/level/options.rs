@@ -40,7 +40,7 @@ impl LevelOptions {
         Self { layers: layers.into_iter().map(Into::into).collect(), ..self }
     }
 
-    /// How far, in pixels, an outline may stray from the art in order to save vertices.
+    /// By how many pixels an outline is simplified, to save vertices.
     ///
     /// Without this a PNG is simplified by half a pixel, and a curve is followed to a tenth of a pixel or a thousandth
     /// of its size, whichever is less. At 0 a PNG keeps the corners of all its pixels.

@@ -47,6 +47,7 @@ impl Sketch {
     }
 
     pub fn add_wall(&mut self, wall: Wall) -> Result<()> {
+        limit::SHAPE_VERTICES.check(wall.points.len())?;
         self.spend(wall.points.len()).map(|()| self.walls.push(wall))
     }
 
@@ -75,15 +76,9 @@ impl Sketch {
         };
         rings.iter_mut().flatten().for_each(to_metres);
         self.walls.iter_mut().flat_map(|wall| &mut wall.points).for_each(to_metres);
-        let mut regions = polygon::fill(&rings, FillRule::NonZero)?;
-        regions.retain(|region| !is_sliver(&region.outline));
-        for region in &mut regions {
-            region.holes.retain(|hole| !is_sliver(hole));
-            limit::SHAPE_VERTICES.check(region.rings().map(<[Vec2]>::len).sum::<usize>())?;
-        }
+        let regions = without_slivers(polygon::fill(&rings, FillRule::NonZero)?);
         let walls = std::mem::take(&mut self.walls).into_iter().map(|wall| Wall::new(wall.points, wall.closed));
         let walls: Vec<Wall> = walls.filter(|wall| wall.points.len() > 1).collect();
-        walls.iter().try_for_each(|wall| limit::SHAPE_VERTICES.check(wall.points.len()))?;
         if regions.is_empty() && walls.is_empty() {
             self.warn("nothing in it is solid");
         }
@@ -123,6 +118,12 @@ fn welded(regions: &[Region]) -> Result<Vec<Region>> {
         }
     }
     Ok(regions)
+}
+
+pub(super) fn without_slivers(mut regions: Vec<Region>) -> Vec<Region> {
+    regions.retain(|region| !is_sliver(&region.outline));
+    regions.iter_mut().for_each(|region| region.holes.retain(|hole| !is_sliver(hole)));
+    regions
 }
 
 fn is_sliver(ring: &[Vec2]) -> bool {

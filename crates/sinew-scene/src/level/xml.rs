@@ -67,9 +67,11 @@ fn closes_itself(tag: &str) -> bool {
 fn check_entities(text: &str) -> Result<()> {
     let (mut count, mut longest, mut nested) = (0, 0, false);
     for (start, _) in text.match_indices("<!ENTITY") {
+        // The declaration is taken to run to its second quotation mark, or else to the end of the file.
         let rest = &text[start..];
-        let value = rest.find(['"', '\'']).and_then(|at| rest[at + 1..].split(&rest[at..=at]).next()).unwrap_or(rest);
-        (count, longest, nested) = (count + 1, longest.max(value.len() as u64), nested || value.contains('&'));
+        let end = rest.find(['"', '\'']).and_then(|at| Some(at + 1 + rest[at + 1..].find(&rest[at..=at])?));
+        let entity = &rest[..end.unwrap_or(rest.len())];
+        (count, longest, nested) = (count + 1, longest.max(entity.len() as u64), nested || entity.contains('&'));
         limit::BYTES.check(count * longest)?;
     }
     let references = if count == 0 { 0 } else { text.matches('&').count() as u64 };

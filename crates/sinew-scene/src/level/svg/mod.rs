@@ -90,7 +90,11 @@ impl Reader {
             _ => FillRule::NonZero,
         };
         let rings: Vec<_> = solid.into_iter().map(|line| line.points).collect();
-        self.sketch.add_regions(polygon::fill(&rings, rule)?)
+        let regions = polygon::fill(&rings, rule)?;
+        // Points that the fill swallows took as long as those that it leaves.
+        let left: usize = regions.iter().flat_map(Region::rings).map(<[_]>::len).sum();
+        self.sketch.spend(rings.iter().map(Vec::len).sum::<usize>().saturating_sub(left))?;
+        self.sketch.add_regions(regions)
     }
 
     /// Trims the rings from `first_ring` on to a clip path, and to those that clip it in turn.

@@ -46,10 +46,11 @@ impl<'a, 'input> Scales<'a, 'input> {
             self.add(copied)?;
         }
         // A chain of clip paths is followed by recursion too.
-        let clip = node.attributes().find_map(|attribute| attribute.value().split_once("url(")?.1.split(')').next());
-        if let Some(clip) = self.linked(clip).filter(|&clip| tag(clip) == "clipPath" && !self.open.contains(&clip.id()))
-        {
-            self.add(clip)?;
+        for reference in node.attributes().flat_map(|attribute| attribute.value().split("url(").skip(1)) {
+            let clip = self.linked(reference.split(')').next()).filter(|&clip| tag(clip) == "clipPath");
+            if let Some(clip) = clip.filter(|clip| !self.open.contains(&clip.id())) {
+                self.add(clip)?;
+            }
         }
         for child in node.children() {
             self.bytes += 1;

@@ -1,5 +1,7 @@
 //! Damaged and odd files give an error or a level that the engine takes, and never a panic.
 
+use sinew::{BodyDef, World};
+
 use super::*;
 
 const SVG: &str = r##"<svg width="90mm" height="80" viewBox="0 0 100 90" xmlns="http://www.w3.org/2000/svg">
@@ -65,7 +67,7 @@ fn is_read(art: &[u8], seed: u64) -> bool {
         let Ok(level) = Level::from_bytes(art, &LevelOptions::new()) else { return false };
         assert!(level.area().is_finite());
         assert!(level.regions().iter().flat_map(Region::rings).all(polygon::is_simple));
-        assert!(level.walls().iter().all(|wall| wall.points.len() > 1 && wall.points.iter().all(|p| p.is_finite())));
+        World::new().add_body(level.shapes().fold(BodyDef::fixed(), BodyDef::with)).unwrap();
         true
     });
     outcome.unwrap_or_else(|_| panic!("seed {seed}: {}", String::from_utf8_lossy(art)))

@@ -6,7 +6,7 @@ mod png;
 mod svg;
 mod tiled;
 
-use sinew::polygon;
+use sinew::{BodyDef, World, polygon};
 
 use super::*;
 
@@ -103,4 +103,27 @@ fn other_files_are_refused_by_their_kind() {
     assert_refused(vec![b' '; 65 << 20], "67,108,864 bytes");
     let missing = Level::open("no/such.svg", &in_pixels()).unwrap_err();
     assert!(missing.to_string().starts_with("no/such.svg: "));
+}
+
+#[test]
+fn the_same_art_makes_ground_and_a_body_that_rests_on_it() {
+    let art = br#"<svg><path fill-rule="evenodd" d="M0 0h100v50h-100zM25 10h50v25h-50z"/></svg>"#;
+    let level = Level::from_bytes(art, &LevelOptions::new()).unwrap();
+    let mut world = World::new();
+    world.add_body(level.shapes().fold(BodyDef::fixed(), BodyDef::with)).unwrap();
+    let frame = world.add_body(level.shapes().fold(BodyDef::dynamic().at([0.0, 2.0]), BodyDef::with)).unwrap();
+    for _ in 0..120 {
+        world.step();
+    }
+    assert_near(world.body(frame).unwrap().mass(), 1.5, 1e-5);
+    assert_near(world.body(frame).unwrap().position().y, 1.0, 0.005);
+}
+
+#[test]
+fn a_region_with_too_many_vertices_is_cut_into_shapes_that_add_up() {
+    let sieve = read(png::picture(61, |x, y| x % 3.0 < 2.0 || y % 3.0 < 2.0));
+    assert_eq!(counts(&sieve)[0].len(), 401);
+    let shapes = halve::shapes_within(&sieve.regions()[0], 100);
+    assert!(shapes.iter().all(|shape| shape.contours().flatten().count() <= 100));
+    assert_eq!(shapes.iter().flat_map(Shape::contours).map(polygon::area).sum::<f32>(), sieve.area());
 }

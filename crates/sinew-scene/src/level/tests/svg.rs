@@ -16,6 +16,7 @@ fn every_shape_has_its_area() {
         (r#"<rect x="-500" width="30" height="20"/>"#, 600.0),
         (r#"<rect width="50%" height="1in"/>"#, 4800.0),
         (r#"<rect width="30" height="20" rx="5"/>"#, 500.0 + 25.0 * PI),
+        (r#"<rect width="30" height="20" style="transform: scale(2) rotate(9deg) translate(3px, 4px)"/>"#, 2400.0),
         (r#"<circle r="40"/>"#, 1600.0 * PI),
         (r#"<circle r="0.05"/>"#, 0.0025 * PI),
         (r#"<ellipse rx="40" ry="10"/>"#, 400.0 * PI),
