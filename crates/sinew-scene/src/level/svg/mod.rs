@@ -1,6 +1,7 @@
 //! SVG drawings. `usvg` resolves styles, units, shapes and copies, and leaves groups of paths.
 
 mod check;
+mod css;
 mod prepare;
 mod weigh;
 

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use roxmltree::{Document, Node, NodeId};
 
-use super::{check, weigh};
+use super::{check, css, weigh};
 use crate::level::error::Result;
 use crate::level::sketch::Sketch;
 use crate::level::{LevelOptions, xml};
@@ -106,7 +106,10 @@ impl Writer<'_> {
         self.put(&[">"]);
         for child in node.children() {
             match child.text() {
-                Some(text) if name == "style" && child.is_text() => self.escaped(text),
+                Some(text) if name == "style" && child.is_text() => {
+                    let sheet = css::without_units(text, self.sketch);
+                    self.escaped(&sheet);
+                }
                 _ => self.element(child)?,
             }
         }
@@ -122,6 +125,10 @@ impl Writer<'_> {
                 // A page of no size is an error to a viewer, but what lies outside the page counts here.
                 ("width" | "height", size) if is_root && size.parse().is_ok_and(|size: f64| size <= 0.0) => {}
                 ("fill", _) if tag(node) == "line" => {}
+                ("style", style) => {
+                    let style = css::without_units(style, self.sketch);
+                    self.attribute("style", &style);
+                }
                 (name, value) => {
                     check::attribute(name, value).map_err(|message| xml::fault(node, message))?;
                     self.attribute(name, value);

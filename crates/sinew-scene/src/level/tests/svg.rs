@@ -68,6 +68,13 @@ fn copies_are_placed_and_clips_trim() {
 }
 
 #[test]
+fn a_css_transform_is_read_or_else_warned_of() {
+    let styled = |transform: &str| read(svg(&format!("<style>rect {{ transform: {transform} }}</style>{SQUARE}")));
+    assert_eq!(extent(&styled("translate(5px, 0)")), [5.0, 0.0, 15.0, 10.0]);
+    assert!(styled("rotate(0.1turn)").warnings()[0].contains("CSS transform"));
+}
+
+#[test]
 fn hidden_things_are_left_out() {
     for hiding in
         [r#"display="none""#, r#"style="visibility:hidden""#, r#"opacity="0""#, r#"fill-opacity="0""#, "class='off'"]

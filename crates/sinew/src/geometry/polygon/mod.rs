@@ -14,7 +14,8 @@
 //!
 //! The tests are exact. A tool that returns regions rounds every point to the precision that `f32` has at the largest
 //! coordinate, and in return each ring is simple and no two regions overlap. Tools that return a `Result` refuse
-//! numbers that are not finite, and edges that cross each other more than about a million times.
+//! numbers that are not finite, edges that cross each other more than about a million times, and edges so long and
+//! crowded that the boxes of 100 million pairs overlap.
 //!
 //! ```
 //! use sinew::Shape;

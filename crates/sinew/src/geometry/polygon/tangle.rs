@@ -6,6 +6,8 @@ use crate::math::{Aabb, Vec2};
 
 /// Working out this many crossings takes a few seconds.
 const MOST_CROSSINGS: f64 = 1e6;
+/// Two edges whose boxes overlap must be tried for a crossing, and trying this many takes as long.
+const MOST_NEAR_MISSES: f64 = 1e8;
 /// Pairs tried for each edge. A million edges that cross as often as allowed then show 32 crossings.
 const PAIRS_PER_EDGE: usize = 16;
 
@@ -20,13 +22,23 @@ pub(super) fn check<'a>(rings: impl Iterator<Item = &'a [Vec2]> + Clone) -> Resu
     let size = count.saturating_mul(PAIRS_PER_EDGE).isqrt();
     let sample = |from: usize| (from..from + size).map(|k| all[(scramble(k as u64) % count as u64) as usize]);
     let others: Vec<(Aabb, [Vec2; 2])> = sample(size).map(|edge| (Aabb::around(edge), edge)).collect();
-    let allowed = MOST_CROSSINGS * size as f64 * size as f64 / pairs;
-    let mut found = 0;
+    let (mut near, mut crossing) = (0.0, 0.0);
+    let pairs_per_trial = pairs / (size as f64 * size as f64);
     for edge in sample(0) {
         let bounds = Aabb::around(edge);
-        found += others.iter().filter(|(around, other)| bounds.overlaps(*around) && cross(edge, *other)).count();
-        if found as f64 > allowed {
-            return Err(Error::invalid("outline", "a tangle", "edges that cross at most about a million times"));
+        for (_, other) in others.iter().filter(|(around, _)| bounds.overlaps(*around)) {
+            near += pairs_per_trial;
+            crossing += if cross(edge, *other) { pairs_per_trial } else { 0.0 };
+        }
+        if crossing > MOST_CROSSINGS {
+            return Err(Error::invalid("edges", "a tangle", "within the limit of about a million crossings"));
+        }
+        if near > MOST_NEAR_MISSES {
+            return Err(Error::invalid(
+                "edges",
+                "a thicket",
+                "within the limit of 100 million pairs whose boxes overlap",
+            ));
         }
     }
     Ok(())

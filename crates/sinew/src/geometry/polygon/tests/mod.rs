@@ -145,6 +145,8 @@ fn a_tangle_is_refused_but_a_long_outline_is_not() {
     let scribble: Vec<Vec2> = (0..50_000).map(|_| dice.point(0.0, 1.0)).collect();
     assert!(fill(&[&scribble], FillRule::NonZero).unwrap_err().to_string().contains("million"));
     assert!(triangulate(&Region::new(&scribble)).is_err());
+    let spikes: Vec<Vec2> = (0..40_000).map(|k| vec2(k as f32, 0.0) + vec2(1e5, 1e5) * (k % 2) as f32).collect();
+    assert!(fill(&[spikes], FillRule::NonZero).unwrap_err().to_string().contains("overlap"));
     let hills = (0..20_000).map(|x| vec2(x as f32, dice.between(1.0, 100.0)));
     let ground: Vec<Vec2> = hills.chain([vec2(20_000.0, 0.0), Vec2::ZERO]).collect();
     assert_eq!(fill(&[ground], FillRule::NonZero).unwrap().len(), 1);
