@@ -2,7 +2,7 @@
 
 use super::surface::{Spot, forward};
 use super::terrain::Terrain;
-use super::walk::{Hold, Stride};
+use super::walk::Hold;
 use super::{CrawlerData, State};
 use crate::dynamics::{Event, Material, Store};
 use crate::math::{Real, Vec2};
@@ -83,16 +83,7 @@ impl CrawlerData {
                 (ground.velocity + impulse * ground.inv_mass, ground.spin + twist * ground.inv_inertia);
             return store.set_motion(spot.site.body, velocity, spin);
         }
-        // It is shared by the nearest particles, as many as weigh what the crawler does.
-        let (particles, mass) = (&mut store.strand_mut(spot.site.body).particles, f64::from(mass));
-        let mut nearest = Vec::from_iter(particles.iter_mut());
-        nearest.sort_by(|a, b| a.position.distance(spot.centre).total_cmp(&b.position.distance(spot.centre)));
-        let (mut count, mut moved) = (0, 0.0);
-        while count < nearest.len() && moved < mass {
-            (moved, count) = (moved + nearest[count].mass, count + 1);
-        }
-        let recoil = velocity.double() * (mass / moved).at_most(MAX_RECOIL.into());
-        nearest[..count].iter_mut().for_each(|particle| particle.velocity += recoil);
+        store.strand_mut(spot.site.body).shove(spot.centre, mass.into(), velocity.double(), MAX_RECOIL.into());
         store.refit(spot.site.body);
     }
 
@@ -159,17 +150,7 @@ impl CrawlerData {
         if is_static {
             self.shift_to(store, spot.centre);
         }
-        let velocity = store.bodies[self.build.body].velocity;
-        let hold = Hold {
-            ground,
-            spot: *spot,
-            drift,
-            velocity,
-            lag: 0.0,
-            slip: None,
-            is_track_kept: false,
-            stride: Stride::default(),
-        };
+        let hold = Hold::new(&Terrain::new(store, &self.build), *spot, drift);
         self.track.begin(spot, self.place);
         self.look_around(store, &hold);
         self.set_loose(store, false);

@@ -4,8 +4,8 @@ use super::CrawlerData;
 use super::flight::Release;
 use super::surface::Spot;
 use super::terrain::Terrain;
-use super::walk::Hold;
-use crate::dynamics::{Anchor, Grip, JointData, JointOptions, MAX_ROWS, Mechanism, Store, slot};
+use super::walk::{Hold, MAKE_UP};
+use crate::dynamics::{Anchor, BodyData, Grip, JointData, JointOptions, MAX_ROWS, Mechanism, Store, slot};
 use crate::math::{Real, Vec2};
 
 /// Metres a second squared: the force, for its mass, with which it drives itself beyond carrying its weight. Without a
@@ -15,8 +15,8 @@ const TRACTION: f32 = 50.0;
 const YIELD_SHARE: f32 = 0.999;
 /// Metres a second at which it must be leaving the ground to be torn off, so that a mere tremor in the load is not enough.
 const TEARING: f32 = 0.02;
-/// The most slops of lag that one stride makes up. More is not the solver's drift but a push, and that stands.
-const MAX_LAG: f32 = 0.2;
+/// How many times the least force that a swerve needs it may use. The solver eases into a bound, and would round corners off.
+const SWERVE_MARGIN: f32 = 4.0;
 
 impl CrawlerData {
     fn grip_joint(&self, store: &Store) -> Option<u32> {
@@ -39,13 +39,20 @@ impl CrawlerData {
         if end.site.body != hold.spot.site.body {
             swerve += terrain.velocity_at(end) - terrain.velocity_at(&hold.spot);
         }
-        let (anchor, offset) = Self::anchor(store, end);
+        let strand = store.bodies[end.site.body].strand.as_deref();
+        let anchor = strand
+            .map_or_else(|| Anchor::new(store, end.site.body, end.centre.single()), |strand| strand.anchor_under(end));
+        let offset = (end.centre - anchor.frame(&store.bodies[anchor.body]).0).single();
         hold.stride.goal = forward.dot(offset);
+        hold.stride.mark = strand.filter(|_| end.site.body == hold.spot.site.body).and_then(|rope| {
+            let side = rope.side_of(&hold.spot);
+            Some((side, rope.mark(&hold.spot, side, self.build.radius)? + (hold.stride.to - self.place)))
+        });
         let (ground, mass) = (&store.bodies[anchor.body], store.bodies[self.build.body].mass);
         let (gives, turns) = (ground.is_dynamic(), ground.strand.is_none());
         // Its own swerve must neither make it slip nor tear it off. Ground that gives has to feel it, so there the bounds
         // allow for it; elsewhere it is simply made.
-        let allowance = if gives { swerve * (mass / settings.substep()) } else { Vec2::ZERO };
+        let allowance = if gives { swerve * (SWERVE_MARGIN * mass / settings.substep()) } else { Vec2::ZERO };
         if !gives {
             store.bodies[self.build.body].velocity += swerve;
         }
@@ -64,22 +71,9 @@ impl CrawlerData {
         }
         store.move_anchor(joint, 0, anchor);
         store.joints[joint].kind = Mechanism::Grip(grip);
-        store.graph_changed |= std::mem::replace(&mut store.joints[joint].options.exact, gives) != gives;
-    }
-
-    /// Where the joint holds the ground at a spot, and the way from there to the spot.
-    fn anchor(store: &Store, spot: &Spot) -> (Anchor, Vec2) {
-        let (body, link) = (spot.site.body, spot.site.link as usize);
-        let Some(strand) = &store.bodies[body].strand else {
-            let anchor = Anchor::new(store, body, spot.centre.single());
-            return (anchor, (spot.centre - anchor.frame(&store.bodies[body]).0).single());
-        };
-        // A lever from the centre would flip a light link over, so a strand is held on its centre line.
-        let [start, end] = strand.ends(link);
-        let (particle, share) = (&strand.particles[link], spot.centre.share_along(start, end));
-        let anchor =
-            Anchor { body, local: Vec2::ZERO, along: particle.along + share * particle.length, start_angle: 0.0 };
-        (anchor, (spot.centre - start.lerp(end, share)).single())
+        // Iterated, a light crawler could neither hold on to lighter ground nor bear up under a heavy load.
+        let exact = gives || self.touches(store, BodyData::is_dynamic);
+        store.graph_changed |= std::mem::replace(&mut store.joints[joint].options.exact, exact) != exact;
     }
 
     fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> u32 {
@@ -123,13 +117,25 @@ impl CrawlerData {
             self.release(store, Release::Meant);
             return None;
         }
-        let overshoot = forward.dot(ends.offset()) - hold.stride.goal;
+        let mut overshoot = forward.dot(ends.offset()) - hold.stride.goal;
+        // Most of the force is the swerve, which acts as the stride begins.
+        let leverage = joint.force.cross(ends.offset() - forward * hold.stride.length) * store.settings.step();
+        if let Some(strand) = &store.bodies[end.site.body].strand {
+            let by_mark = |(side, goal)| Some((strand.mark(&end, side, self.build.radius)? - goal) as f32);
+            overshoot =
+                hold.stride.mark.and_then(by_mark).unwrap_or(overshoot + strand.roll_under(&end, self.build.radius));
+        }
         hold.slip = has_yielded(slot::MOTOR, grip.max_drive).then(|| motion.dot(forward));
         if let Some(speed) = hold.slip {
             (hold.drift, hold.lag, self.control.speed) = (forward * speed, 0.0, speed - terrain.belt_speed(end.site));
         } else {
-            let most = MAX_LAG * store.settings.slop();
-            (hold.drift, hold.lag) = (forward * grip.speed, -overshoot.between(-most, most));
+            // On rigid ground more lag than this is not the solver's drift but a push, and that stands.
+            let most = if grip.turns { store.settings.slop() } else { self.build.radius };
+            (hold.drift, hold.lag) =
+                (forward * grip.speed, (hold.lag * (1.0 - MAKE_UP) - overshoot).between(-most, most));
+        }
+        if let Some(skin) = store.bodies[end.site.body].strand.as_deref_mut().filter(|strand| strand.closed) {
+            skin.twist(leverage.into());
         }
         Some(overshoot)
     }

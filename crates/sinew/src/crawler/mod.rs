@@ -8,6 +8,7 @@
 //! joint that holds it on the chord of its stride and drives it along that with a limited force. So the ground feels its
 //! weight and its push, and whatever is in the way can stop it.
 
+mod contacts;
 mod control;
 mod def;
 mod escape;
@@ -15,6 +16,7 @@ mod flight;
 mod gait;
 mod grip;
 mod silk;
+mod strands;
 mod stretch;
 mod surface;
 mod terrain;

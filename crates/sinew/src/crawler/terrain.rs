@@ -2,9 +2,10 @@
 
 use super::Build;
 use super::surface::{Site, Spot, Surface};
+use super::track::WINDOW;
 use crate::collision::Mobility;
 use crate::dynamics::{BodyKind, ContactKind, Form, Store, Thing, faces_solid_side};
-use crate::math::{Aabb, DVec2, Vec2};
+use crate::math::{Aabb, DVec2, Real, Vec2};
 
 /// A loose body of less than this share of a crawler's mass is pushed aside, not climbed: it would only roll over.
 const DEBRIS_SHARE: f32 = 0.25;
@@ -143,6 +144,19 @@ impl<'a> Terrain<'a> {
         })
     }
 
+    /// The `along` of the two ends of a link, if it is one of a rope.
+    pub fn rope_link(&self, site: Site) -> Option<[f64; 2]> {
+        let rope = self.store.bodies[site.body].strand.as_ref().filter(|strand| !strand.closed)?;
+        let start = &rope.particles[site.link as usize];
+        Some([start.along, start.along + start.length])
+    }
+
+    /// Whether two sites are on parts of one rope that have only swung near each other.
+    pub fn are_far_along(&self, a: Site, b: Site) -> bool {
+        let links = (a.body == b.body).then(|| self.rope_link(a).zip(self.rope_link(b))).flatten();
+        links.is_some_and(|(a, b)| (a[0] - b[1]).at_least(b[0] - a[1]) > WINDOW * self.radius())
+    }
+
     /// How fast a conveyor belt runs, in the direction of positive walking.
     pub fn belt_speed(&self, site: Site) -> f32 {
         self.store.colliders[self.store.pieces[site.piece].collider].material.surface_speed
@@ -151,9 +165,8 @@ impl<'a> Terrain<'a> {
     /// How fast a crawler would move that stood still at a spot.
     pub fn velocity_at(&self, spot: &Spot) -> Vec2 {
         let body = &self.store.bodies[spot.site.body];
-        let Some(strand) = &body.strand else { return body.velocity_at(spot.centre.single()) };
-        let link = spot.site.link as usize;
-        let [start, end] = [link, strand.after(link)].map(|particle| &strand.particles[particle]);
-        start.velocity.lerp(end.velocity, spot.centre.share_along(start.position, end.position)).single()
+        body.strand
+            .as_ref()
+            .map_or_else(|| body.velocity_at(spot.centre.single()), |strand| strand.velocity_under(spot))
     }
 }

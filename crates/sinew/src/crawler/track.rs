@@ -189,7 +189,7 @@ fn trace(terrain: &Terrain, from: &Spot, way: f64, longest: f64) -> (Stretch, En
 
 /// How far along a stretch another surface gets in the way, and the spot on that one.
 fn meeting(terrain: &Terrain, from: &Spot, stretch: &Stretch, way: f64, surface: &Surface) -> Option<(f64, Spot)> {
-    if surface.site == from.site {
+    if surface.site == from.site || terrain.are_far_along(surface.site, from.site) {
         return None;
     }
     // Shrunk until the stretch starts outside of it, a surface can only be entered across its rim, however rounding fell.

@@ -5,25 +5,27 @@ use super::surface::{Spot, forward};
 use super::terrain::Terrain;
 use super::track::{End, WINDOW};
 use super::{CrawlerData, State};
-use crate::dynamics::{BodyKind, ContactKind, Store, Thing};
+use crate::dynamics::{BodyKind, Store, Thing};
 use crate::math::{Real, Vec2};
 
 /// The radii by which its ground may have got away from it in a step without being lost.
 const TETHER: f64 = 0.25;
+/// The share of its lag that a stride makes up. All at once, it would shake a light rope.
+pub(super) const MAKE_UP: f32 = 0.25;
 /// A chord shorter than this share of the radius has no direction to speak of.
 const SHORTEST_CHORD: f64 = 1e-6;
-/// Contacts with its own ground whose normals are within the angle of this cosine of the track's say nothing new.
-const SAME_SURFACE: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hold {
     pub ground: Thing,
     pub spot: Spot,
+    /// On a rope, the `along` of the two ends of its link. Unlike the link's index, that outlasts cuts and winding.
+    pub link: [f64; 2],
     /// The velocity that it has by its own walking, against its ground.
     pub drift: Vec2,
     /// The velocity with which it ended the last step. Any other means that it has been pushed since.
     pub velocity: Vec2,
-    /// How far the solver left it short of where it meant to be. The next stride makes that up, so that it never creeps.
+    /// How far the solver left it short of where it meant to be. The next strides make that up, so that it never creeps.
     pub lag: f32,
     /// If its feet gave way in the last step, the speed that it was left with.
     pub slip: Option<f32>,
@@ -42,17 +44,49 @@ pub(crate) struct Stride {
     pub length: f32,
     /// How far forward of the grip's anchor it ends.
     pub goal: f32,
+    /// On a rope, the side that it is on and the mark that it means to reach.
+    pub mark: Option<(f64, f64)>,
     pub glides: bool,
 }
 
 impl Hold {
+    pub(super) fn new(terrain: &Terrain, spot: Spot, drift: Vec2) -> Self {
+        Self {
+            ground: terrain.store.bodies[spot.site.body].owner,
+            spot,
+            link: terrain.rope_link(spot.site).unwrap_or_default(),
+            drift,
+            velocity: terrain.store.bodies[terrain.build.body].velocity,
+            lag: 0.0,
+            slip: None,
+            is_track_kept: false,
+            stride: Stride::default(),
+        }
+    }
+
+    fn step_onto(&mut self, terrain: &Terrain, spot: Spot) {
+        (self.ground, self.spot) = (terrain.store.bodies[spot.site.body].owner, spot);
+        self.link = terrain.rope_link(spot.site).unwrap_or_default();
+    }
+
+    /// Whether a spot is not on some other part of its rope, which has only swung near.
+    fn is_next_to(&self, terrain: &Terrain, spot: &Spot) -> bool {
+        terrain.rope_link(spot.site).is_none_or(|[start, end]| {
+            let leeway = f64::from(self.stride.length.abs()) + WINDOW * terrain.radius();
+            self.link[0] - leeway <= end && start <= self.link[1] + leeway
+        })
+    }
+
     /// The spot under its feet: on the ground that it had, or on whatever it now touches instead.
     pub(super) fn footing(&self, terrain: &Terrain) -> Option<Spot> {
         let margin = f64::from(terrain.store.settings.margin());
         let rank = |spot: &Spot, gap: f64| {
             let is_own = terrain.store.bodies[spot.site.body].owner == self.ground;
             let alike = spot.normal.dot(self.spot.normal);
-            let is_held = is_own && alike > 0.0 && (gap <= margin || !terrain.is_static(spot.site));
+            let is_held = is_own
+                && alike > 0.0
+                && self.is_next_to(terrain, spot)
+                && (gap <= margin || !terrain.is_static(spot.site));
             let is_touched = || gap <= margin && !terrain.is_open(spot) && !terrain.is_pushed_aside(spot);
             // In a gap of its own width it must not change sides, and what bumps into it must not take it over.
             ((is_held || is_touched()) && terrain.can_grip(spot))
@@ -72,9 +106,9 @@ impl CrawlerData {
         }
         let terrain = Terrain { has_movers: !hold.is_track_kept, ..Terrain::new(store, &self.build) };
         let speed = self.control.speed + terrain.belt_speed(hold.spot.site);
-        let wanted = self.place + f64::from(speed * store.settings.step() + hold.lag);
+        let wanted = self.place + f64::from(speed * store.settings.step() + MAKE_UP * hold.lag);
         self.track.cover(&terrain, [wanted; 2]);
-        let to = self.track.confine(wanted);
+        let mut to = self.track.confine(wanted);
         if to != wanted {
             if matches!(self.track.ends[usize::from(wanted > to)], End::Ledge) {
                 return self.release(store, Release::Meant);
@@ -82,18 +116,25 @@ impl CrawlerData {
             (self.control.speed, self.control.ramp) = (0.0, 0.0);
         }
 
+        if speed == 0.0 && self.track.at(to).site.body != hold.spot.site.body {
+            // Making up a lag is no reason to step onto something else.
+            (to, hold.lag) = (self.place, 0.0);
+        }
         let end = self.track.at(to);
         let chord = (end.centre - hold.spot.centre) * if to < self.place { -1.0 } else { 1.0 };
         let direction = chord.normalized().filter(|_| chord.length() > SHORTEST_CHORD * terrain.radius());
         let direction = direction.unwrap_or(forward(end.normal));
         let body = &store.bodies[self.build.body];
-        let is_alone =
-            !is_tied && body.velocity == hold.velocity && body.force == Vec2::ZERO && !self.is_jostled(store);
+        let is_alone = !is_tied
+            && body.velocity == hold.velocity
+            && body.force == Vec2::ZERO
+            && !self.touches(store, |other| other.kind != BodyKind::Static);
         hold.stride = Stride {
             to,
             forward: direction.single(),
             length: direction.dot(end.centre - hold.spot.centre) as f32,
             goal: 0.0,
+            mark: None,
             glides: is_alone && self.track.between(self.place, to).all(|stretch| terrain.is_static(stretch.site)),
         };
         if hold.stride.glides && body.mass * store.settings.gravity.dot(hold.spot.normal.single()) > self.grip {
@@ -138,32 +179,9 @@ impl CrawlerData {
             // The centre is rounded to `f32`, which would swallow the strides of a slow creep.
             spot = terrain.surface(spot.site).nearest(hold.spot.centre).0;
         }
-        (hold.spot, hold.ground) = (spot, store.bodies[spot.site.body].owner);
+        hold.step_onto(&terrain, spot);
         self.track.begin(&spot, self.place);
         true
-    }
-
-    /// Whether something that moves touches it, or is about to.
-    fn is_jostled(&self, store: &Store) -> bool {
-        store.body_contacts.of(self.build.body).any(|end| {
-            let contact = store.contacts.get(end / 2);
-            let moves = || store.bodies[contact.bodies[1 - end as usize % 2]].kind != BodyKind::Static;
-            contact.kind == ContactKind::Strand || contact.near && moves()
-        })
-    }
-
-    /// Takes from the solver the contacts that the track answers for. A chord cuts into every crest, and they would resist.
-    fn excuse_contacts(&self, store: &mut Store, hold: &Hold, end: &Spot) {
-        let normals = [hold.spot.normal.single(), end.normal.single()];
-        let stride = self.track.between(self.place, hold.stride.to);
-        store.mark_underfoot(self.build.body, |store, piece, normal| {
-            let body = store.pieces[piece].body;
-            let is_static = |body: u32| store.bodies[body].kind == BodyKind::Static;
-            let is_own_ground = || body == end.site.body || is_static(body) && is_static(end.site.body);
-            hold.stride.glides
-                || stride.clone().any(|stretch| stretch.site.piece == piece)
-                || is_own_ground() && normals.iter().any(|own| own.dot(normal) > SAME_SURFACE)
-        });
     }
 
     pub(super) fn end_stride(&mut self, store: &mut Store, mut hold: Hold) {
@@ -173,9 +191,10 @@ impl CrawlerData {
         self.stride = place - std::mem::replace(&mut self.place, place);
         let terrain = Terrain::new(store, &self.build);
         let carried = terrain.belt_speed(hold.spot.site) * store.settings.step();
-        self.distance += (self.stride - f64::from(carried)).abs();
-        hold.spot = self.track.at(place);
-        hold.ground = store.bodies[hold.spot.site.body].owner;
+        if self.control.speed != 0.0 || hold.stride.glides {
+            self.distance += (self.stride - f64::from(carried)).abs();
+        }
+        hold.step_onto(&terrain, self.track.at(place));
         if terrain.is_static(hold.spot.site) {
             // However hard it is pressed, it never sinks into static ground.
             self.shift_to(store, hold.spot.centre);

@@ -1,6 +1,6 @@
 //! Making and removing contacts.
 
-use super::{Blend, ContactData, ContactKind};
+use super::{Blend, ContactData, ContactKind, Touch};
 use crate::dynamics::{Activity, Piece, Store};
 use crate::math::{Real, Vec2};
 
@@ -101,6 +101,16 @@ impl Store {
                 let contact = self.contacts.get_mut(end / 2);
                 (contact.underfoot, contact.totals) = (underfoot, [0.0; 2]);
                 contact.points.iter_mut().for_each(|point| point.impulse = 0.0);
+            }
+        }
+    }
+
+    /// Drops, for this step, those of a crawler's touches with strands that are underfoot, by the strand's body.
+    pub fn drop_touches(&mut self, body: u32, is_underfoot: impl Fn(u32, &Touch) -> bool) {
+        for end in self.body_contacts.of(body) {
+            let strand = self.contacts.get(end / 2).bodies[1 - end as usize % 2];
+            if let Some(touches) = self.contacts.touches.get_mut(end as usize / 2) {
+                touches.retain(|touch| !is_underfoot(strand, touch));
             }
         }
     }
