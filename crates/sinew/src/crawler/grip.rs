@@ -11,6 +11,8 @@ use crate::math::{Real, Vec2};
 /// Metres a second squared: the force, for its mass, with which it drives itself beyond carrying its weight. Without a
 /// limit, walking into a closing gap would raise meganewtons.
 const TRACTION: f32 = 50.0;
+/// Of its feet, under a load.
+const FRICTION: f32 = 1.0;
 /// A row has given way when it is within this share of its bound.
 const YIELD_SHARE: f32 = 0.999;
 /// Metres a second at which it must be leaving the ground to be torn off, so that a mere tremor in the load is not enough.
@@ -30,7 +32,7 @@ impl CrawlerData {
     }
 
     /// Sets the joint up for a stride that ends at `end`. It holds the ground there, so a hand-over needs nothing more.
-    pub(super) fn aim_grip(&self, store: &mut Store, hold: &mut Hold, end: &Spot) {
+    pub(super) fn aim_grip(&self, store: &mut Store, hold: &mut Hold, end: &Spot, target: f32) {
         let (terrain, settings) = (Terrain::new(store, &self.build), store.settings);
         let (forward, speed) = (hold.stride.forward, hold.stride.length * settings.rate);
         // While it slips, only its traction changes its speed.
@@ -56,11 +58,12 @@ impl CrawlerData {
         if !gives {
             store.bodies[self.build.body].velocity += swerve;
         }
+        let traction = self.traction(store, forward.perp(), target);
         let grip = Grip {
             forward,
             height: forward.perp().dot(offset),
             speed,
-            max_drive: mass * (TRACTION * settings.metre + settings.gravity.length()) + allowance.dot(forward).abs(),
+            max_drive: traction + allowance.dot(forward).abs(),
             max_pull: self.grip + (-allowance.dot(forward.perp())).at_least(0.0),
             turns,
         };
@@ -74,6 +77,18 @@ impl CrawlerData {
         // Iterated, a light crawler could neither hold on to lighter ground nor bear up under a heavy load.
         let exact = gives || self.touches(store, BodyData::is_dynamic);
         store.graph_changed |= std::mem::replace(&mut store.joints[joint].options.exact, exact) != exact;
+    }
+
+    /// The most force along the ground.
+    fn traction(&self, store: &Store, normal: Vec2, target: f32) -> f32 {
+        let (settings, speed) = (&store.settings, self.control.speed);
+        let own = store.bodies[self.build.body].mass * (TRACTION * settings.metre + settings.gravity.length());
+        // A load gives its feet friction, or it would be squeezed out like a pip. That only brakes: if it drove too,
+        // the crawler could wedge itself ever tighter.
+        let is_braking = speed * target <= 0.0 || speed.abs() > target.abs();
+        let load =
+            self.grip_joint(store).filter(|_| is_braking).map_or(0.0, |joint| store.joints[joint].force.dot(normal));
+        own.at_least(FRICTION * load)
     }
 
     fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> u32 {

@@ -147,7 +147,7 @@ impl CrawlerData {
             hold.drift = hold.stride.forward * (hold.stride.length * store.settings.rate);
             store.bodies[self.build.body].velocity = hold.drift;
         } else {
-            self.aim_grip(store, &mut hold, &end);
+            self.aim_grip(store, &mut hold, &end, target);
         }
         let body = &mut store.bodies[self.build.body];
         (body.gravity_scale, body.on_rails) = (if hold.stride.glides { 0.0 } else { 1.0 }, on_rails);

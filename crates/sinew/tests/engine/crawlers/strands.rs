@@ -77,10 +77,12 @@ fn it_lands_on_a_rope_and_rides_it_down_when_it_is_cut() {
         let id = world.add_crawler(small([-1.0, 1.0])).unwrap();
         world.crawler_mut(id).unwrap().jump([0.0, -speed]).unwrap();
         assert_eq!(holds_and_drops(&run(&mut world, 2.0)), [1, 0], "{speed} m/s");
+        let place = world.rope(rope).unwrap().nearest(world.crawler(id).unwrap().position());
+        assert_near(place, 2.1, 0.2);
         assert!(world.rope_mut(rope).unwrap().cut(4.5).unwrap());
         assert_eq!(holds_and_drops(&run(&mut world, 3.0)), [0, 0], "{speed} m/s");
         assert_near(gap_to_rope(&world, rope, world.crawler(id).unwrap()), 0.0, 0.02);
-        assert_near(world.rope(rope).unwrap().nearest(world.crawler(id).unwrap().position()), 2.1, 0.4);
+        assert!(world.rope(rope).unwrap().position_at(place).distance(world.crawler(id).unwrap().position()) < 0.35);
     }
 }
 
