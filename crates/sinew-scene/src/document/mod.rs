@@ -16,14 +16,33 @@ use crate::mistake::Mistake;
 
 /// Lists and tables inside one another. The format itself needs 8, and every walk of the tree is recursive.
 const MAX_DEPTH: usize = 32;
+/// Tables, each of which becomes a struct of some hundreds of bytes.
+const MAX_TABLES: usize = 750_000;
+/// Values in lists and tables: enough for the most vertices that a scene may have.
+const MAX_VALUES: usize = 5_000_000;
 
 /// Reads TOML or JSON, whichever the text is.
 pub(crate) fn parse(text: &str) -> Result<Node, Mistake> {
+    check_bulk(text)?;
     let parsed = if json::recognises(text) { json::parse(text) } else { toml::parse(text) };
     parsed.map_err(|mistake| {
         let help = mistake.span.and_then(|span| typing_hint(text, span));
         mistake.or_help(help)
     })
+}
+
+/// Counts punctuation, which is a hundred times as fast as parsing. What quotes and comments hold counts too, but the
+/// limits are far above that.
+fn check_bulk(text: &str) -> Result<(), Mistake> {
+    let count = |mark| text.bytes().filter(|&byte| byte == mark).count();
+    let refuse = |most, what| Err(Mistake::unplaced(format!("the scene has more than {most} {what}")));
+    if count(b'{') + text.matches("]]\n").count() > MAX_TABLES {
+        refuse(MAX_TABLES, "tables, such as bodies and shapes")
+    } else if count(b',') > MAX_VALUES {
+        refuse(MAX_VALUES, "numbers and other values")
+    } else {
+        Ok(())
+    }
 }
 
 fn too_deep(span: Span) -> Mistake {

@@ -6,12 +6,12 @@ use super::{Entry, MAX_DEPTH, Node, Span, Value, too_deep};
 use crate::mistake::Mistake;
 
 /// The parser takes up to a hundred bytes of memory for each of text.
-const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 8 << 20;
 
 pub(super) fn parse(text: &str) -> Result<Node, Mistake> {
     if text.len() > MAX_BYTES {
         let mistake = Mistake::unplaced(format!("a TOML scene may be at most {} MiB", MAX_BYTES >> 20));
-        return Err(mistake.help("JSON may be four times as large"));
+        return Err(mistake.help("JSON may be eight times as large"));
     }
     let root = DeTable::parse(text).map_err(|error| Mistake {
         span: error.span().map(Span::from),

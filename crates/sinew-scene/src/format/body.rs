@@ -99,6 +99,12 @@ impl Item<'_, BodyTable> {
         }
         let def = colliders.iter().map(|(collider, _)| collider.clone()).fold(table.def(scope), BodyDef::with);
         let body = builder.world.add_body(def).map_err(|error| blame(error, node, &colliders, &builder.world))?;
+        let is_filtered = node.find("filter").is_some() || table.shapes.is_empty();
+        if let Some(body) =
+            builder.world.body(body).ok().filter(|body| body.kind() == BodyKind::Dynamic && !is_filtered)
+        {
+            builder.size.add_at(body.bounds().centre(), node)?;
+        }
         self.raise_doubts(builder);
         builder.enter("body", self, body.into(), None)
     }

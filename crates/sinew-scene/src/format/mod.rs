@@ -27,6 +27,7 @@ use sinew_draw::{Colour, Style};
 use self::action::ActionTable;
 use self::builder::Builder;
 use self::compound::{Items, with_things};
+use self::size::Size;
 use self::timeline::Timeline;
 use crate::Scene;
 use crate::cast::Cast;
@@ -100,6 +101,7 @@ pub(crate) fn schema() -> String {
 
 pub(crate) fn build(root: &Node, files: &mut Files) -> Result<Built> {
     check_format(root)?;
+    Size::check_lists(root)?;
     let table = SceneTable::deserialize(root)?;
     let seconds = check_time(table.seconds.unwrap_or(DEFAULT_SECONDS), root.at("seconds"))?;
     let view = table.view.map(|corners| check_view(corners, root.at("view"))).transpose()?;

@@ -1,15 +1,21 @@
 //! The limits on a scene as a whole. The engine has its own for each thing.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use sinew::Vec2;
 
 use super::Result;
 use super::scope::{Item, Scope};
 use crate::document::Node;
+use crate::mistake::Mistake;
 
 /// The most things in a scene, compounds and all their copies included.
-pub(super) const MAX_THINGS: u64 = 500_000;
+pub(super) const MAX_THINGS: u64 = 250_000;
 /// The most shapes, vertices, links and segments in a scene, which keeps it within about a gigabyte.
 const MAX_PARTS: u64 = 2_000_000;
+/// The most things that start at one point. Each pair of them takes a contact.
+const MAX_CROWD: u32 = 1000;
 /// The most bytes in a name, which each copy of a compound repeats.
 const MAX_NAME: usize = 256;
 
@@ -23,9 +29,16 @@ pub(super) trait Table {
 pub(super) struct Size {
     things: u64,
     parts: u64,
+    crowds: BTreeMap<[u32; 2], u32>,
 }
 
 impl Size {
+    /// Refuses a list of too many things before any time is spent on its tables.
+    pub fn check_lists(root: &Node) -> Result<()> {
+        let extra = root.entries().find_map(|entry| entry.node.items().get(MAX_THINGS as usize));
+        extra.map_or(Ok(()), |node| Err(too_many_things(node)))
+    }
+
     /// Counts the tables, and adds them to `items`.
     pub fn extend<'a, T: Table>(
         &mut self,
@@ -47,8 +60,15 @@ impl Size {
             return Err(node.at("name").must_be(format!("at most {MAX_NAME} bytes long")));
         }
         self.things += 1;
-        let refusal = || node.mistake(format!("the scene has more than {MAX_THINGS} bodies and other things"));
-        (self.things <= MAX_THINGS).then_some(()).ok_or_else(refusal)
+        if self.things <= MAX_THINGS { Ok(()) } else { Err(too_many_things(node)) }
+    }
+
+    /// Counts a moving thing at its place. The limit catches a script that forgot to give its things positions.
+    pub fn add_at(&mut self, place: Vec2, node: &Node) -> Result<()> {
+        let crowd = self.crowds.entry([place.x.to_bits(), place.y.to_bits()]).or_default();
+        *crowd += 1;
+        let refusal = || node.mistake(format!("more than {MAX_CROWD} things start at the same place"));
+        (*crowd <= MAX_CROWD).then_some(()).ok_or_else(|| refusal().help("give each a `position`, or a `filter`"))
     }
 
     pub fn add_parts(&mut self, parts: u64, node: &Node) -> Result<()> {
@@ -57,4 +77,8 @@ impl Size {
             || node.mistake(format!("the scene has more than {MAX_PARTS} shapes, vertices, links and segments"));
         (self.parts <= MAX_PARTS).then_some(()).ok_or_else(refusal)
     }
+}
+
+fn too_many_things(node: &Node) -> Mistake {
+    node.mistake(format!("the scene has more than {MAX_THINGS} bodies and other things"))
 }

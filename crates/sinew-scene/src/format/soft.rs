@@ -176,6 +176,9 @@ impl Item<'_, SoftTable> {
         let soft = builder.world.add_soft(def).map_err(|error| node.blame(error))?;
         let pieces = builder.world.soft(soft).into_iter().flat_map(|soft| soft.pieces());
         builder.size.add_parts(pieces.map(|piece| piece.points().len() as u64).sum(), node)?;
+        if table.filter.is_none() {
+            builder.size.add_at(builder.world.soft(soft).map(|soft| soft.centre()).unwrap_or_default(), node)?;
+        }
         builder.doubt_degrees(table.angle, node.at("angle"));
         builder.enter("soft", self, soft.into(), None)
     }

@@ -105,10 +105,15 @@ fn what_is_past_a_limit_is_refused() {
     for (text, limit) in [
         (format!("{{\"body\": {}", "[".repeat(100_000)), "nested"),
         (format!("body = {}{}", "[".repeat(60), "]".repeat(60)), "nested"),
-        (format!("[[compound]]\nname = \"c0\"\n{doubling}"), "more than 500000"),
+        (format!("[[compound]]\nname = \"c0\"\n{doubling}"), "more than 250000"),
         (format!("body = [{{ name = \"{}\" }}]", "a".repeat(300)), "256 bytes"),
         ("compound = [{ name = \"a\", copy = \"a\" }]".into(), "copy of itself"),
-        (format!("#{}", " ".repeat(17 << 20)), "16 MiB"),
+        (format!("#{}", " ".repeat(9 << 20)), "8 MiB"),
+        (format!("body = [{}]", "{},".repeat(800_000)), "750000 tables"),
+        (format!("{{\"view\": [{}]}}", "1,".repeat(5_100_000)), "5000000 numbers"),
+        (format!("{{\"body\": [{}]}}", "{},".repeat(250_001)), "250000 bodies"),
+        (format!("body = [{}]", "{ shapes = [{ circle = 1 }] },".repeat(1001)), "same place"),
+        (format!("rope = [{}]", "{ path = [[0, 0], [9000, 0]], links = 100000 },".repeat(21)), "2000000 shapes"),
     ] {
         assert!(refusal(&text).to_string().contains(limit), "{}", refusal(&text));
     }
