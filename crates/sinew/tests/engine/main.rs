@@ -1,13 +1,22 @@
 //! The engine through its public API, against closed-form physics. One binary, so that it links once.
 
+mod allocation;
+mod bodies;
 mod character;
 mod crawlers;
+mod compounds;
+mod events;
 mod explosions;
 mod fluids;
+mod joints;
 mod kit;
+mod materials;
 mod queries;
 mod ropes;
 mod same_bits;
 mod seams;
 mod softs;
+mod sleep;
+mod speed;
 mod stacks;
+mod time_and_units;

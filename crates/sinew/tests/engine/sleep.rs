@@ -1,0 +1,100 @@
+//! Whatever changes a sleeper's support, joints or gravity wakes it.
+
+use sinew::{BodyDef, BodyId, BodyKind, Event, Filter, JointDef, JointId, Motor, Tie, World};
+
+use crate::kit::*;
+
+struct Bed {
+    world: World,
+    shelf: BodyId,
+    base: BodyId,
+    top: BodyId,
+}
+
+type Change<T> = (&'static str, fn(&mut T));
+
+fn bed() -> Bed {
+    let mut world = World::new();
+    let shelf = fix(&mut world, [0.0, -0.5], block(4.0, 1.0));
+    let [base, top] = [0.5, 1.5].map(|y| put(&mut world, [0.0, y], block(1.0, 1.0)));
+    run(&mut world, 1.0);
+    assert!(is_asleep(&world, top));
+    Bed { world, shelf, base, top }
+}
+
+#[test]
+fn a_sleeping_stack_moves_when_anything_under_it_changes() {
+    let changes: [Change<Bed>; 13] = [
+        ("remove the shelf", |bed| bed.world.remove(bed.shelf).unwrap()),
+        ("remove the base", |bed| bed.world.remove(bed.base).unwrap()),
+        ("remove a shape", |bed| bed.world.remove_collider(collider_of(&bed.world, bed.shelf)).unwrap()),
+        ("teleport the shelf", |bed| bed.world.body_mut(bed.shelf).unwrap().teleport([9.0, 0.0], 0.0).unwrap()),
+        ("teleport the base", |bed| bed.world.body_mut(bed.base).unwrap().teleport([9.0, 0.0], 0.0).unwrap()),
+        ("disable", |bed| bed.world.body_mut(bed.shelf).unwrap().set_enabled(false)),
+        ("loosen", |bed| bed.world.body_mut(bed.shelf).unwrap().set_kind(BodyKind::Dynamic)),
+        ("filter", |bed| {
+            bed.world.collider_mut(collider_of(&bed.world, bed.shelf)).unwrap().set_filter(Filter::new(0, 0))
+        }),
+        ("gravity", |bed| bed.world.set_gravity([0.0, 5.0]).unwrap()),
+        ("gravity scale", |bed| bed.world.body_mut(bed.base).unwrap().set_gravity_scale(-3.0).unwrap()),
+        ("a wall in its place", |bed| _ = fix(&mut bed.world, [0.0, 0.0], block(4.0, 1.0))),
+        ("a shape in its place", |bed| _ = bed.world.body_mut(bed.shelf).unwrap().add_collider(block(4.0, 2.0))),
+        ("a slow lift", |bed| {
+            bed.world.body_mut(bed.shelf).unwrap().set_kind(BodyKind::Kinematic);
+            run(&mut bed.world, 1.0);
+            bed.world.body_mut(bed.shelf).unwrap().set_velocity([0.0, -0.04]).unwrap();
+            run(&mut bed.world, 8.0);
+        }),
+    ];
+    for (name, change) in changes {
+        let mut bed = bed();
+        change(&mut bed);
+        run(&mut bed.world, 1.0);
+        assert!((position(&bed.world, bed.top).y - 1.5).abs() > 0.3, "{name}");
+    }
+}
+
+#[test]
+fn a_hanging_sleeper_moves_when_its_joint_changes() {
+    let changes: [Change<(World, BodyId, JointId)>; 7] = [
+        ("remove", |(world, _, joint)| world.remove(*joint).unwrap()),
+        ("remove the hook", |(world, hook, _)| world.remove(*hook).unwrap()),
+        ("move the hook", |(world, hook, _)| world.body_mut(*hook).unwrap().teleport([0.0, 1.0], 0.0).unwrap()),
+        ("disable the hook", |(world, hook, _)| world.body_mut(*hook).unwrap().set_enabled(false)),
+        ("length", |(world, _, joint)| world.joint_mut(*joint).unwrap().set_length(3.0).unwrap()),
+        ("limit", |(world, _, joint)| world.joint_mut(*joint).unwrap().set_limit(Some([0.0, 3.0])).unwrap()),
+        ("strength", |(world, _, joint)| world.joint_mut(*joint).unwrap().set_strength(1.0).unwrap()),
+    ];
+    for (name, change) in changes {
+        let mut world = World::new();
+        let hook = world.add_body(BodyDef::fixed().at([0.0, 2.0])).unwrap();
+        let load = put(&mut world, [0.0, 0.0], disc(0.5));
+        let joint = world.add_joint(JointDef::distance(hook, load, [0.0, 2.0], [0.0, 0.0])).unwrap();
+        run(&mut world, 1.0);
+        assert!(is_asleep(&world, load));
+        let mut rig = (world, hook, joint);
+        change(&mut rig);
+        run(&mut rig.0, 1.0);
+        assert!(position(&rig.0, load).y < -0.9, "{name}");
+    }
+}
+
+#[test]
+fn an_island_wakes_and_sleeps_as_one_with_an_event_for_each_body() {
+    let Bed { mut world, base, .. } = bed();
+    let bystander = put(&mut world, [1.6, 0.25], block(0.5, 0.5));
+    run(&mut world, 1.0);
+    world.body_mut(base).unwrap().wake();
+    let events = run(&mut world, 1.0);
+    assert!(matches!(events[..], [Event::Wake { .. }, Event::Wake { .. }, Event::Sleep { .. }, Event::Sleep { .. }]));
+    assert!(is_asleep(&world, bystander));
+}
+
+#[test]
+fn a_slow_motor_does_not_fall_asleep() {
+    let mut world = World::new();
+    let hand = put(&mut world, [0.0, 0.0], disc(0.5));
+    world.add_joint(JointDef::pivot(Tie::World, hand, [0.0, 0.0]).motor(Motor::new(0.01, 10.0))).unwrap();
+    run(&mut world, 5.0);
+    assert_near(world.body(hand).unwrap().angle(), 0.05, 1e-3);
+}
