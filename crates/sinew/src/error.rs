@@ -27,6 +27,18 @@ pub enum Error {
         /// What the handle stood for, such as `"body"`.
         what: &'static str,
     },
+    /// Bytes that [`World::restore_bytes`](crate::World::restore_bytes) can't take.
+    #[non_exhaustive]
+    Unreadable {
+        /// What is wrong with them.
+        reason: String,
+    },
+    /// A world whose state breaks one of the engine's rules, from [`World::validate`](crate::World::validate).
+    #[non_exhaustive]
+    Inconsistent {
+        /// What should hold.
+        rule: &'static str,
+    },
 }
 
 impl Error {
@@ -40,11 +52,18 @@ impl fmt::Display for Error {
         match self {
             Self::Invalid { field, value, expected } => write!(f, "`{field}` is {value}, but must be {expected}"),
             Self::Gone { what } => write!(f, "this {what} has been removed from the world"),
+            Self::Unreadable { reason } => write!(f, "the saved state can't be restored: {reason}"),
+            Self::Inconsistent { rule } => write!(f, "the world breaks the rule that {rule}"),
         }
     }
 }
 
 impl std::error::Error for Error {}
+
+/// Checks a rule of a world's state.
+pub(crate) fn ensure(holds: bool, rule: &'static str) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::Inconsistent { rule }) }
+}
 
 /// Checks of single arguments. Each returns the value that it passed.
 pub(crate) mod check {

@@ -7,9 +7,12 @@ mod error;
 mod geometry;
 mod math;
 mod query;
+mod reuse;
 mod rope;
+mod saved;
 mod soft;
 mod solver;
+mod validate;
 mod workers;
 mod world;
 
@@ -29,4 +32,4 @@ pub use query::{CharacterDef, Hit, Movement, Part, Query, Separation};
 pub use rope::{Rope, RopeDef, RopeMut, RopePiece};
 pub use soft::{Outline, Soft, SoftDef, SoftMut, SoftPiece};
 pub use solver::Simd;
-pub use world::{ContactMut, Hooked, Profile, World};
+pub use world::{ContactMut, Hooked, Profile, Snapshot, World};

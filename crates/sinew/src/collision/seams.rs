@@ -8,6 +8,7 @@
 use super::manifold::{MARGIN, Manifold};
 use crate::geometry::{Convex, Feature, MAX_VERTICES};
 use crate::math::{Pose, Real, Vec2};
+use crate::reuse::clone_reusing;
 
 /// Surfaces within this many slops of each other count as one.
 const LEVEL: f32 = 0.5;
@@ -19,10 +20,20 @@ const FLAT: f32 = 0.01;
 const POKE: f32 = 2.0;
 
 /// The parts of one piece's surface that are not on the surface of it and its neighbours together.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Seams(Option<Box<Hidden>>);
 
-#[derive(Clone, Debug, Default)]
+impl Clone for Seams {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+}
+
+#[derive(Debug, Default)]
 struct Hidden {
     /// A bit for each face that is covered from end to end.
     faces: u8,
@@ -33,6 +44,8 @@ struct Hidden {
     /// Vertices, each with a direction in which a neighbour leaves it.
     leaving: Vec<(u8, Vec2)>,
 }
+
+clone_reusing!(Hidden { leaving });
 
 /// What to do with a contact.
 pub(super) enum Verdict {

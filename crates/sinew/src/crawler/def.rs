@@ -14,7 +14,7 @@ use crate::math::Vec2;
 const RADII: [f32; 2] = [0.01, 1000.0];
 /// In seconds.
 const MAX_GRACE: f32 = 3600.0;
-const MAX_LEGS: u32 = 256;
+pub(crate) const MAX_LEGS: u32 = 256;
 
 /// Describes a crawler for [`World::add_crawler`](crate::World::add_crawler): a disc that walks on floors, walls,
 /// ceilings, moving bodies, ropes and soft bodies.

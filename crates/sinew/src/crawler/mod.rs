@@ -25,20 +25,24 @@ mod view;
 mod view_mut;
 mod walk;
 
-use control::Control;
+pub(crate) use control::{Control, Order};
 pub use def::CrawlerDef;
-use flight::Flight;
+pub(crate) use def::MAX_LEGS;
+pub(crate) use flight::Flight;
 pub use gait::Foothold;
 use silk::Silk;
+pub(crate) use stretch::Stretch;
+pub(crate) use surface::{Site, Spot};
 use terrain::Terrain;
-use track::Track;
+pub(crate) use track::{End, Section, Track};
 pub use view::Crawler;
 pub use view_mut::CrawlerMut;
-use walk::Hold;
+pub(crate) use walk::{Hold, Stride};
 
 use crate::collision::Mobility;
 use crate::dynamics::{Arena, CrawlerId, Store};
 use crate::math::{DVec2, Real, Vec2};
+use crate::reuse::clone_reusing;
 
 /// The share of its radius by which a crawler must be inside a new wall to be lifted out. Less is left to contacts.
 const BURIED: f64 = 0.25;
@@ -62,7 +66,7 @@ pub(crate) enum State {
     Loose(Flight),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct CrawlerData {
     pub id: CrawlerId,
     pub build: Build,
@@ -90,6 +94,8 @@ pub(crate) struct CrawlerData {
     /// The store's `ground_revision` when it last looked.
     pub revision: u64,
 }
+
+clone_reusing!(CrawlerData { track });
 
 impl CrawlerData {
     /// Says where it wants to go in this step. Contacts must be up to date.

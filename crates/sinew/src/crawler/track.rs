@@ -9,6 +9,7 @@ use super::stretch::Stretch;
 use super::surface::{Spot, Surface, forward};
 use super::terrain::{SLOPE_ROUNDING, Terrain};
 use crate::math::{DVec2, Real};
+use crate::reuse::clone_reusing;
 
 /// The radii of track on each side from which the displayed angle is taken.
 pub(super) const WINDOW: f64 = 3.0;
@@ -45,13 +46,15 @@ impl Section {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Track {
     /// In order and without gaps. There is at least one, once it has been begun.
     pub sections: VecDeque<Section>,
     /// The negative end, and the positive.
     pub ends: [End; 2],
 }
+
+clone_reusing!(Track { sections });
 
 impl Default for Track {
     fn default() -> Self {

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::reuse::clone_reusing;
+
 /// The index that stands for no item.
 pub(crate) const NONE: u32 = u32::MAX;
 
@@ -11,7 +13,6 @@ pub(crate) struct Key {
     pub generation: u32,
 }
 
-#[derive(Clone)]
 pub(crate) struct Arena<T> {
     /// A vacant slot keeps its last item, so that the solver can index without unwrapping.
     pub items: Vec<T>,
@@ -19,6 +20,8 @@ pub(crate) struct Arena<T> {
     pub generations: Vec<u32>,
     pub free: Vec<u32>,
 }
+
+clone_reusing!(Arena<T> { items, generations, free });
 
 impl<T> Default for Arena<T> {
     fn default() -> Self {
@@ -69,6 +72,13 @@ impl<T> Arena<T> {
 
     pub fn len(&self) -> usize {
         self.items.len() - self.free.len()
+    }
+
+    /// Whether `free` has each slot that is not in use, once.
+    pub fn lists_free_slots(&self) -> bool {
+        let mut free = self.free.clone();
+        free.sort_unstable();
+        (0..self.generations.len() as u32).filter(|&index| !self.holds(index)).eq(free)
     }
 
     pub fn indices(&self) -> impl Iterator<Item = u32> + '_ {

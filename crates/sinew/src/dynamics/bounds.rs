@@ -44,7 +44,7 @@ impl Store {
         let body = self.pieces[piece].body;
         let data = &self.bodies[body];
         if data.activity != Activity::Disabled {
-            let mobility = if data.kind == BodyKind::Static { Mobility::Fixed } else { Mobility::Moving };
+            let mobility = self.mobility(body);
             self.broad_phase.insert(piece, self.roomy_bounds(self.needed_bounds(piece), data), mobility);
             self.bodies[body].room = 0.0;
             self.moving_sensors += usize::from(self.is_moving_sensor(piece));
@@ -62,7 +62,16 @@ impl Store {
         }
     }
 
-    fn is_moving_sensor(&self, piece: u32) -> bool {
+    pub fn mobility(&self, body: u32) -> Mobility {
+        if self.bodies[body].kind == BodyKind::Static { Mobility::Fixed } else { Mobility::Moving }
+    }
+
+    /// The pieces that are in the broad phase.
+    pub fn shown_pieces(&self) -> impl Iterator<Item = u32> + '_ {
+        self.pieces.indices().filter(|&piece| self.bodies[self.pieces[piece].body].activity != Activity::Disabled)
+    }
+
+    pub fn is_moving_sensor(&self, piece: u32) -> bool {
         let piece = &self.pieces[piece];
         self.colliders[piece.collider].sensor && self.bodies[piece.body].kind != BodyKind::Static
     }

@@ -6,6 +6,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::{CrawlerId, Thing};
 use crate::math::Vec2;
+use crate::reuse::clone_reusing;
 
 /// Something that happened. Read these from [`World::events`](crate::World::events) after a step.
 ///
@@ -97,6 +98,9 @@ pub enum Event {
     },
 }
 
+/// A table whose order never decides anything.
+pub(crate) type Lookup<K, V> = HashMap<K, V, BuildHasherDefault<PairHasher>>;
+
 /// Two things, the lesser first.
 pub(crate) type Pair = [Thing; 2];
 
@@ -108,19 +112,21 @@ pub(crate) struct Hit {
     pub speed: f32,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Journal {
     /// Events of the step under way, and of the calls before it.
     pub pending: Vec<Event>,
     pub published: Vec<Event>,
-    /// How many contacts touch between each pair. Only ever looked up, so its order can't matter.
-    pub touches: HashMap<Pair, i32, BuildHasherDefault<PairHasher>>,
+    /// How many contacts touch between each pair.
+    pub touches: Lookup<Pair, i32>,
     /// Changes to `touches`. They are summed first, so that a hand-over between shapes gives no event.
     pub changes: Vec<(Pair, i32)>,
     /// Pairs that met in the middle of this step. Each counts as a touch until the next.
     pub passes: Vec<Pair>,
     hits: Vec<Hit>,
 }
+
+clone_reusing!(Journal { pending, published, touches, changes, passes, hits });
 
 fn ordered([a, b]: Pair) -> Pair {
     if a <= b { [a, b] } else { [b, a] }

@@ -1,15 +1,18 @@
 //! Which items belong to which owner, as circular lists threaded through two arrays.
 
 use super::NONE;
+use crate::reuse::clone_reusing;
 
 /// Lists in order of insertion, with constant-time removal and no allocation for each owner.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Incidence {
     /// Each owner's first item.
     heads: Vec<u32>,
     /// Each item's previous and next.
     neighbours: Vec<[u32; 2]>,
 }
+
+clone_reusing!(Incidence { heads, neighbours });
 
 impl Incidence {
     pub fn link(&mut self, owner: u32, item: u32) {
@@ -37,6 +40,11 @@ impl Incidence {
         if *head == item {
             *head = if next == item { NONE } else { next };
         }
+    }
+
+    /// All that may have items.
+    pub fn owners(&self) -> std::ops::Range<u32> {
+        0..self.heads.len() as u32
     }
 
     #[inline]

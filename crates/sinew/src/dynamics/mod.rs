@@ -22,20 +22,23 @@ mod strand;
 mod strands;
 
 pub(crate) use arena::{Arena, Key, NONE};
-pub(crate) use body::{Activity, BodyData};
+pub(crate) use body::{Activity, BodyData, MassOverride};
 pub use body::{Body, BodyDef, BodyKind, BodyMut};
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
 pub(crate) use collider::{ColliderData, Form, Material, Piece};
-pub(crate) use compound::CompoundData;
 pub use compound::{Compound, CompoundDef, CompoundMut, Prefab};
+pub(crate) use compound::{CompoundData, MAX_NESTING};
 pub use contact::view::{Contact, ContactPoint};
-pub(crate) use contact::{Blend, ContactData, ContactKind, NarrowPhase, Touch, faces_solid_side};
+pub(crate) use contact::{
+    Blend, ContactData, ContactKind, ContactPoint as RigidPoint, Contacts, NarrowPhase, Touch, faces_solid_side,
+};
 pub use event::Event;
-pub(crate) use event::Hit;
+pub(crate) use event::{Hit, Journal};
 pub use explosion::Explosion;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
 pub use handle::{BodyId, ColliderId, CompoundId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
+pub(crate) use incidence::Incidence;
 pub(crate) use joint::{Anchor, Grip, JointData, JointOptions, Law, MAX_ROWS, Mechanism, slot};
 pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;

@@ -1,9 +1,7 @@
 //! Everything that a world holds, and how it is linked.
 
-use std::collections::BTreeMap;
-
 use super::contact::Contacts;
-use super::event::Journal;
+use super::event::{Journal, Lookup};
 use super::incidence::Incidence;
 use super::{
     Arena, BodyData, BodyId, BodyKind, ColliderData, CompoundData, CompoundId, JointData, Piece, Settings, Thing,
@@ -11,6 +9,7 @@ use super::{
 use crate::collision::BroadPhase;
 use crate::error::{Result, check};
 use crate::math::{Aabb, Pose};
+use crate::reuse::clone_reusing;
 
 /// The index of the static body without shapes that stands for [`Tie::World`](crate::Tie::World).
 pub(crate) const GROUND: u32 = 0;
@@ -20,7 +19,6 @@ const MAX_BODIES: usize = 1_000_000;
 /// The most convex pieces of all shapes together.
 const MAX_PIECES: usize = 8_000_000;
 
-#[derive(Clone)]
 pub(crate) struct Store {
     pub settings: Settings,
     pub bodies: Arena<BodyData>,
@@ -31,7 +29,7 @@ pub(crate) struct Store {
     pub contacts: Contacts,
     pub compounds: Arena<CompoundData>,
     /// The compound that lists each thing.
-    pub parents: BTreeMap<Thing, CompoundId>,
+    pub parents: Lookup<Thing, CompoundId>,
 
     pub body_colliders: Incidence,
     pub collider_pieces: Incidence,
@@ -65,6 +63,25 @@ pub(crate) struct Store {
     pub graph_changed: bool,
 }
 
+clone_reusing!(Store {
+    bodies,
+    colliders,
+    pieces,
+    joints,
+    contacts,
+    compounds,
+    parents,
+    body_colliders,
+    collider_pieces,
+    body_joints,
+    body_contacts,
+    broad_phase,
+    awake,
+    journal,
+    watched,
+    seam_changes
+});
+
 impl Store {
     pub fn new(settings: Settings) -> Self {
         let mut bodies = Arena::default();
@@ -78,7 +95,7 @@ impl Store {
             joints: Arena::default(),
             contacts: Contacts::default(),
             compounds: Arena::default(),
-            parents: BTreeMap::new(),
+            parents: Lookup::default(),
             body_colliders: Incidence::default(),
             collider_pieces: Incidence::default(),
             body_joints: Incidence::default(),

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{BodyData, BodyKind, ColliderData, Form, Spring, Store, Thing};
 use crate::geometry::{Convex, gap};
 use crate::math::{Aabb, DVec2, Pose, Real, Vec2};
+use crate::reuse::clone_reusing;
 
 /// Links in one box of the broad phase. Fewer would cost more updates, more would cost more pairs.
 const SPAN_LINKS: u32 = 8;
@@ -69,7 +70,7 @@ pub(crate) struct Gas {
     pub pressure: f64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Strand {
     /// At least two; at least three, and anticlockwise, if it is closed.
     pub particles: Vec<Particle>,
@@ -86,6 +87,8 @@ pub(crate) struct Strand {
     pub hits_ropes: bool,
     pub hits_itself: bool,
 }
+
+clone_reusing!(Strand { particles });
 
 impl Strand {
     #[inline(always)]
@@ -192,7 +195,7 @@ impl Strand {
     }
 
     /// A closed strand is one span, since its contacts need to know what is inside.
-    fn spans(&self) -> impl Iterator<Item = Form> + use<> {
+    pub fn spans(&self) -> impl Iterator<Item = Form> + use<> {
         let links = self.link_count() as u32;
         let size = if self.closed { links } else { SPAN_LINKS };
         (0..links).step_by(size as usize).map(move |first| Form::Span(first..(first + size).min(links)))

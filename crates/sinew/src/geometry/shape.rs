@@ -187,6 +187,11 @@ impl Shape {
         self.one_sided
     }
 
+    /// A shape as it was saved. It needs a contour, and each contour a point.
+    pub(crate) fn from_parts(contours: Vec<Vec<Vec2>>, radius: f32, [solid, closed, one_sided]: [bool; 3]) -> Self {
+        Self { points: Points::of(contours), radius, solid, closed, one_sided }
+    }
+
     /// The first mistake that was made in building this shape.
     pub(super) fn check(&self) -> Result<()> {
         match &self.points {

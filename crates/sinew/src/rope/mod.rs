@@ -17,9 +17,10 @@ pub(crate) use winch::Winch;
 use crate::dynamics::{Arena, Bend, RopeId, Store, Strand};
 use crate::error::{Error, Result};
 use crate::math::{Real, Vec2};
+use crate::reuse::clone_reusing;
 
 /// The most links in a rope. A step of one this long takes about a frame.
-const MAX_LINKS: u32 = 100_000;
+pub(crate) const MAX_LINKS: u32 = 100_000;
 /// Bending is damped by the stiffness times this many seconds, which stops the ringing of single links and lets a
 /// whole branch sway.
 const BEND_DAMPING_TIME: f64 = 0.02;
@@ -55,7 +56,7 @@ impl Make {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct RopeData {
     /// The bodies of its pieces, from start to end. Their `along` runs on from one to the next.
     pub pieces: Vec<u32>,
@@ -66,6 +67,8 @@ pub(crate) struct RopeData {
     pub winch: Option<Winch>,
     pub user_data: u64,
 }
+
+clone_reusing!(RopeData { pieces });
 
 impl RopeData {
     /// The `along` of its start and of its end.
@@ -88,7 +91,7 @@ fn extent(strand: &Strand) -> [f64; 2] {
 }
 
 /// All the ropes of a world.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Ropes {
     pub arena: Arena<RopeData>,
     /// Those whose winch is at work.
@@ -96,6 +99,8 @@ pub(crate) struct Ropes {
     /// How many have a strength. While none has, no tension is looked at.
     pub fragile: usize,
 }
+
+clone_reusing!(Ropes { arena, winding });
 
 impl Ropes {
     pub fn find(&self, id: RopeId) -> Result<u32> {

@@ -20,6 +20,7 @@ pub use view_mut::SoftMut;
 use crate::dynamics::{Arena, Event, Gas, SoftId, Spring, Store, Strand, Thing};
 use crate::error::{Error, Result, check};
 use crate::math::Vec2;
+use crate::reuse::clone_reusing;
 
 /// The most segments in an outline.
 const MAX_SEGMENTS: usize = 4096;
@@ -36,7 +37,7 @@ pub(crate) struct Make {
 }
 
 /// One closed piece.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Cell {
     pub body: u32,
     /// What its gas aims at when it is not pumped.
@@ -45,8 +46,10 @@ pub(crate) struct Cell {
     pub marks: Vec<Vec2>,
 }
 
+clone_reusing!(Cell { marks });
+
 impl Make {
-    fn checked(self) -> Result<Self> {
+    pub fn checked(self) -> Result<Self> {
         self.wall.checked()?;
         check::within("gas_hertz", self.gas_hertz, 0.01, 1e4)?;
         check::within("inflate", self.inflate, 0.0, 100.0)?;
@@ -65,12 +68,14 @@ impl Make {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct SoftData {
     pub cells: Vec<Cell>,
     pub make: Make,
     pub user_data: u64,
 }
+
+clone_reusing!(SoftData { cells });
 
 impl SoftData {
     fn bodies(&self) -> impl Iterator<Item = u32> + Clone + '_ {
@@ -79,12 +84,14 @@ impl SoftData {
 }
 
 /// All the soft bodies of a world.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Softs {
     pub arena: Arena<SoftData>,
     /// How many can burst. While none can, no pressure is looked at.
     pub fragile: usize,
 }
+
+clone_reusing!(Softs { arena });
 
 impl Softs {
     pub fn find(&self, id: SoftId) -> Result<u32> {

@@ -70,7 +70,12 @@ impl Finish {
             (tidy(result.friction_impulse), tidy(result.rolling_impulse));
         if contact.blend.sliding_friction != contact.blend.friction {
             let bound = contact.friction * (result.impulses[0] + result.impulses[1]);
-            let slipping = contact.friction_impulse.abs() >= SLIP_SHARE * bound && bound > 0.0;
+            let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
+            let at = b.centre + contact.arm(0, 1);
+            let slip = contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + contact.blend.surface_speed;
+            // Friction also reaches its bound for a moment while a load settles, which must not start a slide.
+            let slipping =
+                contact.friction_impulse.abs() >= SLIP_SHARE * bound && slip.abs() > REST_SPEED * store.settings.metre;
             contact.friction = if slipping { contact.blend.sliding_friction } else { contact.blend.friction };
         }
         let struck = [0, 1].map(|point| contact.totals[point] > 0.0 && old_totals[point] == 0.0);

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, check};
 use crate::solver::{Simd, Solver};
 use crate::workers::Workers;
 
-pub(super) struct Machine {
+pub(crate) struct Machine {
     pub simd: Simd,
     pub workers: Workers,
     pub clock: fn() -> Duration,

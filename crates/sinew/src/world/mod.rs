@@ -4,7 +4,6 @@ mod bodies;
 mod compounds;
 mod crawlers;
 mod cut;
-mod hash;
 mod hook;
 mod joints;
 mod machine;
@@ -12,6 +11,7 @@ mod profile;
 mod query;
 mod ropes;
 mod silk;
+mod snapshot;
 mod softs;
 mod step;
 mod things;
@@ -21,6 +21,7 @@ use std::fmt;
 pub use hook::{ContactMut, Hooked};
 use machine::Machine;
 pub use profile::Profile;
+pub use snapshot::Snapshot;
 
 use crate::crawler::CrawlerData;
 use crate::dynamics::{Arena, Event, Settings, Store, Thing, WorldDef};
@@ -55,7 +56,7 @@ pub struct World {
     pub(crate) steps: u64,
     /// The share of a step that `advance` has left over.
     pub(crate) spare: f64,
-    machine: Machine,
+    pub(crate) machine: Machine,
 }
 
 impl Default for World {

@@ -1,8 +1,9 @@
 //! The world's calls that take a thing of any kind.
 
 use super::World;
-use crate::dynamics::{Contact, Event, Thing};
+use crate::dynamics::{Body, Contact, Event, Thing};
 use crate::error::Result;
+use crate::math::Aabb;
 
 impl World {
     /// The contacts in which a thing touches something, sensors included, as the last step found them.
@@ -53,18 +54,40 @@ impl World {
         (self.store.watched, self.machine.things) = (watched, others);
     }
 
+    /// The number that you gave a thing. It turns the things in events and queries into your game's objects.
+    pub fn user_data(&self, thing: impl Into<Thing>) -> Result<u64> {
+        Ok(match thing.into() {
+            Thing::Body(id) => self.body(id)?.user_data(),
+            Thing::Joint(id) => self.joint(id)?.user_data(),
+            Thing::Rope(id) => self.rope(id)?.user_data(),
+            Thing::Soft(id) => self.soft(id)?.user_data(),
+            Thing::Crawler(id) => self.crawler(id)?.user_data(),
+            Thing::Compound(id) => self.compound(id)?.user_data(),
+        })
+    }
+
+    /// The smallest box round a thing; for a joint, round its anchors.
+    pub fn bounds(&self, thing: impl Into<Thing>) -> Result<Aabb> {
+        let of_body = |index| Body { store: &self.store, index }.bounds();
+        Ok(match thing.into() {
+            Thing::Joint(id) => Aabb::around(self.joint(id)?.anchors()),
+            Thing::Rope(id) => self.rope(id)?.bounds(),
+            Thing::Soft(id) => self.soft(id)?.bounds(),
+            rigid => self.parts_of(rigid)?.map(of_body).fold(Aabb::EMPTY, Aabb::union),
+        })
+    }
+
     /// The bodies that a thing is made of.
     fn parts_of(&self, thing: Thing) -> Result<impl Iterator<Item = u32> + '_> {
-        let (one, listed) = match thing {
-            Thing::Body(id) => (Some(self.store.find_body(id)?), Vec::new()),
-            Thing::Compound(id) => (None, self.store.bodies_in(self.store.find_compound(id)?)),
-            Thing::Joint(id) => (None, self.store.find_joint(id).map(|_| Vec::new())?),
-            Thing::Crawler(id) => (Some(self.crawler_body(id)?), Vec::new()),
-            Thing::Rope(id) => (None, self.ropes.arena[self.ropes.find(id)?].pieces.clone()),
-            Thing::Soft(id) => {
-                (None, self.softs.arena[self.softs.find(id)?].cells.iter().map(|cell| cell.body).collect())
-            }
-        };
-        Ok(one.into_iter().chain(listed))
+        let (mut one, mut listed, mut pieces, mut cells) = (None, Vec::new(), &[][..], &[][..]);
+        match thing {
+            Thing::Body(id) => one = Some(self.store.find_body(id)?),
+            Thing::Joint(id) => drop(self.store.find_joint(id)?),
+            Thing::Rope(id) => pieces = &self.ropes.arena[self.ropes.find(id)?].pieces,
+            Thing::Soft(id) => cells = &self.softs.arena[self.softs.find(id)?].cells,
+            Thing::Crawler(id) => one = Some(self.crawler_body(id)?),
+            Thing::Compound(id) => listed = self.store.bodies_in(self.store.find_compound(id)?),
+        }
+        Ok(one.into_iter().chain(listed).chain(pieces.iter().copied()).chain(cells.iter().map(|cell| cell.body)))
     }
 }

@@ -44,7 +44,13 @@ fn a_locked_rotation_keeps_a_leaning_post_up() {
     run(&mut world, 2.0);
     assert_eq!(world.body(post).unwrap().angle(), 0.5);
     world.body_mut(post).unwrap().set_rotation_locked(false);
-    run(&mut world, 3.0);
+    println!(
+        "{:?}",
+        record(&mut world, 3.0, |w| (w.body(post).unwrap().angle(), position(w, post).y))
+            .iter()
+            .step_by(6)
+            .collect::<Vec<_>>()
+    );
     assert_near(world.body(post).unwrap().angle(), 0.5 * PI, 0.01);
 }
 
@@ -146,7 +152,7 @@ fn a_wild_body_is_reported_and_harms_no_other() {
     };
     let mut world = floored();
     let runaway =
-        world.add_body(BodyDef::dynamic().at([9.9999e6, 0.0]).velocity([400.0, 0.0]).with(disc(1.0))).unwrap();
+        world.add_body(BodyDef::dynamic().at([9.9994e6, 0.0]).velocity([400.0, 0.0]).with(disc(1.0))).unwrap();
     let [light, heavy] =
         [1e-12, 1e12].map(|mass| world.add_body(BodyDef::dynamic().at([99.0, 50.0]).with(disc(1.0)).mass(mass)));
     let (light, heavy) = (light.unwrap(), heavy.unwrap());

@@ -1,6 +1,6 @@
 //! Events between whole things, sensors, filters, the hook, and a thing's contacts.
 
-use sinew::{BodyDef, ContactPoint, Event, Filter, Shape, Thing, Vec2, World};
+use sinew::{BodyDef, ContactPoint, Event, Filter, Outline, RopeDef, Shape, SoftDef, Thing, Vec2, World};
 
 use crate::kit::*;
 
@@ -118,7 +118,8 @@ fn a_one_way_platform_lets_a_jump_through_and_then_holds() {
             let mut world = World::new();
             fix(&mut world, [0.0, -3.0], block(4.0, 1.0));
             fix(&mut world, [0.0, 0.0], platform.clone());
-            let hero = BodyDef::dynamic().at([0.0, -2.0]).velocity([0.0, jump]).with(block(0.5, 1.0));
+            let hero =
+                BodyDef::dynamic().at([0.0, -2.0]).velocity([0.0, jump]).rotation_locked(true).with(block(0.5, 1.0));
             let hero = world.add_body(hero).unwrap();
             run(&mut world, 10.0);
             assert_near(position(&world, hero).y, height, 0.01);
@@ -157,4 +158,29 @@ fn a_hook_lets_even_a_fast_body_through_a_wall_and_makes_a_belt() {
     assert_eq!(velocity(&world, shot).x, 100.0);
     assert!(position(&world, shot).x > 95.0);
     assert_near(velocity(&world, parcel).x, 2.0, 1e-3);
+}
+
+#[test]
+fn the_contacts_of_ropes_and_soft_bodies_hold_them_on_a_slope() {
+    let mut world = World::from_def(sinew::WorldDef::new().gravity([2.0, -G]).sleep(false)).unwrap();
+    fix(&mut world, [0.0, -0.5], block(100.0, 1.0));
+    let rope = world.add_rope(RopeDef::between([-9.0, 0.05], [-5.0, 0.05]).radius(0.05).mass(2.0).user_data(1));
+    let slab = world.add_soft(SoftDef::new(Outline::rectangle(4.0, 1.0)).at([0.0, 0.5]).mass(2.0).user_data(2));
+    run(&mut world, 4.0);
+    for (thing, tag) in [(Thing::from(rope.unwrap()), 1), (slab.unwrap().into(), 2)] {
+        let points = world.contacts(thing).unwrap().flat_map(|contact| contact.points());
+        let force = points
+            .fold(Vec2::ZERO, |sum, p| sum + (p.normal * p.impulse + p.normal.perp() * p.friction_impulse) * 60.0);
+        assert!(force.distance(Vec2::new(4.0, -2.0 * G)) < 0.5, "{thing:?}: {force:?}");
+        assert_eq!(world.user_data(thing), Ok(tag));
+    }
+}
+
+#[test]
+fn a_hook_lets_a_rope_through() {
+    let mut world = floored();
+    let rope = world.add_rope(RopeDef::between([0.0, 0.5], [4.0, 0.5])).unwrap();
+    let mut hooked = world.with_hook(|contact| contact.ignore());
+    (0..60).for_each(|_| hooked.step());
+    assert!(world.bounds(rope).unwrap().max.y < -4.0);
 }

@@ -1,6 +1,6 @@
 //! Explosions.
 
-use sinew::{BodyDef, Explosion, Filter, Shape, Vec2};
+use sinew::{BodyDef, Explosion, Filter, Outline, RopeDef, Shape, SoftDef, Vec2};
 
 use crate::kit::*;
 
@@ -27,4 +27,15 @@ fn it_wakes_sleepers_and_spares_what_is_filtered_out() {
     run(&mut world, 0.2);
     assert!(position(&world, hit).x > 3.0);
     assert!(is_asleep(&world, spared));
+}
+
+#[test]
+fn it_pushes_ropes_and_soft_bodies_by_their_width_too() {
+    let mut world = weightless();
+    let rope = world.add_rope(RopeDef::between([-50.0, -1.0], [-50.0, 1.0]).mass(2.0)).unwrap();
+    let ball = world.add_soft(SoftDef::new(Outline::circle(1.0)).at([51.0, 0.0]).mass(4.0)).unwrap();
+    world.explode(Explosion::new([0.0, 0.0], 100.0, 4.0)).unwrap();
+    run(&mut world, 1.0);
+    assert_near(world.bounds(rope).unwrap().centre().x, -52.0, 0.05);
+    assert_near(world.bounds(ball).unwrap().centre().x, 52.0, 0.05);
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use sinew::{BodyDef, BodyId, ColliderDef, Fluid, JointDef, Shape, Tie, World};
+use sinew::{BodyDef, BodyId, ColliderDef, Fluid, JointDef, Outline, RopeDef, Shape, SoftDef, Tie, World};
 
 use crate::kit::*;
 
@@ -112,5 +112,24 @@ fn a_sleeping_floater_wakes_when_its_pool_changes() {
         change(&mut world, pool);
         run(&mut world, 1.0);
         assert!(position(&world, raft).y < -0.5);
+    }
+}
+
+#[test]
+fn a_soft_body_floats_by_all_that_it_encloses() {
+    let (mut world, _) = pool(Fluid::new(1.0, 3.0));
+    let ball = world.add_soft(SoftDef::new(Outline::circle(1.0)).at([0.0, -3.0]).mass(0.5 * PI)).unwrap();
+    run(&mut world, 10.0);
+    assert_near(world.bounds(ball).unwrap().centre().y, 0.0, 0.04);
+    assert!(world.soft(ball).unwrap().is_asleep());
+}
+
+#[test]
+fn a_rope_floats_or_sinks_by_its_density() {
+    for (density, height) in [(0.01, 0.049), (0.25, 0.025), (0.75, -0.025), (2.0, -40.0)] {
+        let (mut world, _) = pool(Fluid::new(1.0, 4.0));
+        let rope = world.add_rope(RopeDef::between([0.0, -1.0], [5.0, -1.0]).radius(0.05).mass(0.5 * density)).unwrap();
+        run(&mut world, 16.35);
+        assert_near(world.bounds(rope).unwrap().centre().y, height, 0.1 * height.abs());
     }
 }

@@ -41,9 +41,10 @@ fn scene_in(scale: Vec2) -> Vec<(Vec2, bool)> {
     put(&mut world, at(-20.0, 5.0), block(2.0, 0.5));
     (0..4u8).for_each(|row| _ = put(&mut world, at(0.0, 0.5 + f32::from(row)), block(1.0, 1.0)));
     put(&mut world, at(4.0, 3.0), disc(0.5 * metre).restitution(0.6));
-    for (x, velocity) in [(12.0, at(0.0, 9.0)), (15.0, at(5.0, 0.0)), (25.0, at(300.0, 0.0))] {
+    for (x, velocity) in [(12.0, at(0.0, 9.0)), (15.0, at(5.0, 0.0))] {
         world.add_body(BodyDef::dynamic().at(at(x, 0.25)).velocity(velocity).with(block(1.0, 0.5))).unwrap();
     }
+    world.add_body(BodyDef::dynamic().at(at(25.0, 3.0)).velocity(at(300.0, 0.0)).with(disc(0.1 * metre))).unwrap();
     let bob = put(&mut world, at(-8.0, 5.0), disc(0.3 * metre));
     world
         .add_joint(JointDef::distance(Tie::World, bob, at(-9.0, 7.0), at(-8.0, 5.0)).spring(Spring::new(2.0, 0.3)))

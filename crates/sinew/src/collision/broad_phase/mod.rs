@@ -56,6 +56,17 @@ impl BroadPhase {
         self.trees[mobility as usize].insert(key, bounds, &mut self.places);
     }
 
+    /// A key's box, and its box at the last search for pairs. They are all the state that there is.
+    pub fn history(&self, key: u32) -> [Aabb; 2] {
+        [self.bounds[key as usize], self.previous[key as usize]]
+    }
+
+    /// Like `insert`, for a key with a history.
+    pub fn reinstate(&mut self, key: u32, [bounds, previous]: [Aabb; 2], mobility: Mobility) {
+        self.insert(key, bounds, mobility);
+        self.previous[key as usize] = previous;
+    }
+
     /// Takes a key's box out, and frees the key.
     pub fn remove(&mut self, key: u32) {
         if let Some(mobility) = self.mobility[key as usize].take() {

@@ -180,7 +180,7 @@ impl BodyDef {
 }
 
 impl MassOverride {
-    pub(super) fn checked(self, settings: &Settings) -> Result<Self> {
+    pub fn checked(self, settings: &Settings) -> Result<Self> {
         self.mass.map(|mass| check::positive("mass", mass)).transpose()?;
         self.inertia.map(|inertia| check::positive("inertia", inertia)).transpose()?;
         self.centre.map(|centre| settings.check_position("centre", centre)).transpose()?;

@@ -11,6 +11,7 @@ pub use view_mut::BodyMut;
 
 use super::{Strand, Thing};
 use crate::math::{Pose, Rotation, Vec2};
+use crate::reuse::clone_reusing;
 
 /// What moves a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,6 @@ pub(crate) struct MassOverride {
 }
 
 /// The fields that contacts read come first, to share a cache line.
-#[derive(Clone)]
 #[repr(C, align(64))]
 pub(crate) struct BodyData {
     /// The centre of mass, in the world.
@@ -100,6 +100,8 @@ pub(crate) struct BodyData {
     pub mass_override: MassOverride,
     pub user_data: u64,
 }
+
+clone_reusing!(BodyData { strand });
 
 impl BodyData {
     pub fn new(owner: Thing, kind: BodyKind, position: Vec2, angle: f32) -> Self {

@@ -149,13 +149,25 @@ pub(crate) enum Form {
     Span(Range<u32>),
 }
 
-#[derive(Clone)]
 pub(crate) struct Piece {
     pub body: u32,
     pub collider: u32,
     /// `None` until a contact needs them, and for a piece that can have no neighbours.
     pub seams: Option<Seams>,
     pub form: Form,
+}
+
+impl Clone for Piece {
+    fn clone(&self) -> Self {
+        Self { seams: self.seams.clone(), form: self.form.clone(), ..*self }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        let Self { body, collider, seams, form } = source;
+        (self.body, self.collider, self.form) = (*body, *collider, form.clone());
+        self.seams.clone_from(seams);
+    }
 }
 
 impl Piece {

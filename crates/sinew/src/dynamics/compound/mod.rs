@@ -8,6 +8,7 @@ pub use view::{Compound, CompoundMut};
 
 use super::{CompoundId, GROUND, Store, Thing};
 use crate::error::{Error, Result, check};
+use crate::reuse::clone_reusing;
 
 /// The most compounds within one another.
 pub(crate) const MAX_NESTING: u32 = 32;
@@ -58,7 +59,7 @@ impl CompoundDef {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct CompoundData {
     /// Those that have been removed since stay listed.
     pub members: Vec<Thing>,
@@ -66,6 +67,8 @@ pub(crate) struct CompoundData {
     pub depth: u32,
     pub user_data: u64,
 }
+
+clone_reusing!(CompoundData { members });
 
 impl Store {
     pub fn add_compound(&mut self, def: CompoundDef) -> Result<u32> {

@@ -1,8 +1,9 @@
 //! Storage for contacts: dense, with the awake ones first, so that a step never looks at a sleeping one.
 
 use super::{ContactData, Touch};
+use crate::reuse::clone_reusing;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Contacts {
     pub items: Vec<ContactData>,
     /// How many of `items` have an awake body.
@@ -14,7 +15,14 @@ pub(crate) struct Contacts {
     pub touches: Vec<Vec<Touch>>,
 }
 
+clone_reusing!(Contacts { items, places, free_ids, touches });
+
 impl Contacts {
+    pub fn holds(&self, id: u32) -> bool {
+        let contact = self.places.get(id as usize).and_then(|&place| self.items.get(place as usize));
+        contact.is_some_and(|contact| contact.id == id)
+    }
+
     #[inline]
     pub fn get(&self, id: u32) -> &ContactData {
         &self.items[self.places[id as usize] as usize]

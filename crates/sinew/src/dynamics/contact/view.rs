@@ -1,6 +1,6 @@
 //! Reading a contact.
 
-use super::{ContactData, ContactKind};
+use super::{ContactData, ContactKind, Touch};
 use crate::dynamics::{ColliderId, SUBSTEPS, Store, Thing};
 use crate::math::Vec2;
 
@@ -58,8 +58,11 @@ impl<'a> Contact<'a> {
     pub fn points(self) -> impl Iterator<Item = ContactPoint> + 'a {
         let rigid = if self.data.kind == ContactKind::Rigid { self.data.count } else { 0 };
         let sign = if self.first == 0 { 1.0 } else { -1.0 };
+        let touches = self.store.contacts.touches(self.data.id).iter();
+        let touches = touches.filter(move |touch| touch.total > 0.0 || touch.separation < self.store.settings.margin());
         (0..rigid.into())
             .map(move |index| self.rigid_point(index))
+            .chain(touches.map(Touch::as_point))
             .map(move |point| ContactPoint { normal: point.normal * sign, ..point })
     }
 
@@ -84,5 +87,17 @@ impl<'a> Contact<'a> {
     /// The restitution that their materials make.
     pub fn restitution(self) -> f32 {
         self.store.blend_of(self.data.pieces).restitution
+    }
+}
+
+impl Touch {
+    fn as_point(&self) -> ContactPoint {
+        ContactPoint {
+            point: self.position,
+            normal: if self.side == 1 { self.normal } else { -self.normal },
+            separation: self.separation,
+            impulse: self.total,
+            friction_impulse: self.friction_impulse * SUBSTEPS as f32,
+        }
     }
 }

@@ -200,7 +200,7 @@ impl JointDef {
 }
 
 impl Mechanism {
-    fn checked(&self, store: &Store) -> Result<Self> {
+    pub fn checked(&self, store: &Store) -> Result<Self> {
         let mut kind = self.clone();
         match &mut kind {
             Self::Slider { axis } | Self::Wheel { axis } => {
@@ -224,7 +224,7 @@ impl Mechanism {
 }
 
 impl JointOptions {
-    pub(super) fn checked(self, kind: &Mechanism) -> Result<Self> {
+    pub fn checked(self, kind: &Mechanism) -> Result<Self> {
         use Mechanism::{Distance, Pivot, Slider, Wheel};
         let given =
             [("limit", self.limit.is_some()), ("motor", self.motor.is_some()), ("spring", self.spring.is_some())];

@@ -1,0 +1,126 @@
+//! Random changes.
+
+use sinew::{BodyMut, ColliderId, CrawlerMut, Explosion, JointMut, Result, RopeMut, SoftMut, Thing, World};
+
+use super::{Dice, Game};
+
+impl Game {
+    pub(super) fn change_world(&mut self) -> Result<()> {
+        let (thing, Self { world, dice, .. }) = (self.thing(), self);
+        match dice.below(6) {
+            0 => world.set_gravity([dice.number(-1.0, 1.0), dice.number(-12.0, 0.0)]),
+            1 => world.explode(Explosion::new(dice.point(4.0), dice.number(1.0, 6.0), dice.number(-3.0, 9.0))),
+            2 => world.set_watched(thing, !dice.one_in(3)),
+            _ => world.cut(dice.point(6.0), dice.point(6.0)).map(drop),
+        }
+    }
+
+    pub(super) fn change(&mut self) -> Result<()> {
+        let (thing, tie, Self { world, dice, .. }) = (self.thing(), self.tie(), self);
+        match thing {
+            Thing::Body(id) if dice.one_in(3) => {
+                let last = world.body(id)?.colliders().last().map(|collider| collider.id());
+                last.map_or(Ok(()), |id| collider(dice, world, id))
+            }
+            Thing::Body(id) => body(dice, world.body_mut(id)?),
+            Thing::Joint(id) => joint(dice, world.joint_mut(id)?),
+            Thing::Rope(id) if dice.one_in(5) => world.tie(id, dice.number(0.0, 3.0), tie).map(drop),
+            Thing::Rope(id) => rope(dice, world.rope_mut(id)?),
+            Thing::Soft(id) => soft(dice, world.soft_mut(id)?),
+            Thing::Crawler(id) => crawler(dice, world.crawler_mut(id)?),
+            Thing::Compound(id) => {
+                let mut compound = world.compound_mut(id)?;
+                match dice.below(6) {
+                    0 => compound.dissolve(),
+                    1 => compound.set_enabled(!dice.one_in(3)),
+                    2 => compound.set_velocity(dice.point(5.0))?,
+                    _ => compound.teleport(dice.point(4.0), dice.number(-4.0, 4.0))?,
+                }
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn body(dice: &mut Dice, mut body: BodyMut) -> Result<()> {
+    match dice.below(15) {
+        0 => body.set_velocity(dice.point(9.0))?,
+        1 => body.set_spin(dice.number(-9.0, 9.0))?,
+        2 => body.teleport(dice.point(4.0), dice.number(-4.0, 4.0))?,
+        3 => body.move_to(dice.point(4.0), dice.number(-4.0, 4.0))?,
+        4 => body.apply_force_at(dice.point(50.0), dice.point(4.0))?,
+        5 => body.apply_impulse_at(dice.point(5.0), dice.point(4.0))?,
+        6 => body.set_mass(Some(dice.number(0.01, 100.0)))?,
+        7 => body.set_centre(Some(dice.point(1.0)))?,
+        8 => body.set_gravity_scale(dice.number(-1.0, 2.0))?,
+        9 => body.set_linear_damping(dice.number(0.0, 9.0))?,
+        10 => body.set_rotation_locked(dice.one_in(2)),
+        11 => body.set_kind(dice.kind()),
+        12 => body.set_enabled(!dice.one_in(3)),
+        13 => body.set_bullet(dice.one_in(2)),
+        _ => drop(body.add_collider(dice.collider())?),
+    }
+    Ok(())
+}
+
+fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
+    let mut collider = world.collider_mut(id)?;
+    match dice.below(5) {
+        0 => collider.set_density(dice.number(0.0, 5.0))?,
+        1 => collider.set_surface_speed(dice.number(-2.0, 2.0))?,
+        2 => collider.set_sliding_friction(Some(dice.number(0.0, 1.0)))?,
+        3 => collider.set_filter(dice.filter()),
+        _ => world.remove_collider(id)?,
+    }
+    Ok(())
+}
+
+fn joint(dice: &mut Dice, mut joint: JointMut) -> Result<()> {
+    let given = !dice.one_in(3);
+    match dice.below(7) {
+        0 => joint.set_limit(given.then(|| [dice.number(-1.0, 0.2), dice.number(0.0, 4.0)])),
+        1 => joint.set_motor(given.then(|| dice.motor())),
+        2 => joint.set_spring(given.then(|| dice.spring())),
+        3 => joint.set_softness(given.then(|| dice.spring())),
+        4 => joint.set_length(dice.number(0.0, 5.0)),
+        5 => joint.set_strength(dice.number(0.0, 100.0)),
+        _ => joint.set_target(dice.point(4.0)),
+    }
+}
+
+fn rope(dice: &mut Dice, mut rope: RopeMut) -> Result<()> {
+    match dice.below(6) {
+        0 => rope.wind(dice.number(0.5, 8.0), dice.number(0.0, 5.0))?,
+        1 => drop(rope.cut(dice.number(0.0, 5.0))?),
+        2 => rope.apply_impulse_at(dice.point(3.0), dice.point(4.0))?,
+        3 => rope.translate(dice.point(1.0))?,
+        4 => rope.set_strength(dice.number(0.0, 100.0))?,
+        _ => rope.set_filter(dice.filter()),
+    }
+    Ok(())
+}
+
+fn soft(dice: &mut Dice, mut soft: SoftMut) -> Result<()> {
+    match dice.below(6) {
+        0 => soft.set_gas(dice.one_in(2)),
+        1 => soft.set_inflate(dice.number(0.2, 2.0))?,
+        2 => soft.set_burst_pressure(dice.number(0.0, 50.0))?,
+        3 => soft.set_memory(Some(dice.spring()))?,
+        4 => soft.teleport(dice.point(4.0), dice.number(-4.0, 4.0))?,
+        _ => soft.apply_impulse_at(dice.point(5.0), dice.point(4.0))?,
+    }
+    Ok(())
+}
+
+fn crawler(dice: &mut Dice, mut crawler: CrawlerMut) -> Result<()> {
+    match dice.below(6) {
+        0 => crawler.set_walk(dice.number(-5.0, 5.0))?,
+        1 => crawler.steer(dice.point(3.0))?,
+        2 => crawler.jump(dice.point(5.0))?,
+        3 => crawler.teleport(dice.point(4.0))?,
+        4 => crawler.set_grip(dice.number(0.0, 50.0))?,
+        _ => crawler.let_go(),
+    }
+    Ok(())
+}
