@@ -56,7 +56,9 @@ pub(crate) fn impact(a: &Convex, sweep_a: &Sweep, b: &Convex, sweep_b: &Sweep, s
     let touch = if depth < SUNK * inner {
         let allowance = (ALLOWANCE * slop).at_most(DEEPEST * inner - depth);
         approach.advance(start, -depth - allowance, TOLERANCE * allowance)?;
-        approach.advance(start, 0.0, TOLERANCE * allowance)?
+        // What already touches, as a falling post does with its foot, must get somewhere, or it would hang in mid-air.
+        let target = if start.gap.distance <= TOLERANCE * allowance { -depth - 0.5 * allowance } else { 0.0 };
+        approach.advance(start, target, TOLERANCE * allowance)?
     } else {
         let centroid = Approach { b: &Convex::new(&[b.centroid()], 0.0), ..approach };
         let from = centroid.at(0.0);
