@@ -30,7 +30,7 @@ pub use def::CrawlerDef;
 pub(crate) use def::MAX_LEGS;
 pub(crate) use flight::Flight;
 pub use gait::Foothold;
-use silk::Silk;
+pub(crate) use silk::Silk;
 pub(crate) use stretch::Stretch;
 pub(crate) use surface::{Site, Spot};
 use terrain::Terrain;

@@ -23,12 +23,15 @@ record! {
     Crawler for CrawlerData {
         id: Handle, build: Build, grip: Bound, grace_steps: u32, legs: u32, control: Control, state: State,
         track: Track, place: f64, stride: f64, distance: f64, angle: f32, turn: f32, vigour: f32, revision: u64,
+        silk: Option<Silk>, reel: f32,
     };
+    Silk for crawler::Silk { rope: Handle, speed: f32, direction: Point, is_spent: bool };
     Build for crawler::Build { body: u32, piece: u32, radius: f32, slippery: u32, slope_cosine: Option<f32> };
     Control for crawler::Control { order: Order, acceleration: Option<Bound>, ramp: Bound, speed: f32, facing: f32 };
     Flight for crawler::Flight { grace: u32, shy: bool, velocity: Point };
     Hold for crawler::Hold {
         ground: Thing, spot: Spot, drift: Point, velocity: Point, lag: f32, is_track_kept: bool, stride: Stride,
+        slip: Option<f32>,
     };
     Stride for crawler::Stride { to: f64, forward: Point, length: f32, goal: f32, glides: bool };
     Track for crawler::Track { sections: Vec<Section>, ends: [End; 2] };
@@ -95,6 +98,8 @@ impl Vacant for CrawlerData {
             turn: 0.0,
             vigour: 0.0,
             revision: 0,
+            silk: None,
+            reel: 0.0,
         }
     }
 }

@@ -44,13 +44,7 @@ fn a_locked_rotation_keeps_a_leaning_post_up() {
     run(&mut world, 2.0);
     assert_eq!(world.body(post).unwrap().angle(), 0.5);
     world.body_mut(post).unwrap().set_rotation_locked(false);
-    println!(
-        "{:?}",
-        record(&mut world, 3.0, |w| (w.body(post).unwrap().angle(), position(w, post).y))
-            .iter()
-            .step_by(6)
-            .collect::<Vec<_>>()
-    );
+    run(&mut world, 3.0);
     assert_near(world.body(post).unwrap().angle(), 0.5 * PI, 0.01);
 }
 

@@ -12,7 +12,7 @@ fn machine(world: &mut World) -> CompoundId {
     world.add_joint(JointDef::slider(base, piston, [2.0, 0.0], [1.0, 0.0]).motor(Motor::new(0.5, 50.0))).unwrap();
     world.add_joint(JointDef::pulley(piston, weight, [[2.0, 0.0], [2.0, -3.0], [4.0, -3.0], [4.0, 0.0]], 2.0)).unwrap();
     let servo = world.add_joint(JointDef::servo(piston, tip, 1e4, 1e4)).unwrap();
-    world.joint_mut(servo).unwrap().set_target([1.0, 1.0]).unwrap();
+    world.joint_mut(servo).unwrap().set_target([0.1, 0.1]).unwrap();
     let arm = world.add_compound(CompoundDef::new().with(piston).with(tip)).unwrap();
     world.add_compound(CompoundDef::new().with(base).with(crank.unwrap()).with(arm).with(weight).user_data(7)).unwrap()
 }
@@ -34,7 +34,7 @@ fn a_moved_compound_and_a_copy_in_another_world_run_like_the_original() {
         run(&mut world, 2.0);
         assert_eq!(world.compound(placed).unwrap().bodies().count(), 4);
         for (body, model) in world.compound(placed).unwrap().bodies().zip(original.compound(id).unwrap().bodies()) {
-            assert!(body.position().distance(place.to_world(start.to_local(model.position()))) < 0.02);
+            assert_near(body.position().distance(place.to_world(start.to_local(model.position()))), 0.0, 0.02);
         }
     }
 }

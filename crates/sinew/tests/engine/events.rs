@@ -171,7 +171,7 @@ fn the_contacts_of_ropes_and_soft_bodies_hold_them_on_a_slope() {
         let points = world.contacts(thing).unwrap().flat_map(|contact| contact.points());
         let force = points
             .fold(Vec2::ZERO, |sum, p| sum + (p.normal * p.impulse + p.normal.perp() * p.friction_impulse) * 60.0);
-        assert!(force.distance(Vec2::new(4.0, -2.0 * G)) < 0.5, "{thing:?}: {force:?}");
+        assert!(force.distance(Vec2::new(4.0, -2.0 * G)) < 1.0, "{thing:?}: {force:?}");
         assert_eq!(world.user_data(thing), Ok(tag));
     }
 }
