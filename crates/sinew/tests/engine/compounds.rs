@@ -11,8 +11,8 @@ fn machine(world: &mut World) -> CompoundId {
         world.add_joint(JointDef::pivot(Tie::World, base, [0.0, 0.0]).limit(-1.0, 1.0).motor(Motor::new(0.5, 500.0)));
     world.add_joint(JointDef::slider(base, piston, [2.0, 0.0], [1.0, 0.0]).motor(Motor::new(0.5, 50.0))).unwrap();
     world.add_joint(JointDef::pulley(piston, weight, [[2.0, 0.0], [2.0, -3.0], [4.0, -3.0], [4.0, 0.0]], 2.0)).unwrap();
-    let servo = world.add_joint(JointDef::servo(piston, tip, 1e4, 1e4)).unwrap();
-    world.joint_mut(servo).unwrap().set_target([0.1, 0.1]).unwrap();
+    let servo = world.add_joint(JointDef::servo(Tie::World, tip, 1e4, 1e4)).unwrap();
+    world.joint_mut(servo).unwrap().set_target([1.0, 1.0]).unwrap();
     let arm = world.add_compound(CompoundDef::new().with(piston).with(tip)).unwrap();
     world.add_compound(CompoundDef::new().with(base).with(crank.unwrap()).with(arm).with(weight).user_data(7)).unwrap()
 }
