@@ -32,6 +32,11 @@ impl Ropes {
             let body = store.awake[place];
             let thing @ Thing::Rope(id) = store.bodies[body].owner else { continue };
             let rope = &mut self.arena[id.0.index];
+            // One that is being crushed must not be ground to dust.
+            let [start, end] = extent(store.strand(body));
+            if rope.pieces.len() > 1 && end - start < rope.make.link {
+                continue;
+            }
             let weakest = overloaded_link(store.strand(body), rope.strength).map(|link| link.along + 0.5 * link.length);
             if weakest.is_some_and(|along| rope.part(store, body, &[along])) {
                 store.journal.pending.push(Event::Break { thing });
