@@ -62,18 +62,4 @@ choice! {
 }
 
 /// A number of touches between two things.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Tally {
-    pair: [Thing; 2],
-    count: i32,
-}
-
-impl Mirror<([live::Thing; 2], i32)> for Tally {
-    fn of((pair, count): &([live::Thing; 2], i32)) -> Self {
-        Self { pair: Mirror::of(pair), count: *count }
-    }
-
-    fn revive(self) -> Result<([live::Thing; 2], i32)> {
-        Ok((self.pair.revive()?, self.count))
-    }
-}
+pub(super) type Tally = ([Thing; 2], i32);

@@ -31,9 +31,9 @@ record! {
     Flight for crawler::Flight { grace: u32, shy: bool, velocity: Point };
     Hold for crawler::Hold {
         ground: Thing, spot: Spot, drift: Point, velocity: Point, lag: f32, is_track_kept: bool, stride: Stride,
-        slip: Option<f32>,
+        slip: Option<f32>, link: [f64; 2],
     };
-    Stride for crawler::Stride { to: f64, forward: Point, length: f32, goal: f32, glides: bool };
+    Stride for crawler::Stride { to: f64, forward: Point, length: f32, goal: f32, glides: bool, mark: Option<(f64, f64)> };
     Track for crawler::Track { sections: Vec<Section>, ends: [End; 2] };
     Section for crawler::Section { stretch: Stretch, start: f64, moment: FinePoint };
     Stretch for crawler::Stretch {

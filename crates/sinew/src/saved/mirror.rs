@@ -127,6 +127,16 @@ impl<L, S: Mirror<L>> Mirror<Box<L>> for Box<S> {
     }
 }
 
+impl<K, L, R: Mirror<K>, S: Mirror<L>> Mirror<(K, L)> for (R, S) {
+    fn of(live: &(K, L)) -> Self {
+        (R::of(&live.0), S::of(&live.1))
+    }
+
+    fn revive(self) -> Result<(K, L)> {
+        Ok((self.0.revive()?, self.1.revive()?))
+    }
+}
+
 macro_rules! lists {
     ($($list:ident),*) => {$(
         impl<L, S: Mirror<L>> Mirror<$list<L>> for Vec<S> {
