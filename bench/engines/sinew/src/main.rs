@@ -5,7 +5,7 @@ mod level;
 
 use bench_kit::{Blob, Body, Crawler, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Shape, Tie, point};
 use sinew::{BodyDef, BodyId, ColliderDef, Filter, JointDef, Simd, Vec2, World, WorldDef};
-use sinew::{CrawlerDef, CrawlerId, Outline, RopeDef, RopeId, SoftDef, SoftId};
+use sinew::{CrawlerDef, CrawlerId, Outline, RopeDef, RopeId, Snapshot, SoftDef, SoftId};
 
 const GHOST: Filter = Filter::new(2, !2);
 
@@ -28,6 +28,7 @@ struct Sinew {
     ropes: Vec<RopeId>,
     blobs: Vec<SoftId>,
     crawlers: Vec<CrawlerId>,
+    snapshot: Snapshot,
     #[cfg(feature = "levels")]
     level: level::File,
 }
@@ -144,6 +145,14 @@ impl Engine for Sinew {
             let found = query.ray(vector(ray.origin), vector(ray.origin + ray.travel)).expect("a finite ray");
             *hit = found.map(|it| Hit { share: it.distance / ray.travel.length(), normal: from_vector(it.normal) });
         }
+    }
+
+    fn save(&mut self) {
+        self.world.snapshot_into(&mut self.snapshot);
+    }
+
+    fn restore(&mut self) {
+        self.world.restore(&self.snapshot);
     }
 
     #[cfg(feature = "levels")]
