@@ -7,6 +7,7 @@ mod picture;
 mod progress;
 mod run;
 mod simd;
+mod state;
 mod timing;
 mod trace;
 

@@ -11,7 +11,7 @@ use crate::picture::{self, PictureOutput};
 use crate::progress::Progress;
 use crate::timing::Timing;
 use crate::trace::TraceOutput;
-use crate::{Failure, counted, simd, tell};
+use crate::{Failure, counted, simd, state, tell};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,6 +32,12 @@ pub struct Arguments {
     /// The simulated time at which the run ends [default: the scene's]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = parse_seconds)]
     seconds: Option<f64>,
+    /// Write the state at the end, for --resume
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on from a state that --save wrote
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
     /// Step on up to this many threads; the result is the same
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: u16,
@@ -51,10 +57,12 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let scene = Scene::open(&arguments.scene)?;
     arguments.check_paths(&scene)?;
-    let mut run = scene.start();
+    let end = arguments.seconds.unwrap_or(scene.seconds());
+    let mut run =
+        arguments.resume.as_ref().map_or_else(|| Ok(scene.start()), |path| state::resume(&scene, path, end))?;
     run.world_mut().set_simd(arguments.simd);
     run.world_mut().set_threads(arguments.threads.into()).map_err(|error| Failure::Input(error.to_string()))?;
-    let steps = run.steps_until(arguments.seconds.unwrap_or(scene.seconds()));
+    let steps = run.steps_until(end);
 
     let interrupt = Interrupt::catch();
     let mut outputs = Outputs::create(arguments, &run, steps, &interrupt)?;
@@ -101,15 +109,19 @@ impl Arguments {
         let picture = self.output.as_ref().map(picture::Target::path);
         let trace = self.trace.as_deref().filter(|&path| path != "-");
         let inputs: Vec<_> = scene.files().iter().map(|path| resolved(path)).collect();
-        let mut taken = Vec::new();
+        // A state may replace the one that it was resumed from, but nothing else may.
+        let mut taken: Vec<_> = self.resume.iter().map(|path| resolved(path)).collect();
+        taken.retain(|resumed| self.save.as_ref().is_none_or(|save| resolved(save) != *resumed));
         // A device, such as /dev/null, can take any number.
-        for name in [picture, trace].into_iter().flatten().filter(|name| name.is_file() || !name.exists()) {
+        for name in
+            [picture, trace, self.save.as_deref()].into_iter().flatten().filter(|name| name.is_file() || !name.exists())
+        {
             let path = resolved(name);
             let refuse = |why| Err(Failure::Usage(format!("{} {why}", Path::display(name))));
             if inputs.contains(&path) {
                 return refuse("is part of the scene, and would be written over");
             } else if taken.contains(&path) {
-                return refuse("is given for two outputs");
+                return refuse("is given for two purposes");
             }
             taken.push(path);
         }
@@ -121,14 +133,16 @@ impl Arguments {
 struct Outputs {
     picture: Option<PictureOutput>,
     trace: Option<TraceOutput>,
+    state: Option<Output>,
 }
 
 impl Outputs {
     fn create(arguments: &Arguments, run: &Run, steps: u64, interrupt: &Interrupt) -> Result<Self, Failure> {
         let trace = arguments.trace.as_ref().map(|path| TraceOutput::create(path, arguments.every)).transpose()?;
+        let state = arguments.save.as_deref().map(Output::create).transpose()?;
         let picture = arguments.output.as_ref();
         let picture = picture.map(|target| PictureOutput::create(target, arguments.size, run, steps, interrupt));
-        Ok(Self { picture: picture.transpose()?, trace })
+        Ok(Self { picture: picture.transpose()?, trace, state })
     }
 
     /// Called before the first step, and after each.
@@ -139,13 +153,15 @@ impl Outputs {
 
     /// Whether the trace's reader has gone, and nothing else is wanted of the run.
     fn nobody_reads(&self) -> bool {
-        self.trace.as_ref().is_some_and(TraceOutput::is_closed) && self.picture.is_none()
+        self.trace.as_ref().is_some_and(TraceOutput::is_closed) && self.picture.is_none() && self.state.is_none()
     }
 
     /// Completes every file before it puts any in its place. Gives their names.
     fn finish(self, run: &Run, interrupt: &Interrupt) -> Result<Vec<PathBuf>, Failure> {
         let picture = self.picture.map(|picture| picture.into_file(run)).transpose()?;
-        let mut files: Vec<_> = [picture, self.trace.and_then(TraceOutput::into_file)].into_iter().flatten().collect();
+        let state = self.state.map(|file| state::save(run, file)).transpose()?;
+        let mut files: Vec<_> =
+            [picture, self.trace.and_then(TraceOutput::into_file), state].into_iter().flatten().collect();
         files.iter_mut().try_for_each(Output::finish)?;
         interrupt.check()?;
         let names = files.iter().map(|file| file.name().to_owned()).collect();

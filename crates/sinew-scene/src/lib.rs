@@ -37,6 +37,7 @@ mod format;
 pub mod level;
 mod mistake;
 mod run;
+mod saved;
 mod scene;
 mod trace;
 mod warnings;

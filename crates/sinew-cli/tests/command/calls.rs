@@ -35,6 +35,34 @@ fn the_profile_has_phases_that_add_up_and_counts() {
 }
 
 #[test]
+fn a_resumed_run_goes_on_exactly() {
+    let folder = Folder::new();
+    let whole = folder.trace("drop.toml");
+    // The second stop is at the very step before which the timeline acts.
+    folder.sinew(0, "run drop.toml --seconds 0.25 --save state");
+    folder.sinew(0, "run drop.toml --seconds 0.5 --resume state --save state");
+    assert_eq!(folder.trace("drop.toml --resume state"), whole[30..]);
+}
+
+#[test]
+fn a_state_that_does_not_fit_is_refused() {
+    let folder = Folder::new();
+    folder.sinew(0, "run drop.toml --save state");
+    folder.write("other.toml", DROP.replace("mass = 2", "mass = 3"));
+    folder.write("short", &folder.read("state")[..40]);
+    for (call, words) in [
+        ("other.toml --resume state", "another scene"),
+        ("drop.toml --resume short", "cut short"),
+        ("drop.toml --resume other.toml", "not the saved state"),
+        ("drop.toml --resume nothing", "nothing: can't be read"),
+        ("drop.toml --resume state --seconds 0.5", "--seconds"),
+    ] {
+        assert!(folder.sinew(1, &format!("run {call}")).err.contains(words), "{call}");
+    }
+    folder.sinew(2, "run drop.toml --resume state --trace state");
+}
+
+#[test]
 fn bad_input_gives_status_1_and_the_place() {
     let folder = Folder::new();
     folder.write("bad.toml", DROP.replace("mass", "mss"));

@@ -6,6 +6,7 @@ mod format;
 mod fuzz;
 mod gallery;
 mod mistakes;
+mod saved;
 mod timeline;
 mod trace;
 mod warnings;
