@@ -3,8 +3,8 @@
 mod allocation;
 mod bodies;
 mod character;
-mod crawlers;
 mod compounds;
+mod crawlers;
 mod events;
 mod everything;
 mod explosions;
