@@ -42,7 +42,9 @@ impl App {
         ui.separator();
         match self.page {
             Page::Sandbox => self.sandbox.tool_bar(ui),
-            Page::Gallery => drop(ui.weak("Pick a scene, or drop a scene or a level file here.")),
+            Page::Gallery => {
+                ui.weak("Pick a scene, or drop a scene or a level file here.");
+            }
             Page::Game => self.arcade.level_bar(ui),
         }
     }

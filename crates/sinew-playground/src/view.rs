@@ -13,6 +13,7 @@ const SCROLL_TO_DOUBLE: f32 = 240.0;
 pub struct View {
     region: Aabb,
     zoom: f32,
+    /// `None` until the user pans or zooms.
     centre: Option<Vec2>,
 }
 
@@ -21,8 +22,11 @@ impl View {
         Self { region: region_of(scene), zoom: 1.0, centre: None }
     }
 
-    pub fn reset(&mut self) {
-        (self.zoom, self.centre) = (1.0, None);
+    /// Follows a scene that was edited, unless the user has moved the view.
+    pub fn reframe(&mut self, scene: &Scene) {
+        if self.centre.is_none() {
+            *self = Self::of(scene);
+        }
     }
 
     pub fn camera(&self, area: Rect) -> Camera {
@@ -34,18 +38,23 @@ impl View {
 
     /// Follows the wheel, two fingers, and a drag with the right or middle button.
     pub fn steer(&mut self, ui: &Ui, canvas: &Response) {
-        let mut camera = self.camera(canvas.rect);
+        let before = self.camera(canvas.rect);
+        let mut camera = before;
         let (fingers, pinch, scroll) = ui.input(|i| (i.multi_touch(), i.zoom_delta(), i.smooth_scroll_delta().y));
         if let Some(pivot) = fingers.map(|fingers| fingers.center_pos).or(canvas.hover_pos()) {
             let zoom = (self.zoom * pinch * (scroll / SCROLL_TO_DOUBLE).exp2()).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
-            camera.zoom(zoom / self.zoom, pixel(canvas.rect, pivot));
-            self.zoom = zoom;
+            if zoom != self.zoom {
+                camera.zoom(zoom / self.zoom, pixel(canvas.rect, pivot));
+                self.zoom = zoom;
+            }
         }
         let dragged = canvas.dragged_by(PointerButton::Secondary) || canvas.dragged_by(PointerButton::Middle);
         if let Some(shift) = fingers.map(|fingers| fingers.translation_delta).or(dragged.then(|| canvas.drag_delta())) {
             camera.pan([shift.x, shift.y]);
         }
-        self.centre = Some(camera.centre);
+        if camera != before {
+            self.centre = Some(camera.centre);
+        }
     }
 }
 

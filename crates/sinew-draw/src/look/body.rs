@@ -50,7 +50,7 @@ pub fn solid(picture: &mut Picture, shapes: &[Silhouette], pose: Pose, colour: C
     let pixel = picture.pixel();
     for shape in shapes {
         match convex_outline(shape) {
-            Some(outline) => picture.fill(softened(outline, CORNER * pixel), shade(colour)),
+            Some(outline) => picture.fill(softened(outline, CORNER * pixel, pixel), shade(colour)),
             None if shape.is_thin() => shape.paint(picture, WALL / 2.0 * pixel, colour),
             None if shape.radius == 0.0 => picture.stroke(shape.core(), 2.0 * RIM[0] * pixel, shade(colour)),
             None => shape.paint(picture, 0.0, shade(colour)),
@@ -81,7 +81,7 @@ fn face(picture: &mut Picture, shape: &Silhouette, colour: Colour) {
     let perimeter: f32 = corners(outline).map(|[a, b, _]| a.distance(b)).sum();
     let rim = rim(2.0 * polygon::area(outline) / perimeter);
     let face = inset(outline, rim);
-    picture.fill(softened(face.as_deref().unwrap_or(outline), (CORNER * pixel - rim).max(pixel)), colour);
+    picture.fill(softened(face.as_deref().unwrap_or(outline), (CORNER * pixel - rim).max(pixel), pixel), colour);
 }
 
 pub fn sensor(picture: &mut Picture, shape: &Silhouette, colour: Colour) {

@@ -32,8 +32,11 @@ pub fn disc(centre: Vec2, radius: f32) -> Circle {
     Circle::new(point(centre), radius.max(0.0).into())
 }
 
-/// A ring whose corners are rounded off over at most `reach` of each edge.
-pub fn softened(points: &[Vec2], reach: f32) -> BezPath {
+/// A ring whose corners are rounded off over at most `reach` of each edge, unless that would be too small to see.
+pub fn softened(points: &[Vec2], reach: f32, pixel: f32) -> BezPath {
+    if corners(points).all(|[a, b, _]| CORNER_SHARE * a.distance(b) < 1.5 * pixel) {
+        return ring(points.iter().copied());
+    }
     let mut path = BezPath::new();
     for [before, corner, after] in corners(points) {
         let toward = |other: Vec2| point(corner.lerp(other, CORNER_SHARE.min(reach / corner.distance(other))));

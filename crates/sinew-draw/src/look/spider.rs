@@ -11,7 +11,7 @@ const TINY: f32 = 1.5;
 
 pub fn spider(picture: &mut Picture, crawler: Crawler, colour: Colour) {
     let (pose, radius) = (crawler.interpolated_pose(), crawler.radius());
-    if radius < TINY * picture.pixel() {
+    if radius < TINY * picture.pixel() || colour.a == 0 {
         return picture.fill(disc(pose.position, radius), colour);
     }
     let count = crawler.footholds().len() as f32;

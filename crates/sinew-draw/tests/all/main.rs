@@ -3,4 +3,5 @@
 mod camera;
 mod creatures;
 mod files;
+mod first_game;
 mod world;

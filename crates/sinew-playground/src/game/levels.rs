@@ -47,7 +47,7 @@ pub static LEVELS: [Level; 5] = [
     Level {
         name: "Snip",
         hint: "The jelly is hungry. Swipe across the rope.",
-        candy: [0.0, 6.5],
+        candy: [0.4, 6.5],
         jelly: [0.0, 1.9],
         cords: &[Cord::from([0.0, 10.0])],
         walls: &[],

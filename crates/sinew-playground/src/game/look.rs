@@ -56,18 +56,18 @@ fn face(picture: &mut Picture, game: &Game) {
 
     for x in [-0.27, 0.27] {
         if game.outcome == Some(Outcome::Fed) {
-            line(picture, (x, 0.08), 0.15, 0.0);
+            line(picture, (x, 0.0), 0.15, 0.0);
         } else {
-            picture.fill(frame * Circle::new((x, 0.16), 0.2), Colour::hex(0xffffff));
-            picture.fill(frame * Circle::new(kurbo::Point::new(x, 0.16) + gaze, 0.1), Colour::NIGHT);
+            picture.fill(frame * Circle::new((x, 0.07), 0.2), Colour::hex(0xffffff));
+            picture.fill(frame * Circle::new(kurbo::Point::new(x, 0.07) + gaze, 0.1), Colour::NIGHT);
         }
     }
     match game.outcome {
-        Some(Outcome::Fed) => line(picture, (0.0, -0.12), 0.34, PI),
-        Some(_) => line(picture, (0.0, -0.5), 0.26, 0.0),
+        Some(Outcome::Fed) => line(picture, (0.0, -0.2), 0.34, PI),
+        Some(_) => line(picture, (0.0, -0.58), 0.26, 0.0),
         None => {
             let gape = (1.0 - f64::from(toward.length()) / APPETITE).max(0.0);
-            let mouth = Ellipse::new((0.0, -0.32), (0.17 + 0.2 * gape, 0.07 + 0.28 * gape), 0.0);
+            let mouth = Ellipse::new((0.0, -0.4), (0.17 + 0.2 * gape, 0.07 + 0.19 * gape), 0.0);
             picture.fill(frame * mouth, Colour::NIGHT);
         }
     }

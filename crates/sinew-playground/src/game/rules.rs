@@ -12,8 +12,10 @@ pub const JELLY_RADIUS: f32 = 0.85;
 const SPIDER_RADIUS: f32 = 0.24;
 const ROPE_RADIUS: f32 = 0.035;
 /// Ropes touch nothing but spiders, so that a loose end can't keep the candy from the jelly.
-const ROPES: u32 = 1 << 1;
-const SPIDERS: u32 = 1 << 2;
+const SPIDERS: u32 = 1 << 1;
+/// Each rope has one of these layers to itself, so that a spider keeps to its own.
+const ROPES: u32 = !0 << 2;
+const GROUND_AND_CANDY: u32 = 1;
 /// A candy that is slower than this, in m/s, for so many seconds with no rope on it won't get anywhere.
 const STUCK: (f32, f32) = (0.05, 1.5);
 
@@ -47,7 +49,8 @@ impl Game {
         let jelly = world.add_soft(SoftDef::new(Outline::circle(JELLY_RADIUS)).at(level.jelly).mass(2.0))?;
         let sweet = ColliderDef::new(Shape::circle(CANDY_RADIUS)).restitution(0.2);
         let candy = world.add_body(BodyDef::dynamic().at(level.candy).mass(3.0).with(sweet))?;
-        let ropes = level.cords.iter().map(|cord| hang(&mut world, cord, candy)).collect::<Result<_>>()?;
+        let cords = level.cords.iter().zip(ROPES.trailing_zeros()..);
+        let ropes = cords.map(|(cord, bit)| hang(&mut world, cord, candy, 1 << bit)).collect::<Result<_>>()?;
         Ok(Self { world, candy, jelly, outcome: None, ropes, still: 0.0 })
     }
 
@@ -101,10 +104,10 @@ impl Game {
 }
 
 /// Adds a rope from a pin to the candy, with its spider.
-fn hang(world: &mut World, cord: &Cord, candy: BodyId) -> Result<RopeId> {
+fn hang(world: &mut World, cord: &Cord, candy: BodyId, layer: u32) -> Result<RopeId> {
     let (pin, end) = (Vec2::from(cord.pin), world.body(candy)?.position());
     let mut rope = RopeDef::between(pin, end).start(Tie::World).end(candy).radius(ROPE_RADIUS).linear_damping(0.6);
-    rope = rope.filter(Filter::new(ROPES, SPIDERS)).length(cord.slack + pin.distance(end));
+    rope = rope.filter(Filter::new(layer, SPIDERS)).length(cord.slack + pin.distance(end));
     if let Some(stiffness) = cord.stiffness {
         rope = rope.elastic(stiffness, 0.2);
     }
@@ -113,7 +116,7 @@ fn hang(world: &mut World, cord: &Cord, candy: BodyId) -> Result<RopeId> {
     if let Some(speed) = cord.spider {
         let [near, further] = world.rope(id).map(|rope| [0.5, 0.51].map(|distance| rope.position_at(distance)))?;
         let along = (further - near).normalized().unwrap_or_default();
-        let spider = CrawlerDef::new(SPIDER_RADIUS).mass(0.02).filter(Filter::new(SPIDERS, !SPIDERS));
+        let spider = CrawlerDef::new(SPIDER_RADIUS).mass(0.02).filter(Filter::new(SPIDERS, layer | GROUND_AND_CANDY));
         // A positive walk is clockwise, so on the rope's left it leads from the start to the end.
         world.add_crawler(spider.at(near + along.perp() * (SPIDER_RADIUS + ROPE_RADIUS)).walk(speed))?;
     }

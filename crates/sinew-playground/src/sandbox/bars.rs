@@ -45,7 +45,7 @@ impl Sandbox {
         let stay_open = menu::MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         menu::MenuButton::new("Overlays").config(stay_open).ui(ui, |ui| self.overlay_menu(ui));
         if ui.button("Fit").on_hover_text("F").clicked() {
-            self.view.reset();
+            self.fit();
         }
         self.rewind_slider(ui);
     }

@@ -1,9 +1,7 @@
 //! The things that the user draws or drops into the world. Their sizes follow the zoom.
 
 use kurbo::{BezPath, Circle, Rect, Shape as _};
-use sinew::{
-    BodyDef, CrawlerDef, CrawlerId, Outline, Part, Result, RopeDef, Shape, SoftDef, Thing, Tie, Vec2, World, polygon,
-};
+use sinew::{BodyDef, CrawlerDef, Outline, Part, Result, RopeDef, Shape, SoftDef, Thing, Tie, Vec2, World, polygon};
 
 use super::tools::Tool;
 use crate::paint::point;
@@ -16,6 +14,8 @@ const CLICK: f32 = 10.0;
 const RADIUS: f32 = 24.0;
 /// The length of a rope's links and of a skin's segments, in pixels.
 const SEGMENT: f32 = 13.0;
+/// How many crossings of a scribble are looked at.
+const MOST_LOOPS: usize = 100;
 
 /// The way that the pointer went.
 pub struct Sketch {
@@ -69,23 +69,20 @@ impl Sketch {
         }
     }
 
-    /// Adds what the tool makes of it, and gives that if it is a spider.
-    pub fn make(&self, tool: Tool, world: &mut World) -> Result<Option<CrawlerId>> {
-        let body = |shape: Shape| BodyDef::dynamic().at(self.points[0]).with(shape);
-        match tool {
-            Tool::Box => {
-                drop(world.add_body(body(Shape::rectangle(2.0 * self.half_size().x, 2.0 * self.half_size().y)))?)
-            }
-            Tool::Ball => drop(world.add_body(body(Shape::circle(self.radius())))?),
-            Tool::Rope => drop(world.add_rope(self.rope(world)?)?),
-            Tool::Jelly => drop(world.add_soft(self.jelly())?),
+    /// Adds what the tool makes of it, if that makes anything.
+    pub fn make(&self, tool: Tool, world: &mut World) -> Result<Option<Thing>> {
+        let (body, size) = (BodyDef::dynamic().at(self.points[0]), self.half_size() * 2.0);
+        Ok(Some(match tool {
+            Tool::Box => world.add_body(body.with(Shape::rectangle(size.x, size.y)))?.into(),
+            Tool::Ball => world.add_body(body.with(Shape::circle(self.radius())))?.into(),
+            Tool::Rope => world.add_rope(self.rope(world)?)?.into(),
+            Tool::Jelly => world.add_soft(self.jelly())?.into(),
             Tool::Spider => {
                 let radius = if self.is_click() { 0.75 * self.radius() } else { self.radius() };
-                return world.add_crawler(CrawlerDef::new(radius).at(self.points[0]).walk(5.0 * radius)).map(Some);
+                world.add_crawler(CrawlerDef::new(radius).at(self.points[0]).walk(5.0 * radius))?.into()
             }
-            Tool::Hand | Tool::Cut | Tool::Erase => {}
-        }
-        Ok(None)
+            Tool::Hand | Tool::Cut | Tool::Erase => return Ok(None),
+        }))
     }
 
     /// A click gives one that hangs down. A start in empty space is pinned there.
@@ -104,12 +101,24 @@ impl Sketch {
         if self.is_click() {
             return SoftDef::new(Outline::circle(1.5 * self.radius())).at(self.points[0]);
         }
-        // A hand overshoots where it closes a loop, so the longest start of the stroke that doesn't cross itself counts.
-        let simple =
-            (3..=self.points.len()).rev().map(|count| &self.points[..count]).find(|ring| polygon::is_simple(ring));
-        let outline = Outline::curve(simple.unwrap_or(&self.points).iter().map(|&point| point - self.points[0]));
+        let outline = Outline::curve(largest_loop(&self.points).iter().map(|&point| point - self.points[0]));
         SoftDef::new(outline).at(self.points[0]).segment(SEGMENT * self.pixel).memory(sinew::Spring::new(1.5, 0.5))
     }
+}
+
+/// A hand overshoots where it closes a loop, so this is the largest part of a stroke that doesn't cross itself.
+fn largest_loop(points: &[Vec2]) -> &[Vec2] {
+    let parts = |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| ((b - a).cross(c - a) > 0.0) != ((b - a).cross(d - a) > 0.0);
+    let line = |end: usize| [points[end - 1], points[end]];
+    let pairs = (3..points.len()).flat_map(|late| (1..late - 1).map(move |early| (early, late)));
+    let crossings = pairs.filter(|&(early, late)| parts(line(early), line(late)) && parts(line(late), line(early)));
+    let loops =
+        crossings.map(|(early, late)| &points[early..late]).take(MOST_LOOPS).filter(|ring| polygon::is_simple(ring));
+    let open = (3..=points.len()).rev().map(|count| &points[..count]).find(|ring| polygon::is_simple(ring));
+    let area = |ring: &[Vec2]| polygon::area(ring).abs();
+    // What is left of a tail adds a sliver of area, which must not make it the better choice.
+    let closed = loops.max_by(|a, b| area(a).total_cmp(&area(b)));
+    closed.filter(|ring| area(ring) > 0.5 * open.map_or(0.0, area)).or(open).unwrap_or(points)
 }
 
 /// The wanted thing under a point, or else the nearest within a finger's reach.

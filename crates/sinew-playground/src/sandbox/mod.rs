@@ -75,8 +75,8 @@ impl Sandbox {
 
     fn replace(&mut self, scene: &Scene) {
         (self.watch, self.error) = (Watch::new(scene), None);
-        self.go_to(scene.start());
-        self.history = History::default();
+        self.run = scene.start();
+        self.restart();
     }
 
     fn restart(&mut self) {
@@ -98,6 +98,10 @@ impl Sandbox {
         self.steering = Steering::default();
     }
 
+    fn fit(&mut self) {
+        self.view = View::of(self.run.scene());
+    }
+
     fn single_step(&mut self) {
         self.paused = true;
         self.run.step();
@@ -106,7 +110,10 @@ impl Sandbox {
 
     pub fn show(&mut self, ui: &mut Ui, seconds: f32) {
         match self.watch.poll(ui.input(|input| input.time)) {
-            Some(Ok(scene)) => self.replace(&scene),
+            Some(Ok(scene)) => {
+                self.view.reframe(&scene);
+                self.replace(&scene);
+            }
             Some(Err(diagnostic)) => self.error = Some(diagnostic.to_string()),
             None => {}
         }
@@ -148,11 +155,11 @@ impl Sandbox {
         }
         let pressed = |key| ui.input(|input| input.key_pressed(key) && !input.modifiers.command);
         self.paused ^= pressed(Key::Space);
-        let actions: [(Key, fn(&mut Self)); 4] = [
-            (Key::Period, Self::single_step),
+        let actions = [
+            (Key::Period, Self::single_step as fn(&mut Self)),
             (Key::R, Self::restart),
             (Key::G, Self::toggle_gas),
-            (Key::F, |sandbox| sandbox.view.reset()),
+            (Key::F, Self::fit),
         ];
         actions.into_iter().filter(|&(key, _)| pressed(key)).for_each(|(_, action)| action(self));
         if let Some(tool) = tools::TOOLS.iter().find(|tool| pressed(tool.key)) {

@@ -129,7 +129,10 @@ impl Tools {
     fn finish(&mut self, world: &mut World) -> Result<()> {
         let made = if let Stroke::Drawing(sketch) = &self.stroke { sketch.make(self.chosen, world) } else { Ok(None) };
         self.release(world)?;
-        made.map(|crawler| self.crawler = crawler)
+        if let Some(Thing::Crawler(id)) = made? {
+            self.crawler = Some(id);
+        }
+        Ok(())
     }
 
     fn release(&mut self, world: &mut World) -> Result<()> {
@@ -208,3 +211,6 @@ fn mass(world: &World, thing: Thing) -> Result<f32> {
         _ => 0.0,
     })
 }
+
+#[cfg(test)]
+mod tests;
