@@ -130,8 +130,7 @@ impl OutlineTable {
             "polygon" => Outline::polygon(points(&self.polygon)),
             _ => {
                 let art = node.needs(form, self.art.as_ref())?.load(node.at(form), builder)?;
-                let largest = art.regions().iter().max_by(|a, b| a.area().total_cmp(&b.area()));
-                Outline::curve(&largest.ok_or_else(|| node.at(form).mistake("this art has nothing solid"))?.outline)
+                art.outline().ok_or_else(|| node.at(form).mistake("this art has nothing solid"))?
             }
         })
     }

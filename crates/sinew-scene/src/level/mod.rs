@@ -28,7 +28,7 @@ use std::io;
 use std::path::Path;
 
 use sinew::polygon::Region;
-use sinew::{Aabb, Shape, Vec2};
+use sinew::{Aabb, Outline, Shape, Vec2};
 
 pub use error::LevelError;
 use file::Content;
@@ -162,8 +162,8 @@ impl Level {
     }
 
     /// The outline of the largest region, without its holes: the skin for a soft body. `None` if nothing is solid.
-    pub fn outline(&self) -> Option<Shape> {
+    pub fn outline(&self) -> Option<Outline> {
         let largest = self.regions.iter().max_by(|a, b| a.area().total_cmp(&b.area()))?;
-        Some(Shape::polygon(&largest.outline))
+        Some(Outline::curve(&largest.outline))
     }
 }

@@ -164,7 +164,9 @@ fn every_way_of_saving_gives_the_same_level() {
 #[test]
 fn path_data_gives_an_outline() {
     let level = Level::from_path_data("M0 0h9v9h-9zM3 3v3h3v-3zM20 0h1v1z", &in_pixels()).unwrap();
-    assert_eq!(level.outline().unwrap().contours().map(polygon::area).collect::<Vec<_>>(), [81.0]);
+    let mut world = sinew::World::new();
+    let soft = world.add_soft(sinew::SoftDef::new(level.outline().unwrap())).unwrap();
+    assert!((world.soft(soft).unwrap().rest_area() - 81.0).abs() < 1e-3);
     assert!(Level::from_path_data("M0 0h9v9\"/><rect", &in_pixels()).unwrap_err().to_string().contains("faulty"));
 }
 
