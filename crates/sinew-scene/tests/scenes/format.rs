@@ -70,7 +70,9 @@ fn the_fixture_means_what_it_always_has() {
 
 #[test]
 fn every_key_is_in_the_fixture_and_has_an_effect() {
-    let outcome = |document: &Value| open(document.to_string()).ok().map(|scene| after(&scene, 5).world().hash());
+    let outcome = |document: &Value| {
+        open(document.to_string()).ok().map(|scene| [0, 5].map(|steps| after(&scene, steps).world().to_bytes()))
+    };
     let whole = Some(outcome(&EVERY_KEY).unwrap());
     let mut idle: BTreeSet<_> =
         tables().flat_map(|(table, keys)| keys.keys().map(move |key| (table, &**key))).collect();

@@ -9,7 +9,12 @@ use crate::format::{EVERY_KEY, open};
 use crate::traced;
 
 fn config() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 100,
+        ..ProptestConfig::default()
+    }
 }
 
 fn is_refused_or_runs(content: &[u8]) {

@@ -54,3 +54,18 @@ fn damage_anywhere_is_refused() {
         assert!(scene.resume("state", &flipped).is_err() && scene.resume("state", &state[..place]).is_err(), "{place}");
     }
 }
+
+/// A state that is saved today finds its scene by the first, and its things by the second.
+#[test]
+fn fingerprints_and_handles_never_change() {
+    let text = r#"
+        rope = [{ name = "line", path = [[0, 0], [3, 0]], start = "world", end = "ball" }]
+        joint = [{ name = "cog", kind = "gear", b = "ball" }]
+        soft = [{ name = "jelly", outline = { circle = 1 }, position = [9, 0] }]
+        body = [{ name = "ball", position = [3, 0], bullet = true, shapes = [{ circle = 0.5 }] }]
+    "#;
+    let run = crate::scene(text).start();
+    assert_eq!(run.to_bytes()[..20], *b"SINEWRUN\x01\0\0\0\xdc\xda\xdd\x4e\x65\x06\x22\x67");
+    let handles: Vec<_> = run.names().map(|(_, thing)| format!("{thing:?}")).collect();
+    assert_eq!(handles.join(" "), "Body(BodyId(1v0)) Joint(JointId(2v0)) Soft(SoftId(0v0)) Rope(RopeId(0v0))");
+}
