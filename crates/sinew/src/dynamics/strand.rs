@@ -38,8 +38,6 @@ pub(crate) struct Particle {
     /// The link's mean tension in the last step.
     pub tension: f32,
     pub bend: Bend,
-    /// The angular impulse of `bend` in the last substep.
-    pub bend_impulse: f64,
     /// Its place in the shape at rest, from that shape's centre of mass.
     pub rest: Vec2,
     /// How the last step moved it.

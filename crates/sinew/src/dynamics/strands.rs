@@ -38,7 +38,7 @@ impl Particle {
 
     /// Forgets the load of the last step, which a cut has taken away.
     pub fn unload(&mut self) {
-        (self.pull, self.tension, self.bend_impulse, self.kick) = (0.0, 0.0, 0.0, DVec2::ZERO);
+        (self.pull, self.tension, self.kick) = (0.0, 0.0, DVec2::ZERO);
     }
 
     /// The point of the link to `next` that lies `share` along it, with the rest of that link.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Touch, faces_solid_side};
 use crate::collision::{Probe, Sides};
-use crate::dynamics::{BodyData, Form, NONE, Piece, Store, Strand};
+use crate::dynamics::{BodyData, Form, NONE, Particle, Piece, Store, Strand};
 use crate::geometry::Convex;
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
@@ -208,26 +208,26 @@ impl<'a> Search<'a> {
     }
 
     fn against_skin(&mut self, point: Point, skin: &Strand) {
-        let Some((link, share, distance)) = nearest_link(skin, point.position, |_| true) else { return };
+        let Some((link, share, distance)) = nearest_link(skin, point.position, None) else { return };
         let [start, end] = skin.ends(link);
-        let facing = if share == 0.0 || share == 1.0 {
-            skin.facing(if share == 0.0 { link } else { skin.after(link) })
-        } else {
-            (start - end).perp()
-        };
+        let corner = (share == 0.0).then_some(link).or((share == 1.0).then(|| skin.after(link)));
+        let facing = corner.map_or((start - end).perp(), |corner| skin.facing(corner));
         let is_behind = facing.dot(point.position - start.lerp(end, share)) < 0.0;
         if is_behind && (distance < self.margin || skin.encloses(point.position)) {
             let exit = self.exit(&point, skin, link, distance);
             return self.against_link(&point, skin, exit, Sides::Exit, point.radius);
         }
         let particle = &skin.particles[link];
-        let range = point.radius + 2.0 * self.range(&point, particle.velocity, particle.travel.double());
-        for link in (0..if distance < range { skin.link_count() } else { 0 }).filter(|&link| {
-            let [start, end] = skin.ends(link);
-            let depth = (end - start).cross(point.position - start);
-            depth <= 0.0 && -depth < range * skin.particles[link].length
-        }) {
-            self.against_link(&point, skin, link, Sides::Outer, point.radius);
+        let range = point.radius + 1.5 * self.range(&point, particle.velocity, particle.travel.double());
+        if distance >= range {
+            return;
+        }
+        for (link, particle) in skin.particles.iter().enumerate() {
+            let (offset, reach) = (point.position - particle.position, range + 1.1 * particle.length);
+            if offset.length_squared() < reach * reach && (skin.ends(link)[1] - particle.position).cross(offset) <= 0.0
+            {
+                self.against_link(&point, skin, link, Sides::Outer, point.radius);
+            }
         }
     }
 
@@ -239,12 +239,12 @@ impl<'a> Search<'a> {
         if point.facing == DVec2::ZERO || depth < shallow && opposes((start - end).perp()) {
             return nearest;
         }
-        let close = nearest_link(skin, point.position, opposes).filter(|&(.., distance)| distance < shallow);
+        let close = nearest_link(skin, point.position, Some(&opposes)).filter(|&(.., distance)| distance < shallow);
         let away = (self.body(self.own).centre - self.body(self.other).centre).double().normalized();
         let away = away.unwrap_or(if self.side == 0 { DVec2::X } else { -DVec2::X });
         let leads_away = |outward: DVec2| outward.dot(away) >= EXIT_CONE * outward.length();
         let both_skins = self.body(self.own).strand.is_some();
-        let far = || nearest_link(skin, point.position, |outward| if both_skins { leads_away(outward) } else { true });
+        let far = || nearest_link(skin, point.position, both_skins.then_some(&leads_away));
         close.or_else(far).map_or(nearest, |(link, ..)| link)
     }
 
@@ -314,17 +314,21 @@ impl Point {
 
 /// The nearest of the links whose outward direction is `wanted`: its index, the share along it, and the distance.
 #[inline(always)]
-fn nearest_link(skin: &Strand, point: DVec2, wanted: impl Fn(DVec2) -> bool) -> Option<(usize, f64, f64)> {
+fn nearest_link(skin: &Strand, point: DVec2, wanted: Option<&dyn Fn(DVec2) -> bool>) -> Option<(usize, f64, f64)> {
+    // A link starts within its length of its nearest place, so the nearest particle rules most links out.
+    let square = |particle: &Particle| (point - particle.position).length_squared();
+    let (closest, longest) = skin.particles.iter().fold((f64::INFINITY, 0.0), |(closest, longest), particle| {
+        (closest.at_most(square(particle)), particle.length.at_least(longest))
+    });
+    let limit = if wanted.is_some() { f64::INFINITY } else { closest.sqrt() + 1.1 * longest };
     let (mut best, mut least) = (None, f64::INFINITY);
-    let mut end = skin.particles[0].position;
-    for (link, particle) in skin.particles.iter().enumerate().rev() {
-        let start = particle.position;
+    for link in (0..skin.particles.len()).filter(|&link| square(&skin.particles[link]) <= limit * limit) {
+        let [start, end] = skin.ends(link);
         let share = point.share_along(start, end);
         let square = (point - start.lerp(end, share)).length_squared();
-        if square < least && wanted((start - end).perp()) {
+        if square < least && wanted.is_none_or(|wanted| wanted((start - end).perp())) {
             (best, least) = (Some((link, share)), square);
         }
-        end = start;
     }
     best.map(|(link, share)| (link, share, least.sqrt()))
 }

@@ -1,12 +1,13 @@
 //! Sorts a part's strands and exact constraints into systems, at the start of each step.
 
 use super::bends::BendRow;
+use super::chain::Chain;
 use super::contacts::ContactRow;
-use super::joints::{DAMPERS, JointRow, Seat};
+use super::joints::{DAMPERS, JointRow};
 use super::line::{Line, Stencil};
 use super::nodes::NOWHERE;
+use super::seat::Seat;
 use super::set::Set;
-use super::strand::Chain;
 use super::system::System;
 use super::touches::TouchRow;
 use super::{Env, Exact, Holder};
@@ -20,14 +21,21 @@ pub(super) struct Member {
     /// A slot of the same system that comes no later; `NONE` if this path leaves it alone.
     parent: u32,
     crowded: bool,
+    has_hinges: bool,
     /// Whether a direct solve moves it, or only a crowd.
     direct: bool,
     system: u32,
     holder: Holder,
 }
 
-const OUTSIDER: Member =
-    Member { parent: NONE, crowded: false, direct: false, system: NONE, holder: Holder::Frame(NONE) };
+const OUTSIDER: Member = Member {
+    parent: NONE,
+    crowded: false,
+    has_hinges: false,
+    direct: false,
+    system: NONE,
+    holder: Holder::Frame(NONE),
+};
 
 impl Exact {
     pub(super) fn build(&mut self, slots: &Slots, env: &Env) {
@@ -111,7 +119,7 @@ impl Exact {
             self.add_member(slot, slots, env);
         }
         self.queue = queue;
-        self.crowd.set.clear();
+        self.crowd.touches.clear();
     }
 
     fn add_member(&mut self, slot: u32, slots: &Slots, env: &Env) {
@@ -130,6 +138,8 @@ impl Exact {
         if body.strand.is_some() {
             system.chains.resize_with(system.chains.len().max(system.chain_count + 1), Chain::default);
             system.chains[system.chain_count].load(index, &mut self.nodes, &mut system.matrix, system.nodes.start, env);
+            let hinges = &mut system.chains[system.chain_count].hinges;
+            member.has_hinges = member.crowded && hinges.load(env.store.strand(index), env.h);
             system.chain_count += 1;
         }
         system.nodes.end = self.nodes.count() as usize;
@@ -150,7 +160,7 @@ impl Exact {
         (holders, self.members[edge.slots[0].min(edge.slots[1]) as usize].system)
     }
 
-    /// Adds lines that had these impulses to a system, or to the crowd for `NONE`. Returns the set and the first of them.
+    /// Adds lines that had these impulses to a system. Returns its set and the first of them.
     #[inline(always)]
     fn add_lines(
         &mut self,
@@ -159,13 +169,8 @@ impl Exact {
         impulses: impl IntoIterator<Item = f32>,
     ) -> (&mut Set, usize) {
         let mut stencil = Stencil::new(nodes, &self.nodes);
-        let set = match self.systems.get_mut(system as usize) {
-            Some(system) => {
-                stencil.register(&mut system.matrix, system.nodes.start as u32);
-                &mut system.set
-            }
-            None => &mut self.crowd.set,
-        };
+        let System { set, matrix, nodes, .. } = &mut self.systems[system as usize];
+        stencil.register(matrix, nodes.start as u32);
         let first = set.lines.len();
         set.lines.extend(impulses.into_iter().map(|impulse| Line::new(stencil, impulse)));
         (set, first)
@@ -173,14 +178,15 @@ impl Exact {
 
     fn add_bends(&mut self, slot: u32, slots: &Slots, env: &Env) {
         let (body, member) = (slots.bodies[slot as usize], self.members[slot as usize]);
-        let (strand, Holder::Strand(first)) = (env.store.strand(body), member.holder) else { return };
+        let (strand, Holder::Strand(first), false) = (env.store.strand(body), member.holder, member.has_hinges) else {
+            return;
+        };
         for at in usize::from(!strand.closed)..strand.link_count() {
             let particle = &strand.particles[at];
             if particle.bend.stiffness > 0.0 || particle.bend.damping > 0.0 {
                 let [a, b, c] = [strand.before(at), at, strand.after(at)].map(|index| first + index as u32);
-                let system = if member.crowded { NONE } else { member.system };
-                let (set, line) = self.add_lines(system, [a, b, c, NOWHERE], [particle.bend_impulse as f32]);
-                set.bends.push(BendRow::new(body, at, line, &particle.bend));
+                let (set, line) = self.add_lines(member.system, [a, b, c, NOWHERE], [0.0]);
+                set.bends.push(BendRow::new(line, &particle.bend));
             }
         }
     }
@@ -203,11 +209,14 @@ impl Exact {
             let (set, line) = self.add_lines(system, [a, b, c, d], ContactRow::impulses(contact));
             return set.contacts.push(ContactRow::new(edge.item, contact, line, &mut set.lines[line..]));
         }
-        let system = if self.is_iterated(&edge, env) { NONE } else { system };
-        for (touch, index) in env.store.contacts.touches(contact.id).iter().zip(0..) {
-            let (mut row, nodes) = TouchRow::new([edge.item, index], contact, touch, holders, &self.nodes, env);
+        let touches = env.store.contacts.touches(contact.id).iter().zip(0..);
+        let rows = touches.map(|(touch, index)| TouchRow::new([edge.item, index], contact, touch, holders, env));
+        if self.is_iterated(&edge, env) {
+            return self.crowd.touches.extend(rows);
+        }
+        for mut row in rows {
             let set;
-            (set, row.line) = self.add_lines(system, nodes, [touch.impulse, touch.friction_impulse]);
+            (set, row.line) = self.add_lines(system, row.nodes(&self.nodes), <[f32; 2]>::from(row.impulses.single()));
             set.touches.push(row);
         }
     }

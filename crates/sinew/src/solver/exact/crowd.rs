@@ -1,14 +1,13 @@
-//! The constraints that a crowd of soft bodies iterates: touches between moving things, and bends.
+//! The touches that a crowd of soft bodies iterates.
 //!
 //! Solved as one system, a pile would cost far more than its size. So each body is a system of its own, and their
 //! touches are soft contacts on the particles' own masses, as on the wide path.
 
 use super::Env;
-use super::line::Line;
-use super::nodes::Nodes;
-use super::set::Set;
+use super::nodes::{NOWHERE, Nodes};
+use super::touches::{Grasp, TouchRow};
 use crate::dynamics::Spring;
-use crate::math::Real;
+use crate::math::{DVec2, Real, dvec2};
 use crate::solver::tuning::Softness;
 
 /// How often these contacts would swing in a step. Any stiffer, and a tall pile would never settle.
@@ -17,79 +16,99 @@ const DAMPING: f32 = 10.0;
 /// Metres a second at which they undo an overlap, at most.
 const MAX_PUSH: f64 = 3.0;
 
-/// Here a touch's lines hold their own effective masses as their weights.
+/// A touch that may act in this substep.
+struct Press {
+    touch: usize,
+    grasp: Grasp,
+    /// For the normal, and for friction.
+    masses: DVec2,
+}
+
 #[derive(Default)]
 pub(super) struct Crowd {
-    pub set: Set,
+    pub touches: Vec<TouchRow>,
+    presses: Vec<Press>,
+}
+
+impl Grasp {
+    /// The velocity of the point against the surface.
+    #[inline(always)]
+    fn velocity(&self, nodes: &Nodes) -> DVec2 {
+        let term = |k: usize| nodes.velocity[self.nodes[k] as usize] * self.shares[k];
+        let linear = term(0) + term(1) + term(2);
+        if self.spinner == NOWHERE {
+            linear
+        } else {
+            linear + self.arm.perp() * nodes.velocity[self.spinner as usize].x
+        }
+    }
+
+    #[inline(always)]
+    fn masses(&self, normal: DVec2, nodes: &Nodes) -> DVec2 {
+        let term = |k: usize| nodes.inv_mass[self.nodes[k] as usize] * self.shares[k] * self.shares[k];
+        let (linear, angular) = (term(0) + term(1) + term(2), nodes.inv_mass[self.spinner as usize]);
+        let (lever, height) = (self.arm.cross(normal), self.arm.dot(normal));
+        dvec2(1.0 / (linear + angular * lever * lever), 1.0 / (linear + angular * height * height))
+    }
+
+    /// Applies an impulse along the normal, and one across it.
+    #[inline(always)]
+    fn apply(&self, normal: DVec2, impulses: DVec2, nodes: &mut Nodes) {
+        let impulse = normal * impulses.x + normal.perp() * impulses.y;
+        for (node, share) in self.nodes.into_iter().zip(self.shares) {
+            nodes.velocity[node as usize] += impulse * (share * nodes.inv_mass[node as usize]);
+        }
+        if self.spinner != NOWHERE {
+            nodes.velocity[self.spinner as usize].x += self.arm.cross(impulse) * nodes.inv_mass[self.spinner as usize];
+        }
+    }
 }
 
 impl Crowd {
-    pub fn is_empty(&self) -> bool {
-        self.set.lines.is_empty()
-    }
-
-    /// Sets up the lines for a substep, and applies the impulses of the last.
+    /// Measures the touches for a substep, and applies the impulses of the last.
     pub fn warm_start(&mut self, nodes: &mut Nodes, env: &Env) {
-        let Set { lines, touches, bends, .. } = &mut self.set;
-        for bend in bends {
-            let line = &mut lines[bend.line];
-            bend.aim(line, nodes, f64::INFINITY, env);
-            line.apply(line.impulse, nodes);
-        }
-        for touch in touches {
-            let lines = &mut lines[touch.line..][..2];
-            let live = touch.measure(lines, nodes, env);
-            for line in lines {
-                (line.weight, line.impulse) =
-                    if live { (1.0 / line.inv_mass(nodes), line.impulse) } else { (0.0, 0.0) };
-                line.apply(line.impulse, nodes);
-            }
+        self.presses.clear();
+        for (index, touch) in self.touches.iter_mut().enumerate() {
+            let Some(grasp) = touch.measure(nodes, env) else {
+                touch.impulses = DVec2::ZERO;
+                continue;
+            };
+            grasp.apply(touch.normal, touch.impulses, nodes);
+            self.presses.push(Press { touch: index, grasp, masses: grasp.masses(touch.normal, nodes) });
         }
     }
 
     pub fn solve(&mut self, nodes: &mut Nodes, env: &Env) {
-        for bend in &self.set.bends {
-            let line = &mut self.set.lines[bend.line];
-            let lacking = line.offset - line.weight * line.speed(&nodes.velocity) - line.impulse;
-            let impulse = line.impulse + lacking / (1.0 + line.weight * line.inv_mass(nodes));
-            change(line, impulse, nodes);
-        }
         let soft = Softness::new(Spring::new(CYCLES * env.store.settings.rate, DAMPING), env.h as f32);
-        self.meet_touches(nodes, soft, env);
+        self.meet(nodes, soft, env);
     }
 
     /// Notes how the substep's velocities change the gaps.
     pub fn advance(&mut self, nodes: &Nodes, env: &Env) {
-        for touch in &mut self.set.touches {
-            touch.separation += env.h * self.set.lines[touch.line].speed(&nodes.velocity);
+        for press in &self.presses {
+            let touch = &mut self.touches[press.touch];
+            touch.separation += env.h * touch.normal.dot(press.grasp.velocity(nodes));
         }
     }
 
     pub fn relax(&mut self, nodes: &mut Nodes, env: &Env) {
-        self.meet_touches(nodes, Softness::RIGID, env);
+        self.meet(nodes, Softness::RIGID, env);
+        self.touches.iter_mut().for_each(|touch| touch.total += touch.impulses.x);
     }
 
-    fn meet_touches(&mut self, nodes: &mut Nodes, soft: Softness, env: &Env) {
+    fn meet(&mut self, nodes: &mut Nodes, soft: Softness, env: &Env) {
         let (scale, push_rate, inv_h) = (f64::from(soft.mass_scale), f64::from(soft.push_rate), 1.0 / env.h);
-        for touch in &self.set.touches {
-            let [normal, friction, ..] = &mut self.set.lines[touch.line..] else { continue };
+        for Press { touch, grasp, masses } in &self.presses {
+            let (touch, velocity) = (&mut self.touches[*touch], grasp.velocity(nodes));
             let (scale, push) = match touch.separation {
                 gap if gap > 0.0 => (1.0, gap * inv_h),
                 overlap => (scale, (overlap * push_rate).at_least(-MAX_PUSH * env.metre)),
             };
             let load =
-                (normal.impulse * scale - normal.weight * (normal.speed(&nodes.velocity) * scale + push)).at_least(0.0);
-            if load > 0.0 || normal.impulse > 0.0 {
-                change(normal, load, nodes);
-                let (slip, bound) = (friction.speed(&nodes.velocity) + touch.surface_speed, touch.friction * load);
-                change(friction, (friction.impulse - friction.weight * slip).between(-bound, bound), nodes);
-            }
+                (touch.impulses.x * scale - masses.x * (touch.normal.dot(velocity) * scale + push)).at_least(0.0);
+            let (slip, bound) = (touch.normal.cross(velocity) + touch.surface_speed, touch.friction * load);
+            let impulses = dvec2(load, (touch.impulses.y - masses.y * slip).between(-bound, bound));
+            grasp.apply(touch.normal, impulses - std::mem::replace(&mut touch.impulses, impulses), nodes);
         }
     }
-}
-
-#[inline(always)]
-fn change(line: &mut Line, impulse: f64, nodes: &mut Nodes) {
-    line.apply(impulse - line.impulse, nodes);
-    line.impulse = impulse;
 }

@@ -4,10 +4,12 @@
 //! curve on which its ends will move.
 
 use super::line::Line;
-use super::nodes::{Nodes, on_link, on_rigid};
-use super::{Env, Holder, Weights};
-use crate::dynamics::{Anchor, Ends, JointData, Law, MAX_ROWS, Mechanism, Row, Rows};
-use crate::math::{DVec2, Real, Rotation, Vec2, dvec2};
+use super::nodes::Nodes;
+use super::seat::{Place, Seat};
+use super::system::{MAX_BOOST, Verdict, WILD_TURN, damper};
+use super::{Env, Weights};
+use crate::dynamics::{Ends, JointData, Law, MAX_ROWS, Mechanism, Row, Rows};
+use crate::math::{DVec2, Real, Vec2};
 use crate::solver::tuning::Softness;
 use crate::solver::wide::JointResult;
 
@@ -17,83 +19,6 @@ const FEEDBACK: f64 = 0.5;
 const SPIN_KEPT: f64 = 0.9;
 /// Dampers on the arm of each side, and across a rod.
 pub(super) const DAMPERS: usize = 3;
-
-/// What a joint's anchor is on.
-#[derive(Clone, Copy)]
-pub(super) enum Seat {
-    Frame(u32),
-    Link { nodes: [u32; 2], share: f64 },
-}
-
-/// A seat at some moment.
-#[derive(Clone, Copy)]
-struct Place {
-    point: DVec2,
-    turn: f64,
-    /// To the anchor from the centre, or from the link.
-    arm: DVec2,
-    /// On a link: the change of its angle for each move of its end.
-    turning: DVec2,
-}
-
-impl Seat {
-    pub fn new(holder: Holder, anchor: &Anchor, env: &Env) -> Self {
-        match holder {
-            Holder::Frame(frame) => Self::Frame(frame),
-            Holder::Strand(first) => {
-                let strand = env.store.strand(anchor.body);
-                let (link, share) = strand.locate(anchor.along);
-                Self::Link { nodes: [link, strand.after(link)].map(|particle| first + particle as u32), share }
-            }
-        }
-    }
-
-    pub fn nodes(self, nodes: &Nodes) -> [u32; 2] {
-        match self {
-            Self::Frame(frame) => nodes.frames[frame as usize].nodes(),
-            Self::Link { nodes, .. } => nodes,
-        }
-    }
-
-    /// Where it will be after `ahead` seconds at the present velocities. A plain knot needs no angle.
-    fn place(self, anchor: &Anchor, nodes: &Nodes, ahead: f64, needs_angle: bool, env: &Env) -> Place {
-        let [first, second] = self.nodes(nodes).map(|node| nodes.velocity[node as usize] * ahead);
-        match self {
-            Self::Frame(frame) => {
-                let (frame, body) = (&nodes.frames[frame as usize], &env.store.bodies[anchor.body]);
-                let arm = frame.rotation * (anchor.local - body.local_centre);
-                let arm = if second.x == 0.0 { arm } else { Rotation::from_wound(second.x) * arm }.double();
-                let turn = body.angle - anchor.start_angle + f64::from(frame.turn) + second.x;
-                Place { point: frame.centre + first + arm, turn, arm, turning: DVec2::ZERO }
-            }
-            Self::Link { nodes: [start, end], share } => {
-                let (start, end) = (nodes.position[start as usize] + first, nodes.position[end as usize] + second);
-                let (edge, local) = (end - start, anchor.local.double());
-                let along = edge.normalized().unwrap_or(DVec2::X);
-                let arm = along * local.x + along.perp() * local.y;
-                let turn = if needs_angle { anchor.turned(libm::atan2(along.y, along.x), true) } else { 0.0 };
-                Place {
-                    point: start.lerp(end, share) + arm,
-                    turn,
-                    arm,
-                    turning: edge.perp() / edge.length_squared().at_least(1e-30),
-                }
-            }
-        }
-    }
-
-    /// The Jacobian on its nodes of a push at the anchor and a twist about it.
-    fn jacobian(self, place: &Place, push: DVec2, twist: f64) -> [DVec2; 2] {
-        let [linear, angular] = on_rigid(place.arm, push);
-        match self {
-            Self::Frame(_) => [linear, dvec2(angular.x + twist, 0.0)],
-            Self::Link { share, .. } => {
-                let ([start, end], couple) = (on_link(share, push), place.turning * (angular.x + twist));
-                [start - couple, end + couple]
-            }
-        }
-    }
-}
 
 pub(super) struct JointRow {
     pub joint: u32,
@@ -106,6 +31,9 @@ pub(super) struct JointRow {
     /// The lengths of the two arms and of the rod. A damper's line measures a spin.
     levers: [f64; DAMPERS],
     spins: [f64; DAMPERS],
+    /// Of a plain knot: the speed at which it should close, and each arm with the square of its expected spin.
+    closing: DVec2,
+    arms: [(DVec2, f64); 2],
     push: DVec2,
     twist: f64,
 }
@@ -125,7 +53,20 @@ impl JointRow {
 
     pub fn new(joint: u32, seats: [Seat; 2], line: usize, slots: usize) -> Self {
         let (gradients, levers) = ([(DVec2::ZERO, 0.0); MAX_ROWS], [0.0; DAMPERS]);
-        Self { joint, line, slots, seats, gradients, levers, spins: levers, push: DVec2::ZERO, twist: 0.0 }
+        let (closing, arms) = (DVec2::ZERO, [(DVec2::ZERO, 0.0); 2]);
+        Self {
+            closing,
+            arms,
+            joint,
+            line,
+            slots,
+            seats,
+            gradients,
+            levers,
+            spins: levers,
+            push: DVec2::ZERO,
+            twist: 0.0,
+        }
     }
 
     fn row_lines<'a>(&self, lines: &'a [Line]) -> &'a [Line] {
@@ -152,14 +93,17 @@ impl JointRow {
     }
 
     fn ask(&self, joint: &JointData, nodes: &Nodes, ahead: f64, rows: &mut Rows, env: &Env) -> [Place; 2] {
-        let [a, b] =
-            [0, 1].map(|side| self.seats[side].place(&joint.anchors[side], nodes, ahead, !is_plain_knot(joint), env));
+        let place = |side: usize| self.seats[side].place(&joint.anchors[side], nodes, ahead, true, env);
+        let (a, b) = (place(0), place(1));
         joint.rows(&Ends::new([a.point, b.point], [a.turn, b.turn]), rows);
         [a, b]
     }
 
     fn aim_dampers(&mut self, joint: &JointData, [a, b]: [Place; 2], lines: &mut [Line], nodes: &Nodes) {
         let rod = if matches!(joint.kind, Mechanism::Distance { .. }) { b.point - a.point } else { DVec2::ZERO };
+        if a.arm == DVec2::ZERO && b.arm == DVec2::ZERO && rod == DVec2::ZERO && self.levers == [0.0; DAMPERS] {
+            return;
+        }
         self.levers = [a.arm.length(), b.arm.length(), rod.length()];
         let across = if self.levers[2] > 1e-9 { rod.perp() / rod.length_squared() } else { DVec2::ZERO };
         let on = |side: usize, push, twist| self.seats[side].jacobian([&a, &b][side], push, twist);
@@ -174,6 +118,34 @@ impl JointRow {
             }
         }
     }
+
+    fn is_levered(&self) -> bool {
+        self.levers != [0.0; DAMPERS]
+    }
+
+    /// A plain knot is most ties and most links of chains, so it does without the general rows.
+    fn aim_knot(&mut self, joint: &JointData, lines: &mut [Line], nodes: &Nodes, weights: &Weights, env: &Env) {
+        let place = |side: usize| self.seats[side].place(&joint.anchors[side], nodes, 0.0, false, env);
+        let (a, b) = (place(0), place(1));
+        self.aim_dampers(joint, [a, b], &mut lines[self.line..], nodes);
+        let spin = |side: usize| self.seats[side].spin([&a, &b][side], nodes);
+        self.arms = [(a.arm, spin(0) * spin(0)), (b.arm, spin(1) * spin(1))];
+        self.closing = ((a.point - b.point) * (FEEDBACK / env.h)).capped(env.store.settings.max_push().into());
+        for (slot, axis) in [DVec2::X, DVec2::Y].into_iter().enumerate() {
+            let line = &mut lines[self.line + DAMPERS + slot];
+            line.point(self.seats[0].jacobian(&a, -axis, 0.0), self.seats[1].jacobian(&b, axis, 0.0));
+            (line.weight, self.gradients[slot]) = (weights.rigid, (axis, 0.0));
+        }
+        self.close_knot(lines, env);
+    }
+
+    fn close_knot(&self, lines: &mut [Line], env: &Env) {
+        let [(arm_a, turning_a), (arm_b, turning_b)] = self.arms;
+        let speed = self.closing + (arm_b * turning_b - arm_a * turning_a) * (0.5 * env.h);
+        for (line, speed) in lines[self.line + DAMPERS..].iter_mut().zip([speed.x, speed.y]) {
+            line.demand(speed, line.weight, [f64::NEG_INFINITY, f64::INFINITY]);
+        }
+    }
 }
 
 fn is_plain_knot(joint: &JointData) -> bool {
@@ -182,12 +154,17 @@ fn is_plain_knot(joint: &JointData) -> bool {
         && options.limit.is_none()
         && options.motor.is_none()
         && options.spring.is_none()
+        && options.softness.is_none()
 }
 
 impl Joints {
     pub fn aim(&mut self, lines: &mut [Line], nodes: &Nodes, weights: &Weights, env: &Env) {
         for own in &mut self.all {
             let joint = &env.store.joints[own.joint];
+            if own.slots < MAX_ROWS {
+                own.aim_knot(joint, lines, nodes, weights, env);
+                continue;
+            }
             let places = own.ask(joint, nodes, 0.0, &mut self.now, env);
             own.ask(joint, nodes, env.h, &mut self.next, env);
             own.aim_dampers(joint, places, &mut lines[own.line..], nodes);
@@ -210,31 +187,46 @@ impl Joints {
             }
             lines.iter_mut().enumerate().filter(|(slot, _)| unused >> slot & 1 == 1).for_each(|(_, line)| line.idle());
         }
-        self.set_dampers(lines, env);
+        self.set_dampers(lines, false, env);
     }
 
-    /// Brings the dampers up to the loads of a solution if any was far too soft, and returns whether one was.
-    pub fn stiffen(&self, lines: &mut [Line], nodes: &Nodes, env: &Env) -> bool {
-        let too_soft = self.all.iter().filter(|own| own.levers != [0.0; DAMPERS]).any(|own| {
+    /// Judges the dampers by the loads of a solution.
+    pub fn review(&self, lines: &[Line], nodes: &Nodes, env: &Env) -> Verdict {
+        let mut verdict = Verdict::default();
+        for own in self.all.iter().filter(|own| own.is_levered()) {
             let load = env.h * own.load(lines).0.length();
-            own.levers
-                .iter()
-                .zip(&lines[own.line..])
-                .any(|(lever, line)| (load * lever - 2.0 * line.weight) * line.inv_mass(nodes) > 0.5)
-        });
-        if too_soft {
-            self.set_dampers(lines, env);
+            for ((line, lever), expected) in
+                lines[own.line..].iter().zip(own.levers).zip(own.spins).filter(|((_, lever), _)| *lever > 0.0)
+            {
+                let (needed, spin, inv_mass) = (load * lever, line.speed(&nodes.velocity), line.inv_mass(nodes));
+                let is_wild = (spin * spin - expected * expected) * env.h * env.h > WILD_TURN * WILD_TURN;
+                verdict.too_soft |= (needed - 2.0 * line.weight) * inv_mass > 0.5;
+                verdict.wild |= is_wild && needed * inv_mass > 0.1 && line.weight < MAX_BOOST * needed;
+            }
         }
-        too_soft
+        verdict
     }
 
-    fn set_dampers(&self, lines: &mut [Line], env: &Env) {
+    /// Brings the dampers up to the loads of a solution, or beyond them if that was `wild`.
+    pub fn stiffen(&mut self, lines: &mut [Line], nodes: &Nodes, wild: bool, env: &Env) {
+        for own in self.all.iter_mut().filter(|own| own.is_levered() && own.slots < MAX_ROWS) {
+            for ((_, turning), line) in own.arms.iter_mut().zip(&lines[own.line..]).filter(|(_, line)| !line.is_idle())
+            {
+                let spin = line.speed(&nodes.velocity);
+                *turning = turning.at_most(spin * spin);
+            }
+            own.close_knot(lines, env);
+        }
+        self.set_dampers(lines, wild, env);
+    }
+
+    fn set_dampers(&self, lines: &mut [Line], wild: bool, env: &Env) {
         let (mut momentum, mut inertia) = (0.0, f64::MIN_POSITIVE);
-        let levered = || self.all.iter().filter(|own| own.levers != [0.0; DAMPERS]);
+        let levered = || self.all.iter().filter(|own| own.is_levered());
         for own in levered() {
             let load = env.h * own.load(lines).0.length();
             for ((line, lever), spin) in lines[own.line..].iter_mut().zip(own.levers).zip(own.spins) {
-                line.weight = line.weight.at_least(load * lever);
+                line.weight = damper(line.weight, load * lever, wild);
                 (momentum, inertia) = (momentum + line.weight * spin, inertia + line.weight);
             }
         }

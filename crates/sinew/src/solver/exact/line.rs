@@ -4,7 +4,7 @@
 //! spring has a small weight. A rigid row has one far above the masses, and an offset that makes it aim at some speed.
 
 use super::matrix::{Matrix, add, outer};
-use super::nodes::{NOWHERE, Nodes};
+use super::nodes::Nodes;
 use crate::math::{DVec2, Real};
 
 /// How often a line may leave a bound in one solve. After that it stays off it, which ends any cycle.
@@ -127,15 +127,6 @@ impl Line {
     #[inline(always)]
     pub fn inv_mass(&self, nodes: &Nodes) -> f64 {
         (0..4).map(|k| self.jacobian[k].length_squared() * nodes.inv_mass[self.stencil.nodes[k] as usize]).sum()
-    }
-
-    #[inline(always)]
-    pub fn apply(&self, impulse: f64, nodes: &mut Nodes) {
-        for (&node, gradient) in self.stencil.nodes.iter().zip(self.jacobian) {
-            if node != NOWHERE {
-                nodes.velocity[node as usize] += gradient * (impulse * nodes.inv_mass[node as usize]);
-            }
-        }
     }
 
     /// Guesses whether it will be at a bound: as it was in the last substep, unless it plainly has to act now.

@@ -19,6 +19,23 @@ pub(super) fn add(sum: &mut Block, term: Block) {
     *sum = [sum[0] + term[0], sum[1] + term[1]];
 }
 
+/// Repeats `$work` for the lengths of column that a chain and a ring with gas have, so that its loops unroll.
+macro_rules! by_count {
+    ($length:expr, |$count:ident| $work:expr) => {
+        match $length as usize {
+            1 => {
+                let $count: usize = 1;
+                $work
+            }
+            3 => {
+                let $count: usize = 3;
+                $work
+            }
+            $count => $work,
+        }
+    };
+}
+
 /// Where the block of a pair of nodes is kept.
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
@@ -31,8 +48,9 @@ pub(super) struct Cell {
 #[derive(Clone, Copy, Default)]
 struct Pivot {
     node: u32,
-    /// Where its column ends among the blocks. It starts where that of the pivot before ends.
-    end: u32,
+    /// Where its column lies among the blocks.
+    start: u32,
+    count: u32,
     /// The scalar factors of its own block, which is never inverted: that would lose the soft direction of a stiff link.
     lower: f64,
     inverse: DVec2,
@@ -68,8 +86,13 @@ impl Matrix {
         self.turns.resize(count, 0);
         ordering.eliminate(count, &self.pairs, |node, neighbours| {
             self.turns[node as usize] = self.pivots.len() as u32;
+            self.pivots.push(Pivot {
+                node,
+                start: self.rows.len() as u32,
+                count: neighbours.len() as u32,
+                ..Pivot::default()
+            });
             self.rows.extend(neighbours);
-            self.pivots.push(Pivot { node, end: self.rows.len() as u32, ..Pivot::default() });
         });
         for turn in 0..count {
             let column = self.column(turn);
@@ -90,8 +113,8 @@ impl Matrix {
     }
 
     fn column(&self, turn: usize) -> std::ops::Range<usize> {
-        turn.checked_sub(1).map_or(self.pivots.len(), |before| self.pivots[before].end as usize)
-            ..self.pivots[turn].end as usize
+        let Pivot { start, count, .. } = self.pivots[turn];
+        start as usize..(start + count) as usize
     }
 
     fn cell(&self, [a, b]: [u32; 2]) -> Cell {
@@ -112,51 +135,92 @@ impl Matrix {
         }
     }
 
-    /// Replaces the blocks with the factors.
-    pub fn factor(&mut self) {
-        let (blocks, mut start, mut targets) = (self.blocks.as_mut_slice(), self.pivots.len(), self.targets.iter());
+    /// Replaces the blocks with the factors, and a right-hand side with the solution.
+    pub fn factor_and_solve(&mut self, vector: &mut [DVec2]) {
+        let ((own, below), mut targets) = (self.blocks.split_at_mut(self.pivots.len()), self.targets.as_slice());
         for pivot in &mut self.pivots {
-            let [DVec2 { x: a, y: b }, DVec2 { y: c, .. }] = blocks[pivot.node as usize];
-            let inverse = dvec2(1.0 / a, a / (a * c - b * b));
-            (pivot.lower, pivot.inverse) = (b * inverse.x, inverse);
-            for later in start..pivot.end as usize {
-                let [first, second] = blocks[later];
-                let second = second - first * pivot.lower;
-                blocks[later][1] = second;
-                let scaled = [first * -inverse.x, second * -inverse.y];
-                let product = |[x, y]: Block| [scaled[0] * x.x + scaled[1] * y.x, scaled[0] * x.y + scaled[1] * y.y];
-                add(&mut blocks[self.rows[later] as usize], product([first, second]));
-                for (earlier, &target) in (start..later).zip(&mut targets) {
-                    let term = product(blocks[earlier]);
-                    add(&mut blocks[target as usize], term);
-                }
-            }
-            start = pivot.end as usize;
+            by_count!(pivot.count, |count| {
+                let (start, rows) = (pivot.start as usize - own.len(), &self.rows[pivot.start as usize..][..count]);
+                let (done, later) = below.split_at_mut(start + count);
+                let (column, own_targets) =
+                    (&mut done[start..][..count], &targets[..count * count.saturating_sub(1) / 2]);
+                targets = &targets[own_targets.len()..];
+                pivot.eliminate(column, rows, own, own_targets, later);
+                pivot.forward(column, rows, vector);
+            });
         }
+        self.backward(vector);
     }
 
     /// Replaces a right-hand side with the solution, once the matrix is factored.
     pub fn solve(&self, vector: &mut [DVec2]) {
-        let below =
-            |start: usize, end: u32| self.blocks[start..end as usize].iter().zip(&self.rows[start..end as usize]);
-        let mut start = self.pivots.len();
         for pivot in &self.pivots {
-            let DVec2 { x, y } = vector[pivot.node as usize];
-            let scaled = dvec2(x * pivot.inverse.x, (y - pivot.lower * x) * pivot.inverse.y);
-            vector[pivot.node as usize] = scaled;
-            below(start, pivot.end)
-                .for_each(|(block, &row)| vector[row as usize] -= block[0] * scaled.x + block[1] * scaled.y);
-            start = pivot.end as usize;
+            let start = pivot.start as usize;
+            by_count!(pivot.count, |count| pivot.forward(
+                &self.blocks[start..][..count],
+                &self.rows[start..][..count],
+                vector
+            ));
         }
-        for (turn, pivot) in self.pivots.iter().enumerate().rev() {
-            let mut sum = DVec2::ZERO;
-            for (block, &row) in below(self.column(turn).start, pivot.end) {
-                sum += dvec2(block[0].dot(vector[row as usize]), block[1].dot(vector[row as usize]));
+        self.backward(vector);
+    }
+
+    fn backward(&self, vector: &mut [DVec2]) {
+        for pivot in self.pivots.iter().rev() {
+            let start = pivot.start as usize;
+            by_count!(pivot.count, |count| pivot.backward(
+                &self.blocks[start..][..count],
+                &self.rows[start..][..count],
+                vector
+            ));
+        }
+    }
+}
+
+impl Pivot {
+    /// Factors its column, and takes that out of the nodes' `own` blocks and the `later` columns.
+    #[inline(always)]
+    fn eliminate(
+        &mut self,
+        column: &mut [Block],
+        rows: &[u32],
+        own: &mut [Block],
+        targets: &[u32],
+        later: &mut [Block],
+    ) {
+        let [DVec2 { x: a, y: b }, DVec2 { y: c, .. }] = own[self.node as usize];
+        let (inverse, end) = (dvec2(1.0 / a, a / (a * c - b * b)), self.start + self.count);
+        (self.lower, self.inverse) = (b * inverse.x, inverse);
+        for row in 0..column.len() {
+            column[row][1] -= column[row][0] * self.lower;
+            let scaled = [column[row][0] * -inverse.x, column[row][1] * -inverse.y];
+            let product = |[x, y]: Block| [scaled[0] * x.x + scaled[1] * y.x, scaled[0] * x.y + scaled[1] * y.y];
+            add(&mut own[rows[row] as usize], product(column[row]));
+            for above in 0..row {
+                add(&mut later[(targets[row * (row - 1) / 2 + above] - end) as usize], product(column[above]));
             }
-            let own = &mut vector[pivot.node as usize];
-            let y = own.y - pivot.inverse.y * sum.y;
-            *own = dvec2(own.x - pivot.inverse.x * sum.x - pivot.lower * y, y);
         }
+    }
+
+    #[inline(always)]
+    fn forward(&self, column: &[Block], rows: &[u32], vector: &mut [DVec2]) {
+        let DVec2 { x, y } = vector[self.node as usize];
+        let scaled = dvec2(x * self.inverse.x, (y - self.lower * x) * self.inverse.y);
+        vector[self.node as usize] = scaled;
+        for (block, &row) in column.iter().zip(rows) {
+            vector[row as usize] -= block[0] * scaled.x + block[1] * scaled.y;
+        }
+    }
+
+    #[inline(always)]
+    fn backward(&self, column: &[Block], rows: &[u32], vector: &mut [DVec2]) {
+        let mut sum = DVec2::ZERO;
+        for (block, &row) in column.iter().zip(rows) {
+            sum += dvec2(block[0].dot(vector[row as usize]), block[1].dot(vector[row as usize]));
+        }
+        let own = &mut vector[self.node as usize];
+        let y = own.y - self.inverse.y * sum.y;
+        *own = dvec2(own.x - self.inverse.x * sum.x - self.lower * y, y);
     }
 }
 
@@ -193,8 +257,10 @@ mod tests {
             }
             matrix.couple(pair, terms[0].1, terms[1].1);
         }
-        matrix.factor();
-        matrix.solve(&mut vector);
+        let mut again = vector.clone();
+        matrix.factor_and_solve(&mut vector);
+        matrix.solve(&mut again);
+        assert_eq!(again, vector);
         assert!(vector.iter().zip(expected).all(|(found, expected)| found.distance(expected) < 1e-12));
     }
 }

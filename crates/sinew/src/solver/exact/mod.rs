@@ -5,8 +5,10 @@
 
 mod bends;
 mod build;
+mod chain;
 mod contacts;
 mod crowd;
+mod gas;
 mod joints;
 mod line;
 mod matrix;
@@ -14,8 +16,8 @@ mod nodes;
 mod order;
 mod particles;
 mod save;
+mod seat;
 mod set;
-mod strand;
 mod system;
 mod touches;
 
@@ -153,13 +155,12 @@ impl Exact {
     }
 
     fn relax(&mut self, slots: &mut Slots, env: &Env) {
-        if self.crowd.is_empty() {
+        if self.crowd.touches.is_empty() {
             return;
         }
         self.earlier_velocity.clone_from(&self.nodes.velocity);
         self.nodes.fetch(slots);
         self.crowd.relax(&mut self.nodes, env);
-        self.crowd.set.tally(&self.nodes, env);
         for system in &mut self.systems[..self.system_count] {
             system.spread(&mut self.nodes, &self.earlier_velocity);
         }

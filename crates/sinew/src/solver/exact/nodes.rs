@@ -1,9 +1,10 @@
 //! Nodes: the unknowns of the exact path, two numbers each. A particle is one node, and a rigid body two: its velocity,
 //! and its spin with a number to spare.
 
-use crate::dynamics::BodyData;
+use crate::dynamics::{BodyData, Particle};
 use crate::math::{DVec2, Rotation, Vec2, dvec2, vec2};
 use crate::solver::slots::Slots;
+use crate::solver::wide::Quad;
 
 /// A node that is always at rest, for a row that needs fewer than four.
 pub(super) const NOWHERE: u32 = 0;
@@ -44,6 +45,14 @@ impl Nodes {
         self.inv_mass.push(if mass > 0.0 { 1.0 / mass } else { 0.0 });
     }
 
+    pub fn push_particles(&mut self, particles: &[Particle]) {
+        self.position.extend(particles.iter().map(|particle| particle.position));
+        self.velocity.extend(particles.iter().map(|particle| particle.velocity));
+        self.kick.extend(particles.iter().map(|particle| particle.kick));
+        self.mass.extend(particles.iter().map(|particle| particle.mass));
+        self.inv_mass.extend(particles.iter().map(|particle| 1.0 / particle.mass));
+    }
+
     /// Adds a rigid body, and returns the index of its frame.
     pub fn push_frame(&mut self, index: u32, body: &BodyData, slot: u32, slots: &Slots) -> u32 {
         let moves = (slot as usize) < slots.members;
@@ -70,8 +79,7 @@ impl Nodes {
     /// Takes the rigid bodies' velocities over from the wide path.
     pub fn fetch(&mut self, slots: &Slots) {
         for frame in self.frames.iter_mut().filter(|frame| frame.moves) {
-            let [x, y, spin, _] = slots.velocity[frame.slot as usize].map(f64::from);
-            self.velocity[frame.node as usize..][..2].copy_from_slice(&[dvec2(x, y), dvec2(spin, 0.0)]);
+            self.velocity[frame.node as usize..][..2].copy_from_slice(&as_nodes(slots.velocity[frame.slot as usize]));
         }
     }
 
@@ -80,9 +88,8 @@ impl Nodes {
         for frame in self.frames.iter_mut().filter(|frame| frame.moves) {
             let (linear, angular) = (self.velocity[frame.node as usize], self.velocity[frame.node as usize + 1]);
             let new = [linear.x as f32, linear.y as f32, angular.x as f32, 0.0];
-            let [x, y, spin, _] = std::mem::replace(&mut slots.velocity[frame.slot as usize], new).map(f64::from);
-            frame.applied =
-                [frame.applied[0] + (linear - dvec2(x, y)), frame.applied[1] + (angular - dvec2(spin, 0.0))];
+            let old = as_nodes(std::mem::replace(&mut slots.velocity[frame.slot as usize], new));
+            frame.applied = [frame.applied[0] + (linear - old[0]), frame.applied[1] + (angular - old[1])];
         }
     }
 
@@ -102,6 +109,11 @@ impl Nodes {
             (frame.rotation, frame.turn) = (Rotation::new(turn) * frame.start.1, turn);
         }
     }
+}
+
+#[inline(always)]
+fn as_nodes([x, y, spin, _]: Quad) -> [DVec2; 2] {
+    [vec2(x, y).double(), dvec2(spin.into(), 0.0)]
 }
 
 /// A rigid body during a step.

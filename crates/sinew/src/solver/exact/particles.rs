@@ -1,8 +1,8 @@
 //! What moves a strand's particles besides constraints: gravity, forces, drag and shape memory.
 
 use super::Env;
+use super::chain::Chain;
 use super::nodes::Nodes;
-use super::strand::Chain;
 use crate::dynamics::{Spring, Strand};
 use crate::math::{DVec2, dvec2};
 
@@ -15,9 +15,11 @@ impl Chain {
         }
         let fall = (env.store.settings.gravity * body.gravity_scale).double() * env.h;
         let keep = 1.0 / (1.0 + env.h * f64::from(body.linear_damping));
-        for (particle, node) in strand.particles.iter().zip(self.first..) {
-            nodes.velocity[node] =
-                nodes.velocity[node] * keep + fall + particle.force.double() * (env.h * nodes.inv_mass[node]);
+        nodes.velocity[self.first..][..self.count].iter_mut().for_each(|velocity| *velocity = *velocity * keep + fall);
+        if self.is_pushed {
+            for (particle, node) in strand.particles.iter().zip(self.first..) {
+                nodes.velocity[node] += particle.force.double() * (env.h * nodes.inv_mass[node]);
+            }
         }
     }
 

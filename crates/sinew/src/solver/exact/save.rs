@@ -1,9 +1,10 @@
 //! Writes the exact path's results back to the store.
 
 use super::Exact;
+use super::chain::Chain;
 use super::nodes::Nodes;
 use super::set::Set;
-use super::strand::Chain;
+use super::touches::TouchRow;
 use crate::dynamics::{Hit, SUBSTEPS, Store};
 use crate::math::{DVec2, Real, Vec2, dvec2};
 use crate::solver::finish::{Finish, tame};
@@ -18,7 +19,7 @@ impl Exact {
             save_set(&system.set, store, finish);
             system.chains().iter().for_each(|chain| save_chain(chain, &self.nodes, store, finish));
         }
-        save_set(&self.crowd.set, store, finish);
+        save_touches(&self.crowd.touches, store);
         for frame in self.nodes.frames.iter().filter(|frame| frame.moves) {
             let [linear, angular] = frame.nodes().map(|node| self.nodes.kick[node as usize]);
             store.bodies[frame.body].kick = [linear.x, linear.y, angular.x].map(|kick| tidy(kick as f32));
@@ -31,19 +32,17 @@ fn save_set(set: &Set, store: &mut Store, finish: &mut Finish) {
     set.contacts
         .iter()
         .for_each(|row| finish.save_contact(store, row.contact as usize, row.result(&set.lines[row.line..])));
-    for row in &set.bends {
-        if let Some(strand) = &mut store.bodies[row.body].strand {
-            strand.particles[row.particle as usize].bend_impulse = tidy(set.lines[row.line].impulse as f32).into();
-        }
-    }
-    for rows in set.touches.chunk_by(|a, b| a.contact == b.contact) {
+    save_touches(&set.touches, store);
+}
+
+fn save_touches(touches: &[TouchRow], store: &mut Store) {
+    for rows in touches.chunk_by(|a, b| a.contact == b.contact) {
         let contact = &mut store.contacts.items[rows[0].contact as usize];
         let pair = contact.bodies.map(|body| store.bodies[body].owner);
         let was_loaded = std::mem::take(&mut contact.totals[0]) > 0.0;
         for row in rows {
             let touch = &mut store.contacts.touches[contact.id as usize][row.index as usize];
-            [touch.impulse, touch.friction_impulse] =
-                [0, 1].map(|line| tidy(set.lines[row.line + line].impulse as f32));
+            (touch.impulse, touch.friction_impulse) = (tidy(row.impulses.x as f32), tidy(row.impulses.y as f32));
             (touch.total, touch.normal) =
                 (tidy(row.total as f32), Some(row.normal.single()).filter(|n| n.is_finite()).unwrap_or(touch.normal));
             contact.totals[0] += touch.total;

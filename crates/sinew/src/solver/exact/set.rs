@@ -1,4 +1,4 @@
-//! A set of constraints with their lines: those of one system, or those that are iterated between systems.
+//! The constraints of one system, with their lines.
 
 use super::bends::BendRow;
 use super::contacts::ContactRow;
@@ -31,20 +31,13 @@ impl Set {
         self.joints.aim(&mut self.lines, nodes, weights, env);
         self.contacts.iter().for_each(|contact| contact.aim(&mut self.lines[contact.line..], nodes, weights, env));
         self.bends.iter().for_each(|bend| bend.aim(&mut self.lines[bend.line], nodes, weights.rigid, env));
-        for touch in &mut self.touches {
-            let lines = &mut self.lines[touch.line..][..2];
-            if touch.measure(lines, nodes, env) {
-                touch.demand(lines, nodes, weights, env);
-            } else {
-                lines.iter_mut().for_each(Line::idle);
-            }
-        }
+        self.touches.iter_mut().for_each(|touch| touch.aim(&mut self.lines[touch.line..], nodes, weights, env));
     }
 
     /// Ends a substep, with the velocities that move the bodies.
     pub fn tally(&mut self, nodes: &Nodes, env: &Env) {
         self.joints.all.iter_mut().for_each(|joint| joint.tally(&self.lines));
         self.contacts.iter_mut().for_each(|contact| contact.tally(&self.lines[contact.line..], nodes, env));
-        self.touches.iter_mut().for_each(|touch| touch.total += self.lines[touch.line].impulse);
+        self.touches.iter_mut().for_each(|touch| touch.tally(&self.lines[touch.line..]));
     }
 }

@@ -6,18 +6,24 @@
 
 use std::ops::Range;
 
+use super::chain::Chain;
 use super::matrix::{Matrix, ZERO};
 use super::nodes::Nodes;
 use super::order::Ordering;
 use super::set::Set;
-use super::strand::Chain;
 use super::{Env, Weights};
 use crate::math::{DVec2, Real, dvec2};
 
 /// The most solves in a substep. The mean is close to one.
-const MAX_SOLVES: usize = 10;
-/// How many of those may be for links and joints whose loads have jumped.
-const MAX_STIFFENINGS: usize = 5;
+const MAX_SOLVES: usize = 20;
+/// How many of those may be for contacts, friction and limits alone.
+const MAX_GUESSES: usize = 8;
+/// A solution is *wild* if it turns a loaded link by this many radians more than expected. A rope that snaps taut does
+/// that: the linear system would rather fling the last kink far past straight than stop the load.
+pub(super) const WILD_TURN: f64 = 0.1;
+/// Then the dampers are raised by this factor, until they are this many times what the tension calls for.
+const BOOST: f64 = 4.0;
+pub(super) const MAX_BOOST: f64 = 16.0;
 /// Metres a second by which a guess may be wrong.
 const TOLERANCE: f64 = 0.002;
 /// A rigid row weighs this many times the system's mass for each of its nodes, since rows in a line share the load.
@@ -26,6 +32,31 @@ const RIGIDITY: f64 = 30.0;
 const LEAST_NODES: usize = 30;
 /// No row weighs more than this many times the lightest node, or `f64` would lose that node's own mass.
 const MAX_CONTRAST: f64 = 1e12;
+
+/// A damper for the next solve, given the last one and what the load of that solve calls for.
+#[inline(always)]
+pub(super) fn damper(last: f64, needed: f64, wild: bool) -> f64 {
+    last.at_least(if wild { (BOOST * last.at_least(needed)).at_most(2.0 * MAX_BOOST * needed) } else { needed })
+}
+
+/// What was amiss in a solution.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Verdict {
+    /// A line or a link was taken to be at a bound and is not, or a line the other way round.
+    pub wrong: bool,
+    /// A link is under more thrust than it bears.
+    pub gives: bool,
+    /// A damper was too weak for its tension, or a link turned less than was allowed for.
+    pub too_soft: bool,
+    pub wild: bool,
+}
+
+impl std::ops::BitOrAssign for Verdict {
+    fn bitor_assign(&mut self, other: Self) {
+        (self.wrong, self.gives) = (self.wrong | other.wrong, self.gives | other.gives);
+        (self.too_soft, self.wild) = (self.too_soft | other.too_soft, self.wild | other.wild);
+    }
+}
 
 #[derive(Default)]
 pub(super) struct System {
@@ -71,25 +102,33 @@ impl System {
     }
 
     pub fn solve(&mut self, nodes: &mut Nodes, env: &Env) {
-        let (tolerance, mut stiffenings) = (TOLERANCE * env.metre, 0);
+        let mut guesses = 0;
         for _ in 0..MAX_SOLVES {
             self.solve_once(nodes);
-            let mut wrong = false;
-            for line in self.set.lines.iter_mut().filter(|line| !line.is_idle()) {
-                wrong |= line.review(nodes, tolerance);
-            }
-            let mut stiffened = false;
-            for chain in &mut self.chains[..self.chain_count] {
-                wrong |= chain.review(nodes, &self.vector[..], self.nodes.start);
-                stiffened |= stiffenings < MAX_STIFFENINGS && chain.stiffen(nodes, &self.weights, env);
-            }
-            stiffened |= stiffenings < MAX_STIFFENINGS && self.set.joints.stiffen(&mut self.set.lines, nodes, env);
-            stiffenings += usize::from(stiffened);
-            if !wrong && !stiffened {
+            let verdict = self.review(nodes, env);
+            let (chains, unsteady) = (&mut self.chains[..self.chain_count], verdict.too_soft || verdict.wild);
+            guesses += usize::from(!unsteady);
+            let may_give = verdict.gives && !unsteady && guesses < MAX_GUESSES / 2;
+            if !(unsteady || may_give || verdict.wrong && guesses < MAX_GUESSES) {
                 break;
+            }
+            chains.iter_mut().for_each(|chain| chain.buckle(nodes, may_give));
+            if unsteady {
+                chains.iter_mut().for_each(|chain| chain.stiffen(nodes, &self.weights, verdict.wild));
+                self.set.joints.stiffen(&mut self.set.lines, nodes, verdict.wild, env);
             }
         }
         self.chains[..self.chain_count].iter_mut().for_each(Chain::tally);
+    }
+
+    fn review(&mut self, nodes: &Nodes, env: &Env) -> Verdict {
+        let mut verdict = Verdict::default();
+        for line in self.set.lines.iter_mut().filter(|line| !line.is_idle()) {
+            verdict.wrong |= line.review(nodes, TOLERANCE * env.metre);
+        }
+        self.chains[..self.chain_count].iter_mut().for_each(|chain| verdict |= chain.review(nodes, &self.weights));
+        verdict |= self.set.joints.review(&self.set.lines, nodes, env);
+        verdict
     }
 
     fn solve_once(&mut self, nodes: &mut Nodes) {
@@ -107,23 +146,25 @@ impl System {
         for line in self.set.lines.iter().filter(|line| !line.is_idle()) {
             line.assemble(&mut self.matrix, &mut self.vector, first, &nodes.velocity);
         }
-        self.matrix.factor();
-        self.matrix.solve(&mut self.vector);
-        for (node, &kick) in self.nodes.clone().zip(&self.vector) {
-            nodes.kick[node] = kick;
-            nodes.velocity[node] += kick;
-        }
+        self.matrix.factor_and_solve(&mut self.vector);
+        nodes.kick[self.nodes.clone()].copy_from_slice(&self.vector);
+        nodes.velocity[self.nodes.clone()].iter_mut().zip(&self.vector).for_each(|(velocity, &kick)| *velocity += kick);
     }
 
     /// Spreads over the system what has changed its nodes' velocities since they were `before`, with the last factors.
     pub fn spread(&mut self, nodes: &mut Nodes, before: &[DVec2]) {
-        for (impulse, node) in self.vector.iter_mut().zip(self.nodes.clone()) {
-            *impulse = (nodes.velocity[node] - before[node]) * nodes.mass[node];
+        let range = self.nodes.clone();
+        let (velocities, before) = (&mut nodes.velocity[range.clone()], &before[range.clone()]);
+        for ((impulse, mass), (&now, &before)) in
+            self.vector.iter_mut().zip(&nodes.mass[range.clone()]).zip(velocities.iter().zip(before))
+        {
+            *impulse = (now - before) * *mass;
         }
         self.matrix.solve(&mut self.vector);
-        for (&change, node) in self.vector.iter().zip(self.nodes.clone()) {
-            let velocity = before[node] + change;
-            nodes.kick[node] += velocity - std::mem::replace(&mut nodes.velocity[node], velocity);
+        for ((&change, kick), (now, &before)) in
+            self.vector.iter().zip(&mut nodes.kick[range]).zip(velocities.iter_mut().zip(before))
+        {
+            *kick += before + change - std::mem::replace(now, before + change);
         }
     }
 }

@@ -1,11 +1,22 @@
-//! Touches of strands, measured anew in each substep. Each has a line for its normal and the next for friction.
+//! Touches of strands, measured anew in each substep. In a system each has a line for its normal, and the
+//! next for friction.
 
 use super::line::Line;
-use super::nodes::{NOWHERE, Nodes, on_link, on_rigid};
+use super::nodes::{NOWHERE, Nodes};
 use super::{Env, Holder, Weights};
 use crate::collision::{Placed, Probe, Sides, Stretch};
 use crate::dynamics::{ContactData, NONE, Touch};
-use crate::math::DVec2;
+use crate::math::{DVec2, dvec2};
+
+/// How a touch acts on nodes. The velocity of its point against its surface is `Σ share·velocity + spin × arm`.
+#[derive(Clone, Copy)]
+pub(super) struct Grasp {
+    pub nodes: [u32; 3],
+    pub shares: [f64; 3],
+    /// The node of the rigid side's spin, if there is one.
+    pub spinner: u32,
+    pub arm: DVec2,
+}
 
 pub(super) struct TouchRow {
     /// The contact's place, and the touch's among those of the contact.
@@ -25,42 +36,29 @@ pub(super) struct TouchRow {
     pub surface_speed: f64,
     pub normal: DVec2,
     pub separation: f64,
+    /// Along the normal and across it, in the last substep.
+    pub impulses: DVec2,
     pub total: f64,
 }
 
 impl TouchRow {
-    /// The row, and the nodes of its surface and of its point.
-    pub fn new(
-        place: [u32; 2],
-        contact: &ContactData,
-        touch: &Touch,
-        holders: [Holder; 2],
-        nodes: &Nodes,
-        env: &Env,
-    ) -> (Self, [u32; 4]) {
+    #[inline(always)]
+    pub fn new(place: [u32; 2], contact: &ContactData, touch: &Touch, holders: [Holder; 2], env: &Env) -> Self {
         let (own, other) = (usize::from(touch.side), 1 - usize::from(touch.side));
-        let (point, [point_a, point_b]) = match holders[own] {
-            Holder::Frame(frame) => (touch.point, nodes.frames[frame as usize].nodes()),
-            Holder::Strand(first) => (first + touch.point, [first + touch.point, NOWHERE]),
-        };
-        let (stretch, [surface_a, surface_b]) = match holders[other] {
-            Holder::Frame(frame) => ([NONE; 4], nodes.frames[frame as usize].nodes()),
+        let stretch = match holders[other] {
+            Holder::Frame(_) => [NONE; 4],
             Holder::Strand(first) => {
-                let stretch = env
-                    .store
-                    .strand(contact.bodies[other])
-                    .stretch_indices(touch.link as usize)
-                    .map(|index| first + index as u32);
-                (stretch, [stretch[1], stretch[2]])
+                let indices = env.store.strand(contact.bodies[other]).stretch_indices(touch.link as usize);
+                std::array::from_fn(|k| first + indices[k] as u32)
             }
         };
-        let row = Self {
+        Self {
             contact: place[0],
             index: place[1],
             line: 0,
             frame: if let Holder::Frame(frame) = holders[0] { frame } else { NONE },
             piece: contact.pieces[0],
-            point,
+            point: if let Holder::Strand(first) = holders[own] { first + touch.point } else { touch.point },
             stretch,
             sides: touch.sides,
             reach: touch.reach.into(),
@@ -68,67 +66,74 @@ impl TouchRow {
             surface_speed: contact.blend.surface_speed.into(),
             normal: touch.normal.double(),
             separation: touch.separation.into(),
+            impulses: dvec2(touch.impulse.into(), touch.friction_impulse.into()),
             total: 0.0,
-        };
-        (row, [surface_a, surface_b, point_a, point_b])
+        }
+    }
+
+    /// Those of its [`Grasp`], with the spinner last.
+    #[inline(always)]
+    pub fn nodes(&self, nodes: &Nodes) -> [u32; 4] {
+        let [_, start, end, _] = self.stretch;
+        match nodes.frames.get(self.frame as usize) {
+            None => [start, end, self.point, NOWHERE],
+            Some(frame) if start == NONE => [frame.node, NOWHERE, self.point, frame.node + 1],
+            Some(frame) => [start, end, frame.node, frame.node + 1],
+        }
     }
 
     #[inline(always)]
     fn probe_link(&self, point: DVec2, nodes: &Nodes, env: &Env) -> Probe {
         let at = |k: usize| nodes.position[self.stretch[k] as usize];
-        Stretch { before: at(0), start: at(1), end: at(2), after: at(3) }.probe(
-            point,
-            self.normal,
-            self.sides,
-            env.margin,
-        )
+        let stretch = Stretch { before: at(0), start: at(1), end: at(2), after: at(3) };
+        stretch.probe(point, self.normal, self.sides, env.margin)
     }
 
-    /// Points its two lines, and returns whether they are to act.
+    /// Brings its normal and separation up to date, and returns its grasp if it is to act.
     #[inline(always)]
-    pub fn measure(&mut self, lines: &mut [Line], nodes: &Nodes, env: &Env) -> bool {
-        let probe = if self.frame == NONE {
-            let probe = self.probe_link(nodes.position[self.point as usize], nodes, env);
-            point_both(lines, probe.normal, |direction| (on_link(probe.share, -direction), [direction, DVec2::ZERO]));
-            probe
-        } else {
-            let Some(probe) = self.measure_with_rigid(lines, nodes, env) else { return false };
-            probe
+    pub fn measure(&mut self, nodes: &Nodes, env: &Env) -> Option<Grasp> {
+        let (probe, arm) = match self.frame {
+            NONE => (self.probe_link(nodes.position[self.point as usize], nodes, env), DVec2::ZERO),
+            _ => self.probe_rigid(nodes, env)?,
         };
         (self.normal, self.separation) = (probe.normal, probe.distance - self.reach);
-        probe.live
+        let [a, b, c, spinner] = self.nodes(nodes);
+        probe.live.then_some(Grasp { nodes: [a, b, c], shares: [probe.share - 1.0, -probe.share, 1.0], spinner, arm })
     }
 
-    fn measure_with_rigid(&self, lines: &mut [Line], nodes: &Nodes, env: &Env) -> Option<Probe> {
+    /// The probe, and the arm of the rigid side: reversed, if that is the surface.
+    fn probe_rigid(&self, nodes: &Nodes, env: &Env) -> Option<(Probe, DVec2)> {
         let (frame, piece) = (&nodes.frames[self.frame as usize], &env.store.pieces[self.piece]);
         let origin = frame.origin(env.store.bodies[frame.body].local_centre);
         let placed = Placed { convex: piece.convex()?, seams: piece.seams(), origin, rotation: frame.rotation };
         if self.stretch[0] == NONE {
             let point = nodes.position[self.point as usize];
             let probe = placed.probe(point, self.normal);
-            let arm = point - probe.normal * probe.distance - frame.centre;
-            point_both(lines, probe.normal, |direction| (on_rigid(arm, -direction), [direction, DVec2::ZERO]));
-            return Some(probe);
+            return Some((probe, frame.centre - (point - probe.normal * probe.distance)));
         }
         let vertex = placed.vertex(self.point as usize);
         let probe = self.probe_link(vertex, nodes, env);
         let arm = vertex - probe.normal * f64::from(placed.convex.radius) - frame.centre;
-        point_both(lines, probe.normal, |direction| (on_link(probe.share, -direction), on_rigid(arm, direction)));
-        Some(Probe { live: probe.live && placed.admits(self.point as usize, -probe.normal), ..probe })
+        Some((Probe { live: probe.live && placed.admits(self.point as usize, -probe.normal), ..probe }, arm))
     }
 
     /// Sets its lines up for a direct solve. Friction is bounded by the load of the substep before.
-    pub fn demand(&self, lines: &mut [Line], nodes: &Nodes, weights: &Weights, env: &Env) {
+    #[inline(always)]
+    pub fn aim(&mut self, lines: &mut [Line], nodes: &Nodes, weights: &Weights, env: &Env) {
+        let Some(Grasp { shares: [a, b, c], arm, .. }) = self.measure(nodes, env) else {
+            return lines[..2].iter_mut().for_each(Line::idle);
+        };
+        for (line, direction) in lines.iter_mut().zip([self.normal, self.normal.perp()]) {
+            line.jacobian = [direction * a, direction * b, direction * c, dvec2(arm.cross(direction), 0.0)];
+        }
         weights.keep_apart(&mut lines[0], self.separation, env);
         let bound = self.friction * lines[0].impulse;
         lines[1].resist(-self.surface_speed, weights.rigid, bound, &nodes.velocity);
     }
-}
 
-#[inline(always)]
-fn point_both(lines: &mut [Line], normal: DVec2, jacobian: impl Fn(DVec2) -> ([DVec2; 2], [DVec2; 2])) {
-    for (line, direction) in lines[..2].iter_mut().zip([normal, normal.perp()]) {
-        let (surface, point) = jacobian(direction);
-        line.point(surface, point);
+    /// Ends a substep of a direct solve.
+    pub fn tally(&mut self, lines: &[Line]) {
+        self.impulses = dvec2(lines[0].impulse, lines[1].impulse);
+        self.total += self.impulses.x;
     }
 }
