@@ -1,5 +1,6 @@
 //! A 2D physics engine for games.
 
+mod buffer;
 mod collision;
 mod crawler;
 mod dynamics;

@@ -44,6 +44,7 @@ impl<T> Arena<T> {
             self.items[key.index as usize] = item;
             self.generations[key.index as usize] = key.generation;
         } else {
+            crate::buffer::make_room(&mut self.items);
             self.items.push(item);
             self.generations.push(key.generation);
         }

@@ -1,6 +1,6 @@
 //! Keeps the broad phase's boxes round the pieces. Boxes are roomier than their pieces, so most steps change none.
 
-use super::{Activity, BodyData, BodyKind, Form, Store};
+use super::{Activity, BodyData, BodyKind, Form, NONE, Store};
 use crate::collision::{Mobility, Seams};
 use crate::geometry::Convex;
 use crate::math::{Aabb, Real, Vec2};
@@ -14,13 +14,13 @@ const LOOKAHEAD_STEPS: f32 = 2.0;
 
 impl Store {
     /// The box that a piece needs now.
+    #[inline(always)]
     fn needed_bounds(&self, piece: u32) -> Aabb {
         let piece = &self.pieces[piece];
         let body = &self.bodies[piece.body];
-        let bounds = match (&piece.form, &body.strand) {
-            (Form::Convex(convex), _) => convex.bounds(body.pose()).swept(self.anticipated_travel(body)),
-            (Form::Span(links), Some(strand)) => strand.swept_bounds(links.clone(), self.settings.step()),
-            (Form::Span(_), None) => Aabb::EMPTY,
+        let bounds = match &piece.form {
+            Form::Convex(convex) => convex.bounds(body.pose()).swept(self.anticipated_travel(body)),
+            Form::Span(links) => self.strand(piece.body).swept_bounds(links.clone(), self.settings.step()),
         };
         bounds.grown(0.5 * self.settings.margin())
     }
@@ -108,8 +108,12 @@ impl Store {
 
     pub fn has_seams(&self, piece: u32) -> bool {
         let body = self.pieces[piece].body;
-        let data = &self.bodies[body];
-        data.strand.is_none() && (data.kind == BodyKind::Static || self.pieces_of(body).nth(1).is_some())
+        let is_convex = self.pieces[piece].convex().is_some();
+        is_convex && (self.bodies[body].kind == BodyKind::Static || self.has_several_pieces(body))
+    }
+
+    fn has_several_pieces(&self, body: u32) -> bool {
+        self.bodies[body].only_piece == NONE && self.pieces_of(body).nth(1).is_some()
     }
 
     fn note_seam_change(&mut self, piece: u32) {

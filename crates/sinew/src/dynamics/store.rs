@@ -4,7 +4,7 @@ use super::contact::Contacts;
 use super::event::{Journal, Lookup};
 use super::incidence::Incidence;
 use super::{
-    Arena, BodyData, BodyId, BodyKind, ColliderData, CompoundData, CompoundId, JointData, Piece, Settings, Thing,
+    Arena, BodyData, BodyId, BodyKind, ColliderData, CompoundData, CompoundId, JointData, NONE, Piece, Settings, Thing,
 };
 use crate::collision::BroadPhase;
 use crate::error::{Result, check};
@@ -131,6 +131,9 @@ impl Store {
     /// Visits a body's pieces with the store open to change. `visit` must neither add nor remove any.
     #[inline]
     pub fn for_pieces_of(&mut self, body: u32, mut visit: impl FnMut(&mut Self, u32)) {
+        if self.bodies[body].only_piece != NONE {
+            return visit(self, self.bodies[body].only_piece);
+        }
         let mut next_collider = self.body_colliders.first(body);
         while let Some(collider) = next_collider {
             let mut next_piece = self.collider_pieces.first(collider);

@@ -64,8 +64,8 @@ impl Finish {
     #[inline(always)]
     pub fn save_contact(&mut self, store: &mut Store, place: usize, result: ContactResult) {
         let contact = &mut store.contacts.items[place];
-        let old_totals = std::mem::replace(&mut contact.totals, result.totals.map(tidy));
-        [contact.points[0].impulse, contact.points[1].impulse] = result.impulses.map(tidy);
+        let old_totals = std::mem::replace(&mut contact.totals, [tidy(result.totals[0]), tidy(result.totals[1])]);
+        (contact.points[0].impulse, contact.points[1].impulse) = (tidy(result.impulses[0]), tidy(result.impulses[1]));
         (contact.friction_impulse, contact.rolling_impulse) =
             (tidy(result.friction_impulse), tidy(result.rolling_impulse));
         if contact.blend.sliding_friction != contact.blend.friction {
@@ -78,7 +78,8 @@ impl Finish {
                 contact.friction_impulse.abs() >= SLIP_SHARE * bound && slip.abs() > REST_SPEED * store.settings.metre;
             contact.friction = if slipping { contact.blend.sliding_friction } else { contact.blend.friction };
         }
-        let struck = [0, 1].map(|point| contact.totals[point] > 0.0 && old_totals[point] == 0.0);
+        let is_struck = |point: usize| (contact.totals[point] > 0.0) & (old_totals[point] == 0.0);
+        let struck = [is_struck(0), is_struck(1)];
         if struck[0] | struck[1] | (contact.blend.restitution > 0.0) {
             self.note_impact(store, place, struck);
         }
@@ -114,7 +115,9 @@ impl Finish {
     #[inline(always)]
     pub fn save_joint(&mut self, store: &mut Store, index: u32, result: &JointResult) {
         let (joint, rate) = (&mut store.joints[index], store.settings.rate);
-        joint.impulses = result.impulses.map(tidy);
+        for (kept, &impulse) in joint.impulses.iter_mut().zip(&result.impulses) {
+            *kept = tidy(impulse);
+        }
         (joint.force, joint.torque) =
             (vec2(tidy(result.push.x * rate), tidy(result.push.y * rate)), tidy(result.twist * rate));
         if joint.is_overloaded() {

@@ -10,9 +10,7 @@ use crate::workers::Workers;
 
 #[derive(Default)]
 pub(super) struct Group {
-    /// Only the first `part_count` are in use. The rest keep their buffers.
     parts: Vec<Part>,
-    part_count: usize,
     pub border: Part,
     /// The part and the slot of each member of the border.
     pub homes: Vec<[u32; 2]>,
@@ -20,26 +18,26 @@ pub(super) struct Group {
 
 impl Group {
     pub fn reset(&mut self, part_count: usize) {
-        if self.parts.len() < part_count {
-            self.parts.resize_with(part_count, Part::default);
+        self.parts.resize_with(part_count, Part::default);
+        if part_count == 1 && !self.homes.is_empty() {
+            self.border = Part::default();
         }
-        self.part_count = part_count;
         self.parts_mut().iter_mut().for_each(Part::clear);
         self.border.clear();
         self.homes.clear();
     }
 
     pub fn parts(&self) -> &[Part] {
-        &self.parts[..self.part_count]
+        &self.parts
     }
 
     pub fn parts_mut(&mut self) -> &mut [Part] {
-        &mut self.parts[..self.part_count]
+        &mut self.parts
     }
 
     /// The parts with constraints: the border too, if there is one.
     pub fn all_parts(&self) -> impl Iterator<Item = &Part> {
-        self.parts().iter().chain((self.part_count > 1).then_some(&self.border))
+        self.parts().iter().chain((self.parts.len() > 1).then_some(&self.border))
     }
 
     pub fn solve(&mut self, context: &Context, workers: &Workers) {

@@ -4,7 +4,7 @@
 use crate::collision::{Mobility, Sweep, impact};
 use crate::dynamics::{BodyData, BodyKind, ContactKind, Settings, Store, faces_solid_side};
 use crate::geometry::{Convex, Strike, gap};
-use crate::math::{Real, Rotation, Vec2};
+use crate::math::{Aabb, Real, Rotation, Vec2};
 
 /// A body is swept if it moves more than this share of its thinness in a step,
 const THINNESS_SHARE: f32 = 0.5;
@@ -28,7 +28,7 @@ pub(super) struct Sweeper {
 
 fn is_fast(body: &BodyData, distance: f32, settings: &Settings) -> bool {
     let limit = (THINNESS_SHARE * body.thinness).between(settings.slop() * 0.5, MAX_UNSWEPT * settings.metre);
-    distance > limit && body.strand.is_none()
+    distance > limit && body.reach > 0.0
 }
 
 fn sweep_of(body: &BodyData) -> Sweep {
@@ -80,6 +80,14 @@ impl Sweeper {
 
     fn first_obstacle(&mut self, store: &Store, index: u32) -> Option<Obstacle> {
         let body = &store.bodies[index];
+        let only = (!body.bullet && store.moving_sensors == 0).then_some(Mobility::Fixed);
+        let mut is_clear = true;
+        store.broad_phase.query(Aabb::around([body.centre, body.centre - body.travel]).grown(body.reach), only, |_| {
+            is_clear = false
+        });
+        if is_clear {
+            return None;
+        }
         let sweep = sweep_of(body);
         let mut first: Option<Obstacle> = None;
         for piece in store.pieces_of(index) {
@@ -87,7 +95,6 @@ impl Sweeper {
             // An arc bulges past its chord by an eighth of its radius times its angle squared.
             let bulge = body.reach * (0.125 * body.turn * body.turn).at_most(2.0);
             let path = convex.bounds(sweep.pose(0.0)).union(convex.bounds(body.pose())).grown(bulge);
-            let only = (!body.bullet && store.moving_sensors == 0).then_some(Mobility::Fixed);
             store.broad_phase.query(path, only, |other| self.candidates.push(other));
             self.candidates.sort_unstable();
             for other in self.candidates.drain(..) {

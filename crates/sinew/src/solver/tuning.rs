@@ -69,5 +69,5 @@ impl Tuning {
 /// Zero for what has overflowed, and for what is dying away, since subnormal numbers are a hundred times slower.
 #[inline(always)]
 pub(crate) fn tidy(value: f32) -> f32 {
-    if value.abs() > 1e-20 && value.abs() < 1e36 { value } else { 0.0 }
+    if (value.abs() > 1e-20) & (value.abs() < 1e36) { value } else { 0.0 }
 }

@@ -9,7 +9,7 @@ pub use def::BodyDef;
 pub use view::Body;
 pub use view_mut::BodyMut;
 
-use super::{Strand, Thing};
+use super::{NONE, Strand, Thing};
 use crate::math::{Pose, Rotation, Vec2};
 use crate::reuse::clone_reusing;
 
@@ -79,6 +79,8 @@ pub(crate) struct BodyData {
     pub rest_time: f32,
     /// How far it can move before a piece may leave its box.
     pub room: f32,
+    /// A short cut to its piece if it is known to have just one, or else `NONE`.
+    pub only_piece: u32,
     pub torque: f32,
     pub force: Vec2,
     pub gravity_scale: f32,
@@ -125,6 +127,7 @@ impl BodyData {
             turn: 0.0,
             rest_time: 0.0,
             room: 0.0,
+            only_piece: NONE,
             torque: 0.0,
             force: Vec2::ZERO,
             gravity_scale: 1.0,

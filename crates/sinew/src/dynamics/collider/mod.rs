@@ -200,6 +200,7 @@ impl Store {
         for form in forms {
             let piece = self.pieces.insert(Piece { body, collider, seams: None, form }).index;
             self.collider_pieces.link(collider, piece);
+            self.bodies[body].only_piece = if self.pieces_of(body).nth(1).is_none() { piece } else { NONE };
             self.show_piece(piece);
         }
     }
@@ -237,6 +238,7 @@ impl Store {
     pub(super) fn unlink_pieces(&mut self, collider: u32) {
         while let Some(piece) = self.collider_pieces.first(collider) {
             self.hide_piece(piece);
+            self.bodies[self.colliders[collider].body].only_piece = NONE;
             self.collider_pieces.unlink(collider, piece);
             self.pieces.remove(piece);
         }

@@ -11,7 +11,7 @@ impl Store {
         // The first is the frame of reference, so it should be the one that moves and turns least.
         let rank = |piece: u32| {
             let body = &self.bodies[self.pieces[piece].body];
-            (body.strand.is_none(), !body.is_dynamic(), body.reach)
+            (self.pieces[piece].convex().is_some(), !body.is_dynamic(), body.reach)
         };
         let pieces = if rank(pieces[1]) > rank(pieces[0]) { [pieces[1], pieces[0]] } else { pieces };
         if kind != ContactKind::Sensor {
@@ -22,7 +22,7 @@ impl Store {
 
     /// What there would be between two pieces if they met.
     pub fn kind_of_contact(&self, pieces: [u32; 2]) -> Option<ContactKind> {
-        let [a, b] = pieces.map(|piece| &self.pieces[piece]);
+        let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
         let (body_a, body_b) = (&self.bodies[a.body], &self.bodies[b.body]);
         let (collider_a, collider_b) = (&self.colliders[a.collider], &self.colliders[b.collider]);
         if !collider_a.filter.allows(collider_b.filter) {
@@ -31,7 +31,9 @@ impl Store {
         if collider_a.sensor || collider_b.sensor {
             return (a.body != b.body && collider_a.sensor != collider_b.sensor).then_some(ContactKind::Sensor);
         }
-        let (kind, can_meet) = match (&body_a.strand, &body_b.strand) {
+        // A body's strand is far from its other fields, and most have none.
+        let strand = |piece: &Piece| piece.convex().is_none().then(|| self.strand(piece.body));
+        let (kind, can_meet) = match (strand(a), strand(b)) {
             (None, None) => (ContactKind::Rigid, a.body != b.body && (body_a.is_dynamic() || body_b.is_dynamic())),
             (Some(strand), _) if a.body == b.body => return strand.hits_itself.then_some(ContactKind::Strand),
             (Some(a), Some(b)) => (ContactKind::Strand, a.closed || b.closed || a.hits_ropes || b.hits_ropes),

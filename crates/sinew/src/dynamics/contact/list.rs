@@ -2,6 +2,7 @@
 
 use super::{ContactData, Touch};
 use crate::reuse::clone_reusing;
+use crate::buffer::make_room;
 
 #[derive(Default)]
 pub(crate) struct Contacts {
@@ -49,20 +50,26 @@ impl Contacts {
     }
 
     /// Adds an awake contact, and returns its id.
+    #[inline(always)]
     pub fn insert(&mut self, contact: ContactData) -> u32 {
         let id = self.free_ids.pop().unwrap_or_else(|| {
             self.places.push(0);
             self.places.len() as u32 - 1
         });
         self.places[id as usize] = self.items.len() as u32;
+        make_room(&mut self.items);
         self.items.push(ContactData { id, ..contact });
         self.set_awake(id, true);
         id
     }
 
     pub fn remove(&mut self, id: u32) {
-        self.set_awake(id, false);
-        self.swap(self.places[id as usize] as usize, self.items.len() - 1);
+        let mut hole = self.places[id as usize] as usize;
+        if hole < self.awake {
+            self.awake -= 1;
+            self.shift(self.awake, std::mem::replace(&mut hole, self.awake));
+        }
+        self.shift(self.items.len() - 1, hole);
         self.items.pop();
         self.set_touches(id, &[]);
         self.free_ids.push(id);
@@ -76,6 +83,14 @@ impl Contacts {
         } else if !awake && place < self.awake {
             self.awake -= 1;
             self.swap(place, self.awake);
+        }
+    }
+
+    #[inline]
+    fn shift(&mut self, from: usize, to: usize) {
+        if from != to {
+            self.items[to] = self.items[from];
+            self.places[self.items[to].id as usize] = to as u32;
         }
     }
 

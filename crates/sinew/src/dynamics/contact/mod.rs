@@ -87,6 +87,14 @@ pub(crate) struct ContactData {
     pub touching: bool,
     /// How many of `points` are in use.
     pub count: u8,
+    /// Whether either collider is solid from one side only.
+    pub one_way: bool,
+    /// Whether the two are on their way through each other, having met from the open side.
+    pub passing: bool,
+    /// Whether the user's hook has told the solver to leave it out.
+    pub dropped: bool,
+    /// Whether it is between a crawler and the ground that it follows, which needs no contact to hold it up.
+    pub underfoot: bool,
     /// How much further the pieces may move against each other before the points are found anew.
     pub slack: f32,
     /// The second body's centre and rotation in the frame of the first's centre, at the last update.
@@ -94,6 +102,7 @@ pub(crate) struct ContactData {
     /// `normal` in the frame of the first body.
     pub local_normal: Vec2,
     pub pieces: [u32; 2],
+    pub id: u32,
 
     /// From the first to the second.
     pub normal: Vec2,
@@ -110,15 +119,6 @@ pub(crate) struct ContactData {
     pub blend: Blend,
     /// The [`ManifoldPoint::id`](crate::collision::ManifoldPoint::id) of each point.
     pub point_ids: [u8; 2],
-    /// Whether either collider is solid from one side only.
-    pub one_way: bool,
-    /// Whether the two are on their way through each other, having met from the open side.
-    pub passing: bool,
-    /// Whether the user's hook has told the solver to leave it out.
-    pub dropped: bool,
-    /// Whether it is between a crawler and the ground that it follows, which needs no contact to hold it up.
-    pub underfoot: bool,
-    pub id: u32,
 }
 
 impl ContactData {

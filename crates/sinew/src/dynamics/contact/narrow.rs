@@ -56,15 +56,19 @@ impl NarrowPhase {
             let end = store.contacts.awake;
             self.update_range(store, workers, done..end);
             for notice in self.notices.iter_mut().flat_map(|notices| notices.drain(..)) {
-                if store.contacts.get(notice.id).kind == ContactKind::Strand && !notice.parted {
+                if notice.parted {
+                    self.parted.push(notice.id);
+                    continue;
+                }
+                if store.contacts.get(notice.id).kind == ContactKind::Strand {
                     store.find_touches(notice.id, &mut self.touches);
                 }
                 store.heed(notice);
-                self.parted.extend(notice.parted.then_some(notice.id));
             }
             done = end;
         }
-        self.parted.drain(..).for_each(|id| store.remove_contact(id));
+        // From the back, so that fewer of those that fill the gaps are themselves to go.
+        self.parted.drain(..).rev().for_each(|id| store.remove_contact(id));
     }
 
     fn update_range(&mut self, store: &mut Store, workers: &Workers, range: std::ops::Range<usize>) {
@@ -88,6 +92,9 @@ impl ContactData {
     #[inline(always)]
     fn update(&mut self, scene: &Scene) -> Option<Notice> {
         let (was_near, was_touching) = (self.near, self.touching);
+        if !scene.broad_phase.bounds(self.pieces[0]).overlaps(scene.broad_phase.bounds(self.pieces[1])) {
+            return Some(Notice { id: self.id, was_near, was_touching, parted: true });
+        }
         let (a, b) = (&scene.bodies[self.bodies[0]], &scene.bodies[self.bodies[1]]);
         match self.kind {
             ContactKind::Rigid => self.update_rigid(scene, a, b),
@@ -95,15 +102,13 @@ impl ContactData {
             // Touches are kept elsewhere, so they are found when the notice is heeded.
             ContactKind::Strand => {}
         }
-        let boxes = |side: usize| scene.broad_phase.bounds(self.pieces[side]);
-        let parted = self.separation() >= scene.slop && !boxes(0).overlaps(boxes(1));
         let stirs = self.near && (a.stirs(b) || b.stirs(a));
         let changed = self.near != was_near || self.touching != was_touching;
-        (changed || parted || stirs || self.kind == ContactKind::Strand).then_some(Notice {
+        (changed || stirs || self.kind == ContactKind::Strand).then_some(Notice {
             id: self.id,
             was_near,
             was_touching,
-            parted,
+            parted: false,
         })
     }
 

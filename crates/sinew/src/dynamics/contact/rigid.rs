@@ -24,7 +24,9 @@ impl ContactData {
         let turn = self.relative.rotation.inverse() * relative.rotation;
         self.relative = relative;
         self.slack -= shift.x.abs() + shift.y.abs() + (turn.sin.abs() + (1.0 - turn.cos).abs()) * b.reach;
-        if self.slack >= 0.0 {
+        if self.slack >= 0.0 && self.count == 0 {
+            return;
+        } else if self.slack >= 0.0 {
             let (along, across) = (shift.dot(self.local_normal), shift.cross(self.local_normal));
             self.heights[1] -= along;
             for point in &mut self.points {
@@ -34,7 +36,9 @@ impl ContactData {
         } else {
             self.find_points(scene, a, b);
         }
-        self.normal = a.rotation * self.local_normal;
+        if self.count > 0 {
+            self.normal = a.rotation * self.local_normal;
+        }
         if self.one_way {
             self.passing = self.count > 0 && !self.is_caught(scene, a, b);
         }
@@ -49,7 +53,7 @@ impl ContactData {
 
     #[inline]
     fn find_points(&mut self, scene: &Scene, a: &BodyData, b: &BodyData) {
-        let [piece_a, piece_b] = self.pieces.map(|piece| &scene.pieces[piece]);
+        let (piece_a, piece_b) = (&scene.pieces[self.pieces[0]], &scene.pieces[self.pieces[1]]);
         let (Some(convex_a), Some(convex_b)) = (piece_a.convex(), piece_b.convex()) else { return };
         let Pose { position, rotation } = self.relative;
         let b_in_a = Pose { position: position + a.local_centre - rotation * b.local_centre, rotation };
@@ -63,7 +67,9 @@ impl ContactData {
             let thinness = if a.is_dynamic() { a.thinness.at_most(b.thinness) } else { b.thinness };
             (SLACK * scene.slop).at_most(SLACK_SHARE * thinness)
         };
-        self.adopt(&manifold, a);
+        if manifold.count | self.count != 0 {
+            self.adopt(&manifold, a);
+        }
     }
 
     /// Takes on new points. Those that were there before keep their impulses.

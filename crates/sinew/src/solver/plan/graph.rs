@@ -25,6 +25,11 @@ impl End {
     }
 
     #[inline(always)]
+    fn both([a, b]: [u32; 2], store: &Store) -> [Self; 2] {
+        [Self::of(a, &store.bodies[a]), Self::of(b, &store.bodies[b])]
+    }
+
+    #[inline(always)]
     pub fn place(self) -> Option<usize> {
         (self.0 < IMMOVABLE).then_some(self.0 as usize)
     }
@@ -128,15 +133,16 @@ impl Graph {
         if store.joints.len() > 0 {
             store.awake.iter().for_each(|&body| self.link_joints(store, body));
         }
+        let joint_count = self.links.len();
         for (contact, item) in store.contacts.items[..store.contacts.awake].iter().zip(0..) {
             if contact.is_constraint() {
                 let rigid = if contact.blend.is_plain() { Kind::Contact } else { Kind::RichContact };
                 let kind = if contact.kind == ContactKind::Strand { Kind::Touches } else { rigid };
-                self.link(Link { ends: contact.bodies.map(|body| End::of(body, &store.bodies[body])), item, kind });
+                self.link(Link { ends: End::both(contact.bodies, store), item, kind });
             }
         }
         self.collect_islands();
-        if store.strand_count > 0 || store.joints.len() > 0 {
+        if store.strand_count > 0 || self.links[..joint_count].iter().any(|link| link.kind == Kind::ExactJoint) {
             self.find_exact_work(store);
         }
     }
@@ -175,7 +181,7 @@ impl Graph {
     fn link_joints(&mut self, store: &Store, body: u32) {
         for end in store.body_joints.of(body) {
             let joint = &store.joints[end / 2];
-            let ends = joint.bodies().map(|body| End::of(body, &store.bodies[body]));
+            let ends = End::both(joint.bodies(), store);
             if end % 2 == u32::from(ends[1].place().is_some()) && !store.is_joint_idle(joint) {
                 self.link(Link { ends, item: end / 2, kind: Kind::of_joint(joint) });
             }
@@ -184,7 +190,7 @@ impl Graph {
 
     #[inline(always)]
     fn link(&mut self, link: Link) {
-        let [a, b] = link.ends.map(End::place);
+        let (a, b) = (link.ends[0].place(), link.ends[1].place());
         let Some(place) = b.or(a) else { return };
         self.weights[place] += 1;
         self.links.push(link);

@@ -19,6 +19,8 @@ const GROUP_WEIGHT: usize = 1024;
 /// The most that a part of a large island weighs. Smaller parts would have longer borders.
 const PART_WEIGHT: usize = 4096;
 
+/// Groups that keep their buffers though the plan has no use for them, as their number wavers.
+const SPARE_GROUPS: usize = 2;
 /// This many soft bodies in one island are too many to solve as one system.
 const CROWD: usize = 7;
 
@@ -71,6 +73,7 @@ impl Plan {
         self.members.extend(self.graph.members.iter().map(|&place| store.awake[place as usize]));
         self.homes.resize(store.awake.len(), Home::default());
         self.form_groups(store);
+        self.groups.truncate(self.group_count + SPARE_GROUPS);
         for group in self.groups() {
             group.parts_mut().iter_mut().for_each(|part| part.slots.close());
         }
@@ -82,12 +85,18 @@ impl Plan {
 
     fn form_groups(&mut self, store: &Store) {
         self.group_count = 0;
+        // Large islands come first, so that they keep their groups, and the buffers in those, from plan to plan.
+        let is_large = |island: &Island| island.weight > PART_WEIGHT && !island.exact;
+        for index in 0..self.graph.islands.len() {
+            if is_large(&self.graph.islands[index]) {
+                self.divide(&self.graph.islands[index].clone(), store);
+            }
+        }
         // The group that takes small islands, and its weight so far.
         let mut open = (0, GROUP_WEIGHT);
         for index in 0..self.graph.islands.len() {
             let island = self.graph.islands[index].clone();
-            if island.weight > PART_WEIGHT && !island.exact {
-                self.divide(&island, store);
+            if is_large(&island) {
                 continue;
             }
             if open.1 >= GROUP_WEIGHT {
@@ -135,7 +144,8 @@ impl Plan {
 
     #[inline(always)]
     fn assign(&mut self, link: Link) {
-        let [a, b] = link.ends.map(|end| end.place().map(|place| self.homes[place]));
+        let home = |end: End| end.place().map(|place| self.homes[place]);
+        let (a, b) = (home(link.ends[0]), home(link.ends[1]));
         let Some(home) = b.or(a) else { return };
         let group = &mut self.groups[home.group as usize];
         if a.is_some_and(|a| a.part != home.part) {

@@ -35,10 +35,11 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    /// Sorts edges into batches, and returns whether any is serial. Slots from `scrap` on don't move. Edges from those come last, so that they have the
+    /// Sorts edges into batches, notes their `seats`, and returns whether any is serial. Slots from `scrap` on don't move. Edges from those come last, so that they have the
     /// last word: nothing is pushed through a wall.
-    pub fn arrange(&mut self, edges: &[Edge], scrap: u32, batches: &mut Vec<Batch>) -> bool {
+    pub fn arrange(&mut self, edges: &[Edge], scrap: u32, batches: &mut Vec<Batch>, seats: &mut Vec<u32>) -> bool {
         batches.clear();
+        seats.clear();
         if edges.is_empty() {
             return false;
         }
@@ -59,6 +60,7 @@ impl Palette {
             let place = &mut next[usize::from(colour)];
             let (batch, lane) = (&mut batches[*place / BLOCK], *place % BLOCK);
             (batch.slots[0][lane], batch.slots[1][lane], batch.items[lane]) = (edge.slots[0], edge.slots[1], edge.item);
+            seats.push(*place as u32);
             *place += 1;
         }
         counts[COLOURS] + counts[RANK + COLOURS] > 0
@@ -178,7 +180,7 @@ mod tests {
         let pairs = (0..=scrap + 1).filter(|&a| a != scrap).flat_map(|a| (0..a.min(scrap)).map(move |b| [a, b]));
         let edges: Vec<Edge> = pairs.zip(0..).map(|(slots, item)| Edge { slots, item }).collect();
         let mut batches = Vec::new();
-        Palette::default().arrange(&edges, scrap, &mut batches);
+        Palette::default().arrange(&edges, scrap, &mut batches, &mut Vec::new());
 
         let mut items: Vec<u32> = batches.iter().flat_map(|batch| &batch.items[..batch.count]).copied().collect();
         items.sort_unstable();

@@ -4,8 +4,9 @@
 //! Both points lie on one tangent, so one friction impulse serves them.
 
 use super::batch::{Batch, Bite, Edge, Palette, Pass, for_each_bite};
-use super::lanes::{Column, Lanes};
+use super::lanes::{BLOCK, Column, Lanes};
 use super::motion::{Masses, Motion};
+use crate::buffer::fit;
 use crate::dynamics::ContactData;
 use crate::solver::slots::Slots;
 use crate::solver::tuning::Tuning;
@@ -54,6 +55,8 @@ pub(crate) struct WideContacts {
     pub edges: Vec<Edge>,
     batches: Vec<Batch>,
     blocks: Vec<Block>,
+    /// Each edge's lane, counted through all blocks.
+    seats: Vec<u32>,
     /// Whether any contact has a rolling resistance or a moving surface. Only then are `extras` in use.
     pub has_extras: bool,
     extras: Vec<Extras>,
@@ -62,13 +65,9 @@ pub(crate) struct WideContacts {
 impl WideContacts {
     /// Returns whether any batch is serial.
     pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) -> bool {
-        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches);
-        if self.blocks.len() < self.batches.len() {
-            self.blocks.resize(self.batches.len(), Block::default());
-        }
-        if self.has_extras && self.extras.len() < self.batches.len() {
-            self.extras.resize(self.batches.len(), Extras::default());
-        }
+        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
+        fit(&mut self.blocks, self.batches.len());
+        fit(&mut self.extras, if self.has_extras { self.batches.len() } else { 0 });
         any_serial
     }
 
@@ -100,17 +99,17 @@ impl WideContacts {
     /// Visits each contact's place, with what the step did there.
     #[inline(always)]
     pub fn results(&self, mut visit: impl FnMut(usize, ContactResult)) {
-        for (index, (batch, block)) in self.batches.iter().zip(&self.blocks).enumerate() {
-            for (lane, &item) in batch.items.iter().enumerate().take(batch.count) {
-                let [first, second] = &block.points;
-                let result = ContactResult {
-                    impulses: [first.impulse.0[lane], second.impulse.0[lane]],
-                    friction_impulse: block.friction_impulse.0[lane],
-                    rolling_impulse: if self.has_extras { self.extras[index].rolling_impulse.0[lane] } else { 0.0 },
-                    totals: [first.total.0[lane], second.total.0[lane]],
-                };
-                visit(item as usize, result);
-            }
+        // In the order of the edges, which is that of the store, since its contacts are the ones far from the cache.
+        for (edge, &seat) in self.edges.iter().zip(&self.seats) {
+            let (index, lane) = (seat as usize / BLOCK, seat as usize % BLOCK);
+            let Block { points: [first, second], friction_impulse, .. } = &self.blocks[index];
+            let result = ContactResult {
+                impulses: [first.impulse.0[lane], second.impulse.0[lane]],
+                friction_impulse: friction_impulse.0[lane],
+                rolling_impulse: if self.has_extras { self.extras[index].rolling_impulse.0[lane] } else { 0.0 },
+                totals: [first.total.0[lane], second.total.0[lane]],
+            };
+            visit(edge.item as usize, result);
         }
     }
 }

@@ -3,8 +3,9 @@
 use super::batch::{Batch, Bite, Edge, Palette, Pass, for_each_bite};
 use super::drive::Drive;
 use super::joints::JointResult;
-use super::lanes::{Column, Lanes};
+use super::lanes::{BLOCK, Column, Lanes};
 use super::motion::{Masses, Motion};
+use crate::buffer::fit;
 use crate::dynamics::{MAX_ROWS, Store};
 use crate::math::{Vec2, vec2};
 use crate::solver::slots::Slots;
@@ -33,6 +34,8 @@ pub(crate) struct WidePivots {
     pub edges: Vec<Edge>,
     batches: Vec<Batch>,
     blocks: Vec<Block>,
+    /// Each edge's lane, counted through all blocks.
+    seats: Vec<u32>,
     /// One for each block if these pivots have limits, motors or springs, and otherwise none.
     drives: Vec<Drive>,
 }
@@ -40,20 +43,19 @@ pub(crate) struct WidePivots {
 impl WidePivots {
     /// Returns whether any batch is serial.
     pub fn arrange(&mut self, palette: &mut Palette, scrap: u32, driven: bool) -> bool {
-        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches);
-        self.blocks.resize(self.batches.len(), Block::default());
-        self.drives.resize(if driven { self.batches.len() } else { 0 }, Drive::default());
+        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
+        fit(&mut self.blocks, self.batches.len());
+        fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
         any_serial
     }
 
     /// Copies the joints in.
     pub fn load(&mut self, store: &Store, tuning: &Tuning) {
-        for (index, (batch, block)) in self.batches.iter().zip(&mut self.blocks).enumerate() {
-            for (lane, &joint) in batch.items.iter().enumerate().take(batch.count) {
-                block.fill(lane, store, joint);
-                if let Some(drive) = self.drives.get_mut(index) {
-                    drive.fill(lane, store, joint, tuning);
-                }
+        for (edge, &seat) in self.edges.iter().zip(&self.seats) {
+            let (index, lane) = (seat as usize / BLOCK, seat as usize % BLOCK);
+            self.blocks[index].fill(lane, store, edge.item);
+            if let Some(drive) = self.drives.get_mut(index) {
+                drive.fill(lane, store, edge.item, tuning);
             }
         }
     }
@@ -83,16 +85,12 @@ impl WidePivots {
     /// Visits each joint, with what the step did there.
     #[inline(always)]
     pub fn results(&self, mut visit: impl FnMut(u32, &JointResult)) {
-        for (index, (batch, block)) in self.batches.iter().zip(&self.blocks).enumerate() {
-            for (lane, &joint) in batch.items.iter().enumerate().take(batch.count) {
-                let mut impulses = [0.0; MAX_ROWS];
-                (impulses[0], impulses[1]) = (block.impulse[0].0[lane], block.impulse[1].0[lane]);
-                let twist = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
-                visit(
-                    joint,
-                    &JointResult { impulses, push: vec2(block.total[0].0[lane], block.total[1].0[lane]), twist },
-                );
-            }
+        for (edge, &seat) in self.edges.iter().zip(&self.seats) {
+            let (index, lane) = (seat as usize / BLOCK, seat as usize % BLOCK);
+            let (Block { impulse, total, .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
+            (impulses[0], impulses[1]) = (impulse[0].0[lane], impulse[1].0[lane]);
+            let twist = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
+            visit(edge.item, &JointResult { impulses, push: vec2(total[0].0[lane], total[1].0[lane]), twist });
         }
     }
 }
