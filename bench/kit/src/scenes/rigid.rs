@@ -137,7 +137,12 @@ fn net_pivots() -> impl Iterator<Item = ([usize; 2], Point)> {
     })
 }
 
-struct Net;
+#[derive(Default)]
+struct Net {
+    steps: usize,
+    /// The net bounces slowly, so the gap at any one moment says little.
+    gaps: Vec<f64>,
+}
 
 pub fn joint_grid(engine: &mut dyn Engine) -> Box<dyn Script> {
     for (column, row) in grid(NET, NET) {
@@ -148,14 +153,21 @@ pub fn joint_grid(engine: &mut dyn Engine) -> Box<dyn Script> {
     for (bodies, offset) in net_pivots().filter(|(bodies, _)| !bodies.iter().all(|&disc| is_static(disc))) {
         engine.add_pivot(&Pivot { bodies, at: engine.pose(bodies[0]).position + offset, limit: None });
     }
-    Box::new(Net)
+    Box::new(Net::default())
 }
 
 impl Script for Net {
-    fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
+    fn untimed(&mut self, engine: &mut dyn Engine) {
         let gap = |([a, b], offset): ([usize; 2], Point)| {
             (engine.pose(a).to_world(offset) - engine.pose(b).to_world(offset * -1.0)).length()
         };
-        (1000.0 * mean(net_pivots().map(gap)), 0)
+        if self.steps.is_multiple_of(Heap::STEPS_PER_SAMPLE) {
+            self.gaps.push(mean(net_pivots().map(gap)));
+        }
+        self.steps += 1;
+    }
+
+    fn judge(&self, _: &dyn Engine) -> (f64, usize) {
+        (1000.0 * mean(self.gaps.iter().copied()), 0)
     }
 }

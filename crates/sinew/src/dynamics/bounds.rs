@@ -9,7 +9,7 @@ use crate::math::{Aabb, Real, Vec2};
 const MAX_ROOM: f32 = 0.05;
 /// The room that a box leaves, as a share of its piece's size.
 const ROOM_SHARE: f32 = 0.1;
-/// A new box reaches this many steps ahead of a moving piece, up to the piece's own size.
+/// A new box reaches this many steps ahead of a moving piece, but no further than its room.
 const LOOKAHEAD_STEPS: f32 = 2.0;
 
 impl Store {
@@ -35,8 +35,8 @@ impl Store {
             return needed;
         }
         let size = needed.size().x.at_least(needed.size().y);
-        let ahead = (body.velocity * (LOOKAHEAD_STEPS * self.settings.step())).capped(size);
-        needed.grown((ROOM_SHARE * size).at_most(MAX_ROOM * self.settings.metre)).swept(ahead)
+        let room = (ROOM_SHARE * size).at_most(MAX_ROOM * self.settings.metre);
+        needed.grown(room).swept((body.velocity * (LOOKAHEAD_STEPS * self.settings.step())).capped(room))
     }
 
     /// Enters a piece in the broad phase. Its contacts are found in the next step.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::basics::{FinePoint, Point, Spring, Thing};
 use super::mirror::{Bound, Mirror, Vacant, choice, record};
 use crate::collision::Seams;
-use crate::dynamics::{self as live, BodyData, BodyId, ColliderData, CompoundData, GROUND, Key};
+use crate::dynamics::{self as live, BodyData, BodyId, ColliderData, CompoundData, GROUND, Key, NONE};
 use crate::error::{Result, ensure};
 use crate::geometry::{self, MAX_VERTICES};
 use crate::math::{Rotation, Vec2};
@@ -22,7 +22,7 @@ record! {
         reach: f32, thinness: f32, room: Bound, site: Point,
         travel: Point, turn: f32, rest_time: f32, kick: [f32; 3],
         strand: Option<Box<Strand>>,
-    } and { rotation: Rotation::from_wound(angle) };
+    } and { rotation: Rotation::from_wound(angle), only_piece: NONE };
     MassOverride for live::MassOverride { mass: Option<f32>, centre: Option<Point>, inertia: Option<f32> };
 
     Strand for live::Strand {
@@ -32,7 +32,7 @@ record! {
     Particle for live::Particle {
         position: FinePoint, velocity: FinePoint, force: Point, mass: f64,
         along: f64, length: f64, growth: f64, bend: Bend, rest: Point,
-        pull: f64, tension: f32, bend_impulse: f64, travel: Point, kick: FinePoint,
+        pull: f64, tension: f32, travel: Point, kick: FinePoint,
     };
     Bend for live::Bend { angle: f64, stiffness: f64, damping: f64 };
     Elasticity for live::Elasticity { stiffness: f64, damping: f64 };

@@ -8,10 +8,11 @@ use std::f32::consts::TAU;
 use crate::dynamics::{Settings, Spring};
 use crate::math::Real;
 
-/// How often contacts would swing in a step. Stiffer ones would jitter.
-const CONTACT_CYCLES: f32 = 0.5;
+/// How often contacts would swing in a step. From about 0.9 on, two passes in a substep can't keep a tall pile still.
+const CONTACT_CYCLES: f32 = 0.6;
 const CONTACT_DAMPING: f32 = 10.0;
-/// The same for joints, and for contacts with what can't move, which have no neighbour to disturb.
+/// The same for joints, and for contacts with what can't move, which have no neighbour to disturb. At 1.5 a
+/// large net of joints shakes itself apart.
 const RIGID_CYCLES: f32 = 1.0;
 const JOINT_DAMPING: f32 = 2.0;
 

@@ -82,14 +82,24 @@ impl World {
         outcome.map(|()| steps)
     }
 
+    /// A hook must run on the caller's thread. Without one, the whole step moves to the pool at once.
     fn take_step(&mut self, hook: Option<&mut Hook<'_>>) {
+        if hook.is_none() && self.machine.workers.are_several() {
+            let worthwhile = self.store.contacts.awake + self.store.awake.len() >= PARALLEL_PAIRS;
+            self.machine.workers.clone().gather(worthwhile, || self.run_phases(None));
+        } else {
+            self.run_phases(hook);
+        }
+    }
+
+    fn run_phases(&mut self, hook: Option<&mut Hook<'_>>) {
         let mut watch = Stopwatch::start(self.machine.clock);
         let mut profile = Profile::default();
 
         self.before_contacts();
         profile.upkeep = watch.lap();
 
-        self.machine.narrow_phase.find_pairs(&mut self.store);
+        self.machine.narrow_phase.find_pairs(&mut self.store, &self.machine.workers);
         profile.broad_phase = watch.lap();
 
         self.update_contacts();

@@ -16,7 +16,7 @@ mod tests;
 mod tree;
 
 use crate::math::{Aabb, Vec2};
-use node::{Place, Sweep};
+use node::{Place, Sweep, WIDTH};
 use tree::Tree;
 
 /// Whether a box is expected to move. Two fixed boxes never make a pair.
@@ -40,6 +40,9 @@ pub(crate) struct BroadPhase {
 }
 
 impl BroadPhase {
+    /// One for each branch of the moving tree, and one for the pairs with fixed boxes.
+    pub const SHARES: usize = WIDTH + 1;
+
     /// Adds a box under a key that is not in use.
     pub fn insert(&mut self, key: u32, bounds: Aabb, mobility: Mobility) {
         let index = key as usize;
@@ -101,20 +104,26 @@ impl BroadPhase {
         }
     }
 
-    /// Appends the pairs that overlap now and did not at the last call, each once, with the lower key first.
+    /// Reports one of [`SHARES`](Self::SHARES) shares of the pairs that overlap now and did not at the last
+    /// [`settle`](Self::settle), each once, with the lower key first.
     ///
-    /// Their order depends on the shape of the trees.
-    pub fn find_pairs(&mut self, pairs: &mut Vec<[u32; 2]>) {
-        self.refresh();
+    /// Their order, and which share they are in, depend on the shape of the trees.
+    pub fn new_pairs(&self, share: usize, mut report: impl FnMut([u32; 2])) {
         let [fixed, moving] = &self.trees;
         let previous = &self.previous[..];
         let mut report = |a: u32, b: u32| {
             if !previous[a as usize].overlaps(previous[b as usize]) {
-                pairs.push([a.min(b), a.max(b)]);
+                report([a.min(b), a.max(b)]);
             }
         };
-        pairs::within(moving, &mut report);
-        pairs::between(moving, fixed, &mut report);
+        match share {
+            WIDTH => pairs::between(moving, fixed, &mut report),
+            lane => pairs::within(moving, 1 << lane, &mut report),
+        }
+    }
+
+    /// Ends a search for pairs: those that overlap now are no longer new.
+    pub fn settle(&mut self) {
         for tree in &mut self.trees {
             tree.clear_marks(&mut |key| self.previous[key as usize] = self.bounds[key as usize]);
         }

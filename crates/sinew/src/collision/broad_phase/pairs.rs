@@ -1,14 +1,14 @@
 //! Walking trees against each other for the overlapping keys of which at least one is marked.
 
-use super::node::{Node, each};
+use super::node::{Lanes, Node, each};
 use super::search;
 use super::tree::Tree;
 use crate::math::Aabb;
 
-/// Reports each such pair of one tree once.
-pub(super) fn within(tree: &Tree, report: &mut impl FnMut(u32, u32)) {
+/// Reports the pairs that fall to some lanes of the root. Over all lanes, that is each such pair of the tree once.
+pub(super) fn within(tree: &Tree, lanes: Lanes, report: &mut impl FnMut(u32, u32)) {
     if !tree.is_empty() {
-        Walk { trees: [tree, tree], report }.within(tree.root());
+        Walk { trees: [tree, tree], report }.within(tree.root(), lanes);
     }
 }
 
@@ -28,10 +28,10 @@ struct Walk<'a, F> {
 }
 
 impl<F: FnMut(u32, u32)> Walk<'_, F> {
-    fn within(&mut self, node: &Node) {
-        for i in each(node.marks) {
+    fn within(&mut self, node: &Node, lanes: Lanes) {
+        for i in each(node.marks & lanes) {
             if !node.is_leaf() {
-                self.within(&self.trees[0][node.children[i]]);
+                self.within(&self.trees[0][node.children[i]], Lanes::MAX);
             }
             let done = node.marks & ((2 << i) - 1);
             for j in each(node.overlapping(node.bounds(i)) & !done) {

@@ -78,7 +78,9 @@ impl Trial {
                 }
             }
         }
-        self.broad.find_pairs(&mut found);
+        self.broad.refresh();
+        (0..BroadPhase::SHARES).for_each(|share| self.broad.new_pairs(share, |pair| found.push(pair)));
+        self.broad.settle();
         found.sort_unstable();
         assert_eq!(found, expected);
         self.records.iter_mut().flatten().for_each(|record| record.previous = Some(record.bounds));

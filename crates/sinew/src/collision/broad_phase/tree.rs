@@ -55,7 +55,7 @@ impl IndexMut<u32> for Tree {
 
 impl Tree {
     pub fn len(&self) -> usize {
-        self.keys as usize
+        self.keys
     }
 
     pub fn is_empty(&self) -> bool {

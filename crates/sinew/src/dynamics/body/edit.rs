@@ -1,7 +1,7 @@
 //! Adding, removing and reshaping bodies.
 
 use super::{Activity, BodyData, BodyDef, BodyKind};
-use crate::dynamics::{BodyId, Form, GROUND, Store, Thing};
+use crate::dynamics::{BodyId, Form, GROUND, NONE, Store, Thing};
 use crate::error::{Error, Result};
 use crate::geometry::{Convex, Mass};
 use crate::math::{Real, Vec2};
@@ -24,7 +24,7 @@ impl Store {
     }
 
     pub fn insert_body(&mut self, data: BodyData, enabled: bool) -> u32 {
-        let body = self.bodies.insert(BodyData { activity: Activity::Disabled, ..data }).index;
+        let body = self.bodies.insert(BodyData { activity: Activity::Disabled, only_piece: NONE, ..data }).index;
         if enabled {
             self.enlist(body);
         }

@@ -4,20 +4,46 @@ use super::{Blend, ContactData, ContactKind, Touch};
 use crate::dynamics::{Activity, Piece, Store};
 use crate::math::{Real, Vec2};
 
+/// Two pieces that are to get a contact, in its order.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub pieces: [u32; 2],
+    bodies: [u32; 2],
+    blend: Blend,
+    kind: ContactKind,
+    one_way: bool,
+    lacks_seams: bool,
+    /// Whether neither body is awake: something was put where a sleeper lies.
+    disturbs: bool,
+}
+
 impl Store {
-    /// Makes a contact for two pieces whose boxes have come to overlap, if they can collide.
-    pub(super) fn consider_pair(&mut self, pieces: [u32; 2]) {
-        let Some(kind) = self.kind_of_contact(pieces) else { return };
+    /// Sizes up two pieces whose boxes have come to overlap. It changes nothing, so threads can share this work.
+    #[inline]
+    pub(super) fn candidate(&self, pieces: [u32; 2]) -> Option<Candidate> {
+        let kind = self.kind_of_contact(pieces)?;
         // The first is the frame of reference, so it should be the one that moves and turns least.
         let rank = |piece: u32| {
             let body = &self.bodies[self.pieces[piece].body];
             (self.pieces[piece].convex().is_some(), !body.is_dynamic(), body.reach)
         };
         let pieces = if rank(pieces[1]) > rank(pieces[0]) { [pieces[1], pieces[0]] } else { pieces };
-        if kind != ContactKind::Sensor {
-            pieces.into_iter().for_each(|piece| self.learn_seams(piece));
+        Some(self.describe(kind, pieces))
+    }
+
+    #[inline]
+    fn describe(&self, kind: ContactKind, pieces: [u32; 2]) -> Candidate {
+        let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
+        let lacks_seams = |piece: u32| self.pieces[piece].seams.is_none() && self.has_seams(piece);
+        Candidate {
+            pieces,
+            bodies: [a.body, b.body],
+            blend: self.blend_of(pieces),
+            kind,
+            one_way: self.colliders[a.collider].is_one_way() || self.colliders[b.collider].is_one_way(),
+            lacks_seams: kind != ContactKind::Sensor && (lacks_seams(pieces[0]) || lacks_seams(pieces[1])),
+            disturbs: !self.bodies[a.body].is_awake() && !self.bodies[b.body].is_awake(),
         }
-        self.insert_contact(kind, pieces);
     }
 
     /// What there would be between two pieces if they met.
@@ -42,14 +68,16 @@ impl Store {
         (can_meet && !self.are_joined([a.body, b.body])).then_some(kind)
     }
 
-    fn insert_contact(&mut self, kind: ContactKind, pieces: [u32; 2]) {
-        let bodies = pieces.map(|piece| self.pieces[piece].body);
-        let one_way = pieces.iter().any(|&piece| self.colliders[self.pieces[piece].collider].is_one_way());
-        let id = self.contacts.insert(ContactData::new(kind, bodies, pieces, self.blend_of(pieces), one_way));
+    #[inline]
+    pub(super) fn insert_contact(&mut self, candidate: &Candidate) {
+        let &Candidate { pieces, bodies, blend, kind, one_way, .. } = candidate;
+        if candidate.lacks_seams {
+            pieces.into_iter().for_each(|piece| self.learn_seams(piece));
+        }
+        let id = self.contacts.insert(ContactData::new(kind, bodies, pieces, blend, one_way));
         self.body_contacts.link(bodies[0], 2 * id);
         self.body_contacts.link(bodies[1], 2 * id + 1);
-        if !bodies.iter().any(|&body| self.bodies[body].is_awake()) {
-            // Something was put where a sleeper lies.
+        if candidate.disturbs {
             bodies.into_iter().for_each(|body| self.wake(body));
         }
     }
@@ -59,12 +87,12 @@ impl Store {
         let data = &self.bodies[body];
         if data.activity != Activity::Disabled && data.strand.as_ref().is_some_and(|strand| strand.closed) {
             let piece = self.pieces_of(body).next();
-            piece.into_iter().for_each(|piece| self.insert_contact(ContactKind::Strand, [piece; 2]));
+            piece.into_iter().for_each(|piece| self.insert_contact(&self.describe(ContactKind::Strand, [piece; 2])));
         }
     }
 
     pub fn blend_of(&self, pieces: [u32; 2]) -> Blend {
-        let [a, b] = pieces.map(|piece| &self.pieces[piece]);
+        let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
         let radius = |piece: &Piece| {
             piece.convex().filter(|_| self.bodies[piece.body].is_dynamic()).map_or(0.0, |convex| convex.radius)
         };

@@ -1,8 +1,8 @@
 //! Storage for contacts: dense, with the awake ones first, so that a step never looks at a sleeping one.
 
 use super::{ContactData, Touch};
-use crate::reuse::clone_reusing;
 use crate::buffer::make_room;
+use crate::reuse::clone_reusing;
 
 #[derive(Default)]
 pub(crate) struct Contacts {

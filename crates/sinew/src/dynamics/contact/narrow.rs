@@ -1,5 +1,6 @@
 //! The narrow phase: brings every awake contact up to date, and acts on those that changed.
 
+use super::edit::Candidate;
 use super::{ContactData, ContactKind, Touch};
 use crate::collision::BroadPhase;
 use crate::dynamics::{Arena, BodyData, ColliderData, Form, Piece, Store};
@@ -31,7 +32,9 @@ struct Notice {
 /// Buffers that are kept from step to step.
 #[derive(Default)]
 pub(crate) struct NarrowPhase {
-    pairs: Vec<[u32; 2]>,
+    candidates: [Vec<Candidate>; BroadPhase::SHARES],
+    /// Each candidate's pieces as one number, its share, and its place in that.
+    order: Vec<(u64, u32, u32)>,
     /// One list for each chunk of contacts.
     notices: Vec<Vec<Notice>>,
     parted: Vec<u32>,
@@ -40,13 +43,23 @@ pub(crate) struct NarrowPhase {
 
 impl NarrowPhase {
     /// Makes contacts for the boxes that have come to overlap.
-    pub fn find_pairs(&mut self, store: &mut Store) {
+    pub fn find_pairs(&mut self, store: &mut Store, workers: &Workers) {
         store.broad_phase.refresh();
         store.update_seams();
-        store.broad_phase.find_pairs(&mut self.pairs);
+        workers.for_each(self.candidates.iter_mut().enumerate().rev(), |(share, candidates)| {
+            candidates.clear();
+            store.broad_phase.new_pairs(share, |pair| candidates.extend(store.candidate(pair)));
+        });
+        store.broad_phase.settle();
+        for (candidates, share) in self.candidates.iter().zip(0..) {
+            let keys = candidates.iter().map(|&Candidate { pieces: [a, b], .. }| u64::from(a) << 32 | u64::from(b));
+            self.order.extend(keys.zip(0..).map(|(key, place)| (key, share, place)));
+        }
         // The shape of the trees is no part of a world's state, so it must not decide any order.
-        self.pairs.sort_unstable_by_key(|&[a, b]| u64::from(a) << 32 | u64::from(b));
-        self.pairs.drain(..).for_each(|pair| store.consider_pair(pair));
+        self.order.sort_unstable_by_key(|&(key, ..)| key);
+        for (_, share, place) in self.order.drain(..) {
+            store.insert_contact(&self.candidates[share as usize][place as usize]);
+        }
     }
 
     pub fn update(&mut self, store: &mut Store, workers: &Workers) {

@@ -1,7 +1,7 @@
 //! Touches: the places where a strand meets something. Each is a point of one side against the surface of the other.
 
 use crate::collision::{Placed, Sides, Stretch};
-use crate::dynamics::{BodyData, NONE, Piece, Strand};
+use crate::dynamics::{BodyData, Piece, Strand};
 use crate::geometry::Convex;
 use crate::math::{DVec2, Vec2};
 
@@ -27,12 +27,6 @@ pub(crate) struct Touch {
     pub friction_impulse: f32,
     /// The impulse over the whole of the last step.
     pub total: f32,
-}
-
-impl Touch {
-    pub fn is_on_convex(&self) -> bool {
-        self.link == NONE
-    }
 }
 
 impl Strand {
