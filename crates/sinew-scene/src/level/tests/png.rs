@@ -49,7 +49,7 @@ fn every_colour_type_and_depth_gives_its_transparency() {
 
 #[test]
 fn holes_and_islands_keep_their_corners() {
-    let level = read(picture(60, |x, y| ((x - 30.0).abs().max((y - 30.0).abs()) / 6.0) as u32 % 2 == 0));
+    let level = read(picture(60, |x, y| (x - 30.0).abs().max((y - 30.0).abs()) % 12.0 < 6.0));
     let mut rings = counts(&level);
     rings.sort();
     assert_eq!(rings, [vec![4], vec![4, 4], vec![4, 4]]);
