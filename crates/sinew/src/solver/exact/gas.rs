@@ -24,6 +24,8 @@ pub(super) struct GasRow {
     weight: f64,
     pub impulse: f64,
     pub total: f64,
+    /// Whether its push is still growing as fast as it may, which is no time to sleep.
+    pub is_filling: bool,
 }
 
 fn area(points: &[DVec2]) -> f64 {
@@ -35,12 +37,23 @@ impl GasRow {
         let stiffness = env.h * gas.stiffness;
         let weight = (stiffness * (LAG + env.h)).at_least(1e-100);
         let max_growth = weight * SPEED * env.metre * perimeter;
-        Self { area: gas.area, stiffness, max_growth, offset: 0.0, weight, impulse: gas.pressure * env.h, total: 0.0 }
+        Self {
+            area: gas.area,
+            stiffness,
+            max_growth,
+            offset: 0.0,
+            weight,
+            impulse: gas.pressure * env.h,
+            total: 0.0,
+            is_filling: false,
+        }
     }
 
     pub fn aim(&mut self, positions: &[DVec2], velocities: &[DVec2], env: &Env) {
         let (low, high) = (self.impulse.at_most(0.0) - self.max_growth, self.impulse.at_least(0.0) + self.max_growth);
-        let push = (self.stiffness * (self.area - area(positions))).between(low, high);
+        let full = self.stiffness * (self.area - area(positions));
+        let push = full.between(low, high);
+        self.is_filling = push != full;
         // A skin that only spins would gain area along straight paths.
         self.offset = push - self.weight * env.h * area(velocities);
     }

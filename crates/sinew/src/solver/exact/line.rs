@@ -174,9 +174,19 @@ impl Line {
         }
     }
 
+    /// A one-sided line that has to stay in the solve would draw its gap shut, at any cost in energy. This makes it
+    /// merely hold, and returns whether that changed it.
+    fn stop_reaching(&mut self) -> bool {
+        let reaches = self.low == 0.0 && self.offset < 0.0;
+        if reaches {
+            self.offset = 0.0;
+        }
+        reaches
+    }
+
     /// Takes its impulse from a solution, and returns whether the guess was wrong by more than the speed `tolerance`.
     #[inline(always)]
-    pub fn review(&mut self, nodes: &Nodes, tolerance: f64) -> bool {
+    pub fn review(&mut self, nodes: &Nodes, settling: bool, tolerance: f64) -> bool {
         let trial = self.offset - self.weight * self.speed(&nodes.velocity);
         let given = match self.state {
             State::Low => self.low,
@@ -189,9 +199,9 @@ impl Line {
             return false;
         }
         let wrong = match self.state {
-            State::Between => {
-                (trial - self.impulse).abs() * self.inv_mass(nodes) > tolerance && self.changes < MAX_CHANGES
-            }
+            State::Between if (trial - self.impulse).abs() * self.inv_mass(nodes) <= tolerance => false,
+            State::Between if settling || self.changes >= MAX_CHANGES => return self.stop_reaching(),
+            State::Between => true,
             _ => (trial - given).abs() > self.weight * tolerance,
         };
         if wrong {

@@ -62,13 +62,15 @@ struct Weights {
     mass: f64,
     /// That of a row that does not give.
     rigid: f64,
+    /// That of a contact. It is lower, so that where contacts and links contradict each other the contacts give.
+    contact: f64,
 }
 
 impl Weights {
     /// Makes a line keep a gap from closing. Deep overlaps may contradict each other, so they push only gently.
     fn keep_apart(&self, line: &mut Line, separation: f64, env: &Env) {
         let feedback = if separation > 0.0 { 1.0 } else { PUSH_FEEDBACK };
-        let weight = if separation > -env.margin { self.rigid } else { self.mass };
+        let weight = if separation > -env.margin { self.contact } else { self.mass };
         line.demand((-separation * feedback / env.h).at_most(MAX_PUSH * env.metre), weight, [0.0, f64::INFINITY]);
     }
 }

@@ -78,11 +78,11 @@ fn save_chain(chain: &Chain, nodes: &Nodes, store: &mut Store, finish: &mut Fini
             (nodes.position[node], flush(nodes.velocity[node]), flush(nodes.kick[node]));
         pace = pace.at_least(particle.travel.length_squared());
     }
-    let mut winding = false;
+    let mut is_driven = chain.gas.is_some_and(|gas| gas.is_filling);
     for (particle, link) in strand.particles.iter_mut().zip(&chain.links) {
         (particle.length, particle.pull) = (link.rest, tidy(link.pull as f32).into());
         particle.tension = tidy(link.total as f32) * settings.rate;
-        winding |= link.growth != 0.0;
+        is_driven |= link.growth != 0.0;
     }
     if let (Some(gas), Some(row)) = (&mut strand.gas, &chain.gas) {
         gas.pressure = f64::from(tidy(row.total as f32)) / (SUBSTEPS as f64 * f64::from(settings.substep()));
@@ -90,6 +90,6 @@ fn save_chain(chain: &Chain, nodes: &Nodes, store: &mut Store, finish: &mut Fini
     let before = body.centre;
     body.summarise_strand();
     body.travel = body.centre - before;
-    finish.note_pace(body, if winding { f32::MAX } else { pace.sqrt() * settings.rate }, settings);
+    finish.note_pace(body, if is_driven { f32::MAX } else { pace.sqrt() * settings.rate }, settings);
     store.refit(chain.body);
 }

@@ -15,8 +15,9 @@ use super::{Env, Weights};
 use crate::math::{DVec2, Real, dvec2};
 
 /// The most solves in a substep. The mean is close to one.
-const MAX_SOLVES: usize = 20;
-/// How many of those may be for contacts, friction and limits alone.
+const MAX_SOLVES: usize = 30;
+/// After this many for contacts, friction and limits alone, or twice as many in all, the solve *settles*: lines may
+/// still leave their bounds but not go back to them, so that it ends with none that should act and does not.
 const MAX_GUESSES: usize = 8;
 /// A solution is *wild* if it turns a loaded link by this many radians more than expected. A rope that snaps taut does
 /// that: the linear system would rather fling the last kink far past straight than stop the load.
@@ -28,6 +29,8 @@ pub(super) const MAX_BOOST: f64 = 16.0;
 const TOLERANCE: f64 = 0.002;
 /// A rigid row weighs this many times the system's mass for each of its nodes, since rows in a line share the load.
 const RIGIDITY: f64 = 30.0;
+/// A contact weighs this many times the system's mass.
+const CONTACT_RIGIDITY: f64 = 100.0;
 /// Small systems count as having this many nodes.
 const LEAST_NODES: usize = 30;
 /// No row weighs more than this many times the lightest node, or `f64` would lose that node's own mass.
@@ -90,6 +93,7 @@ impl System {
             1.0 / nodes.inv_mass[self.nodes.clone()].iter().fold(0.0, |most, &inverse| most.at_least(inverse));
         let rigid = self.weights.mass * RIGIDITY * self.nodes.len().max(LEAST_NODES) as f64;
         self.weights.rigid = rigid.at_most(MAX_CONTRAST * lightest.at_least(self.weights.mass * 1e-12));
+        self.weights.contact = self.weights.rigid.at_most(self.weights.mass * CONTACT_RIGIDITY);
         self.matrix.analyse(self.nodes.len(), ordering);
         self.vector.resize(self.nodes.len(), DVec2::ZERO);
     }
@@ -103,13 +107,14 @@ impl System {
 
     pub fn solve(&mut self, nodes: &mut Nodes, env: &Env) {
         let mut guesses = 0;
-        for _ in 0..MAX_SOLVES {
+        for solve in 0..MAX_SOLVES {
             self.solve_once(nodes);
-            let verdict = self.review(nodes, env);
+            let settling = guesses >= MAX_GUESSES || solve >= 2 * MAX_GUESSES;
+            let verdict = self.review(nodes, settling, env);
             let (chains, unsteady) = (&mut self.chains[..self.chain_count], verdict.too_soft || verdict.wild);
             guesses += usize::from(!unsteady);
-            let may_give = verdict.gives && !unsteady && guesses < MAX_GUESSES / 2;
-            if !(unsteady || may_give || verdict.wrong && guesses < MAX_GUESSES) {
+            let may_give = verdict.gives && !unsteady && !settling && guesses < MAX_GUESSES / 2;
+            if !(unsteady || may_give || verdict.wrong) {
                 break;
             }
             chains.iter_mut().for_each(|chain| chain.buckle(nodes, may_give));
@@ -121,10 +126,10 @@ impl System {
         self.chains[..self.chain_count].iter_mut().for_each(Chain::tally);
     }
 
-    fn review(&mut self, nodes: &Nodes, env: &Env) -> Verdict {
+    fn review(&mut self, nodes: &Nodes, settling: bool, env: &Env) -> Verdict {
         let mut verdict = Verdict::default();
         for line in self.set.lines.iter_mut().filter(|line| !line.is_idle()) {
-            verdict.wrong |= line.review(nodes, TOLERANCE * env.metre);
+            verdict.wrong |= line.review(nodes, settling, TOLERANCE * env.metre);
         }
         self.chains[..self.chain_count].iter_mut().for_each(|chain| verdict |= chain.review(nodes, &self.weights));
         verdict |= self.set.joints.review(&self.set.lines, nodes, env);

@@ -128,7 +128,7 @@ impl TouchRow {
         }
         weights.keep_apart(&mut lines[0], self.separation, env);
         let bound = self.friction * lines[0].impulse;
-        lines[1].resist(-self.surface_speed, weights.rigid, bound, &nodes.velocity);
+        lines[1].resist(-self.surface_speed, weights.contact, bound, &nodes.velocity);
     }
 
     /// Ends a substep of a direct solve.

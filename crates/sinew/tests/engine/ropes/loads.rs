@@ -55,7 +55,6 @@ fn a_game_in_pixels_with_y_down_swings_the_same() {
 }
 
 #[test]
-#[ignore]
 fn a_falling_load_snaps_it_taut_without_stretching_it() {
     let mut world = World::new();
     let load = weight(&mut world, [1.2, 0.0], 1000.0);
@@ -125,7 +124,6 @@ fn three_ropes_share_one_load() {
 }
 
 #[test]
-#[ignore]
 fn pulled_past_its_length_by_a_kinematic_body_it_stays_calm_and_recovers() {
     for speed in [[1.0, 0.0], [10.0, 3.0]].map(Vec2::from) {
         let mut world = World::new();
@@ -149,7 +147,7 @@ fn slack_it_comes_to_rest_and_sleeps() {
     let dropped = world.add_rope(cord([[0.0, 0.5], [3.0, 4.0], [5.0, 1.0]])).unwrap();
     let slung = cord([[10.0, 5.0], [16.0, 6.0]]).length(8.0).start(Tie::World).end(Tie::World);
     let slung = world.add_rope(slung).unwrap();
-    let events = run(&mut world, 6.0);
+    let events = run(&mut world, 12.0);
     for rope in [dropped, slung] {
         assert!(world.rope(rope).unwrap().is_asleep());
         assert!(events.iter().any(|event| matches!(event, Event::Sleep { thing, .. } if *thing == rope)));

@@ -106,7 +106,6 @@ fn web(world: &mut World, hub: impl Into<Tie> + Copy) -> Vec<RopeId> {
 }
 
 #[test]
-#[ignore]
 fn a_web_of_forty_strands_holds_a_load_and_is_torn_strand_by_strand() {
     let mut world = World::new();
     let load = weight(&mut world, [0.0, 0.0], 100.0);
