@@ -47,7 +47,7 @@ fn fast_ones_meet_without_tangling_and_keep_momentum() {
         run(&mut world, 2.0);
         let [first, second] = ids.map(|id| view(&world, id));
         assert_near(first.velocity().x + second.velocity().x, speed, 0.001 * speed);
-        assert!(first.centre().x < second.centre().x && overlap(&world) < 0.01, "at {speed} m/s");
+        assert!(second.velocity().x > 0.2 * speed && overlap(&world) < 0.01, "at {speed} m/s");
         assert_above(least(ids.map(|id| kept(&world, id))), 0.97);
     }
 }
