@@ -11,6 +11,18 @@ use crate::reuse::clone_reusing;
 /// Something that happened. Read these from [`World::events`](crate::World::events) after a step.
 ///
 /// Events are between whole things, however many shapes, links or segments touch. A handle in an event may be stale.
+///
+/// ```
+/// use sinew::{BodyDef, ColliderDef, Event, Shape, World};
+///
+/// let mut world = World::new();
+/// let beam = ColliderDef::new(Shape::segment([3.0, -1.0], [3.0, 1.0])).sensor(true);
+/// let beam = world.add_body(BodyDef::fixed().with(beam))?;
+/// let shot = world.add_body(BodyDef::dynamic().velocity([400.0, 0.0]).with(Shape::circle(0.05)))?;
+/// world.step();
+/// assert!(matches!(world.events(), [Event::Begin { a, b, .. }] if *a == beam && *b == shot));
+/// # Ok::<(), sinew::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {

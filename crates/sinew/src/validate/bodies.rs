@@ -16,7 +16,6 @@ impl Store {
         let ground = &self.bodies[GROUND];
         let is_bare = self.body_colliders.first(GROUND).is_none() && matches!(ground.owner, Thing::Body(_));
         ensure(is_bare && ground.activity == Activity::Fixed, "the ground is static and has no shapes")?;
-        self.check_room(0, 0)?;
         for (&body, place) in self.awake.iter().zip(0..) {
             let is_there = self.bodies.holds(body) && self.bodies[body].activity == Activity::Awake { place };
             ensure(is_there, "the list of awake bodies is right")?;

@@ -1,6 +1,6 @@
 //! A steady step does not allocate.
 
-use sinew::{BodyDef, Fluid, JointDef, Motor, Shape, Tie};
+use sinew::{BodyDef, CrawlerDef, Fluid, JointDef, Motor, Outline, RopeDef, Shape, SoftDef, Tie};
 
 use crate::kit::*;
 
@@ -16,6 +16,10 @@ fn a_steady_step_allocates_nothing() {
     let paddle = world.add_body(BodyDef::dynamic().at([40.0, 3.0]).with(block(4.0, 0.2))).unwrap();
     world.add_joint(JointDef::wheel(Tie::World, paddle, [40.0, 3.0], [0.0, 1.0]).motor(Motor::new(5.0, 50.0))).unwrap();
     fix(&mut world, [42.0, 3.0], sinew::ColliderDef::new(Shape::circle(0.5)).sensor(true));
+    let bob = put(&mut world, [63.0, 6.0], disc(0.3));
+    world.add_rope(RopeDef::between([60.0, 6.0], [63.0, 6.0]).start(Tie::World).end(bob)).unwrap();
+    world.add_soft(SoftDef::new(Outline::regular(5, 1.0)).at([80.0, 1.0]).can_sleep(false)).unwrap();
+    world.add_crawler(CrawlerDef::new(0.5).at([100.0, 0.5]).walk(2.0)).unwrap();
     run(&mut world, 10.0);
     let counted = allocation_counter::measure(|| (0..300).for_each(|_| world.step()));
     assert_eq!(counted.count_total, 0);

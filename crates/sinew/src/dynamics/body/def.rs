@@ -139,6 +139,17 @@ impl BodyDef {
     }
 
     /// Whether it is swept against moving bodies too. Every body is swept against static ones.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, Shape, World};
+    ///
+    /// let mut world = World::new();
+    /// let plate = world.add_body(BodyDef::dynamic().at([5.0, 0.0]).with(Shape::rectangle(0.05, 2.0)))?;
+    /// world.add_body(BodyDef::dynamic().velocity([400.0, 0.0]).bullet(true).with(Shape::circle(0.05)))?;
+    /// (0..2).for_each(|_| world.step());
+    /// assert!(world.body(plate)?.velocity().x > 20.0);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
     pub fn bullet(self, bullet: bool) -> Self {
         Self { bullet, ..self }
     }
