@@ -47,13 +47,19 @@ pub fn span(picture: &mut Picture, world: &World, joint: Joint, colour: Colour) 
 pub fn pins(picture: &mut Picture, world: &World, joint: Joint, colour: Colour) {
     let ([a, b], radius) = (anchors(world, joint), pin_radius(picture, world));
     let places = match joint.kind() {
+        _ if is_on_hub(joint) => &[][..],
         // Only a rigid body's anchor is interpolated.
-        JointKind::Pivot if matches!(joint.ties()[0], Tie::World | Tie::Thing(Thing::Body(_))) => &[a][..],
+        JointKind::Pivot if matches!(joint.ties()[0], Tie::World | Tie::Thing(Thing::Body(_))) => &[a],
         JointKind::Pivot | JointKind::Wheel | JointKind::Slider => &[b],
         JointKind::Distance | JointKind::Pulley | JointKind::Custom => &[a, b],
         _ => &[],
     };
     places.iter().for_each(|&at| pin(picture, at, radius, colour.mix(Colour::CREAM, 0.8)));
+}
+
+/// A tyre is held on its hub by a joint at every segment, and so many pins would hide it.
+fn is_on_hub(joint: Joint) -> bool {
+    matches!(joint.ties(), [Tie::Thing(Thing::Body(_)), Tie::Thing(Thing::Soft(_))]) && joint.kind() == JointKind::Distance
 }
 
 fn coil(from: Vec2, to: Vec2, swing: f32) -> impl Iterator<Item = Vec2> {
