@@ -71,7 +71,8 @@ fn draw_shape(shape: &sinew::Shape, pose: sinew::Pose, colour: Color) {
 }
 
 fn draw_triangles(mesh: &sinew::Mesh, colour: Color) {
-    let vertex = |v: &sinew::Vertex| Vertex::new(v.position.x, v.position.y, 0.0, v.uv.x, v.uv.y, colour.with_alpha(v.alpha));
+    let vertex =
+        |v: &sinew::Vertex| Vertex::new(v.position.x, v.position.y, 0.0, v.uv.x, v.uv.y, colour.with_alpha(v.alpha));
     let indices = mesh.triangles.as_flattened().iter().map(|&index| index as u16).collect();
     draw_mesh(&Mesh { vertices: mesh.vertices.iter().map(vertex).collect(), indices, texture: None });
 }

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/pictures again. That of the playground's window needs xvfb-run, xdotool and ImageMagick.
+#
+#     scripts/pictures.sh [PROFILE]    with cargo's release profile, unless another is named
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+profile=${1:-release}
+cargo build --profile "$profile" --package sinew-cli --features play
+sinew=${CARGO_TARGET_DIR:-target}/$profile/sinew
+out=docs/pictures
+
+# `still SCENE SECONDS NAME`
+still() { "$sinew" run "scenes/$1.toml" --seconds "$2" --size 720 -o "$out/$3.png"; }
+
+"$sinew" run scenes/showcase.toml --size 800 -o $out/showcase.gif
+still rope-bridge 3 ropes
+still soft-pile 4 soft-bodies
+still cave 3 crawlers
+still pool 4 rigid-bodies
+still joints 2 joints
+cargo run --profile "$profile" --package sinew-draw --example first_game -- $out/first-game.gif
+
+# Pauses, starts again and steps to the moment when the load has just struck the stack.
+# shellcheck disable=SC2016
+env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args "-screen 0 1200x800x24" bash -c '
+    "$1" play scenes/showcase.toml &
+    trap "kill $!" EXIT
+    xdotool search --sync --onlyvisible --name Sinew windowfocus --sync sleep 5 key --delay 1000 space r
+    xdotool key --repeat 388 --delay 30 period sleep 10
+    import -silent -window root -resize 900 -strip +dither -colors 128 "$2"
+' - "$sinew" $out/playground.png
