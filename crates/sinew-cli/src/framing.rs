@@ -18,9 +18,16 @@ pub struct Survey {
     /// What leaves this is not followed.
     fence: Aabb,
     ground: Aabb,
-    /// The box round all the places where each moving thing was seen.
-    paths: BTreeMap<Thing, Aabb>,
+    paths: BTreeMap<Thing, Path>,
     start: Aabb,
+}
+
+struct Path {
+    /// The box round all the places where a thing was seen.
+    whole: Aabb,
+    /// That box as it was when the thing last broke no new ground. It stands in for a thing that is lost, such as a
+    /// load that swings for a while and is then cut loose.
+    before_leaving: Aabb,
 }
 
 impl Survey {
@@ -34,15 +41,19 @@ impl Survey {
 
     pub fn observe(&mut self, world: &World) {
         for (thing, bounds) in moving(world) {
-            self.paths.entry(thing).and_modify(|path| *path = path.union(bounds)).or_insert(bounds);
+            let path = self.paths.entry(thing).or_insert(Path { whole: Aabb::EMPTY, before_leaving: Aabb::EMPTY });
+            if path.whole.contains(bounds) && self.fence.contains(path.whole) {
+                path.before_leaving = path.whole;
+            }
+            path.whole = path.whole.union(bounds);
         }
     }
 
     pub fn region(&self) -> Aabb {
-        let paths = || self.paths.values().copied();
-        let kept = union(paths().filter(|&path| self.fence.contains(path)));
+        let shown = |path: &Path| if self.fence.contains(path.whole) { path.whole } else { path.before_leaving };
+        let kept = union(self.paths.values().map(shown));
         match (is_empty(kept), is_empty(self.ground)) {
-            (true, true) => union(paths()),
+            (true, true) => union(self.paths.values().map(|path| path.whole)),
             (true, false) => self.ground.union(self.start),
             (false, _) => kept.union(self.ground_near(kept)),
         }

@@ -33,6 +33,21 @@ fn neither_a_vast_floor_nor_a_lost_body_shrinks_the_rest() {
 }
 
 #[test]
+fn a_gif_frames_the_swing_of_a_load_that_is_lost_later() {
+    let folder = Folder::new();
+    let swing = r#"
+        body = [{ name = "load", position = [3, 0], shapes = [{ circle = 0.5 }] }]
+        rope = [{ path = [[0, 0], [3, 0]], start = "world", end = "load" }]
+        at = [{ time = 3, cut = [[-4, -1], [4, -1]] }]
+    "#;
+    folder.write("swing.toml", swing);
+    folder.sinew(0, "run swing.toml -o run.gif --size 70");
+    // The swing is 7 m by 4. The fall, of 240 m, would make the picture tall.
+    let film = gif::Decoder::new(Cursor::new(folder.read("run.gif"))).unwrap();
+    assert!(film.width() == 70 && (38..=46).contains(&film.height()), "{} by {}", film.width(), film.height());
+}
+
+#[test]
 fn a_gif_plays_in_real_time_at_any_rate() {
     let folder = Folder::new();
     for rate in [25, 60, 240] {
