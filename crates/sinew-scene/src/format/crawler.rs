@@ -77,6 +77,9 @@ impl Item<'_, CrawlerTable> {
             builder
                 .doubt(node.at("position").mistake("it starts inside a wall, and is moved out to the nearest surface"));
         }
+        if table.filter.is_none() {
+            builder.size.add_at(position, node)?;
+        }
         builder.doubt_degrees(table.max_slope, node.at("max_slope"));
         builder.enter("crawler", self, crawler.into(), None)
     }

@@ -36,7 +36,7 @@ fn pointers(value: &Value, pointer: &str) -> Vec<String> {
 }
 
 fn odd_number() -> impl Strategy<Value = Value> {
-    let sizes = vec![0.0, 1e-45, 1e-12, 1e-6, 1e-3, 0.5, 1.0, 3.0, 1e3, 1e6, 1e9, 1e12, 3e38, 1e300];
+    let sizes = vec![0.0, 1e-45, 1e-12, 1e-6, 1e-3, 0.5, 1.0, 3.0, 2e3, 1e6, 1e9, 1e12, 3e38, 1e300];
     (select(sizes), select(vec![1.0, 1.0, -1.0])).prop_map(|(size, sign): (f64, f64)| json!(size * sign))
 }
 
