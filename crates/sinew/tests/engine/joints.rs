@@ -10,6 +10,8 @@ const ORIGIN: [f32; 2] = [0.0, 0.0];
 const MASS: f32 = 2.0;
 const INERTIA: f32 = 0.5;
 
+type Maker = fn(BodyId) -> JointDef;
+
 /// A body at the origin, held by one joint.
 struct Rig {
     world: World,
@@ -46,7 +48,7 @@ impl Rig {
 }
 
 /// Every kind that can hold a body up at the origin.
-fn holders() -> [fn(BodyId) -> JointDef; 7] {
+fn holders() -> [Maker; 7] {
     [
         |body| JointDef::pivot(Tie::World, body, ORIGIN),
         |body| JointDef::distance(Tie::World, body, [0.0, 2.0], ORIGIN),
@@ -116,7 +118,7 @@ fn pendulums_have_their_periods() {
 #[test]
 fn springs_swing_at_their_hertz() {
     let spring = Spring::new(2.0, 0.0);
-    let straight: [fn(BodyId) -> JointDef; 3] = [
+    let straight: [Maker; 3] = [
         |body| JointDef::distance(Tie::World, body, [0.0, 2.0], ORIGIN),
         |body| JointDef::slider(Tie::World, body, ORIGIN, [0.0, 1.0]),
         |body| JointDef::wheel(Tie::World, body, ORIGIN, [0.0, 1.0]),
@@ -131,7 +133,7 @@ fn springs_swing_at_their_hertz() {
 
 #[test]
 fn motors_run_at_their_speed_to_either_limit_even_past_half_a_turn() {
-    let axes: [(fn(BodyId) -> JointDef, f32); 3] = [
+    let axes: [(Maker, f32); 3] = [
         (|body| JointDef::pivot(Tie::World, body, ORIGIN), 0.0),
         (|body| JointDef::slider(Tie::World, body, ORIGIN, [3.0, 4.0]), 0.0),
         (|body| JointDef::distance(Tie::World, body, [0.0, 10.0], ORIGIN), 10.0),
@@ -149,7 +151,7 @@ fn motors_run_at_their_speed_to_either_limit_even_past_half_a_turn() {
 
 #[test]
 fn a_motor_gives_no_more_than_its_most() {
-    let defs: [fn(BodyId) -> JointDef; 2] = [
+    let defs: [Maker; 2] = [
         |body| JointDef::pivot(Tie::World, body, ORIGIN),
         |body| JointDef::wheel(Tie::World, body, ORIGIN, [0.0, 1.0]),
     ];
