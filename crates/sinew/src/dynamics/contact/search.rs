@@ -11,6 +11,8 @@ use crate::math::{Aabb, DVec2, Real, Vec2};
 
 /// A point deep in a skin leaves through a link that faces within 45° of the way from that skin's centre to its own.
 const EXIT_CONE: f64 = std::f64::consts::FRAC_1_SQRT_2;
+/// A point is behind a link if its depth is this share of its distance from it.
+const BEHIND: f64 = 0.3;
 
 /// A particle, or a vertex of a convex piece.
 #[derive(Clone, Copy)]
@@ -235,6 +237,11 @@ impl<'a> Search<'a> {
     fn exit(&self, point: &Point, skin: &Strand, nearest: usize, depth: f64) -> usize {
         let shallow = (0.5 * skin.thickness).at_least(self.store.settings.margin().into());
         let opposes = |outward: DVec2| outward.dot(point.facing) < 0.0;
+        // Behind the bottom of a hollow, a point may lie in line with one of its two links, which would not push it.
+        let nearest = match lies_behind(skin, nearest, point.position) {
+            true => nearest,
+            false => nearest_link(skin, point.position, Some(&|_| true)).map_or(nearest, |(link, ..)| link),
+        };
         let [start, end] = skin.ends(nearest);
         if point.facing == DVec2::ZERO || depth < shallow && opposes((start - end).perp()) {
             return nearest;
@@ -312,7 +319,8 @@ impl Point {
     }
 }
 
-/// The nearest of the links whose outward direction is `wanted`: its index, the share along it, and the distance.
+/// The nearest link: its index, the share along it, and the distance. With `wanted`, only links count that have such
+/// an outward direction, and the point behind them.
 #[inline(always)]
 fn nearest_link(skin: &Strand, point: DVec2, wanted: Option<&dyn Fn(DVec2) -> bool>) -> Option<(usize, f64, f64)> {
     // A link starts within its length of its nearest place, so the nearest particle rules most links out.
@@ -326,9 +334,16 @@ fn nearest_link(skin: &Strand, point: DVec2, wanted: Option<&dyn Fn(DVec2) -> bo
         let [start, end] = skin.ends(link);
         let share = point.share_along(start, end);
         let square = (point - start.lerp(end, share)).length_squared();
-        if square < least && wanted.is_none_or(|wanted| wanted((start - end).perp())) {
+        if square < least && wanted.is_none_or(|wanted| wanted((start - end).perp()) && lies_behind(skin, link, point))
+        {
             (best, least) = (Some((link, share)), square);
         }
     }
     best.map(|(link, share)| (link, share, least.sqrt()))
+}
+
+fn lies_behind(skin: &Strand, link: usize, point: DVec2) -> bool {
+    let [start, end] = skin.ends(link);
+    let offset = point - start.lerp(end, point.share_along(start, end));
+    (end - start).cross(offset) >= BEHIND * start.distance(end) * offset.length()
 }

@@ -24,6 +24,8 @@ const MAX_THRUST: f64 = 50.0;
 const NUDGE: f64 = 0.01;
 /// The strain by which a link may end up short, for having turned less than was allowed for.
 const MAX_SHORTFALL: f64 = 1e-3;
+/// The strain that gas may cause in a skin, whatever its pressure.
+const MAX_SWELLING: f64 = 1e-3;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Link {
@@ -115,6 +117,9 @@ impl Chain {
                 (RECOVERY[0] / self.links.len() as f64).at_most(RECOVERY[1]) * env.metre,
             ),
         };
+        // The tension in a round skin is the pressure times the radius.
+        let hoop = self.gas.map_or(0.0, |gas| gas.impulse * self.count as f64 / std::f64::consts::TAU);
+        let rigid = weights.rigid.at_least(hoop * env.h / (FEEDBACK[1] * MAX_SWELLING));
         for (index, link) in self.links.iter_mut().enumerate() {
             let edge = span(positions, index);
             let length = edge.length();
@@ -131,7 +136,7 @@ impl Chain {
             link.buckled = link.pull <= -self.max_thrust;
             link.parting = link.growth + (rate * (link.rest - length)).between(-limit, limit);
             link.weight =
-                resistance.map_or(weights.rigid, |resistance| (env.h * resistance / link.rest).at_most(weights.rigid));
+                resistance.map_or(rigid, |resistance| (env.h * resistance / link.rest).at_most(weights.rigid));
         }
         self.find_spin();
         self.hinges.apply(&mut self.links);

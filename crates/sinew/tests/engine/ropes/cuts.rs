@@ -114,6 +114,14 @@ fn a_swing_snaps_it_where_the_pull_reaches_its_strength() {
 }
 
 #[test]
+fn overloaded_again_and_again_it_is_not_ground_to_dust() {
+    let mut world = World::new();
+    let rope = world.add_rope(cord([[0.0, 0.0], [0.0, -2.0]]).links(10).strength(0.001).start(Tie::World)).unwrap();
+    assert_eq!(breaks(&run(&mut world, 1.0)), 1);
+    assert_near(lengths(&world, rope)[0], 0.1, 1e-5);
+}
+
+#[test]
 fn a_sleeper_that_is_weakened_or_cut_by_distance_parts() {
     let mut world = World::new();
     let (rope, _) = pendulum(&mut world, [0.0, -10.0], 50.0, |rope| rope);

@@ -23,6 +23,20 @@ fn a_pile_keeps_its_area_does_not_tangle_and_sleeps() {
 }
 
 #[test]
+fn stars_in_a_pile_do_not_hook_into_each_other() {
+    let mut world = floored();
+    for x in [-3.2, 3.2] {
+        fix(&mut world, [x, 15.0], block(1.0, 30.0));
+    }
+    for index in (0..8u8).map(f32::from) {
+        let star = star().segment(0.4).thickness(0.12).memory(sinew::Spring::new(8.0, 1.0));
+        world.add_soft(star.at([0.1 * (index % 3.0), 1.6 + 3.1 * index]).angle(index)).unwrap();
+    }
+    run(&mut world, 6.0);
+    assert_below(overlap(&world), 0.06);
+}
+
+#[test]
 fn those_that_start_overlapping_part_calmly() {
     let pairs = [
         (ball(), ball().at([0.4, 0.03])),

@@ -69,13 +69,13 @@ fn pumped_it_reaches_its_aim_and_neither_moves_nor_turns() {
 
 #[test]
 fn pumped_past_a_circle_only_the_pressure_rises() {
-    for inflate in [2.0, 4.0] {
+    for inflate in [2.0, 20.0] {
         let mut world = weightless();
         let id = world.add_soft(square().inflate(inflate)).unwrap();
         run(&mut world, 4.0);
         let soft = view(&world, id);
-        assert_near(perimeter(&skin(&world, id)), 7.2, 0.07);
-        assert_near(soft.area(), 20.0 * 0.36 * 0.36 / (4.0 * libm::tanf(PI / 20.0)), 0.08);
+        assert_near(perimeter(&skin(&world, id)), 7.2, 0.02);
+        assert_near(soft.area(), 20.0 * 0.36 * 0.36 / (4.0 * libm::tanf(PI / 20.0)), 0.03);
         let expected = soft.mass() * (15.0 * TAU) * (15.0 * TAU) * (inflate - soft.area() / soft.rest_area());
         assert_near(soft.pressure(), expected, 0.01 * expected);
         assert!(soft.is_asleep());
@@ -142,6 +142,14 @@ fn it_bursts_once_at_its_pressure_and_can_be_filled_again() {
     world.soft_mut(id).unwrap().set_gas(true);
     assert_eq!(bursts(run(&mut world, 3.0)), 0);
     assert_above(kept(&world, id), 0.97);
+}
+
+#[test]
+fn it_stays_awake_while_its_pressure_is_rising() {
+    let mut world = weightless();
+    let id = world.add_soft(ball().inflate(100.0).burst_pressure(100_000.0)).unwrap();
+    run(&mut world, 10.0);
+    assert!(!view(&world, id).has_gas());
 }
 
 #[test]
