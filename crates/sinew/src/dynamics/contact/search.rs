@@ -84,21 +84,29 @@ impl<'a> Search<'a> {
         let (own, other) = (self.body(self.own), self.body(self.other));
         match (&self.own.form, own.strand.as_deref()) {
             (Form::Span(_), Some(skin)) if self.own.body == self.other.body && skin.closed => self.fold(skin),
-            (Form::Span(links), Some(strand)) => {
-                let last =
-                    links.end as usize + usize::from(!strand.closed && links.end as usize == strand.link_count());
-                for particle in links.start as usize..last {
-                    if self.could_reach(
-                        strand.particles[particle].position,
-                        strand.particles[particle].velocity,
-                        strand.radius + strand.whip(particle),
-                    ) {
-                        self.against(Point::of_particle(strand, particle), other);
-                    }
-                }
-            }
+            (Form::Span(links), Some(strand)) => self.particles(strand, links, own, other),
             (Form::Convex(convex), _) => self.vertices(convex, own, other),
             (Form::Span(_), None) => {}
+        }
+    }
+
+    fn particles(&mut self, strand: &Strand, links: &Range<u32>, own: &BodyData, other: &'a BodyData) {
+        let step = f64::from(self.store.settings.step());
+        // The boxes of round skins overlap widely at their corners. A line across the way between them is tighter.
+        let skin = other.strand.as_deref().filter(|other| other.closed && strand.closed);
+        let axis = skin.and_then(|_| (own.centre - other.centre).double().normalized()).unwrap_or(DVec2::ZERO);
+        let height = |particle: &Particle, sign: f64| {
+            axis.dot(particle.position) + sign * (axis.dot(particle.velocity) * step * sign).at_least(0.0)
+        };
+        let top = skin.map_or(0.0, |skin| skin.particles.iter().map(|p| height(p, 1.0)).fold(f64::MIN, Real::at_least));
+        let last = links.end as usize + usize::from(!strand.closed && links.end as usize == strand.link_count());
+        for (particle, index) in strand.particles[links.start as usize..last].iter().zip(links.start as usize..) {
+            let radius = strand.radius + strand.whip(index);
+            if height(particle, -1.0) <= top + self.margin
+                && self.could_reach(particle.position, particle.velocity, radius)
+            {
+                self.against(Point::of_particle(strand, index), other);
+            }
         }
     }
 

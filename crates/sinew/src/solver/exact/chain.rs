@@ -36,12 +36,12 @@ pub(super) struct Link {
     pub growth: f64,
     /// The speed at which its ends should part, leaving aside that it turns.
     parting: f64,
-    weight: f64,
+    pub weight: f64,
     /// Radians a second in the last substep.
     pub spin: f64,
     /// The square of the spin that is expected in this one.
     turning: f64,
-    damper: f64,
+    pub damper: f64,
     /// The impulse across its end that comes from bending.
     pub couple: f64,
     pub pull: f64,
@@ -56,7 +56,7 @@ pub(super) struct Chain {
     /// The node of its first particle. If it has gas, the node after its last holds the gas's impulse.
     pub first: usize,
     pub count: usize,
-    closed: bool,
+    pub closed: bool,
     /// Whether a force acts on any particle.
     pub is_pushed: bool,
     pub links: Vec<Link>,
@@ -65,13 +65,14 @@ pub(super) struct Chain {
     pub hinges: Hinges,
     first_pair: usize,
     max_thrust: f64,
-    spin: f64,
-    h: f64,
+    /// What its dampers pull toward.
+    pub spin: f64,
+    pub h: f64,
 }
 
 /// From the start of a link to its end, in one of a strand's own arrays.
 #[inline(always)]
-fn span(values: &[DVec2], link: usize) -> DVec2 {
+pub(super) fn span(values: &[DVec2], link: usize) -> DVec2 {
     *values.get(link + 1).unwrap_or(&values[0]) - values[link]
 }
 
@@ -236,10 +237,16 @@ impl Chain {
 }
 
 impl Link {
-    /// The impulse that parts its ends if they move at this velocity against each other. Ends that swing round each
+    /// How much too slowly its ends part if they move at this velocity against each other. Ends that swing round each
     /// other must also close in, to stay on their circle.
     #[inline(always)]
+    pub fn shortfall(&self, relative: DVec2, h: f64) -> f64 {
+        self.parting - 0.5 * h * self.turning * self.length - self.direction.dot(relative)
+    }
+
+    /// The impulse that then parts them.
+    #[inline(always)]
     fn push(&self, relative: DVec2, h: f64) -> f64 {
-        self.weight * (self.parting - 0.5 * h * self.turning * self.length - self.direction.dot(relative))
+        self.weight * self.shortfall(relative, h)
     }
 }

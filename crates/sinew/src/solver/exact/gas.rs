@@ -20,8 +20,8 @@ pub(super) struct GasRow {
     stiffness: f64,
     /// Only how fast the push grows is capped, so that it fills gently and yet bears any load.
     max_growth: f64,
-    offset: f64,
-    weight: f64,
+    pub offset: f64,
+    pub weight: f64,
     pub impulse: f64,
     pub total: f64,
     /// Whether its push is still growing as fast as it may, which is no time to sleep.

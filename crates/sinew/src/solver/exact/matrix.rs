@@ -52,7 +52,7 @@ struct Pivot {
     start: u32,
     count: u32,
     /// The scalar factors of its own block, which is never inverted: that would lose the soft direction of a stiff link.
-    lower: f64,
+    lower: DVec2,
     inverse: DVec2,
 }
 
@@ -190,9 +190,9 @@ impl Pivot {
     ) {
         let [DVec2 { x: a, y: b }, DVec2 { y: c, .. }] = own[self.node as usize];
         let (inverse, end) = (dvec2(1.0 / a, a / (a * c - b * b)), self.start + self.count);
-        (self.lower, self.inverse) = (b * inverse.x, inverse);
+        (self.lower, self.inverse) = (dvec2(b * inverse.x, 0.0), inverse);
         for row in 0..column.len() {
-            column[row][1] -= column[row][0] * self.lower;
+            column[row][1] -= column[row][0] * self.lower.x;
             let scaled = [column[row][0] * -inverse.x, column[row][1] * -inverse.y];
             let product = |[x, y]: Block| [scaled[0] * x.x + scaled[1] * y.x, scaled[0] * x.y + scaled[1] * y.y];
             add(&mut own[rows[row] as usize], product(column[row]));
@@ -205,7 +205,7 @@ impl Pivot {
     #[inline(always)]
     fn forward(&self, column: &[Block], rows: &[u32], vector: &mut [DVec2]) {
         let DVec2 { x, y } = vector[self.node as usize];
-        let scaled = dvec2(x * self.inverse.x, (y - self.lower * x) * self.inverse.y);
+        let scaled = dvec2(x * self.inverse.x, (y - self.lower.x * x) * self.inverse.y);
         vector[self.node as usize] = scaled;
         for (block, &row) in column.iter().zip(rows) {
             vector[row as usize] -= block[0] * scaled.x + block[1] * scaled.y;
@@ -219,8 +219,9 @@ impl Pivot {
             sum += dvec2(block[0].dot(vector[row as usize]), block[1].dot(vector[row as usize]));
         }
         let own = &mut vector[self.node as usize];
-        let y = own.y - self.inverse.y * sum.y;
-        *own = dvec2(own.x - self.inverse.x * sum.x - self.lower * y, y);
+        // Both halves get the same operations, so that they are stored as one, as the next column will load them.
+        let rest = *own - dvec2(self.inverse.x * sum.x, self.inverse.y * sum.y);
+        *own = rest - self.lower * rest.y;
     }
 }
 

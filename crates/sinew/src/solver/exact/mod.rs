@@ -15,6 +15,7 @@ mod matrix;
 mod nodes;
 mod order;
 mod particles;
+mod ring;
 mod save;
 mod seat;
 mod set;

@@ -10,6 +10,7 @@ use super::chain::Chain;
 use super::matrix::{Matrix, ZERO};
 use super::nodes::Nodes;
 use super::order::Ordering;
+use super::ring::Ring;
 use super::set::Set;
 use super::{Env, Weights};
 use crate::math::{DVec2, Real, dvec2};
@@ -70,6 +71,7 @@ pub(super) struct System {
     pub set: Set,
     pub matrix: Matrix,
     pub weights: Weights,
+    ring: Ring,
     /// The right-hand side, and then the solution.
     vector: Vec<DVec2>,
 }
@@ -106,6 +108,15 @@ impl System {
     }
 
     pub fn solve(&mut self, nodes: &mut Nodes, env: &Env) {
+        self.ring.is_in_use = self.chain_count == 1 && self.set.lines.is_empty() && Ring::suits(&self.chains[0], nodes);
+        if self.ring.is_in_use {
+            self.ring.solve(&mut self.chains[0], nodes);
+            return self.chains[0].tally();
+        }
+        self.solve_in_full(nodes, env);
+    }
+
+    fn solve_in_full(&mut self, nodes: &mut Nodes, env: &Env) {
         let mut guesses = 0;
         for solve in 0..MAX_SOLVES {
             self.solve_once(nodes);
@@ -158,6 +169,9 @@ impl System {
 
     /// Spreads over the system what has changed its nodes' velocities since they were `before`, with the last factors.
     pub fn spread(&mut self, nodes: &mut Nodes, before: &[DVec2]) {
+        if self.ring.is_in_use {
+            return self.ring.spread(&self.chains[0], nodes, before);
+        }
         let range = self.nodes.clone();
         let (velocities, before) = (&mut nodes.velocity[range.clone()], &before[range.clone()]);
         for ((impulse, mass), (&now, &before)) in
