@@ -84,6 +84,8 @@ pub(crate) struct Strand {
     /// Whether it collides with open strands. Two of those collide if either asks to.
     pub hits_ropes: bool,
     pub hits_itself: bool,
+    /// The furthest that a particle moved in the last step.
+    pub stride: f32,
 }
 
 clone_reusing!(Strand { particles });

@@ -28,6 +28,7 @@ record! {
     Strand for live::Strand {
         particles: Vec<Particle>, closed: bool, radius: f64, thickness: f64,
         elasticity: Option<Elasticity>, gas: Option<Gas>, memory: Option<Spring>, hits_ropes: bool, hits_itself: bool,
+        stride: f32,
     };
     Particle for live::Particle {
         position: FinePoint, velocity: FinePoint, force: Point, mass: f64,

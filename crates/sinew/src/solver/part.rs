@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::exact::Exact;
 use super::slots::Slots;
 use super::tuning::Tuning;
-use super::wide::{Kernel, Lanes, Palette, Pass, RowJoints, Simd, WideContacts, WidePivots};
+use super::wide::{Kernel, Lanes, Palette, Pass, Rank, RowJoints, Simd, WideContacts, WidePivots};
 use crate::dynamics::Store;
 
 #[derive(Default)]
@@ -18,7 +18,6 @@ pub(super) struct Part {
     pub exact: Exact,
     /// Whether the edges have been sorted into batches since they changed.
     arranged: bool,
-    any_serial: bool,
     palette: Palette,
 }
 
@@ -54,15 +53,14 @@ impl Part {
     pub fn load(&mut self, context: &Context) {
         if !std::mem::replace(&mut self.arranged, true) {
             let scrap = self.slots.scrap();
-            self.any_serial = self.contacts.arrange(&mut self.palette, scrap)
-                | self.pivots[0].arrange(&mut self.palette, scrap, false)
-                | self.pivots[1].arrange(&mut self.palette, scrap, true);
+            self.contacts.arrange(&mut self.palette, scrap);
+            self.pivots[0].arrange(&mut self.palette, scrap, false);
+            self.pivots[1].arrange(&mut self.palette, scrap, true);
         }
         self.slots.load(context.store, &context.tuning);
         self.pivots.iter_mut().for_each(|pivots| pivots.load(context.store, &context.tuning));
     }
 
-    /// Contacts come after joints, since an overlap shows more than a gap in a joint.
     pub fn run(&mut self, stage: Stage, context: &Context) {
         let (Context { store, tuning, .. }, slots) = (context, &mut self.slots);
         match stage {
@@ -83,16 +81,15 @@ impl Part {
         }
     }
 
+    /// What comes later has the last word: pivots over piles, and what can't move over everything.
     fn run_wide<const STAGE: u8>(&mut self, context: &Context) {
-        let passes = [(Simd::Scalar, true), (context.simd, false)];
-        for &(simd, serial) in &passes[usize::from(!self.any_serial)..] {
-            for pivots in self.pivots.iter_mut().filter(|pivots| !pivots.edges.is_empty()) {
-                simd.run(Work::<_, STAGE> { constraints: pivots, slots: &mut self.slots, serial, context });
-            }
-            if !self.contacts.edges.is_empty() {
-                simd.run(Work::<_, STAGE> { constraints: &mut self.contacts, slots: &mut self.slots, serial, context });
+        run_rank::<_, STAGE>(self.contacts.ranks[0].clone(), &mut self.contacts, &mut self.slots, context);
+        for rank in 0..2 {
+            for pivots in &mut self.pivots {
+                run_rank::<_, STAGE>(pivots.ranks[rank].clone(), pivots, &mut self.slots, context);
             }
         }
+        run_rank::<_, STAGE>(self.contacts.ranks[1].clone(), &mut self.contacts, &mut self.slots, context);
     }
 
     /// Runs whole substeps. The forces of the first were applied on loading.
@@ -106,11 +103,22 @@ impl Part {
     }
 }
 
+fn run_rank<C, const STAGE: u8>(rank: Rank, constraints: &mut C, slots: &mut Slots, context: &Context)
+where
+    for<'a> Work<'a, C, STAGE>: Kernel<Output = ()>,
+{
+    for (simd, batches) in [(Simd::Scalar, rank.serial), (context.simd, rank.parallel)] {
+        if !batches.is_empty() {
+            simd.run(Work::<C, STAGE> { constraints, slots, batches, context });
+        }
+    }
+}
+
 /// One stage for one sort of constraint. Each becomes a function of its own, which keeps compiling quick.
 struct Work<'a, C, const STAGE: u8> {
     constraints: &'a mut C,
     slots: &'a mut Slots,
-    serial: bool,
+    batches: Range<usize>,
     context: &'a Context<'a>,
 }
 
@@ -119,7 +127,7 @@ impl<const STAGE: u8> Kernel for Work<'_, WidePivots, STAGE> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) {
-        let (pass, tuning) = (Pass { lanes, serial: self.serial }, &self.context.tuning);
+        let (pass, tuning) = (Pass { lanes, batches: self.batches }, &self.context.tuning);
         if STAGE == Stage::Prepare as u8 {
             self.constraints.prepare(pass, self.slots);
         } else if STAGE == Stage::Solve as u8 {
@@ -135,7 +143,7 @@ impl<const STAGE: u8> Kernel for Work<'_, WideContacts, STAGE> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) {
-        let (pass, tuning) = (Pass { lanes, serial: self.serial }, &self.context.tuning);
+        let (pass, tuning) = (Pass { lanes, batches: self.batches }, &self.context.tuning);
         if STAGE == Stage::Prepare as u8 {
             self.constraints.prepare(pass, &self.context.store.contacts.items, self.slots);
         } else if STAGE == Stage::Solve as u8 {

@@ -14,6 +14,9 @@ const EXIT_CONE: f64 = std::f64::consts::FRAC_1_SQRT_2;
 /// A point is behind a link if its depth is this share of its distance from it.
 const BEHIND: f64 = 0.3;
 
+/// The share of the margin that two skins may move before their touches are looked for again.
+const SLACK_SHARE: f32 = 0.75;
+
 /// A particle, or a vertex of a convex piece.
 #[derive(Clone, Copy)]
 pub(super) struct Point {
@@ -44,8 +47,27 @@ pub(super) struct Search<'a> {
 }
 
 impl Store {
+    /// Whether a contact between skins can keep its touches, as in a pile that has nearly come to rest.
+    fn keeps_touches(&mut self, id: u32) -> bool {
+        let [a, b] = self.contacts.get(id).bodies;
+        let (a, b) = (&self.bodies[a], &self.bodies[b]);
+        let stride = |body: &BodyData| body.strand.as_ref().filter(|strand| strand.closed).map(|skin| skin.stride);
+        let Some((stride_a, stride_b)) = stride(a).zip(stride(b)) else { return false };
+        let ahead = a.velocity.distance(b.velocity) * self.settings.step();
+        let slack = &mut self.contacts.get_mut(id).slack;
+        *slack -= stride_a + stride_b;
+        let keeps = *slack > ahead + stride_a + stride_b;
+        if !keeps {
+            *slack = SLACK_SHARE * self.settings.margin();
+        }
+        keeps
+    }
+
     /// Replaces a contact's touches. `spare` is a buffer.
     pub(super) fn find_touches(&mut self, id: u32, spare: &mut Vec<Touch>) {
+        if self.keeps_touches(id) {
+            return;
+        }
         let contact = self.contacts.get(id);
         let (pieces, old) = (contact.pieces, self.contacts.touches(id));
         // What has been pushed through a thin thing must stay in sight until it is back.

@@ -13,7 +13,7 @@ use crate::math::{DVec2, Real, Rotation, Vec2, dvec2};
 const ZIGZAG: f64 = 16.0;
 
 fn rest_turn(bend: &Bend) -> DVec2 {
-    (Rotation::from_wound(bend.angle) * Vec2::X).double()
+    if bend.angle == 0.0 { DVec2::X } else { (Rotation::from_wound(bend.angle) * Vec2::X).double() }
 }
 
 /// The bends of a skin in a crowd, as plain impulses. In the matrix they would double its cost.

@@ -148,7 +148,7 @@ impl Exact {
 
     /// What stands for each side of a constraint, and the system that it belongs to.
     fn holders(&mut self, edge: Edge, bodies: [u32; 2], slots: &Slots, env: &Env) -> ([Holder; 2], u32) {
-        let holders = [0, 1].map(|side| {
+        let mut holder = |side: usize| {
             let (slot, body) = (edge.slots[side], bodies[side]);
             let frames = &self.nodes.frames;
             match self.members.get(slot as usize) {
@@ -156,8 +156,8 @@ impl Exact {
                 None if frames.last().is_some_and(|frame| frame.body == body) => Holder::Frame(frames.len() as u32 - 1),
                 None => Holder::Frame(self.nodes.push_frame(body, &env.store.bodies[body], slot, slots)),
             }
-        });
-        (holders, self.members[edge.slots[0].min(edge.slots[1]) as usize].system)
+        };
+        ([holder(0), holder(1)], self.members[edge.slots[0].min(edge.slots[1]) as usize].system)
     }
 
     /// Adds lines that had these impulses to a system. Returns its set and the first of them.
@@ -194,8 +194,9 @@ impl Exact {
     fn add_joint(&mut self, edge: Edge, slots: &Slots, env: &Env) {
         let joint = &env.store.joints[edge.item];
         let (holders, system) = self.holders(edge, joint.bodies(), slots, env);
-        let seats = [0, 1].map(|side| Seat::new(holders[side], &joint.anchors[side], env));
-        let ([[a, b], [c, d]], count) = (seats.map(|seat| seat.nodes(&self.nodes)), JointRow::slots(joint));
+        let seats = [Seat::new(holders[0], &joint.anchors[0], env), Seat::new(holders[1], &joint.anchors[1], env)];
+        let ([a, b], [c, d], count) =
+            (seats[0].nodes(&self.nodes), seats[1].nodes(&self.nodes), JointRow::slots(joint));
         let impulses = [0.0; DAMPERS].into_iter().chain(joint.impulses.into_iter().take(count));
         let (set, line) = self.add_lines(system, [a, b, c, d], impulses);
         set.joints.all.push(JointRow::new(edge.item, seats, line, count));

@@ -21,8 +21,8 @@ impl Exact {
         }
         save_touches(&self.crowd.touches, store);
         for frame in self.nodes.frames.iter().filter(|frame| frame.moves) {
-            let [linear, angular] = frame.nodes().map(|node| self.nodes.kick[node as usize]);
-            store.bodies[frame.body].kick = [linear.x, linear.y, angular.x].map(|kick| tidy(kick as f32));
+            let (linear, angular) = (self.nodes.kick[frame.node as usize], self.nodes.kick[frame.node as usize + 1]);
+            store.bodies[frame.body].kick = [tidy(linear.x as f32), tidy(linear.y as f32), tidy(angular.x as f32)];
         }
     }
 }
@@ -38,7 +38,8 @@ fn save_set(set: &Set, store: &mut Store, finish: &mut Finish) {
 fn save_touches(touches: &[TouchRow], store: &mut Store) {
     for rows in touches.chunk_by(|a, b| a.contact == b.contact) {
         let contact = &mut store.contacts.items[rows[0].contact as usize];
-        let pair = contact.bodies.map(|body| store.bodies[body].owner);
+        let bodies = contact.bodies;
+        let pair = || bodies.map(|body| store.bodies[body].owner);
         let was_loaded = std::mem::take(&mut contact.totals[0]) > 0.0;
         for row in rows {
             let touch = &mut store.contacts.touches[contact.id as usize][row.index as usize];
@@ -48,11 +49,11 @@ fn save_touches(touches: &[TouchRow], store: &mut Store) {
             contact.totals[0] += touch.total;
             if !was_loaded && touch.total > 0.0 && touch.approach > store.settings.impact_speed() {
                 let normal = if touch.side == 1 { touch.normal } else { -touch.normal };
-                store.journal.hit(Hit { pair, point: touch.position, normal, speed: touch.approach });
+                store.journal.hit(Hit { pair: pair(), point: touch.position, normal, speed: touch.approach });
             }
         }
         if contact.totals[0] > 0.0 && !std::mem::replace(&mut contact.touching, true) {
-            store.journal.touch(pair, true);
+            store.journal.touch(pair(), true);
         }
     }
 }
@@ -87,6 +88,7 @@ fn save_chain(chain: &Chain, nodes: &Nodes, store: &mut Store, finish: &mut Fini
     if let (Some(gas), Some(row)) = (&mut strand.gas, &chain.gas) {
         gas.pressure = f64::from(tidy(row.total as f32)) / (SUBSTEPS as f64 * f64::from(settings.substep()));
     }
+    strand.stride = pace.sqrt();
     let before = body.centre;
     body.summarise_strand();
     body.travel = body.centre - before;

@@ -1,5 +1,7 @@
 //! Batches: constraints that share no dynamic body, and so can be solved side by side in any order.
 
+use std::ops::Range;
+
 use super::lanes::{BLOCK, Column, Lanes, Quad};
 
 /// Colours of each of the two ranks. A body with more constraints than this has the rest solved one by one.
@@ -20,10 +22,16 @@ pub(crate) struct Batch {
     pub slots: [[u32; BLOCK]; 2],
     pub items: [u32; BLOCK],
     pub count: usize,
-    /// Whether its constraints may share bodies, and must be solved one after the other.
-    pub serial: bool,
     /// Whether nothing can move the first body of any of them.
     pub grounded: bool,
+}
+
+/// The batches of one rank: those between moving bodies, or those with one that can't move.
+#[derive(Clone, Default)]
+pub(crate) struct Rank {
+    pub parallel: Range<usize>,
+    /// Their constraints may share bodies, and must be solved one after the other.
+    pub serial: Range<usize>,
 }
 
 /// Buffers for greedy graph colouring. It keeps nothing between plans, so its result depends on the graph alone.
@@ -35,27 +43,30 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    /// Sorts edges into batches, notes their `seats`, and returns whether any is serial. Slots from `scrap` on don't move. Edges from those come last, so that they have the
-    /// last word: nothing is pushed through a wall.
-    pub fn arrange(&mut self, edges: &[Edge], scrap: u32, batches: &mut Vec<Batch>, seats: &mut Vec<u32>) -> bool {
+    /// Sorts edges into batches, and notes their `seats`. Slots from `scrap` on don't move.
+    pub fn arrange(&mut self, edges: &[Edge], scrap: u32, batches: &mut Vec<Batch>, seats: &mut Vec<u32>) -> [Rank; 2] {
         batches.clear();
         seats.clear();
         if edges.is_empty() {
-            return false;
+            return Default::default();
         }
         let counts = self.colour(edges, scrap);
         let mut next = [0; 2 * RANK];
         for (colour, &count) in counts.iter().enumerate() {
             next[colour] = batches.len() * BLOCK;
-            let (serial, grounded) = (colour % RANK == COLOURS, colour >= RANK);
             batches.extend((0..count).step_by(BLOCK).map(|first| Batch {
                 slots: [[scrap; BLOCK]; 2],
                 items: [edges[0].item; BLOCK],
                 count: BLOCK.min(count - first),
-                serial,
-                grounded,
+                grounded: colour >= RANK,
             }));
         }
+        let start = |colour: usize| next.get(colour).map_or(batches.len(), |lane| lane / BLOCK);
+        let rank = |first: usize| Rank {
+            parallel: start(first)..start(first + COLOURS),
+            serial: start(first + COLOURS)..start(first + RANK),
+        };
+        let ranks = [rank(0), rank(RANK)];
         for (edge, &colour) in edges.iter().zip(&self.colours) {
             let place = &mut next[usize::from(colour)];
             let (batch, lane) = (&mut batches[*place / BLOCK], *place % BLOCK);
@@ -63,7 +74,7 @@ impl Palette {
             seats.push(*place as u32);
             *place += 1;
         }
-        counts[COLOURS] + counts[RANK + COLOURS] > 0
+        ranks
     }
 
     fn colour(&mut self, edges: &[Edge], scrap: u32) -> [usize; 2 * RANK] {
@@ -148,19 +159,19 @@ impl<L: Lanes> Bite<'_, L> {
     }
 }
 
-/// Which batches a kernel takes, and with what instructions. The serial ones need one lane.
-#[derive(Clone, Copy)]
+/// Which batches a kernel takes, and with what instructions.
+#[derive(Clone)]
 pub(crate) struct Pass<L> {
     pub lanes: L,
-    pub serial: bool,
+    pub batches: Range<usize>,
 }
 
 /// Runs `$work` on each bite of each block of a pass, in order. A closure would lose the wider instructions.
 macro_rules! for_each_bite {
-    ($pass:expr, $batches:expr, $blocks:expr, |$bite:ident, $block:pat_param| $work:expr) => {
-        for (batch, $block) in $batches.iter().zip($blocks) {
-            let mut first = 0;
-            while batch.serial == $pass.serial && first < $crate::solver::wide::lanes::BLOCK && first < batch.count {
+    ($pass:expr, $batches:expr, |$bite:ident, $index:ident| $work:expr) => {
+        for $index in $pass.batches.clone() {
+            let (batch, mut first) = (&$batches[$index], 0);
+            while first < $crate::solver::wide::lanes::BLOCK && first < batch.count {
                 let $bite = Bite { lanes: $pass.lanes, batch, first };
                 $work;
                 first += L::WIDTH;
@@ -180,13 +191,13 @@ mod tests {
         let pairs = (0..=scrap + 1).filter(|&a| a != scrap).flat_map(|a| (0..a.min(scrap)).map(move |b| [a, b]));
         let edges: Vec<Edge> = pairs.zip(0..).map(|(slots, item)| Edge { slots, item }).collect();
         let mut batches = Vec::new();
-        Palette::default().arrange(&edges, scrap, &mut batches, &mut Vec::new());
+        let ranks = Palette::default().arrange(&edges, scrap, &mut batches, &mut Vec::new());
 
         let mut items: Vec<u32> = batches.iter().flat_map(|batch| &batch.items[..batch.count]).copied().collect();
         items.sort_unstable();
         assert!(items.into_iter().eq(0..edges.len() as u32));
-        assert!(batches.iter().any(|batch| batch.serial));
-        for batch in batches.iter().filter(|batch| !batch.serial) {
+        assert!(!ranks[0].serial.is_empty());
+        for batch in ranks.iter().flat_map(|rank| &batches[rank.parallel.clone()]) {
             let moving: Vec<u32> = batch.slots.as_flattened().iter().copied().filter(|&slot| slot < scrap).collect();
             assert_eq!(moving.iter().collect::<std::collections::BTreeSet<_>>().len(), moving.len());
         }

@@ -3,7 +3,7 @@
 //! Within a step a contact keeps its normal and arms, and its separations follow from how far the bodies have moved.
 //! Both points lie on one tangent, so one friction impulse serves them.
 
-use super::batch::{Batch, Bite, Edge, Palette, Pass, for_each_bite};
+use super::batch::{Batch, Bite, Edge, Palette, Pass, Rank, for_each_bite};
 use super::lanes::{BLOCK, Column, Lanes};
 use super::motion::{Masses, Motion};
 use crate::buffer::fit;
@@ -54,6 +54,7 @@ pub(crate) struct WideContacts {
     /// Their items are places among the store's contacts.
     pub edges: Vec<Edge>,
     batches: Vec<Batch>,
+    pub ranks: [Rank; 2],
     blocks: Vec<Block>,
     /// Each edge's lane, counted through all blocks.
     seats: Vec<u32>,
@@ -63,36 +64,33 @@ pub(crate) struct WideContacts {
 }
 
 impl WideContacts {
-    /// Returns whether any batch is serial.
-    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) -> bool {
-        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
+    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) {
+        self.ranks = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
         fit(&mut self.blocks, self.batches.len());
         fit(&mut self.extras, if self.has_extras { self.batches.len() } else { 0 });
-        any_serial
     }
 
     /// Copies the contacts in, and applies the impulses with which they ended the last step.
     #[inline(always)]
     pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, contacts: &[ContactData], slots: &mut Slots) {
-        for_each_bite!(pass, self.batches, &mut self.blocks, |bite, block| block.prepare(bite, contacts, slots));
+        for_each_bite!(pass, self.batches, |bite, index| self.blocks[index].prepare(bite, contacts, slots));
         if self.has_extras {
-            let blocks = self.blocks.iter().zip(&mut self.extras);
-            for_each_bite!(pass, self.batches, blocks, |bite, (block, extras)| extras
-                .prepare(bite, block, contacts, slots));
+            for_each_bite!(pass, self.batches, |bite, index| {
+                self.extras[index].prepare(bite, &self.blocks[index], contacts, slots)
+            });
         }
     }
 
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
-        for_each_bite!(pass, self.batches, &mut self.blocks, |bite, block| block.solve(bite, slots, tuning));
+        for_each_bite!(pass, self.batches, |bite, index| self.blocks[index].solve(bite, slots, tuning));
     }
 
     #[inline(always)]
     pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
-        let blocks = self.blocks.iter_mut().zip(0..);
-        for_each_bite!(pass, self.batches, blocks, |bite, (block, index)| {
-            let extras = if self.has_extras { self.extras.get_mut::<usize>(index) } else { None };
-            block.relax(bite, extras, slots, tuning)
+        for_each_bite!(pass, self.batches, |bite, index| {
+            let extras = if self.has_extras { self.extras.get_mut(index) } else { None };
+            self.blocks[index].relax(bite, extras, slots, tuning)
         });
     }
 

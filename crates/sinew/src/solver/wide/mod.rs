@@ -14,7 +14,7 @@ mod pivots;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(super) use batch::{Edge, Palette, Pass};
+pub(super) use batch::{Edge, Palette, Pass, Rank};
 pub(super) use contacts::{ContactResult, WideContacts};
 pub(super) use joints::{JointResult, RowJoints};
 pub use lanes::Simd;

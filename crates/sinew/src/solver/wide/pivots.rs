@@ -1,6 +1,6 @@
 //! Pivots, a register of them at a time. They are most of the joints in chains, bridges and ragdolls.
 
-use super::batch::{Batch, Bite, Edge, Palette, Pass, for_each_bite};
+use super::batch::{Batch, Bite, Edge, Palette, Pass, Rank, for_each_bite};
 use super::drive::Drive;
 use super::joints::JointResult;
 use super::lanes::{BLOCK, Column, Lanes};
@@ -33,6 +33,7 @@ pub(crate) struct WidePivots {
     /// Their items are joints.
     pub edges: Vec<Edge>,
     batches: Vec<Batch>,
+    pub ranks: [Rank; 2],
     blocks: Vec<Block>,
     /// Each edge's lane, counted through all blocks.
     seats: Vec<u32>,
@@ -41,12 +42,10 @@ pub(crate) struct WidePivots {
 }
 
 impl WidePivots {
-    /// Returns whether any batch is serial.
-    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32, driven: bool) -> bool {
-        let any_serial = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
+    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32, driven: bool) {
+        self.ranks = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
         fit(&mut self.blocks, self.batches.len());
         fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
-        any_serial
     }
 
     /// Copies the joints in.
@@ -63,22 +62,22 @@ impl WidePivots {
     /// Applies the impulses with which they ended the last step.
     #[inline(always)]
     pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots) {
-        for_each_bite!(pass, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
-            block.prepare(bite, self.drives.get_mut::<usize>(index), slots)
+        for_each_bite!(pass, self.batches, |bite, index| {
+            self.blocks[index].prepare(bite, self.drives.get_mut(index), slots)
         });
     }
 
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
-        for_each_bite!(pass, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
-            block.solve(bite, self.drives.get_mut::<usize>(index), slots, tuning)
+        for_each_bite!(pass, self.batches, |bite, index| {
+            self.blocks[index].solve(bite, self.drives.get_mut(index), slots, tuning)
         });
     }
 
     #[inline(always)]
     pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, slots: &mut Slots, tuning: &Tuning) {
-        for_each_bite!(pass, self.batches, self.blocks.iter_mut().zip(0..), |bite, (block, index)| {
-            block.relax(bite, self.drives.get_mut::<usize>(index), slots, tuning)
+        for_each_bite!(pass, self.batches, |bite, index| {
+            self.blocks[index].relax(bite, self.drives.get_mut(index), slots, tuning)
         });
     }
 
