@@ -21,12 +21,12 @@ still pool 4 rigid-bodies
 still joints 2 joints
 cargo run --profile "$profile" --package sinew-draw --example first_game -- $out/first-game.gif
 
-# Pauses, starts again and steps to the moment when the load has just struck the stack.
+# Pauses, starts again and steps to the middle of the first swing.
 # shellcheck disable=SC2016
 env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args "-screen 0 1200x800x24" bash -c '
     "$1" play scenes/showcase.toml &
     trap "kill $!" EXIT
     xdotool search --sync --onlyvisible --name Sinew windowfocus --sync sleep 5 key --delay 1000 space r
-    xdotool key --repeat 388 --delay 30 period sleep 10
+    xdotool key --repeat 120 --delay 30 period sleep 10
     import -silent -window root -resize 900 -strip +dither -colors 128 "$2"
 ' - "$sinew" $out/playground.png

@@ -161,7 +161,10 @@ impl Sandbox {
             (Key::G, Self::toggle_gas),
             (Key::F, Self::fit),
         ];
-        actions.into_iter().filter(|&(key, _)| pressed(key)).for_each(|(_, action)| action(self));
+        for (key, action) in actions.into_iter().filter(|&(key, _)| pressed(key)) {
+            // A slow frame may hold several presses.
+            (0..ui.input(|input| input.num_presses(key))).for_each(|_| action(self));
+        }
         if let Some(tool) = tools::TOOLS.iter().find(|tool| pressed(tool.key)) {
             self.tools.chosen = tool.tool;
         }
