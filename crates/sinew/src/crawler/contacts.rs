@@ -21,6 +21,11 @@ impl CrawlerData {
         })
     }
 
+    /// Whether the solver has to keep it off anything.
+    pub(super) fn is_obstructed(&self, store: &Store) -> bool {
+        store.body_contacts.of(self.build.body).any(|end| store.contacts.get(end / 2).is_constraint())
+    }
+
     /// Excuses the contacts that lie under a stride to `end`.
     pub(super) fn excuse_contacts(&self, store: &mut Store, hold: &Hold, end: &Spot) {
         if hold.stride.glides {

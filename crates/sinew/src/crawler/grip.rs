@@ -5,7 +5,7 @@ use super::flight::Release;
 use super::surface::Spot;
 use super::terrain::Terrain;
 use super::walk::{Hold, MAKE_UP};
-use crate::dynamics::{Anchor, BodyData, Grip, JointData, JointOptions, MAX_ROWS, Mechanism, Store, slot};
+use crate::dynamics::{Anchor, BodyData, BodyKind, Grip, JointData, JointOptions, MAX_ROWS, Mechanism, Store, slot};
 use crate::math::{Real, Vec2};
 
 /// Metres a second squared: the force, for its mass, with which it drives itself beyond carrying its weight. Without a
@@ -74,8 +74,8 @@ impl CrawlerData {
         }
         store.move_anchor(joint, 0, anchor);
         store.joints[joint].kind = Mechanism::Grip(grip);
-        // Iterated, a light crawler could neither hold on to lighter ground nor bear up under a heavy load.
-        let exact = gives || self.touches(store, BodyData::is_dynamic);
+        // Iterated, a light crawler could neither hold on to lighter ground nor bear up under a heavy load or in a wedge.
+        let exact = gives || self.is_obstructed(store);
         store.graph_changed |= std::mem::replace(&mut store.joints[joint].options.exact, exact) != exact;
     }
 
@@ -83,11 +83,15 @@ impl CrawlerData {
     fn traction(&self, store: &Store, normal: Vec2, target: f32) -> f32 {
         let (settings, speed) = (&store.settings, self.control.speed);
         let own = store.bodies[self.build.body].mass * (TRACTION * settings.metre + settings.gravity.length());
-        // A load gives its feet friction, or it would be squeezed out like a pip. That only brakes: if it drove too,
-        // the crawler could wedge itself ever tighter.
+        // A load gives its feet friction, or it would be squeezed out like a pip. That only brakes, and only on static
+        // ground: otherwise the crawler could be wedged ever tighter.
         let is_braking = speed * target <= 0.0 || speed.abs() > target.abs();
-        let load =
-            self.grip_joint(store).filter(|_| is_braking).map_or(0.0, |joint| store.joints[joint].force.dot(normal));
+        let is_static = |joint: u32| store.bodies[store.joints[joint].anchors[0].body].kind == BodyKind::Static;
+        let is_loaded = self.touches(store, BodyData::is_dynamic);
+        let load = self
+            .grip_joint(store)
+            .filter(|&joint| is_braking && is_loaded && is_static(joint))
+            .map_or(0.0, |joint| store.joints[joint].force.dot(normal));
         own.at_least(FRICTION * load)
     }
 

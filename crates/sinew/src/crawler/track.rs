@@ -52,13 +52,15 @@ pub(crate) struct Track {
     pub sections: VecDeque<Section>,
     /// The negative end, and the positive.
     pub ends: [End; 2],
+    /// The section that the crawler is on, or one near it. Searches start there, since few sections are in the cache.
+    pub cursor: u32,
 }
 
 clone_reusing!(Track { sections });
 
 impl Default for Track {
     fn default() -> Self {
-        Self { sections: VecDeque::new(), ends: [End::Wall; 2] }
+        Self { sections: VecDeque::new(), ends: [End::Wall; 2], cursor: 0 }
     }
 }
 
@@ -67,7 +69,7 @@ impl Track {
     pub(super) fn begin(&mut self, spot: &Spot, place: f64) {
         self.sections.clear();
         self.sections.push_back(Section { stretch: Stretch::line(spot, 0.0), start: place, moment: DVec2::ZERO });
-        self.ends = [End::Open(*spot); 2];
+        (self.ends, self.cursor) = ([End::Open(*spot); 2], 0);
     }
 
     fn outermost(&self, side: usize) -> &Section {
@@ -85,8 +87,27 @@ impl Track {
         place.between(low, high)
     }
 
+    /// The section that holds a place, or the nearer outermost one. The search begins at section `near`.
+    #[inline]
+    fn search(&self, place: f64, near: usize) -> usize {
+        let mut index = near.min(self.sections.len() - 1);
+        while index > 0 && self.sections[index].start > place {
+            index -= 1;
+        }
+        while index + 1 < self.sections.len() && self.sections[index].end() <= place {
+            index += 1;
+        }
+        index
+    }
+
     fn index_at(&self, place: f64) -> usize {
-        self.sections.partition_point(|section| section.start <= place).saturating_sub(1)
+        self.search(place, self.cursor as usize)
+    }
+
+    /// The spot at the place to which the crawler has come.
+    pub(super) fn move_to(&mut self, place: f64) -> Spot {
+        self.cursor = self.index_at(place) as u32;
+        self.at(place)
     }
 
     /// The spot at a place, or at the end that it lies beyond.
@@ -102,8 +123,8 @@ impl Track {
     }
 
     /// Past its ends the track counts as going straight on.
-    fn moment_at(&self, place: f64) -> DVec2 {
-        let section = &self.sections[self.index_at(place)];
+    fn moment_at(&self, place: f64, near: usize) -> DVec2 {
+        let section = &self.sections[self.search(place, near)];
         let distance = (place - section.start).between(0.0, section.stretch.length);
         let (moment, beyond) = (section.moment + section.stretch.moment(distance), place - section.start - distance);
         if beyond == 0.0 { moment } else { moment + Stretch::line(&section.stretch.at(distance), 0.0).moment(beyond) }
@@ -116,21 +137,34 @@ impl Track {
         /// In a hole so small that the window goes all round it, the integral is under this share of a straight path's.
         const FAINT: f64 = 0.01;
         let window = WINDOW * radius;
-        let sum = self.moment_at(place + window) + self.moment_at(place - window) - self.moment_at(place) * 2.0;
+        let sum = self.moment_at(place + window, usize::MAX) + self.moment_at(place - window, 0)
+            - self.moment_at(place, self.cursor as usize) * 2.0;
         if sum.length() > FAINT * window * window { sum } else { forward(self.at(place).normal) }
     }
 
     /// Traces until it reaches both places, or can't go on.
+    #[inline]
     pub(super) fn cover(&mut self, terrain: &Terrain, places: [f64; 2]) {
-        for (side, way) in [-1.0, 1.0].into_iter().enumerate() {
-            for _ in 0..MAX_STRETCHES {
-                let missing = way * (places[side] - self.extent()[side]);
-                let (End::Open(from), true) = (self.ends[side], missing > 0.0) else { break };
-                let (stretch, end) = trace(terrain, &from, way, missing.at_least(LONGEST * terrain.radius()));
-                self.ends[side] = end;
-                if stretch.length > 0.0 {
-                    self.append(side, stretch);
-                }
+        for side in 0..2 {
+            if self.missing(side, places[side]) > 0.0 {
+                self.extend(terrain, side, places[side]);
+            }
+        }
+    }
+
+    /// How far one end is short of a place.
+    fn missing(&self, side: usize, place: f64) -> f64 {
+        if side == 0 { self.outermost(0).start - place } else { place - self.outermost(1).end() }
+    }
+
+    fn extend(&mut self, terrain: &Terrain, side: usize, place: f64) {
+        for _ in 0..MAX_STRETCHES {
+            let missing = self.missing(side, place);
+            let (End::Open(from), true) = (self.ends[side], missing > 0.0) else { break };
+            let (stretch, end) = trace(terrain, &from, [-1.0, 1.0][side], missing.at_least(LONGEST * terrain.radius()));
+            self.ends[side] = end;
+            if stretch.length > 0.0 {
+                self.append(side, stretch);
             }
         }
     }
@@ -144,6 +178,7 @@ impl Track {
             let stretch = stretch.behind();
             let moment = last.moment - stretch.moment(stretch.length);
             self.sections.push_front(Section { stretch, start: last.start - stretch.length, moment });
+            self.cursor = self.cursor.saturating_add(1);
         }
     }
 
@@ -151,6 +186,7 @@ impl Track {
     pub(super) fn trim(&mut self, [low, high]: [f64; 2]) {
         while self.sections.len() > 1 && self.outermost(0).end() < low {
             self.sections.pop_front();
+            self.cursor = self.cursor.saturating_sub(1);
             self.ends[0] = End::Open(self.outermost(0).stretch.at(0.0));
         }
         while self.sections.len() > 1 && self.outermost(1).start > high {

@@ -194,7 +194,7 @@ impl CrawlerData {
         if self.control.speed != 0.0 || hold.stride.glides {
             self.distance += (self.stride - f64::from(carried)).abs();
         }
-        hold.step_onto(&terrain, self.track.at(place));
+        hold.step_onto(&terrain, self.track.move_to(place));
         if terrain.is_static(hold.spot.site) {
             // However hard it is pressed, it never sinks into static ground.
             self.shift_to(store, hold.spot.centre);

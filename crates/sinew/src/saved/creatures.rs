@@ -34,7 +34,7 @@ record! {
         slip: Option<f32>, link: [f64; 2],
     };
     Stride for crawler::Stride { to: f64, forward: Point, length: f32, goal: f32, glides: bool, mark: Option<(f64, f64)> };
-    Track for crawler::Track { sections: Vec<Section>, ends: [End; 2] };
+    Track for crawler::Track { sections: Vec<Section>, ends: [End; 2], cursor: u32 };
     Section for crawler::Section { stretch: Stretch, start: f64, moment: FinePoint };
     Stretch for crawler::Stretch {
         site: Site, feature: Feature, origin: FinePoint, normal: FinePoint, radius: f64, length: f64,

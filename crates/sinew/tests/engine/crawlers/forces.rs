@@ -161,6 +161,19 @@ fn crushed_against_a_thin_floor_it_neither_passes_through_nor_shoots_away() {
 }
 
 #[test]
+fn a_wheel_that_carries_it_to_the_floor_does_not_mangle_it() {
+    for (spin, start, walk) in [(2.0, [3.0, 4.9], 0.0), (-2.0, [3.0, 4.9], 0.0), (2.0, [0.0, 0.5], 1.0)] {
+        let mut world = floored();
+        world.add_body(BodyDef::kinematic().at([3.0, 2.4]).spin(spin).with(Shape::circle(2.0))).unwrap();
+        let id = world.add_crawler(spider(start).walk(walk)).unwrap();
+        watch(&mut world, id, 6.0, |_, crawler| {
+            let (at, speed) = (crawler.position(), crawler.velocity().length());
+            assert!(at.y > 0.42 && at.distance(Vec2::new(3.0, 2.4)) > 2.42 && speed < 7.0, "{spin}: {at:?} {speed}");
+        });
+    }
+}
+
+#[test]
 fn shoved_against_a_wall_it_stays_in_the_room() {
     let mut world = room();
     let ram = BodyDef::dynamic().at([5.0, 2.0]).velocity([8.0, 0.0]).rotation_locked(true).mass(30.0);

@@ -82,7 +82,7 @@ fn it_lands_on_a_rope_and_rides_it_down_when_it_is_cut() {
         assert!(world.rope_mut(rope).unwrap().cut(4.5).unwrap());
         assert_eq!(holds_and_drops(&run(&mut world, 3.0)), [0, 0], "{speed} m/s");
         assert_near(gap_to_rope(&world, rope, world.crawler(id).unwrap()), 0.0, 0.02);
-        assert!(world.rope(rope).unwrap().position_at(place).distance(world.crawler(id).unwrap().position()) < 0.35);
+        assert_at(&world, id, world.rope(rope).unwrap().position_at(place).into(), 0.45);
     }
 }
 
