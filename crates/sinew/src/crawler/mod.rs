@@ -102,6 +102,7 @@ impl CrawlerData {
     fn set_out(&mut self, store: &mut Store, has_company: bool) {
         (self.stride, self.turn) = (0.0, 0.0);
         if std::mem::replace(&mut self.revision, store.ground_revision) != store.ground_revision {
+            store.set_on_sole(self.build.piece, false);
             self.heed_new_ground(store);
         }
         if store.bodies[self.build.body].is_awake() {
@@ -109,6 +110,7 @@ impl CrawlerData {
                 self.begin_stride(store, hold, has_company);
             }
             if let State::Loose(flight) = self.state {
+                store.set_on_sole(self.build.piece, false);
                 self.fly(store, flight);
             }
         }

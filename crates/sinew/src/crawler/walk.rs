@@ -141,6 +141,7 @@ impl CrawlerData {
             return self.release(store, Release::Meant);
         }
         let on_rails = terrain.is_static(hold.spot.site) || terrain.is_static(end.site);
+        store.set_on_sole(self.build.piece, hold.stride.glides && speed != 0.0 && to == wanted);
         self.excuse_contacts(store, &hold, &end);
         if hold.stride.glides {
             self.drop_grip(store);
@@ -198,6 +199,9 @@ impl CrawlerData {
         if terrain.is_static(hold.spot.site) {
             // However hard it is pressed, it never sinks into static ground.
             self.shift_to(store, hold.spot.centre);
+        }
+        if store.bodies[self.build.body].on_sole {
+            store.place_sole(self.build.piece, hold.spot.site.piece, hold.spot.normal.single());
         }
         if !hold.is_track_kept && !self.retrace(store, &mut hold) {
             return self.release(store, Release::Lost);

@@ -18,7 +18,7 @@ record! {
         centre: Point, angle: f64, velocity: Point, spin: f32, force: Point, torque: f32,
         mass: f32, inertia: f32, inv_mass: f32, inv_inertia: f32, local_centre: Point, mass_override: MassOverride,
         gravity_scale: f32, linear_damping: f32, angular_damping: f32,
-        bullet: bool, can_sleep: bool, rotation_locked: bool, on_rails: bool,
+        bullet: bool, can_sleep: bool, rotation_locked: bool, on_rails: bool, on_sole: bool,
         reach: f32, thinness: f32, room: Bound, site: Point,
         travel: Point, turn: f32, rest_time: f32, kick: [f32; 3],
         strand: Option<Box<Strand>>,

@@ -92,6 +92,8 @@ pub(crate) struct BodyData {
     pub site: Vec2,
     /// Whether it is a crawler that follows static ground exactly, so that no sweep need stop it there.
     pub on_rails: bool,
+    /// Whether it is a crawler that has only its sole for a contact with static ground.
+    pub on_sole: bool,
 
     /// Present in the bodies that make up ropes and soft bodies. Of the fields above, those use `centre` and
     /// `velocity` as summaries only.
@@ -136,6 +138,7 @@ impl BodyData {
             kick: [0.0; 3],
             site: position,
             on_rails: false,
+            on_sole: false,
             strand: None,
             owner,
             mass: 0.0,

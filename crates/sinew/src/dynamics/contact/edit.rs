@@ -1,7 +1,7 @@
 //! Making and removing contacts.
 
 use super::{Blend, ContactData, ContactKind, Touch};
-use crate::dynamics::{Activity, Piece, Store};
+use crate::dynamics::{Activity, BodyKind, Piece, Store};
 use crate::math::{Real, Vec2};
 
 /// Two pieces that are to get a contact, in its order.
@@ -22,6 +22,10 @@ impl Store {
     #[inline]
     pub(super) fn candidate(&self, pieces: [u32; 2]) -> Option<Candidate> {
         let kind = self.kind_of_contact(pieces)?;
+        let [a, b] = pieces.map(|piece| &self.bodies[self.pieces[piece].body]);
+        if (a.on_sole || b.on_sole) && kind == ContactKind::Rigid && [a.kind, b.kind].contains(&BodyKind::Static) {
+            return None;
+        }
         // The first is the frame of reference, so it should be the one that moves and turns least.
         let rank = |piece: u32| {
             let body = &self.bodies[self.pieces[piece].body];
@@ -74,12 +78,18 @@ impl Store {
         if candidate.lacks_seams {
             pieces.into_iter().for_each(|piece| self.learn_seams(piece));
         }
-        let id = self.contacts.insert(ContactData::new(kind, bodies, pieces, blend, one_way));
-        self.body_contacts.link(bodies[0], 2 * id);
-        self.body_contacts.link(bodies[1], 2 * id + 1);
+        self.link_contact(ContactData::new(kind, bodies, pieces, blend, one_way));
         if candidate.disturbs {
             bodies.into_iter().for_each(|body| self.wake(body));
         }
+    }
+
+    #[inline]
+    pub(super) fn link_contact(&mut self, contact: ContactData) -> u32 {
+        let id = self.contacts.insert(contact);
+        self.body_contacts.link(contact.bodies[0], 2 * id);
+        self.body_contacts.link(contact.bodies[1], 2 * id + 1);
+        id
     }
 
     /// The broad phase pairs no box with itself, but a skin is one box and may fold.

@@ -3,7 +3,7 @@
 use super::edit::Candidate;
 use super::{ContactData, ContactKind, Touch};
 use crate::collision::BroadPhase;
-use crate::dynamics::{Arena, BodyData, ColliderData, Form, Piece, Store};
+use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, Form, Piece, Store};
 use crate::geometry::gap;
 use crate::workers::Workers;
 
@@ -110,6 +110,7 @@ impl ContactData {
         }
         let (a, b) = (&scene.bodies[self.bodies[0]], &scene.bodies[self.bodies[1]]);
         match self.kind {
+            ContactKind::Rigid if self.underfoot && b.on_sole && a.kind == BodyKind::Static => {}
             ContactKind::Rigid => self.update_rigid(scene, a, b),
             ContactKind::Sensor => self.touching = self.overlaps(scene),
             // Touches are kept elsewhere, so they are found when the notice is heeded.

@@ -68,6 +68,28 @@ fn separate_tiles_are_one_surface() {
 }
 
 #[test]
+fn it_touches_each_tile_once_and_tells_where() {
+    let mut world = World::new();
+    let tiles = [0.0, 2.0, 4.0, 6.0].map(|x| slab(&mut world, [x, -1.0], 2.0, 2.0));
+    let id = world.add_crawler(spider([0.0, 0.5]).walk(2.0)).unwrap();
+    let mut log = Vec::new();
+    for walk in [2.0, 0.0, 2.0, 2.0] {
+        world.crawler_mut(id).unwrap().set_walk(walk).unwrap();
+        watch(&mut world, id, 1.0, |world, crawler| {
+            log.extend(world.events().iter().filter_map(|event| match *event {
+                Event::Begin { a, .. } => Some((true, a)),
+                Event::End { a, .. } => Some((false, a)),
+                _ => None,
+            }));
+            let point = world.contacts(id).unwrap().flat_map(|contact| contact.points()).next().unwrap();
+            assert_near(point.point.distance(crawler.position() - Vec2::new(0.0, 0.5)), 0.0, 0.04);
+        });
+    }
+    let of = |begins| Vec::from_iter(log.iter().filter(|entry| entry.0 == begins).map(|entry| entry.1));
+    assert!(of(true) == tiles && of(false) == tiles[..3], "{log:?}");
+}
+
+#[test]
 fn it_bridges_a_narrow_slit_and_enters_a_wide_one() {
     for (width, lowest) in [(0.01, 0.5), (0.6, 0.4), (0.9999, 0.007), (1.0001, -2.5), (1.2, -2.5)] {
         let half: f32 = 0.5 * width;
