@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::math::{Real, Vec2};
 use crate::reuse::clone_reusing;
 
-/// The most links in a rope. A step of one this long takes about a frame.
+/// The most links in a rope. Far fewer already fill a frame, so more must be a mistake.
 pub(crate) const MAX_LINKS: u32 = 100_000;
 /// Bending is damped by the stiffness times this many seconds, which stops the ringing of single links and lets a
 /// whole branch sway.

@@ -13,7 +13,7 @@ fn a_pile_keeps_its_area_does_not_tangle_and_sleeps() {
     }
     let mut add = |index: u8| {
         let at = [2.48 * f32::from(index % 3) - 2.48 + 0.02 * f32::from(index % 4), 1.5 + 2.48 * f32::from(index / 3)];
-        world.add_soft(if index % 2 == 0 { square() } else { jelly(Outline::regular(5, 1.2)) }.at(at)).unwrap()
+        world.add_soft(if index.is_multiple_of(2) { square() } else { jelly(Outline::regular(5, 1.2)) }.at(at)).unwrap()
     };
     let pile: Vec<SoftId> = (0..24).map(&mut add).collect();
     run(&mut world, 20.0);
