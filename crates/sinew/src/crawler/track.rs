@@ -145,9 +145,9 @@ impl Track {
     /// Traces until it reaches both places, or can't go on.
     #[inline]
     pub(super) fn cover(&mut self, terrain: &Terrain, places: [f64; 2]) {
-        for side in 0..2 {
-            if self.missing(side, places[side]) > 0.0 {
-                self.extend(terrain, side, places[side]);
+        for (side, place) in places.into_iter().enumerate() {
+            if self.missing(side, place) > 0.0 {
+                self.extend(terrain, side, place);
             }
         }
     }
