@@ -59,7 +59,8 @@ pub fn pins(picture: &mut Picture, world: &World, joint: Joint, colour: Colour) 
 
 /// A tyre is held on its hub by a joint at every segment, and so many pins would hide it.
 fn is_on_hub(joint: Joint) -> bool {
-    matches!(joint.ties(), [Tie::Thing(Thing::Body(_)), Tie::Thing(Thing::Soft(_))]) && joint.kind() == JointKind::Distance
+    matches!(joint.ties(), [Tie::Thing(Thing::Body(_)), Tie::Thing(Thing::Soft(_))])
+        && joint.kind() == JointKind::Distance
 }
 
 fn coil(from: Vec2, to: Vec2, swing: f32) -> impl Iterator<Item = Vec2> {
