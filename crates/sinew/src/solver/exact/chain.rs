@@ -214,14 +214,27 @@ impl Chain {
 
     /// Brings the dampers up to the tensions of a solution, or beyond them if that was `wild`.
     pub fn stiffen(&mut self, nodes: &Nodes, weights: &Weights, wild: bool) {
-        let velocities = self.own(&nodes.velocity);
+        let (velocities, before) = (self.own(&nodes.velocity), self.damping());
         for (index, link) in self.links.iter_mut().enumerate() {
             link.damper = damper(link.damper, self.h * link.pull * link.inv_length, wild).at_most(weights.rigid);
             // Never more than before: drawing the ends together makes them swing faster still.
             let spin = link.direction.cross(span(velocities, index)) * link.inv_length;
             link.turning = link.turning.at_most(spin * spin);
         }
-        self.find_spin();
+        // Stronger dampers share the same momentum. At the same spin they would whirl a heavy load round.
+        self.spin *= before / self.damping().at_least(f64::MIN_POSITIVE);
+    }
+
+    fn damping(&self) -> f64 {
+        self.links.iter().map(|link| link.damper * link.length * link.length).sum()
+    }
+
+    /// Keeps only a share of all that could add energy without cause.
+    pub fn calm(&mut self, share: f64, weights: &Weights) {
+        self.spin *= share;
+        for link in self.links.iter_mut().filter(|link| link.weight >= weights.rigid) {
+            (link.parting, link.turning) = (link.growth + (link.parting - link.growth) * share, link.turning * share);
+        }
     }
 
     /// Ends a substep.

@@ -41,6 +41,8 @@ pub(super) struct JointRow {
 #[derive(Default)]
 pub(super) struct Joints {
     pub all: Vec<JointRow>,
+    /// That of the dampers at the start of the substep. Stiffening them must not add to it.
+    momentum: f64,
     now: Rows,
     next: Rows,
 }
@@ -144,6 +146,7 @@ impl JointRow {
         let speed = self.closing + (arm_b * turning_b - arm_a * turning_a) * (0.5 * env.h);
         for (line, speed) in lines[self.line + DAMPERS..].iter_mut().zip([speed.x, speed.y]) {
             line.demand(speed, line.weight, [f64::NEG_INFINITY, f64::INFINITY]);
+            line.is_correction = true;
         }
     }
 }
@@ -187,7 +190,7 @@ impl Joints {
             }
             lines.iter_mut().enumerate().filter(|(slot, _)| unused >> slot & 1 == 1).for_each(|(_, line)| line.idle());
         }
-        self.set_dampers(lines, false, env);
+        self.momentum = self.set_dampers(lines, None, false, env);
     }
 
     /// Judges the dampers by the loads of a solution.
@@ -217,10 +220,11 @@ impl Joints {
             }
             own.close_knot(lines, env);
         }
-        self.set_dampers(lines, wild, env);
+        self.set_dampers(lines, Some(self.momentum), wild, env);
     }
 
-    fn set_dampers(&self, lines: &mut [Line], wild: bool, env: &Env) {
+    /// Returns the dampers' momentum: their weights times their spins, unless it is `given`.
+    fn set_dampers(&self, lines: &mut [Line], given: Option<f64>, wild: bool, env: &Env) -> f64 {
         let (mut momentum, mut inertia) = (0.0, f64::MIN_POSITIVE);
         let levered = || self.all.iter().filter(|own| own.is_levered());
         for own in levered() {
@@ -230,11 +234,14 @@ impl Joints {
                 (momentum, inertia) = (momentum + line.weight * spin, inertia + line.weight);
             }
         }
+        let momentum = given.unwrap_or(momentum);
         for own in levered() {
             for line in lines[own.line..][..DAMPERS].iter_mut().filter(|line| line.weight > 0.0) {
                 line.demand(SPIN_KEPT * momentum / inertia, line.weight, [f64::NEG_INFINITY, f64::INFINITY]);
+                line.is_correction = true;
             }
         }
+        momentum
     }
 }
 
@@ -275,6 +282,7 @@ fn demand(
         (FEEDBACK * value / env.h).between(-max_push, max_push)
     };
     line.demand(-closing - curving, weight, bounds);
+    line.is_correction = row.law == Law::Equal || value < 0.0;
 }
 
 /// The mass by which a spring's hertz are meant. Of a rope or a soft body that is the whole, not one particle.

@@ -61,6 +61,8 @@ pub(super) struct Line {
     pub stencil: Stencil,
     state: State,
     changes: u8,
+    /// Whether its offset only serves to undo an error, and so may be put off.
+    pub is_correction: bool,
 }
 
 impl Line {
@@ -77,6 +79,7 @@ impl Line {
             stencil,
             state: State::Between,
             changes: 0,
+            is_correction: false,
         }
     }
 
@@ -89,6 +92,7 @@ impl Line {
     #[inline(always)]
     pub fn demand(&mut self, speed: f64, weight: f64, [low, high]: [f64; 2]) {
         (self.offset, self.weight, self.low, self.high) = (speed * weight, weight, low, high);
+        self.is_correction = false;
     }
 
     /// Has it aim at a speed with an impulse of at most `bound` either way, as friction and motors do.

@@ -73,6 +73,7 @@ impl Weights {
         let feedback = if separation > 0.0 { 1.0 } else { PUSH_FEEDBACK };
         let weight = if separation > -env.margin { self.contact } else { self.mass };
         line.demand((-separation * feedback / env.h).at_most(MAX_PUSH * env.metre), weight, [0.0, f64::INFINITY]);
+        line.is_correction = separation < 0.0;
     }
 }
 

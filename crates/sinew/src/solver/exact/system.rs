@@ -26,6 +26,12 @@ pub(super) const WILD_TURN: f64 = 0.1;
 /// Then the dampers are raised by this factor, until they are this many times what the tension calls for.
 const BOOST: f64 = 4.0;
 pub(super) const MAX_BOOST: f64 = 16.0;
+/// A solve may add no more energy than this speed has, in metres a second, before corrections are put off. Errors that
+/// contradict each other, as in a rope that is wedged in a pile, would otherwise be undone at any price.
+const MAX_GAIN: f64 = 0.5;
+/// The share of the corrections that is then kept, and how often that is tried.
+const CALM: f64 = 0.2;
+const MAX_CALMINGS: usize = 4;
 /// Metres a second by which a guess may be wrong.
 const TOLERANCE: f64 = 0.002;
 /// A rigid row weighs this many times the system's mass for each of its nodes, since rows in a line share the load.
@@ -117,17 +123,23 @@ impl System {
     }
 
     fn solve_in_full(&mut self, nodes: &mut Nodes, env: &Env) {
-        let mut guesses = 0;
+        let (mut guesses, mut calmings) = (0, 0);
         for solve in 0..MAX_SOLVES {
             self.solve_once(nodes);
             let settling = guesses >= MAX_GUESSES || solve >= 2 * MAX_GUESSES;
             let verdict = self.review(nodes, settling, env);
-            let (chains, unsteady) = (&mut self.chains[..self.chain_count], verdict.too_soft || verdict.wild);
+            let unsteady = verdict.too_soft || verdict.wild;
             guesses += usize::from(!unsteady);
             let may_give = verdict.gives && !unsteady && !settling && guesses < MAX_GUESSES / 2;
-            if !(unsteady || may_give || verdict.wrong) {
+            let is_done = !(unsteady || may_give || verdict.wrong);
+            if (is_done || solve >= MAX_GUESSES / 2) && calmings < MAX_CALMINGS && self.gains_too_much(nodes, env) {
+                calmings += 1;
+                self.calm();
+                continue;
+            } else if is_done {
                 break;
             }
+            let chains = &mut self.chains[..self.chain_count];
             chains.iter_mut().for_each(|chain| chain.buckle(nodes, may_give));
             if unsteady {
                 chains.iter_mut().for_each(|chain| chain.stiffen(nodes, &self.weights, verdict.wild));
@@ -135,6 +147,20 @@ impl System {
             }
         }
         self.chains[..self.chain_count].iter_mut().for_each(Chain::tally);
+    }
+
+    fn gains_too_much(&self, nodes: &Nodes, env: &Env) -> bool {
+        let range = self.nodes.clone();
+        let motion = nodes.kick[range.clone()].iter().zip(&nodes.velocity[range.clone()]);
+        let masses = nodes.mass[range.clone()].iter().zip(&nodes.inv_mass[range]);
+        let moving = motion.zip(masses).filter(|(_, (_, inv_mass))| **inv_mass > 0.0);
+        let gain: f64 = moving.map(|((&kick, &velocity), (mass, _))| mass * kick.dot(velocity - kick * 0.5)).sum();
+        gain > 0.5 * self.weights.mass * (MAX_GAIN * env.metre) * (MAX_GAIN * env.metre)
+    }
+
+    fn calm(&mut self) {
+        self.chains[..self.chain_count].iter_mut().for_each(|chain| chain.calm(CALM, &self.weights));
+        self.set.lines.iter_mut().filter(|line| line.is_correction).for_each(|line| line.offset *= CALM);
     }
 
     fn review(&mut self, nodes: &Nodes, settling: bool, env: &Env) -> Verdict {
