@@ -1,4 +1,42 @@
-//! A 2D physics engine for games.
+//! A 2D physics engine for games, with heavy ropes, gas-filled soft bodies and wall-walking crawlers built in.
+//!
+//! Make a [`World`], add things to it, and call [`World::advance`] once a frame:
+//!
+//! ```
+//! use sinew::{BodyDef, RopeDef, Shape, Tie, World};
+//!
+//! let mut world = World::new();
+//! let load = world.add_body(BodyDef::dynamic().at([3.0, 0.0]).with(Shape::circle(0.5)).mass(1000.0))?;
+//! world.add_rope(RopeDef::between([0.0, 0.0], [3.0, 0.0]).mass(1.0).start(Tie::World).end(load))?;
+//! for _frame in 0..60 {
+//!     world.advance(1.0 / 60.0);
+//! }
+//! assert!(world.body(load)?.position().length() < 3.003);
+//! # Ok::<(), sinew::Error>(())
+//! ```
+//!
+//! Every kind of thing follows one pattern. A definition goes in, a `Copy` handle comes out, and the handle gives a
+//! view to read or to change:
+//!
+//! | Definition | Added by | Handle | Read | Change |
+//! | --- | --- | --- | --- | --- |
+//! | [`BodyDef`] | [`World::add_body`] | [`BodyId`] | [`Body`] | [`BodyMut`] |
+//! | [`ColliderDef`] | [`BodyDef::with`] | [`ColliderId`] | [`Collider`] | [`ColliderMut`] |
+//! | [`JointDef`] | [`World::add_joint`] | [`JointId`] | [`Joint`] | [`JointMut`] |
+//! | [`RopeDef`] | [`World::add_rope`] | [`RopeId`] | [`Rope`] | [`RopeMut`] |
+//! | [`SoftDef`] | [`World::add_soft`] | [`SoftId`] | [`Soft`] | [`SoftMut`] |
+//! | [`CrawlerDef`] | [`World::add_crawler`] | [`CrawlerId`] | [`Crawler`] | [`CrawlerMut`] |
+//! | [`CompoundDef`] | [`World::add_compound`] | [`CompoundId`] | [`Compound`] | [`CompoundMut`] |
+//!
+//! [`World::events`] tells what happened, [`World::query`] what is where, and [`World::snapshot`] keeps a moment to go
+//! back to. A call with bad input or a stale handle returns an [`Error`] and changes nothing.
+//!
+//! Units are metres, kilograms, seconds and radians, with y up, unless a [`WorldDef`] says otherwise.
+//!
+//! # Features
+//!
+//! - `parallel`: steps on several threads, with `World::set_threads` or `World::set_pool`.
+//! - `mint`: [`Vec2`] converts to and from the vectors of other crates.
 
 mod buffer;
 mod collision;
@@ -34,3 +72,7 @@ pub use rope::{Rope, RopeDef, RopeMut, RopePiece};
 pub use soft::{Outline, Soft, SoftDef, SoftMut, SoftPiece};
 pub use solver::Simd;
 pub use world::{ContactMut, Hooked, Profile, Snapshot, World};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
