@@ -190,3 +190,27 @@ fn a_filter_lets_it_through_and_can_be_changed() {
     assert_eq!(begins_and_ends(&run(&mut world, 1.0)), [0, 1]);
     assert_near(world.rope(rope).unwrap().position_at(2.0).y, 0.05 - 0.5 * G, 0.05);
 }
+
+#[test]
+fn wedged_in_a_pile_under_a_heavy_ball_it_adds_no_energy() {
+    for shift in [0.0, 0.13, 0.29] {
+        let mut world = crate::kit::floored();
+        for (column, row) in (0..10).flat_map(|column| (0..6).map(move |row| (column as f32, row as f32))) {
+            let at = [0.55 * column + 0.07 * row - 3.0, 0.3 + 0.6 * row + if row > 2.0 { 0.3 } else { 0.0 }];
+            world.add_body(BodyDef::dynamic().at(at).with(Shape::rectangle(0.5, 0.5))).unwrap();
+        }
+        let ball = world.add_body(BodyDef::dynamic().at([shift, 6.0]).with(Shape::circle(1.0)).mass(200.0)).unwrap();
+        let path = [[-3.0, 1.95], [3.2, 1.95], [3.2, 4.0], [shift, 6.0]];
+        world.add_rope(RopeDef::along(path).radius(0.05).mass(1.0).end(ball)).unwrap();
+        let energy = |world: &World| -> f32 {
+            let each =
+                |body: sinew::Body| body.mass() * (0.5 * body.velocity().length_squared() + 9.81 * body.centre().y);
+            world.bodies().map(each).sum()
+        };
+        let start = energy(&world);
+        for step in 0..150 {
+            world.step();
+            assert!(energy(&world) < 1.02 * start, "shift {shift}, step {step}: {} from {start}", energy(&world));
+        }
+    }
+}
