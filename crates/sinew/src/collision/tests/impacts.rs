@@ -51,7 +51,10 @@ fn nothing_sinks_in_before_the_impact() {
         assert!((0..=40).all(|k| distance(free * k as f32 / 40.0) > -2.1 * SLOP), "case {case}");
         if let Some(strike) = strike {
             strikes += 1;
-            assert_near!(distance(strike.share), 0.0, 0.3 * SLOP, "case {case}");
+            // What touches from the start may go one slop further, so that it gets somewhere.
+            let depth = if distance(0.0) <= 0.2 * SLOP { -SLOP..=0.0 } else { 0.0..=0.0 };
+            let found = distance(strike.share);
+            assert_near!(found, found.clamp(*depth.start(), *depth.end()), 0.3 * SLOP, "case {case}");
         }
     }
     assert!(strikes > 500);

@@ -6,6 +6,7 @@ mod list;
 mod narrow;
 mod rigid;
 mod search;
+mod skin;
 mod sole;
 mod touch;
 pub(super) mod view;

@@ -17,7 +17,7 @@ use crate::math::Vec2;
 ///
 /// let mut world = World::new();
 /// let door = world.add_body(BodyDef::dynamic().at([1.0, 0.0]).with(Shape::rectangle(2.0, 0.1)))?;
-/// let hinge = JointDef::pivot(Tie::World, door, [0.0, 0.0]).limit(0.0, 1.5).motor(Motor::new(2.0, 100.0));
+/// let hinge = JointDef::pivot(Tie::World, door, [0.0, 0.0]).limit(0.0, 1.5).motor(Motor::new(2.0, 10.0));
 /// let hinge = world.add_joint(hinge)?;
 /// (0..60).for_each(|_| world.step());
 /// assert!((world.joint(hinge)?.coordinate() - 1.5).abs() < 0.01);
