@@ -1,16 +1,9 @@
 //! Minimum and maximum by plain comparison.
 
 /// `f32::min` and `max` may return either zero for `0.0` against `-0.0`. These always return the same one.
-pub(crate) trait Real: Copy + PartialOrd {
-    #[inline(always)]
-    fn at_least(self, floor: Self) -> Self {
-        if self > floor { self } else { floor }
-    }
-
-    #[inline(always)]
-    fn at_most(self, cap: Self) -> Self {
-        if self < cap { self } else { cap }
-    }
+pub(crate) trait Real: Copy {
+    fn at_least(self, floor: Self) -> Self;
+    fn at_most(self, cap: Self) -> Self;
 
     /// Like `clamp`, but never panics, and turns NaN into `low`.
     #[inline(always)]
@@ -19,5 +12,21 @@ pub(crate) trait Real: Copy + PartialOrd {
     }
 }
 
-impl Real for f32 {}
-impl Real for f64 {}
+macro_rules! by_comparison {
+    ($real:ty) => {
+        impl Real for $real {
+            #[inline(always)]
+            fn at_least(self, floor: Self) -> Self {
+                if self > floor { self } else { floor }
+            }
+
+            #[inline(always)]
+            fn at_most(self, cap: Self) -> Self {
+                if self < cap { self } else { cap }
+            }
+        }
+    };
+}
+
+by_comparison!(f32);
+by_comparison!(f64);

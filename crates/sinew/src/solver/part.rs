@@ -77,7 +77,7 @@ impl Part {
             Stage::Accelerate | Stage::Advance => {}
         }
         if !self.exact.is_empty() {
-            self.exact.run(stage, &mut self.slots, store);
+            self.exact.run(stage, &mut self.slots, context);
         }
     }
 

@@ -3,9 +3,10 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use super::Env;
-use super::chain::Link;
 use super::line::Line;
+use super::link::Link;
 use super::nodes::Nodes;
+use super::number::{Number, Vector, vector};
 use crate::dynamics::{Bend, Strand};
 use crate::math::{DVec2, Real, Rotation, Vec2, dvec2};
 
@@ -17,49 +18,64 @@ fn rest_turn(bend: &Bend) -> DVec2 {
 }
 
 /// The bends of a skin in a crowd, as plain impulses. In the matrix they would double its cost.
-#[derive(Default)]
-pub(super) struct Hinges(Vec<Hinge>);
+pub(super) struct Hinges<N>(Vec<Hinge<N>>);
 
-struct Hinge {
-    rest: DVec2,
+#[derive(Clone, Copy)]
+struct Hinge<N> {
+    rest: Vector<N>,
     /// Impulse for each radian, and for each radian a second.
-    stiffness: f64,
-    damping: f64,
+    stiffness: N,
+    damping: N,
 }
 
-impl Hinges {
-    pub fn clear(&mut self) {
-        self.0.clear();
+/// Each bend of a skin, with the most impulse for each radian a second that is stable as a plain one.
+fn with_inertias(skin: &Strand) -> impl Iterator<Item = (&Bend, f64)> {
+    let mut before = skin.particles[skin.particles.len() - 1].length;
+    skin.particles.iter().map(move |particle| {
+        let shortest = particle.length.at_most(std::mem::replace(&mut before, particle.length));
+        (&particle.bend, particle.mass * shortest * shortest / ZIGZAG)
+    })
+}
+
+/// Whether a skin's bends are soft enough to be stable as hinges.
+pub(super) fn may_be_hinged(skin: &Strand, h: f64) -> bool {
+    with_inertias(skin).all(|(bend, inertia)| h * h * bend.stiffness <= inertia)
+}
+
+impl<N: Number> Hinges<N> {
+    pub fn new() -> Self {
+        Self(Vec::new())
     }
 
-    /// Takes on a skin's bends unless they are too stiff to be stable this way, and returns whether it did.
-    pub fn load(&mut self, skin: &Strand, h: f64) -> bool {
-        for (at, particle) in skin.particles.iter().enumerate() {
-            let shortest = particle.length.at_most(skin.particles[skin.before(at)].length);
-            let (inertia, stiffness) = (particle.mass * shortest * shortest / ZIGZAG, h * particle.bend.stiffness);
-            if h * stiffness > inertia {
-                self.clear();
-                return false;
-            }
-            let damping = (h * (particle.bend.damping + stiffness)).at_most(inertia);
-            self.0.push(Hinge { rest: rest_turn(&particle.bend), stiffness, damping });
+    pub fn resize(&mut self, count: usize, zero: N) {
+        self.0.resize(count, Hinge { rest: vector(zero, zero), stiffness: zero, damping: zero });
+    }
+
+    pub fn load(&mut self, lane: usize, skin: &Strand, h: f64) {
+        for (hinge, (bend, inertia)) in self.0.iter_mut().zip(with_inertias(skin)) {
+            hinge.rest.set_lane(lane, rest_turn(bend));
+            *hinge.stiffness.lane_mut(lane) = h * bend.stiffness;
+            *hinge.damping.lane_mut(lane) = (h * (bend.damping + h * bend.stiffness)).at_most(inertia);
         }
-        true
     }
 
-    pub fn apply(&self, links: &mut [Link]) {
+    #[inline(always)]
+    pub fn apply(&self, links: &mut [Link<N>]) {
         let Some(last) = self.0.len().checked_sub(1) else { return };
-        let impulse = |hinge: &Hinge, before: &Link, after: &Link| {
-            let turn = dvec2(before.direction.dot(after.direction), before.direction.cross(after.direction));
-            -hinge.stiffness * angle(dvec2(hinge.rest.dot(turn), hinge.rest.cross(turn)))
-                - hinge.damping * (after.spin - before.spin)
-        };
-        let first = impulse(&self.0[0], &links[last], &links[0]);
+        let first = self.0[0].impulse(&links[last], &links[0]);
         let mut at_start = first;
-        for link in 0..=last {
-            let at_end = if link == last { first } else { impulse(&self.0[link + 1], &links[link], &links[link + 1]) };
+        for link in 0..last + 1 {
+            let at_end = if link == last { first } else { self.0[link + 1].impulse(&links[link], &links[link + 1]) };
             links[link].couple = (std::mem::replace(&mut at_start, at_end) - at_end) * links[link].inv_length;
         }
+    }
+}
+
+impl<N: Number> Hinge<N> {
+    #[inline(always)]
+    fn impulse(&self, before: &Link<N>, after: &Link<N>) -> N {
+        let turn = vector(before.direction.dot(after.direction), before.direction.cross(after.direction));
+        -self.stiffness * angle(self.rest.dot(turn), self.rest.cross(turn)) - self.damping * (after.spin - before.spin)
     }
 }
 
@@ -90,21 +106,23 @@ impl BendRow {
         let (on_before, on_after) = (first.perp() * (1.0 / squares[0]), second.perp() * (1.0 / squares[1]));
         line.point([on_before, -(on_before + on_after)], [on_after, DVec2::ZERO]);
         let resistance = self.damping + env.h * self.stiffness;
-        let speed = -self.stiffness / resistance * angle(dvec2(self.rest.dot(turn), self.rest.cross(turn)));
+        let speed = -self.stiffness / resistance * angle(self.rest.dot(turn), self.rest.cross(turn));
         line.demand(speed, (env.h * resistance).at_most(max_weight * shortest), [f64::NEG_INFINITY, f64::INFINITY]);
     }
 }
 
 /// The angle of a vector to within 0.2%, several times as fast as `atan2`, and exact in slope at zero.
 #[inline(always)]
-fn angle(DVec2 { x, y }: DVec2) -> f64 {
+fn angle<N: Number>(x: N, y: N) -> N {
     /// Makes the approximation exact at 45°, where its two halves meet.
     const FIT: f64 = (PI - 3.0) * 4.0 / (3.0 * (4.0 - PI));
-    let (small, large) = (x.abs().at_most(y.abs()), x.abs().at_least(y.abs()));
+    let (zero, width, height) = (x.all(0.0), x.magnitude(), y.magnitude());
+    let (small, large) = (width.at_most(height), width.at_least(height));
     let octant =
-        small * (large * large + FIT * small * small) / (large * (large * large + (FIT + 1.0 / 3.0) * small * small));
-    let quadrant = if y.abs() > x.abs() { FRAC_PI_2 - octant } else { octant };
-    (if x < 0.0 { PI - quadrant } else { quadrant }).copysign(y)
+        small * (large * large + small * FIT * small) / (large * (large * large + small * (FIT + 1.0 / 3.0) * small));
+    let quadrant = N::choose(height.more(width), -octant + FRAC_PI_2, octant);
+    let half = N::choose(x.less(zero), -quadrant + PI, quadrant);
+    N::choose(y.less(zero), -half, half)
 }
 
 #[cfg(test)]
@@ -114,7 +132,7 @@ mod tests {
     #[test]
     fn the_quick_angle_agrees_with_atan2() {
         for expected in (-314..=314).map(|k| f64::from(k) * 0.01) {
-            let found = angle(dvec2(libm::cos(expected), libm::sin(expected)) * 3.0);
+            let found = angle(3.0 * libm::cos(expected), 3.0 * libm::sin(expected));
             assert!((found - expected).abs() <= 0.002 * expected.abs(), "{found} for {expected}");
         }
     }

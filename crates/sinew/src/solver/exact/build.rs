@@ -1,7 +1,6 @@
 //! Sorts a part's strands and exact constraints into systems, at the start of each step.
 
-use super::bends::BendRow;
-use super::chain::Chain;
+use super::bends::{BendRow, may_be_hinged};
 use super::contacts::ContactRow;
 use super::joints::{DAMPERS, JointRow};
 use super::line::{Line, Stencil};
@@ -13,7 +12,7 @@ use super::touches::TouchRow;
 use super::{Env, Exact, Holder};
 use crate::dynamics::{ContactKind, NONE};
 use crate::solver::slots::Slots;
-use crate::solver::wide::Edge;
+use crate::solver::wide::{Edge, Simd};
 
 /// What is known of each member's slot.
 #[derive(Clone, Copy)]
@@ -38,7 +37,7 @@ const OUTSIDER: Member = Member {
 };
 
 impl Exact {
-    pub(super) fn build(&mut self, slots: &Slots, env: &Env) {
+    pub(super) fn build(&mut self, slots: &Slots, simd: Simd, env: &Env) {
         self.find_systems(slots, env);
         self.add_members(slots, env);
         for index in 0..self.strands.len() {
@@ -50,9 +49,9 @@ impl Exact {
         for index in 0..self.contacts.len() {
             self.add_contact(self.contacts[index], slots, env);
         }
-        for system in &mut self.systems[..self.system_count] {
-            system.analyse(&self.nodes, &mut self.ordering);
-        }
+        let systems = &mut self.systems[..self.system_count];
+        systems.iter_mut().for_each(|system| system.weigh(&self.nodes));
+        self.bundles.form(systems, &self.nodes, simd, env);
     }
 
     /// Whether a contact is left to the crowd: it joins two moving things, one of them in a crowd, and no rope.
@@ -135,15 +134,11 @@ impl Exact {
         }
         member.system = self.system_count as u32 - 1;
         let system = &mut self.systems[member.system as usize];
-        if body.strand.is_some() {
-            system.chains.resize_with(system.chains.len().max(system.chain_count + 1), Chain::default);
-            system.chains[system.chain_count].load(index, &mut self.nodes, &mut system.matrix, system.nodes.start, env);
-            let hinges = &mut system.chains[system.chain_count].hinges;
-            member.has_hinges = member.crowded && hinges.load(env.store.strand(index), env.h);
-            system.chain_count += 1;
+        if let Some(strand) = &body.strand {
+            member.has_hinges = member.crowded && may_be_hinged(strand, env.h);
+            system.add_strand(index, member.has_hinges, &mut self.nodes, env);
         }
-        system.nodes.end = self.nodes.count() as usize;
-        system.weights.mass += f64::from(body.mass);
+        system.grow(&self.nodes, body.mass);
     }
 
     /// What stands for each side of a constraint, and the system that it belongs to.
@@ -169,8 +164,10 @@ impl Exact {
         impulses: impl IntoIterator<Item = f32>,
     ) -> (&mut Set, usize) {
         let mut stencil = Stencil::new(nodes, &self.nodes);
-        let System { set, matrix, nodes, .. } = &mut self.systems[system as usize];
-        stencil.register(matrix, nodes.start as u32);
+        let system = &mut self.systems[system as usize];
+        let first_node = system.nodes().start as u32;
+        stencil.register(&mut system.shape.pairs, first_node);
+        let set = &mut system.set;
         let first = set.lines.len();
         set.lines.extend(impulses.into_iter().map(|impulse| Line::new(stencil, impulse)));
         (set, first)

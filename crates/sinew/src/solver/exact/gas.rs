@@ -3,79 +3,88 @@
 //! It would couple each particle with every other. With its impulse as one more unknown, it couples each with that.
 
 use super::Env;
-use super::chain::Link;
+use super::link::Link;
 use super::matrix::Matrix;
+use super::number::{Number, Vector, vector};
 use crate::dynamics::Gas;
-use crate::math::{DVec2, Real, dvec2};
+use crate::math::Real;
 
 /// Seconds for which its damping looks ahead.
 const LAG: f64 = 0.02;
 /// Metres a second at which it moves a skin that nothing holds back.
 const SPEED: f64 = 1.0;
 
-#[derive(Clone, Copy)]
-pub(super) struct GasRow {
-    area: f64,
+pub(super) struct GasRow<N: Number> {
+    area: N,
     /// The impulse for each unit of area that is missing.
-    stiffness: f64,
+    stiffness: N,
     /// Only how fast the push grows is capped, so that it fills gently and yet bears any load.
-    max_growth: f64,
-    pub offset: f64,
-    pub weight: f64,
-    pub impulse: f64,
-    pub total: f64,
-    /// Whether its push is still growing as fast as it may, which is no time to sleep.
-    pub is_filling: bool,
+    max_growth: N,
+    offset: N,
+    weight: N,
+    pub impulse: N,
+    pub total: N,
+    /// The lanes in which its push is still growing as fast as it may, which is no time to sleep.
+    pub filling: u8,
 }
 
-fn area(points: &[DVec2]) -> f64 {
-    0.5 * points.windows(2).map(|pair| (pair[0] - points[0]).cross(pair[1] - points[0])).sum::<f64>()
+#[inline(always)]
+fn area<N: Number>(points: &[Vector<N>]) -> N {
+    let mut twice = points[0].x.all(0.0);
+    for pair in points.windows(2) {
+        twice = twice + (pair[0] - points[0]).cross(pair[1] - points[0]);
+    }
+    twice * 0.5
 }
 
-impl GasRow {
-    pub fn new(gas: &Gas, perimeter: f64, env: &Env) -> Self {
-        let stiffness = env.h * gas.stiffness;
-        let weight = (stiffness * (LAG + env.h)).at_least(1e-100);
-        let max_growth = weight * SPEED * env.metre * perimeter;
-        Self {
-            area: gas.area,
-            stiffness,
-            max_growth,
-            offset: 0.0,
-            weight,
-            impulse: gas.pressure * env.h,
-            total: 0.0,
-            is_filling: false,
-        }
+impl<N: Number> GasRow<N> {
+    pub fn new(zero: N) -> Self {
+        let [area, stiffness, max_growth, offset, weight, impulse, total] = [zero; 7];
+        Self { area, stiffness, max_growth, offset, weight, impulse, total, filling: 0 }
     }
 
-    pub fn aim(&mut self, positions: &[DVec2], velocities: &[DVec2], env: &Env) {
-        let (low, high) = (self.impulse.at_most(0.0) - self.max_growth, self.impulse.at_least(0.0) + self.max_growth);
+    pub fn load(&mut self, lane: usize, gas: &Gas, perimeter: f64, env: &Env) {
+        let stiffness = env.h * gas.stiffness;
+        let weight = (stiffness * (LAG + env.h)).at_least(1e-100);
+        *self.area.lane_mut(lane) = gas.area;
+        *self.stiffness.lane_mut(lane) = stiffness;
+        *self.max_growth.lane_mut(lane) = weight * SPEED * env.metre * perimeter;
+        *self.weight.lane_mut(lane) = weight;
+        *self.impulse.lane_mut(lane) = gas.pressure * env.h;
+        *self.total.lane_mut(lane) = 0.0;
+    }
+
+    #[inline(always)]
+    pub fn aim(&mut self, positions: &[Vector<N>], velocities: &[Vector<N>], h: f64) {
+        let zero = self.area.all(0.0);
+        let (low, high) = (self.impulse.at_most(zero) - self.max_growth, self.impulse.at_least(zero) + self.max_growth);
         let full = self.stiffness * (self.area - area(positions));
-        let push = full.between(low, high);
-        self.is_filling = push != full;
+        self.filling = N::bits(full.less(low) | full.more(high));
         // A skin that only spins would gain area along straight paths.
-        self.offset = push - self.weight * env.h * area(velocities);
+        self.offset = full.between(low, high) - self.weight * h * area(velocities);
     }
 
     /// Couples the particles, by the pairs from `first_pair` on, with the node `hub`. Returns its right-hand side.
+    #[inline(always)]
     pub fn assemble(
         &self,
-        links: &[Link],
-        free: &[DVec2],
-        matrix: &mut Matrix,
+        links: &[Link<N>],
+        free: &[Vector<N>],
+        matrix: &mut Matrix<N>,
         first_pair: usize,
         hub: usize,
-    ) -> DVec2 {
-        let half_normal = |link: &Link| link.direction.perp() * (-0.5 * link.length);
-        let (mut before, mut swelling) = (links.last().map_or(DVec2::ZERO, half_normal), 0.0);
-        for ((link, velocity), cell) in links.iter().zip(free).zip(&matrix.cells[first_pair..]) {
-            let gradient = std::mem::replace(&mut before, half_normal(link)) + before;
-            swelling += gradient.dot(*velocity);
-            let as_row = [dvec2(-gradient.x, 0.0), dvec2(-gradient.y, 0.0)];
-            matrix.blocks[cell.block as usize] = if cell.flipped { as_row } else { [-gradient, DVec2::ZERO] };
+    ) -> Vector<N> {
+        let (zero, one) = (self.area.all(0.0), self.area.all(1.0));
+        let (mut before, mut swelling) = (links[links.len() - 1].half_normal(), zero);
+        for ((link, &velocity), cell) in links.iter().zip(free).zip(&matrix.pattern.cells[first_pair..]) {
+            let gradient = std::mem::replace(&mut before, link.half_normal()) + before;
+            swelling = swelling + gradient.dot(velocity);
+            matrix.blocks[cell.block as usize] = match cell.flipped {
+                true => [vector(-gradient.x, zero), vector(-gradient.y, zero)],
+                false => [-gradient, vector(zero, zero)],
+            };
         }
-        matrix.blocks[hub] = [dvec2(-1.0 / self.weight, 0.0), DVec2::Y];
-        dvec2(swelling - self.offset / self.weight, 0.0)
+        matrix.blocks[hub] = [vector(-one / self.weight, zero), vector(zero, one)];
+        vector(swelling - self.offset / self.weight, zero)
     }
 }

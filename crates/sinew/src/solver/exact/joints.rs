@@ -6,7 +6,7 @@
 use super::line::Line;
 use super::nodes::Nodes;
 use super::seat::{Place, Seat};
-use super::system::{MAX_BOOST, Verdict, WILD_TURN, damper};
+use super::verdict::{MAX_BOOST, Verdict, WILD_TURN, damper};
 use super::{Env, Weights};
 use crate::dynamics::{Ends, JointData, Law, MAX_ROWS, Mechanism, Row, Rows};
 use crate::math::{DVec2, Real, Vec2};

@@ -3,8 +3,9 @@
 //! A line whose nodes move apart at the speed `u` gives the impulse `offset − weight·u`, held between two bounds. A
 //! spring has a small weight. A rigid row has one far above the masses, and an offset that makes it aim at some speed.
 
-use super::matrix::{Matrix, add, outer};
+use super::matrix::Matrix;
 use super::nodes::Nodes;
+use super::number::{Number, Vector};
 use crate::math::{DVec2, Real};
 
 /// How often a line may leave a bound in one solve. After that it stays off it, which ends any cycle.
@@ -16,7 +17,7 @@ pub(super) struct Stencil {
     pub nodes: [u32; 4],
     /// Which of the nodes can move, one to a bit.
     movable: u8,
-    /// The first of the matrix's pairs that couple those.
+    /// The first of the system's pairs that couple those.
     first_pair: u32,
 }
 
@@ -26,13 +27,11 @@ impl Stencil {
         Self { nodes, movable, first_pair: 0 }
     }
 
-    /// Enters its pairs in the matrix of a system whose nodes start at `first`.
-    pub fn register(&mut self, matrix: &mut Matrix, first: u32) {
-        self.first_pair = matrix.pairs.len() as u32;
+    /// Adds its pairs to those of a system whose nodes start at `first`.
+    pub fn register(&mut self, pairs: &mut Vec<[u32; 2]>, first: u32) {
+        self.first_pair = pairs.len() as u32;
         for i in self.movable() {
-            matrix
-                .pairs
-                .extend(self.movable().filter(|&j| j < i).map(|j| [self.nodes[i] - first, self.nodes[j] - first]));
+            pairs.extend(self.movable().filter(|&j| j < i).map(|j| [self.nodes[i] - first, self.nodes[j] - first]));
         }
     }
 
@@ -155,7 +154,14 @@ impl Line {
 
     /// Adds it to a system whose nodes start at `first`. The unknowns are the changes of the `free` velocities.
     #[inline(always)]
-    pub fn assemble(&self, matrix: &mut Matrix, impulses: &mut [DVec2], first: u32, free: &[DVec2]) {
+    pub fn assemble<N: Number>(
+        &self,
+        lane: usize,
+        matrix: &mut Matrix<N>,
+        impulses: &mut [Vector<N>],
+        first: u32,
+        free: &[DVec2],
+    ) {
         let impulse = match self.state {
             State::Low => self.low,
             State::High => self.high,
@@ -167,11 +173,11 @@ impl Line {
         let mut pair = self.stencil.first_pair as usize;
         for i in self.stencil.movable() {
             let (node, weighted) = ((self.stencil.nodes[i] - first) as usize, self.jacobian[i] * self.weight);
-            impulses[node] += self.jacobian[i] * impulse;
+            impulses[node].add_to_lane(lane, self.jacobian[i] * impulse);
             if self.state == State::Between {
-                add(&mut matrix.blocks[node], outer(weighted, self.jacobian[i]));
+                matrix.add_to_lane(lane, node, weighted, self.jacobian[i]);
                 for j in self.stencil.movable().filter(|&j| j < i) {
-                    matrix.couple(pair, weighted, self.jacobian[j]);
+                    matrix.couple(lane, pair, weighted, self.jacobian[j]);
                     pair += 1;
                 }
             }

@@ -1,21 +1,21 @@
-//! A sparse symmetric matrix of 2 × 2 blocks, and its LDLᵀ factors.
+//! A sparse symmetric matrix of 2 × 2 blocks in each lane, and its LDLᵀ factors.
 
+use super::number::{Number, Vector, vector};
 use super::order::Ordering;
-use crate::math::{DVec2, dvec2};
+use super::pattern::{Cell, Pattern, Shape, Turn};
+use crate::math::DVec2;
 
 /// Two columns.
-pub(super) type Block = [DVec2; 2];
-
-pub(super) const ZERO: Block = [DVec2::ZERO; 2];
+pub(super) type Block<N> = [Vector<N>; 2];
 
 /// `a bᵀ`.
 #[inline(always)]
-pub(super) fn outer(a: DVec2, b: DVec2) -> Block {
+pub(super) fn outer<N: Number>(a: Vector<N>, b: Vector<N>) -> Block<N> {
     [a * b.x, a * b.y]
 }
 
 #[inline(always)]
-pub(super) fn add(sum: &mut Block, term: Block) {
+pub(super) fn add<N: Number>(sum: &mut Block<N>, term: Block<N>) {
     *sum = [sum[0] + term[0], sum[1] + term[1]];
 }
 
@@ -36,232 +36,202 @@ macro_rules! by_count {
     };
 }
 
-/// Where the block of a pair of nodes is kept.
-#[derive(Clone, Copy)]
-pub(super) struct Cell {
-    pub block: u32,
-    /// Whether its rows belong to the second node of the pair.
-    pub flipped: bool,
+pub(super) struct Matrix<N> {
+    pub pattern: Pattern,
+    pub blocks: Vec<Block<N>>,
 }
 
-/// One node's turn in the elimination.
-#[derive(Clone, Copy, Default)]
-struct Pivot {
-    node: u32,
-    /// Where its column lies among the blocks.
-    start: u32,
-    count: u32,
-    /// The scalar factors of its own block, which is never inverted: that would lose the soft direction of a stiff link.
-    lower: DVec2,
-    inverse: DVec2,
-}
-
-#[derive(Default)]
-pub(super) struct Matrix {
-    /// The pairs of nodes that are coupled. Fill it, then call `analyse`.
-    pub pairs: Vec<[u32; 2]>,
-    analysed: Vec<[u32; 2]>,
-    /// One for each pair.
-    pub cells: Vec<Cell>,
-    /// Each node's own block, and then the columns below the diagonal.
-    pub blocks: Vec<Block>,
-    /// The node of each block's rows.
-    rows: Vec<u32>,
-    pivots: Vec<Pivot>,
-    /// The blocks off the diagonal that the elimination changes, in the order in which it does.
-    targets: Vec<u32>,
-    turns: Vec<u32>,
-}
-
-impl Matrix {
-    /// Works out where the factors have blocks, unless the pairs are the same as last time.
-    pub fn analyse(&mut self, count: usize, ordering: &mut Ordering) {
-        if count == self.pivots.len() && self.pairs == self.analysed {
-            return;
-        }
-        self.analysed.clone_from(&self.pairs);
-        self.pivots.clear();
-        self.rows.clear();
-        self.rows.extend(0..count as u32);
-        self.turns.resize(count, 0);
-        ordering.eliminate(count, &self.pairs, |node, neighbours| {
-            self.turns[node as usize] = self.pivots.len() as u32;
-            self.pivots.push(Pivot {
-                node,
-                start: self.rows.len() as u32,
-                count: neighbours.len() as u32,
-                ..Pivot::default()
-            });
-            self.rows.extend(neighbours);
-        });
-        for turn in 0..count {
-            let column = self.column(turn);
-            self.rows[column].sort_unstable_by_key(|&node| self.turns[node as usize]);
-        }
-        self.targets.clear();
-        for turn in 0..count {
-            let column = self.column(turn);
-            for later in column.clone() {
-                for earlier in column.start..later {
-                    self.targets.push(self.cell([self.rows[later], self.rows[earlier]]).block);
-                }
-            }
-        }
-        self.cells.clear();
-        (0..self.pairs.len()).for_each(|pair| self.cells.push(self.cell(self.pairs[pair])));
-        self.blocks.resize(self.rows.len(), ZERO);
+impl<N: Number> Matrix<N> {
+    pub fn new() -> Self {
+        Self { pattern: Pattern::default(), blocks: Vec::new() }
     }
 
-    fn column(&self, turn: usize) -> std::ops::Range<usize> {
-        let Pivot { start, count, .. } = self.pivots[turn];
-        start as usize..(start + count) as usize
+    pub fn reshape(&mut self, shape: &Shape, ordering: &mut Ordering, zero: N) {
+        self.pattern.analyse(shape, ordering);
+        self.blocks.resize(self.pattern.rows.len(), [vector(zero, zero); 2]);
     }
 
-    fn cell(&self, [a, b]: [u32; 2]) -> Cell {
-        let (turn_a, turn_b) = (self.turns[a as usize], self.turns[b as usize]);
-        let column = self.column(turn_a.min(turn_b) as usize);
-        let above = self.rows[column.clone()].partition_point(|&node| self.turns[node as usize] < turn_a.max(turn_b));
-        Cell { block: if a == b { a } else { (column.start + above) as u32 }, flipped: turn_a < turn_b }
+    /// Leaves nothing but the masses on its diagonal.
+    #[inline(always)]
+    pub fn reset(&mut self, masses: &[N], zero: N) {
+        let (own, coupling) = self.blocks.split_at_mut(masses.len());
+        for (block, &mass) in own.iter_mut().zip(masses) {
+            *block = [vector(mass, zero), vector(zero, mass)];
+        }
+        for block in coupling {
+            *block = [vector(zero, zero); 2];
+        }
+    }
+
+    /// Adds `a bᵀ` to one lane of a block.
+    #[inline(always)]
+    pub fn add_to_lane(&mut self, lane: usize, block: usize, a: DVec2, b: DVec2) {
+        let [first, second] = &mut self.blocks[block];
+        first.add_to_lane(lane, a * b.x);
+        second.add_to_lane(lane, a * b.y);
     }
 
     /// Adds `a bᵀ` in the rows of a pair's first node and the columns of its second, and its mirror image.
     #[inline(always)]
-    pub fn couple(&mut self, pair: usize, a: DVec2, b: DVec2) {
-        let Cell { block, flipped } = self.cells[pair];
+    pub fn couple(&mut self, lane: usize, pair: usize, a: DVec2, b: DVec2) {
+        let Cell { block, flipped } = self.pattern.cells[pair];
         let (a, b) = if flipped { (b, a) } else { (a, b) };
-        add(&mut self.blocks[block as usize], outer(a, b));
-        if (block as usize) < self.pivots.len() {
-            add(&mut self.blocks[block as usize], outer(b, a));
+        self.add_to_lane(lane, block as usize, a, b);
+        if (block as usize) < self.pattern.turns.len() {
+            self.add_to_lane(lane, block as usize, b, a);
         }
     }
 
     /// Replaces the blocks with the factors, and a right-hand side with the solution.
-    pub fn factor_and_solve(&mut self, vector: &mut [DVec2]) {
-        let ((own, below), mut targets) = (self.blocks.split_at_mut(self.pivots.len()), self.targets.as_slice());
-        for pivot in &mut self.pivots {
-            by_count!(pivot.count, |count| {
-                let (start, rows) = (pivot.start as usize - own.len(), &self.rows[pivot.start as usize..][..count]);
+    #[inline(always)]
+    pub fn factor_and_solve(&mut self, values: &mut [Vector<N>]) {
+        let Pattern { turns, rows, targets, .. } = &self.pattern;
+        let ((own, below), mut targets) = (self.blocks.split_at_mut(turns.len()), targets.as_slice());
+        for &turn in turns {
+            by_count!(turn.count, |count| {
+                let (start, rows) = (turn.start as usize - own.len(), &rows[turn.start as usize..][..count]);
                 let (done, later) = below.split_at_mut(start + count);
                 let (column, own_targets) =
                     (&mut done[start..][..count], &targets[..count * count.saturating_sub(1) / 2]);
                 targets = &targets[own_targets.len()..];
-                pivot.eliminate(column, rows, own, own_targets, later);
-                pivot.forward(column, rows, vector);
+                let pivot = Pivot::factor(&mut own[turn.node as usize]);
+                pivot.eliminate(turn, column, rows, own, own_targets, later);
+                pivot.forward(turn, column, rows, values);
             });
         }
-        self.backward(vector);
+        self.backward(values);
     }
 
     /// Replaces a right-hand side with the solution, once the matrix is factored.
-    pub fn solve(&self, vector: &mut [DVec2]) {
-        for pivot in &self.pivots {
-            let start = pivot.start as usize;
-            by_count!(pivot.count, |count| pivot.forward(
-                &self.blocks[start..][..count],
-                &self.rows[start..][..count],
-                vector
-            ));
+    #[inline(always)]
+    pub fn solve(&self, values: &mut [Vector<N>]) {
+        for &turn in &self.pattern.turns {
+            by_count!(turn.count, |count| {
+                let (pivot, column, rows) = self.factors(turn, count);
+                pivot.forward(turn, column, rows, values);
+            });
         }
-        self.backward(vector);
+        self.backward(values);
     }
 
-    fn backward(&self, vector: &mut [DVec2]) {
-        for pivot in self.pivots.iter().rev() {
-            let start = pivot.start as usize;
-            by_count!(pivot.count, |count| pivot.backward(
-                &self.blocks[start..][..count],
-                &self.rows[start..][..count],
-                vector
-            ));
+    #[inline(always)]
+    fn backward(&self, values: &mut [Vector<N>]) {
+        for &turn in self.pattern.turns.iter().rev() {
+            by_count!(turn.count, |count| {
+                let (pivot, column, rows) = self.factors(turn, count);
+                pivot.backward(turn, column, rows, values);
+            });
         }
+    }
+
+    #[inline(always)]
+    fn factors(&self, turn: Turn, count: usize) -> (Pivot<N>, &[Block<N>], &[u32]) {
+        let ([inverse, lower], start) = (self.blocks[turn.node as usize], turn.start as usize);
+        (Pivot { inverse, lower }, &self.blocks[start..][..count], &self.pattern.rows[start..][..count])
     }
 }
 
-impl Pivot {
+/// The scalar factors of a node's own block, which is never inverted: that would lose the soft direction of a stiff link.
+#[derive(Clone, Copy)]
+struct Pivot<N> {
+    inverse: Vector<N>,
+    /// Its second half is zero.
+    lower: Vector<N>,
+}
+
+impl<N: Number> Pivot<N> {
+    /// Factors a block, and leaves the factors in its place.
+    #[inline(always)]
+    fn factor(block: &mut Block<N>) -> Self {
+        let [Vector { x: a, y: b }, Vector { y: c, .. }] = *block;
+        let inverse = vector(a.all(1.0) / a, a / (a * c - b * b));
+        let lower = vector(b * inverse.x, a.all(0.0));
+        *block = [inverse, lower];
+        Self { inverse, lower }
+    }
+
     /// Factors its column, and takes that out of the nodes' `own` blocks and the `later` columns.
     #[inline(always)]
     fn eliminate(
-        &mut self,
-        column: &mut [Block],
+        self,
+        turn: Turn,
+        column: &mut [Block<N>],
         rows: &[u32],
-        own: &mut [Block],
+        own: &mut [Block<N>],
         targets: &[u32],
-        later: &mut [Block],
+        later: &mut [Block<N>],
     ) {
-        let [DVec2 { x: a, y: b }, DVec2 { y: c, .. }] = own[self.node as usize];
-        let (inverse, end) = (dvec2(1.0 / a, a / (a * c - b * b)), self.start + self.count);
-        (self.lower, self.inverse) = (dvec2(b * inverse.x, 0.0), inverse);
+        let end = turn.start + turn.count;
         for row in 0..column.len() {
-            column[row][1] -= column[row][0] * self.lower.x;
-            let scaled = [column[row][0] * -inverse.x, column[row][1] * -inverse.y];
-            let product = |[x, y]: Block| [scaled[0] * x.x + scaled[1] * y.x, scaled[0] * x.y + scaled[1] * y.y];
-            add(&mut own[rows[row] as usize], product(column[row]));
+            let first = column[row][0];
+            column[row][1] -= first * self.lower.x;
+            let scaled = [first * -self.inverse.x, column[row][1] * -self.inverse.y];
+            add(&mut own[rows[row] as usize], times_transposed(scaled, column[row]));
             for above in 0..row {
-                add(&mut later[(targets[row * (row - 1) / 2 + above] - end) as usize], product(column[above]));
+                let target = targets[row * (row - 1) / 2 + above] - end;
+                add(&mut later[target as usize], times_transposed(scaled, column[above]));
             }
         }
     }
 
     #[inline(always)]
-    fn forward(&self, column: &[Block], rows: &[u32], vector: &mut [DVec2]) {
-        let DVec2 { x, y } = vector[self.node as usize];
-        let scaled = dvec2(x * self.inverse.x, (y - self.lower.x * x) * self.inverse.y);
-        vector[self.node as usize] = scaled;
+    fn forward(self, turn: Turn, column: &[Block<N>], rows: &[u32], values: &mut [Vector<N>]) {
+        let Vector { x, y } = values[turn.node as usize];
+        let scaled = vector(x * self.inverse.x, (y - self.lower.x * x) * self.inverse.y);
+        values[turn.node as usize] = scaled;
         for (block, &row) in column.iter().zip(rows) {
-            vector[row as usize] -= block[0] * scaled.x + block[1] * scaled.y;
+            values[row as usize] -= block[0] * scaled.x + block[1] * scaled.y;
         }
     }
 
     #[inline(always)]
-    fn backward(&self, column: &[Block], rows: &[u32], vector: &mut [DVec2]) {
-        let mut sum = DVec2::ZERO;
+    fn backward(self, turn: Turn, column: &[Block<N>], rows: &[u32], values: &mut [Vector<N>]) {
+        let mut sum = vector(self.lower.y, self.lower.y);
         for (block, &row) in column.iter().zip(rows) {
-            sum += dvec2(block[0].dot(vector[row as usize]), block[1].dot(vector[row as usize]));
+            sum += vector(block[0].dot(values[row as usize]), block[1].dot(values[row as usize]));
         }
-        let own = &mut vector[self.node as usize];
-        // Both halves get the same operations, so that they are stored as one, as the next column will load them.
-        let rest = *own - dvec2(self.inverse.x * sum.x, self.inverse.y * sum.y);
+        let own = &mut values[turn.node as usize];
+        // Both halves get the same operations, so that one lane's are stored as one, as the next column will load them.
+        let rest = *own - vector(self.inverse.x * sum.x, self.inverse.y * sum.y);
         *own = rest - self.lower * rest.y;
     }
+}
+
+/// `a bᵀ`.
+#[inline(always)]
+fn times_transposed<N: Number>(a: Block<N>, [x, y]: Block<N>) -> Block<N> {
+    [a[0] * x.x + a[1] * y.x, a[0] * x.y + a[1] * y.y]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn analysed(count: usize, pairs: impl Iterator<Item = [u32; 2]>) -> Matrix {
-        let mut matrix = Matrix { pairs: pairs.collect(), ..Matrix::default() };
-        matrix.analyse(count, &mut Ordering::default());
-        matrix
-    }
-
-    #[test]
-    fn a_tree_fills_in_nothing_and_a_ring_one_block_a_node() {
-        assert_eq!(analysed(100, (1..100).map(|node| [node, node / 3])).blocks.len(), 100 + 99);
-        assert_eq!(analysed(100, (0..100).map(|node| [node, (node + 1) % 100])).blocks.len(), 100 + 100 + 97);
-    }
+    use crate::math::dvec2;
 
     #[test]
     fn the_solution_for_a_tangled_graph_leaves_no_residual() {
-        let count = 40;
-        let mut matrix = analysed(count, (0..90).map(|k| [k * 7 % 40, k * k % 37]));
+        let pairs = (0..90).map(|k| [k * 7 % 40, k * k % 37]).collect();
+        let (shape, mut matrix) = (Shape { node_count: 40, pairs, ..Shape::default() }, Matrix::new());
+        matrix.reshape(&shape, &mut Ordering::default(), 0.0);
+        matrix.reset(&[1.0; 40], 0.0);
         let wave = |k: usize| dvec2(libm::sin(k as f64 * 1.3), libm::cos(k as f64 * 2.9));
-        let expected: Vec<DVec2> = (0..count).map(|node| wave(node + 1000)).collect();
-        let mut vector = expected.clone();
-        matrix.blocks[..count].fill([DVec2::X, DVec2::Y]);
-        for (pair, nodes) in matrix.pairs.clone().into_iter().enumerate() {
+        let expected: Vec<DVec2> = (0..40).map(|node| wave(node + 1000)).collect();
+        let mut values: Vec<_> = expected.iter().map(|value| vector(value.x, value.y)).collect();
+        for (pair, nodes) in shape.pairs.iter().enumerate() {
             let terms = [(nodes[0] as usize, wave(2 * pair)), (nodes[1] as usize, wave(2 * pair + 1))];
             let speed: f64 = terms.iter().map(|&(node, gradient)| gradient.dot(expected[node])).sum();
             for (node, gradient) in terms {
-                add(&mut matrix.blocks[node], outer(gradient, gradient));
-                vector[node] += gradient * speed;
+                matrix.add_to_lane(0, node, gradient, gradient);
+                values[node].add_to_lane(0, gradient * speed);
             }
-            matrix.couple(pair, terms[0].1, terms[1].1);
+            matrix.couple(0, pair, terms[0].1, terms[1].1);
         }
-        let mut again = vector.clone();
-        matrix.factor_and_solve(&mut vector);
+        let mut again = values.clone();
+        matrix.factor_and_solve(&mut values);
         matrix.solve(&mut again);
-        assert_eq!(again, vector);
-        assert!(vector.iter().zip(expected).all(|(found, expected)| found.distance(expected) < 1e-12));
+        for ((found, again), expected) in values.iter().zip(again).zip(expected) {
+            assert_eq!(found.lane(0), again.lane(0));
+            assert!(found.lane(0).distance(expected) < 1e-12);
+        }
     }
 }

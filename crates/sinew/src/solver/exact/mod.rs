@@ -5,31 +5,36 @@
 
 mod bends;
 mod build;
+mod bundle;
+mod bundles;
 mod chain;
 mod contacts;
 mod crowd;
 mod gas;
 mod joints;
 mod line;
+mod link;
 mod matrix;
 mod nodes;
+mod number;
 mod order;
 mod particles;
-mod ring;
+mod pattern;
 mod save;
 mod seat;
 mod set;
 mod system;
 mod touches;
+mod verdict;
 
 use build::Member;
+use bundles::Bundles;
 use crowd::Crowd;
 use line::Line;
 use nodes::Nodes;
-use order::Ordering;
 use system::System;
 
-use super::part::Stage;
+use super::part::{Context, Stage};
 use super::slots::Slots;
 use super::wide::Edge;
 use crate::dynamics::Store;
@@ -89,11 +94,11 @@ pub(super) struct Exact {
     /// Only the first `system_count` are in use. The rest keep their buffers.
     systems: Vec<System>,
     system_count: usize,
+    bundles: Bundles,
     crowd: Crowd,
 
     members: Vec<Member>,
     queue: Vec<[u32; 2]>,
-    ordering: Ordering,
     earlier_velocity: Vec<DVec2>,
 }
 
@@ -109,7 +114,7 @@ impl Exact {
     }
 
     /// Does its share of a stage, after the wide path.
-    pub fn run(&mut self, stage: Stage, slots: &mut Slots, store: &Store) {
+    pub fn run(&mut self, stage: Stage, slots: &mut Slots, &Context { store, simd, .. }: &Context) {
         let settings = &store.settings;
         let env = &Env {
             store,
@@ -119,7 +124,7 @@ impl Exact {
         };
         match stage {
             Stage::Prepare => {
-                self.build(slots, env);
+                self.build(slots, simd, env);
                 self.start_substep(slots, env);
             }
             Stage::Accelerate => self.start_substep(slots, env),
@@ -131,12 +136,11 @@ impl Exact {
 
     fn start_substep(&mut self, slots: &mut Slots, env: &Env) {
         let (nodes, systems) = (&mut self.nodes, &mut self.systems[..self.system_count]);
-        for system in systems.iter_mut() {
-            system.aim(nodes, env);
-        }
+        self.bundles.iter_mut().for_each(|bundle| bundle.aim(systems, nodes));
+        systems.iter_mut().for_each(|system| system.aim(nodes, env));
         nodes.fetch(slots);
         nodes.undo_warm_start();
-        systems.iter().flat_map(System::chains).for_each(|chain| chain.accelerate(nodes, env));
+        systems.iter().flat_map(|system| &system.strands).for_each(|strand| strand.accelerate(nodes, env));
         nodes.velocity.iter_mut().zip(&nodes.kick).for_each(|(velocity, &kick)| *velocity += kick);
         self.crowd.warm_start(nodes, env);
         nodes.deliver(slots);
@@ -145,13 +149,14 @@ impl Exact {
     fn solve(&mut self, slots: &mut Slots, env: &Env) {
         self.nodes.fetch(slots);
         self.crowd.solve(&mut self.nodes, env);
-        self.systems[..self.system_count].iter_mut().for_each(|system| system.solve(&mut self.nodes, env));
+        let will_spread = !self.crowd.touches.is_empty();
+        self.bundles.iter_mut().for_each(|bundle| bundle.solve(&mut self.systems, &mut self.nodes, will_spread, env));
         self.nodes.deliver(slots);
     }
 
     fn advance(&mut self, slots: &Slots, env: &Env) {
         for system in &mut self.systems[..self.system_count] {
-            system.chains().iter().for_each(|chain| chain.advance(&mut self.nodes, env));
+            system.strands.iter().for_each(|strand| strand.advance(&mut self.nodes, env));
             system.set.tally(&self.nodes, env);
         }
         self.crowd.advance(&self.nodes, env);
@@ -165,8 +170,8 @@ impl Exact {
         self.earlier_velocity.clone_from(&self.nodes.velocity);
         self.nodes.fetch(slots);
         self.crowd.relax(&mut self.nodes, env);
-        for system in &mut self.systems[..self.system_count] {
-            system.spread(&mut self.nodes, &self.earlier_velocity);
+        for bundle in self.bundles.iter_mut() {
+            bundle.spread(&self.systems, &mut self.nodes, &self.earlier_velocity);
         }
         self.nodes.deliver(slots);
     }

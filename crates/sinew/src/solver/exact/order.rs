@@ -19,9 +19,14 @@ pub(super) struct Ordering {
 
 impl Ordering {
     /// Visits each node in order, with the neighbours that it has at its turn.
-    pub fn eliminate(&mut self, count: usize, pairs: &[[u32; 2]], mut visit: impl FnMut(u32, &[u32])) {
+    pub fn eliminate(
+        &mut self,
+        count: usize,
+        pairs: impl Iterator<Item = [u32; 2]>,
+        mut visit: impl FnMut(u32, &[u32]),
+    ) {
         self.reset(count);
-        pairs.iter().for_each(|&[a, b]| self.join(a, b));
+        pairs.for_each(|[a, b]| self.join(a, b));
         (0..count as u32).for_each(|node| self.enqueue(node));
         let mut clique = std::mem::take(&mut self.clique);
         for _ in 0..count {

@@ -1,30 +1,52 @@
 //! What moves a strand's particles besides constraints: gravity, forces, drag and shape memory.
 
+use std::ops::Range;
+
 use super::Env;
-use super::chain::Chain;
 use super::nodes::Nodes;
 use crate::dynamics::{Spring, Strand};
-use crate::math::{DVec2, dvec2};
+use crate::math::{DVec2, Vec2, dvec2};
 
-impl Chain {
+/// The particles of one strand.
+pub(super) struct Particles {
+    pub body: u32,
+    pub nodes: Range<usize>,
+    /// Whether a force acts on any.
+    pub is_pushed: bool,
+}
+
+impl Particles {
+    /// Gives each a node.
+    pub fn load(body: u32, nodes: &mut Nodes, env: &Env) -> Self {
+        let (particles, first) = (&env.store.strand(body).particles, nodes.count() as usize);
+        nodes.push_particles(particles);
+        let is_pushed = particles.iter().any(|particle| particle.force != Vec2::ZERO);
+        Self { body, nodes: first..first + particles.len(), is_pushed }
+    }
+
     pub fn accelerate(&self, nodes: &mut Nodes, env: &Env) {
         let (body, strand) = (&env.store.bodies[self.body], env.store.strand(self.body));
         if let Some(memory) = strand.memory {
-            let (positions, velocities) = (&nodes.position[self.first..], &mut nodes.velocity[self.first..]);
-            remember(strand, memory, &positions[..self.count], &mut velocities[..self.count], env.h);
+            remember(
+                strand,
+                memory,
+                &nodes.position[self.nodes.clone()],
+                &mut nodes.velocity[self.nodes.clone()],
+                env.h,
+            );
         }
         let fall = (env.store.settings.gravity * body.gravity_scale).double() * env.h;
         let keep = 1.0 / (1.0 + env.h * f64::from(body.linear_damping));
-        nodes.velocity[self.first..][..self.count].iter_mut().for_each(|velocity| *velocity = *velocity * keep + fall);
+        nodes.velocity[self.nodes.clone()].iter_mut().for_each(|velocity| *velocity = *velocity * keep + fall);
         if self.is_pushed {
-            for (particle, node) in strand.particles.iter().zip(self.first..) {
+            for (particle, node) in strand.particles.iter().zip(self.nodes.clone()) {
                 nodes.velocity[node] += particle.force.double() * (env.h * nodes.inv_mass[node]);
             }
         }
     }
 
     pub fn advance(&self, nodes: &mut Nodes, env: &Env) {
-        let range = self.first..self.first + self.count;
+        let range = self.nodes.clone();
         let limit = f64::from(env.store.settings.max_speed());
         for (position, velocity) in nodes.position[range.clone()].iter_mut().zip(&mut nodes.velocity[range]) {
             *velocity = velocity.capped(limit);

@@ -1,11 +1,11 @@
 //! Writes the exact path's results back to the store.
 
 use super::Exact;
-use super::chain::Chain;
 use super::nodes::Nodes;
+use super::particles::Particles;
 use super::set::Set;
 use super::touches::TouchRow;
-use crate::dynamics::{Hit, SUBSTEPS, Store};
+use crate::dynamics::{Hit, Store, Strand};
 use crate::math::{DVec2, Real, Vec2, dvec2};
 use crate::solver::finish::{Finish, tame};
 use crate::solver::tuning::tidy;
@@ -15,9 +15,13 @@ impl Exact {
         if self.is_empty() {
             return;
         }
-        for system in &self.systems[..self.system_count] {
+        let rate = store.settings.rate;
+        for (index, system) in self.systems[..self.system_count].iter().enumerate() {
             save_set(&system.set, store, finish);
-            system.chains().iter().for_each(|chain| save_chain(chain, &self.nodes, store, finish));
+            let (bundle, lane) = self.bundles.of(index);
+            for (index, particles) in system.strands.iter().enumerate() {
+                save_strand(particles, &self.nodes, |strand| bundle.save(lane, index, strand, rate), store, finish);
+            }
         }
         save_touches(&self.crowd.touches, store);
         for frame in self.nodes.frames.iter().filter(|frame| frame.moves) {
@@ -58,40 +62,41 @@ fn save_touches(touches: &[TouchRow], store: &mut Store) {
     }
 }
 
-fn save_chain(chain: &Chain, nodes: &Nodes, store: &mut Store, finish: &mut Finish) {
-    let (settings, body) = (&store.settings, &mut store.bodies[chain.body]);
+/// `save_links` returns whether something drives the strand.
+fn save_strand(
+    particles: &Particles,
+    nodes: &Nodes,
+    save_links: impl FnOnce(&mut Strand) -> bool,
+    store: &mut Store,
+    finish: &mut Finish,
+) {
+    let (settings, body) = (&store.settings, &mut store.bodies[particles.body]);
     let Some(strand) = &mut body.strand else { return };
-    strand.particles.iter_mut().for_each(|particle| particle.force = Vec2::ZERO);
+    if particles.is_pushed {
+        strand.particles.iter_mut().for_each(|particle| particle.force = Vec2::ZERO);
+    }
     let is_sane = |node: usize| {
         let DVec2 { x, y } = nodes.position[node];
         x.abs() + y.abs() + 0.0 * (nodes.velocity[node] + nodes.kick[node]).length_squared()
             <= 2.0 * f64::from(settings.horizon())
     };
-    if !(chain.first..chain.first + chain.count).all(is_sane) {
+    if !particles.nodes.clone().all(is_sane) {
         strand.particles.iter_mut().for_each(|particle| (particle.pull, particle.kick) = (0.0, DVec2::ZERO));
-        return tame(store, chain.body);
+        return tame(store, particles.body);
     }
     let flush = |vector: DVec2| if vector.length_squared() > 1e-60 { vector } else { dvec2(0.0, 0.0) };
     let mut pace: f32 = 0.0;
-    for (particle, node) in strand.particles.iter_mut().zip(chain.first..) {
+    for (particle, node) in strand.particles.iter_mut().zip(particles.nodes.clone()) {
         particle.travel = (nodes.position[node] - particle.position).single();
         (particle.position, particle.velocity, particle.kick) =
             (nodes.position[node], flush(nodes.velocity[node]), flush(nodes.kick[node]));
         pace = pace.at_least(particle.travel.length_squared());
     }
-    let mut is_driven = chain.gas.is_some_and(|gas| gas.is_filling);
-    for (particle, link) in strand.particles.iter_mut().zip(&chain.links) {
-        (particle.length, particle.pull) = (link.rest, tidy(link.pull as f32).into());
-        particle.tension = tidy(link.total as f32) * settings.rate;
-        is_driven |= link.growth != 0.0;
-    }
-    if let (Some(gas), Some(row)) = (&mut strand.gas, &chain.gas) {
-        gas.pressure = f64::from(tidy(row.total as f32)) / (SUBSTEPS as f64 * f64::from(settings.substep()));
-    }
+    let is_driven = save_links(strand);
     strand.stride = pace.sqrt();
     let before = body.centre;
     body.summarise_strand();
     body.travel = body.centre - before;
     finish.note_pace(body, if is_driven { f32::MAX } else { pace.sqrt() * settings.rate }, settings);
-    store.refit(chain.body);
+    store.refit(particles.body);
 }

@@ -6,7 +6,7 @@
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, Simd as Instructions, f32x4};
+use fearless_simd::{Simd as Instructions, f32x4};
 
 /// Constraints in a block: the lanes of the widest register. Narrower ones take a block in several bites.
 pub(crate) const BLOCK: usize = 16;
@@ -33,6 +33,30 @@ pub enum Simd {
     Bits512,
 }
 
+/// Returns from the function with one of three values: for 512, 256 and 128 bits. It takes the widest instructions that
+/// the processor has, up to the width `$limit`, and goes on if there are none.
+macro_rules! with_instructions {
+    ($limit:expr, |$a:pat_param| $bits512:expr, |$b:pat_param| $bits256:expr, |$c:pat_param| $bits128:expr) => {
+        #[cfg(target_arch = "x86_64")]
+        {
+            with_instructions!($limit, Bits512, as_avx512, |$a| $bits512);
+            with_instructions!($limit, Bits256, as_avx2, |$b| $bits256);
+            with_instructions!($limit, Bits128, as_sse2, |$c| $bits128);
+        }
+        #[cfg(target_arch = "aarch64")]
+        with_instructions!($limit, Bits128, as_neon, |$c| $bits128);
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        with_instructions!($limit, Bits128, as_wasm_simd128, |$c| $bits128);
+        let _ = $limit;
+    };
+    ($limit:expr, $width:ident, $get:ident, |$token:pat_param| $value:expr) => {
+        if let Some($token) = fearless_simd::Level::new().$get().filter(|_| $limit >= $crate::Simd::$width) {
+            return $value;
+        }
+    };
+}
+pub(crate) use with_instructions;
+
 impl Simd {
     /// The widest that this processor has.
     pub fn widest() -> Self {
@@ -53,26 +77,20 @@ impl Simd {
 
     /// Runs a kernel on the widest instructions that the processor has, up to this width.
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        macro_rules! try_width {
-            ($width:ident, $lanes:path, $token:ident) => {
-                if let Some(token) = Level::new().$token().filter(|_| self >= Self::$width) {
-                    return token.vectorize(
-                        #[inline(always)]
-                        || kernel.run($lanes(token)),
-                    );
-                }
+        macro_rules! run_on {
+            ($token:ident, $lanes:path) => {
+                $token.vectorize(
+                    #[inline(always)]
+                    || kernel.run($lanes($token)),
+                )
             };
         }
-        #[cfg(target_arch = "x86_64")]
-        {
-            try_width!(Bits512, super::x86::Sixteen, as_avx512);
-            try_width!(Bits256, super::x86::Eight, as_avx2);
-            try_width!(Bits128, Four, as_sse2);
-        }
-        #[cfg(target_arch = "aarch64")]
-        try_width!(Bits128, Four, as_neon);
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        try_width!(Bits128, Four, as_wasm_simd128);
+        with_instructions!(
+            self,
+            |token| run_on!(token, super::x86::Sixteen),
+            |token| run_on!(token, super::x86::Eight),
+            |token| run_on!(token, Four)
+        );
         kernel.run(One)
     }
 }

@@ -18,5 +18,5 @@ pub(super) use batch::{Edge, Palette, Pass, Rank};
 pub(super) use contacts::{ContactResult, WideContacts};
 pub(super) use joints::{JointResult, RowJoints};
 pub use lanes::Simd;
-pub(super) use lanes::{Kernel, Lanes, Quad};
+pub(super) use lanes::{Arithmetic, Kernel, Lanes, Quad, with_instructions};
 pub(super) use pivots::WidePivots;
