@@ -11,9 +11,9 @@ pub(crate) fn make_room<T>(buffer: &mut Vec<T>) {
     }
 }
 
-/// Gives a buffer at least this length, and no more than about twice that. What it held is lost.
+/// Gives a buffer at least this length. What it held may be lost.
 pub(crate) fn fit<T: Clone + Default>(buffer: &mut Vec<T>, length: usize) {
-    if buffer.len() < length || buffer.len() > 2 * length + 8 {
+    if buffer.len() < length {
         *buffer = Vec::new();
         *buffer = vec![T::default(); length + length / GROWTH];
     }

@@ -162,11 +162,11 @@ impl Strand {
     /// The box round some links, from before the last step until after `seconds` at their present velocities.
     pub fn swept_bounds(&self, links: Range<u32>, seconds: f32) -> Aabb {
         let last = (links.end as usize).min(self.particles.len() - 1);
-        let ends = self.particles[links.start as usize..=last].iter().flat_map(|particle| {
+        let ways = self.particles[links.start as usize..last + 1].iter().map(|particle| {
             let (now, ahead) = (particle.position.single(), particle.velocity.single() * seconds);
-            [now - particle.travel, now, now + ahead]
+            Aabb { min: now, max: now }.swept(-particle.travel).union(Aabb { min: now + ahead, max: now + ahead })
         });
-        Aabb::around(ends).grown((self.radius + self.whip(last - 1)) as f32)
+        ways.fold(Aabb::EMPTY, Aabb::union).grown((self.radius + self.whip(last - 1)) as f32)
     }
 
     /// Whether some links, or what a closed strand encloses, overlap a convex piece at `pose`.

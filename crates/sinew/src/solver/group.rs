@@ -18,10 +18,11 @@ pub(super) struct Group {
 
 impl Group {
     pub fn reset(&mut self, part_count: usize) {
-        self.parts.resize_with(part_count, Part::default);
-        if part_count == 1 && !self.homes.is_empty() {
-            self.border = Part::default();
+        if part_count == 1 && self.parts.len() > 1 {
+            // The buffers of a large island would be wasted on small ones.
+            *self = Self::default();
         }
+        self.parts.resize_with(part_count, Part::default);
         self.parts_mut().iter_mut().for_each(Part::clear);
         self.border.clear();
         self.homes.clear();
@@ -33,6 +34,13 @@ impl Group {
 
     pub fn parts_mut(&mut self) -> &mut [Part] {
         &mut self.parts
+    }
+
+    /// Swaps the buffers of a group of one part with those of `spare`.
+    pub fn trade_buffers(&mut self, spare: &mut Part) {
+        if let [part] = self.parts_mut() {
+            part.trade_buffers(spare);
+        }
     }
 
     /// The parts with constraints: the border too, if there is one.

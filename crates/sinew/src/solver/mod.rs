@@ -15,7 +15,7 @@ mod tuning;
 mod wide;
 
 use finish::{Finish, REST_TIME};
-use part::Context;
+use part::{Context, Part};
 use plan::Plan;
 use tuning::Tuning;
 pub use wide::Simd;
@@ -32,6 +32,8 @@ pub(crate) struct Solver {
     plan: Plan,
     has_plan: bool,
     finish: Finish,
+    /// Holds the buffers that groups borrow on one thread.
+    spare: Part,
 }
 
 impl Solver {
@@ -59,10 +61,13 @@ impl Solver {
             workers.gather(true, || workers.for_each(groups.iter_mut(), |group| group.solve(&context, workers)));
             groups.iter().for_each(|group| self.finish.save_group(store, group));
         } else {
-            // No group reads what another writes, so each can be saved while it is still in the cache.
+            // No group reads what another writes, so each can be saved while it is still in the cache, and the next
+            // can work in the same memory.
             for group in self.plan.groups() {
+                group.trade_buffers(&mut self.spare);
                 group.solve(&Context { store, tuning, simd }, workers);
                 self.finish.save_group(store, group);
+                group.trade_buffers(&mut self.spare);
             }
         }
         self.plan.kinematic().iter().for_each(|&body| self.finish.move_kinematic(store, body));

@@ -54,11 +54,22 @@ impl Part {
         if !std::mem::replace(&mut self.arranged, true) {
             let scrap = self.slots.scrap();
             self.contacts.arrange(&mut self.palette, scrap);
-            self.pivots[0].arrange(&mut self.palette, scrap, false);
-            self.pivots[1].arrange(&mut self.palette, scrap, true);
+            self.pivots.iter_mut().for_each(|pivots| pivots.arrange(&mut self.palette, scrap));
         }
         self.slots.load(context.store, &context.tuning);
-        self.pivots.iter_mut().for_each(|pivots| pivots.load(context.store, &context.tuning));
+        self.contacts.make_room();
+        for (pivots, driven) in self.pivots.iter_mut().zip([false, true]) {
+            pivots.load(driven, context.store, &context.tuning);
+        }
+    }
+
+    /// Swaps all that a step fills anew.
+    pub fn trade_buffers(&mut self, other: &mut Self) {
+        self.slots.trade_buffers(&mut other.slots);
+        self.contacts.trade_buffers(&mut other.contacts);
+        self.pivots.iter_mut().zip(&mut other.pivots).for_each(|(own, other)| own.trade_buffers(other));
+        self.exact.trade_buffers(&mut other.exact);
+        std::mem::swap(&mut self.palette, &mut other.palette);
     }
 
     pub fn run(&mut self, stage: Stage, context: &Context) {

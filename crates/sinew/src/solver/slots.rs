@@ -34,6 +34,14 @@ impl Slots {
         self.bodies.extend([GROUND; 2]);
     }
 
+    pub fn trade_buffers(&mut self, other: &mut Self) {
+        self.quads().into_iter().zip(other.quads()).for_each(|(own, other)| std::mem::swap(own, other));
+    }
+
+    fn quads(&mut self) -> [&mut Vec<Quad>; 6] {
+        [&mut self.velocity, &mut self.delta, &mut self.mass, &mut self.push, &mut self.keep, &mut self.free]
+    }
+
     pub fn scrap(&self) -> u32 {
         self.members as u32
     }
@@ -62,11 +70,7 @@ impl Slots {
     pub fn load(&mut self, store: &Store, tuning: &Tuning) {
         let (count, h) = (self.bodies.len(), tuning.h);
         self.delta.clear();
-        for quads in
-            [&mut self.velocity, &mut self.delta, &mut self.mass, &mut self.push, &mut self.keep, &mut self.free]
-        {
-            quads.resize(count, [0.0; 4]);
-        }
+        self.quads().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
         for (slot, &body) in self.bodies.iter().enumerate() {
             let body = &store.bodies[body];
             let push = (store.settings.gravity * body.gravity_scale + body.force * body.inv_mass) * h;

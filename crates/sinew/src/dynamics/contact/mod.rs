@@ -5,6 +5,7 @@ mod fold;
 mod list;
 mod narrow;
 mod rigid;
+mod rim;
 mod search;
 mod skin;
 mod sole;

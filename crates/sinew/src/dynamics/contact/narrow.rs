@@ -1,7 +1,8 @@
 //! The narrow phase: brings every awake contact up to date, and acts on those that changed.
 
 use super::edit::Candidate;
-use super::{ContactData, ContactKind, Touch};
+use super::search::Spare;
+use super::{ContactData, ContactKind};
 use crate::collision::BroadPhase;
 use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, Form, Piece, Store};
 use crate::geometry::gap;
@@ -38,7 +39,7 @@ pub(crate) struct NarrowPhase {
     /// One list for each chunk of contacts.
     notices: Vec<Vec<Notice>>,
     parted: Vec<u32>,
-    touches: Vec<Touch>,
+    spare: Spare,
 }
 
 impl NarrowPhase {
@@ -74,7 +75,7 @@ impl NarrowPhase {
                     continue;
                 }
                 if store.contacts.get(notice.id).kind == ContactKind::Strand {
-                    store.find_touches(notice.id, &mut self.touches);
+                    store.find_touches(notice.id, &mut self.spare);
                 }
                 store.heed(notice);
             }

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::rim::Rim;
 use super::{Touch, faces_solid_side};
 use crate::collision::{Probe, Sides};
 use crate::dynamics::{BodyData, Form, NONE, Particle, Piece, Store, Strand};
@@ -39,6 +40,15 @@ pub(super) struct Search<'a> {
     pub margin: f64,
     one_way: bool,
     found: &'a mut Vec<Touch>,
+    /// That of the other side, if it is a skin.
+    pub rim: &'a mut Rim,
+}
+
+/// Buffers that are kept from search to search.
+#[derive(Default)]
+pub(super) struct Spare {
+    touches: Vec<Touch>,
+    rim: Rim,
 }
 
 impl Store {
@@ -58,8 +68,8 @@ impl Store {
         keeps
     }
 
-    /// Replaces a contact's touches. `spare` is a buffer.
-    pub(super) fn find_touches(&mut self, id: u32, spare: &mut Vec<Touch>) {
+    /// Replaces a contact's touches.
+    pub(super) fn find_touches(&mut self, id: u32, Spare { touches: found, rim }: &mut Spare) {
         if self.keeps_touches(id) {
             return;
         }
@@ -67,9 +77,10 @@ impl Store {
         let (pieces, old) = (contact.pieces, self.contacts.touches(id));
         // What has been pushed through a thin thing must stay in sight until it is back.
         let deepest = old.iter().fold(0.0, |deepest, touch| deepest.at_least(-touch.separation));
-        spare.clear();
+        found.clear();
         for side in 0..if pieces[0] == pieces[1] { 1 } else { 2 } {
             let other = pieces[1 - usize::from(side)];
+            rim.clear();
             let mut search = Search {
                 store: self,
                 side,
@@ -79,16 +90,17 @@ impl Store {
                 old,
                 margin: (self.settings.margin() + deepest).into(),
                 one_way: contact.one_way,
-                found: spare,
+                found,
+                rim,
             };
             search.run();
         }
         let slop = self.settings.slop();
-        let within = |gap: f32| spare.iter().any(|touch| touch.separation < gap || touch.total > 0.0);
+        let within = |gap: f32| found.iter().any(|touch| touch.separation < gap || touch.total > 0.0);
         let contact = self.contacts.get_mut(id);
-        contact.near = !spare.is_empty();
+        contact.near = !found.is_empty();
         contact.touching = within(if contact.touching { 4.0 * slop } else { slop });
-        self.contacts.set_touches(id, spare);
+        self.contacts.set_touches(id, found);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::search::{Point, Search};
 use crate::collision::Sides;
-use crate::dynamics::{Particle, Strand};
+use crate::dynamics::Strand;
 use crate::math::{DVec2, Real};
 
 /// A point deep in a skin leaves through a link that faces within 45° of the way from that skin's centre to its own.
@@ -12,8 +12,10 @@ const BEHIND: f64 = 0.3;
 
 impl Search<'_> {
     pub(super) fn against_skin(&mut self, point: Point, skin: &Strand) {
-        let Some((link, share, distance)) = nearest_link(skin, point.position, None) else { return };
+        let link = self.rim.measure(skin, point.position);
         let [start, end] = skin.ends(link);
+        let share = point.position.share_along(start, end);
+        let distance = self.distance(link);
         let corner = (share == 0.0).then_some(link).or((share == 1.0).then(|| skin.after(link)));
         let facing = corner.map_or((start - end).perp(), |corner| skin.facing(corner));
         let is_behind = facing.dot(point.position - start.lerp(end, share)) < 0.0;
@@ -26,63 +28,55 @@ impl Search<'_> {
         if distance >= range {
             return;
         }
-        for (link, particle) in skin.particles.iter().enumerate() {
-            let (offset, reach) = (point.position - particle.position, range + 1.1 * particle.length);
-            if offset.length_squared() < reach * reach && (skin.ends(link)[1] - particle.position).cross(offset) <= 0.0
-            {
+        for link in 0..skin.particles.len() {
+            let is_in_front = |[start, end]: [DVec2; 2]| (end - start).cross(point.position - start) <= 0.0;
+            if self.rim.squares()[link] < (range * range) as f32 && is_in_front(skin.ends(link)) {
                 self.against_link(&point, skin, link, Sides::Outer, point.radius);
             }
         }
     }
 
+    fn distance(&self, link: usize) -> f64 {
+        self.rim.squares()[link].sqrt().into()
+    }
+
+    /// The nearest link that has the point behind it, and whose outward direction is `wanted`.
+    fn nearest_ahead(&self, point: &Point, skin: &Strand, wanted: impl Fn(DVec2) -> bool) -> Option<usize> {
+        let (mut best, mut least) = (None, f32::INFINITY);
+        for (link, &square) in self.rim.squares().iter().enumerate() {
+            let outward = |[start, end]: [DVec2; 2]| (start - end).perp();
+            if square < least && wanted(outward(skin.ends(link))) && self.lies_behind(point, skin, link) {
+                (best, least) = (Some(link), square);
+            }
+        }
+        best
+    }
+
+    fn lies_behind(&self, point: &Point, skin: &Strand, link: usize) -> bool {
+        let [start, end] = skin.ends(link);
+        let (depth, square) = ((end - start).cross(point.position - start), f64::from(self.rim.squares()[link]));
+        depth >= 0.0 && depth * depth >= BEHIND * BEHIND * (end - start).length_squared() * square
+    }
+
     /// The link through which a point leaves a skin. The nearest alone would let two skins hook into each other.
-    fn exit(&self, point: &Point, skin: &Strand, nearest: usize, depth: f64) -> usize {
+    fn exit(&self, point: &Point, skin: &Strand, closest: usize, depth: f64) -> usize {
         let shallow = (0.5 * skin.thickness).at_least(self.store.settings.margin().into());
         let opposes = |outward: DVec2| outward.dot(point.facing) < 0.0;
         // Behind the bottom of a hollow, a point may lie in line with one of its two links, which would not push it.
-        let nearest = match lies_behind(skin, nearest, point.position) {
-            true => nearest,
-            false => nearest_link(skin, point.position, Some(&|_| true)).map_or(nearest, |(link, ..)| link),
+        let nearest = match self.lies_behind(point, skin, closest) {
+            true => closest,
+            false => self.nearest_ahead(point, skin, |_| true).unwrap_or(closest),
         };
         let [start, end] = skin.ends(nearest);
         if point.facing == DVec2::ZERO || depth < shallow && opposes((start - end).perp()) {
             return nearest;
         }
-        let close = nearest_link(skin, point.position, Some(&opposes)).filter(|&(.., distance)| distance < shallow);
+        let close = self.nearest_ahead(point, skin, opposes).filter(|&link| self.distance(link) < shallow);
         let away = (self.body(self.own).centre - self.body(self.other).centre).double().normalized();
         let away = away.unwrap_or(if self.side == 0 { DVec2::X } else { -DVec2::X });
         let leads_away = |outward: DVec2| outward.dot(away) >= EXIT_CONE * outward.length();
         let both_skins = self.body(self.own).strand.is_some();
-        let far = || nearest_link(skin, point.position, both_skins.then_some(&leads_away));
-        close.or_else(far).map_or(nearest, |(link, ..)| link)
+        let far = || if both_skins { self.nearest_ahead(point, skin, leads_away) } else { Some(closest) };
+        close.or_else(far).unwrap_or(nearest)
     }
-}
-
-/// The nearest link: its index, the share along it, and the distance. With `wanted`, only links count that have such
-/// an outward direction, and the point behind them.
-#[inline(always)]
-fn nearest_link(skin: &Strand, point: DVec2, wanted: Option<&dyn Fn(DVec2) -> bool>) -> Option<(usize, f64, f64)> {
-    // A link starts within its length of its nearest place, so the nearest particle rules most links out.
-    let square = |particle: &Particle| (point - particle.position).length_squared();
-    let (closest, longest) = skin.particles.iter().fold((f64::INFINITY, 0.0), |(closest, longest), particle| {
-        (closest.at_most(square(particle)), particle.length.at_least(longest))
-    });
-    let limit = if wanted.is_some() { f64::INFINITY } else { closest.sqrt() + 1.1 * longest };
-    let (mut best, mut least) = (None, f64::INFINITY);
-    for link in (0..skin.particles.len()).filter(|&link| square(&skin.particles[link]) <= limit * limit) {
-        let [start, end] = skin.ends(link);
-        let share = point.share_along(start, end);
-        let square = (point - start.lerp(end, share)).length_squared();
-        if square < least && wanted.is_none_or(|wanted| wanted((start - end).perp()) && lies_behind(skin, link, point))
-        {
-            (best, least) = (Some((link, share)), square);
-        }
-    }
-    best.map(|(link, share)| (link, share, least.sqrt()))
-}
-
-fn lies_behind(skin: &Strand, link: usize, point: DVec2) -> bool {
-    let [start, end] = skin.ends(link);
-    let offset = point - start.lerp(end, point.share_along(start, end));
-    (end - start).cross(offset) >= BEHIND * start.distance(end) * offset.length()
 }

@@ -51,7 +51,7 @@ impl Exact {
         }
         let systems = &mut self.systems[..self.system_count];
         systems.iter_mut().for_each(|system| system.weigh(&self.nodes));
-        self.bundles.form(systems, &self.nodes, simd, env);
+        self.bundles.form(systems, &mut self.patterns, &self.nodes, simd, env);
     }
 
     /// Whether a contact is left to the crowd: it joins two moving things, one of them in a crowd, and no rope.

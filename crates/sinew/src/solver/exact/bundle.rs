@@ -5,10 +5,10 @@
 
 use super::Env;
 use super::chain::Chain;
-use super::matrix::Matrix;
+use super::matrix::{Block, Matrix};
 use super::nodes::Nodes;
 use super::number::{MAX_WIDTH, Number, Vector, vector};
-use super::order::Ordering;
+use super::pattern::Pattern;
 use super::system::System;
 use super::verdict::{Attempts, MAX_SOLVES, Remedies, Verdict};
 use crate::dynamics::Strand;
@@ -27,13 +27,13 @@ macro_rules! vectorize {
 /// A bundle of any width.
 pub(super) trait Lockstep: Send + Sync {
     /// Takes on some of the systems for a step.
-    fn load(&mut self, members: &[u32], systems: &[System], nodes: &Nodes, ordering: &mut Ordering, env: &Env);
+    fn load(&mut self, members: &[u32], pattern: &Pattern, systems: &[System], nodes: &Nodes, env: &Env);
     /// Sets up the links for a substep, while the velocities are still those of the last.
     fn aim(&mut self, systems: &[System], nodes: &Nodes);
     /// Unless it `will_spread`, the factors may be left out of date.
-    fn solve(&mut self, systems: &mut [System], nodes: &mut Nodes, will_spread: bool, env: &Env);
+    fn solve(&mut self, pattern: &Pattern, systems: &mut [System], nodes: &mut Nodes, will_spread: bool, env: &Env);
     /// Spreads over each system what has changed its nodes' velocities since they were `before`, with the last factors.
-    fn spread(&mut self, systems: &[System], nodes: &mut Nodes, before: &[DVec2]);
+    fn spread(&mut self, pattern: &Pattern, systems: &[System], nodes: &mut Nodes, before: &[DVec2]);
     /// Writes back the links and the gas of one of a lane's strands. Returns whether a winch or the gas is at work.
     fn save(&self, lane: usize, index: usize, strand: &mut Strand, rate: f32) -> bool;
 }
@@ -45,7 +45,7 @@ pub(super) struct Bundle<N: Number> {
     /// Only the first `chain_count` are in use. The rest keep their buffers.
     chains: Vec<Chain<N>>,
     chain_count: usize,
-    matrix: Matrix<N>,
+    blocks: Vec<Block<N>>,
     masses: Vec<N>,
     velocities: Vec<Vector<N>>,
     /// The positions while it aims; then the right-hand side, and then the solution.
@@ -54,12 +54,12 @@ pub(super) struct Bundle<N: Number> {
 
 impl<N: Number> Bundle<N> {
     pub fn new(zero: N) -> Self {
-        let (members, chains, masses, velocities, values) = Default::default();
-        Self { zero, members, chains, chain_count: 0, matrix: Matrix::new(), masses, velocities, values }
+        let (members, chains, blocks, masses, velocities, values) = Default::default();
+        Self { zero, members, chains, chain_count: 0, blocks, masses, velocities, values }
     }
 
     /// Solves for the changes of the free velocities, and hands the `open` lanes' new velocities to their nodes.
-    fn solve_once(&mut self, open: u8, systems: &[System], nodes: &mut Nodes, will_spread: bool) {
+    fn solve_once(&mut self, open: u8, pattern: &Pattern, systems: &[System], nodes: &mut Nodes, will_spread: bool) {
         for (lane, system) in lanes(&self.members, open, systems) {
             let motion = nodes.velocity[system.nodes()].iter_mut().zip(&nodes.kick[system.nodes()]);
             for ((velocity, &kick), free) in motion.zip(&mut self.velocities) {
@@ -67,21 +67,22 @@ impl<N: Number> Bundle<N> {
                 free.set_lane(lane, *velocity);
             }
         }
+        let mut matrix = Matrix { pattern, blocks: &mut self.blocks };
         vectorize!(self.zero, {
-            self.matrix.reset(&self.masses, self.zero);
+            matrix.reset(&self.masses, self.zero);
             for value in &mut self.values {
                 *value = vector(self.zero, self.zero);
             }
             for chain in &self.chains[..self.chain_count] {
-                chain.assemble(&mut self.matrix, &mut self.values, &self.velocities);
+                chain.assemble(&mut matrix, &mut self.values, &self.velocities);
             }
         });
         for (lane, system) in lanes(&self.members, if will_spread { u8::MAX } else { open }, systems) {
             for line in system.set.lines.iter().filter(|line| !line.is_idle()) {
-                line.assemble(lane, &mut self.matrix, &mut self.values, system.nodes().start as u32, &nodes.velocity);
+                line.assemble(lane, &mut matrix, &mut self.values, system.nodes().start as u32, &nodes.velocity);
             }
         }
-        vectorize!(self.zero, self.matrix.factor_and_solve(&mut self.values));
+        vectorize!(self.zero, matrix.factor_and_solve(&mut self.values));
         for (lane, system) in lanes(&self.members, open, systems) {
             let motion = nodes.velocity[system.nodes()].iter_mut().zip(&mut nodes.kick[system.nodes()]);
             for ((velocity, kick), change) in motion.zip(&self.values) {
@@ -111,10 +112,10 @@ impl<N: Number> Bundle<N> {
 }
 
 impl<N: Number> Lockstep for Bundle<N> {
-    fn load(&mut self, members: &[u32], systems: &[System], nodes: &Nodes, ordering: &mut Ordering, env: &Env) {
+    fn load(&mut self, members: &[u32], pattern: &Pattern, systems: &[System], nodes: &Nodes, env: &Env) {
         members.clone_into(&mut self.members);
         let (shape, zero) = (&systems[members[0] as usize].shape, self.zero);
-        self.matrix.reshape(shape, ordering, zero);
+        self.blocks.resize(pattern.rows.len(), [vector(zero, zero); 2]);
         self.masses.resize(shape.node_count, zero);
         self.velocities.resize(shape.node_count, vector(zero, zero));
         self.values.resize(shape.node_count, vector(zero, zero));
@@ -155,10 +156,10 @@ impl<N: Number> Lockstep for Bundle<N> {
         });
     }
 
-    fn solve(&mut self, systems: &mut [System], nodes: &mut Nodes, will_spread: bool, env: &Env) {
+    fn solve(&mut self, pattern: &Pattern, systems: &mut [System], nodes: &mut Nodes, will_spread: bool, env: &Env) {
         let (mut attempts, mut open) = ([Attempts::default(); MAX_WIDTH], u8::MAX);
         for _ in 0..MAX_SOLVES {
-            self.solve_once(open, systems, nodes, will_spread);
+            self.solve_once(open, pattern, systems, nodes, will_spread);
             let ((verdicts, gains), mut remedies) = (self.review(open), Remedies::default());
             for (lane, &member) in self.members.iter().enumerate().filter(|(lane, _)| open >> lane & 1 == 1) {
                 let (system, mut verdict) = (&mut systems[member as usize], verdicts.lane(lane));
@@ -185,7 +186,7 @@ impl<N: Number> Lockstep for Bundle<N> {
         });
     }
 
-    fn spread(&mut self, systems: &[System], nodes: &mut Nodes, before: &[DVec2]) {
+    fn spread(&mut self, pattern: &Pattern, systems: &[System], nodes: &mut Nodes, before: &[DVec2]) {
         for (lane, system) in lanes(&self.members, u8::MAX, systems) {
             let motion = nodes.velocity[system.nodes()].iter().zip(&before[system.nodes()]);
             for ((impulses, &mass), (&now, &before)) in
@@ -194,7 +195,7 @@ impl<N: Number> Lockstep for Bundle<N> {
                 impulses.set_lane(lane, (now - before) * mass);
             }
         }
-        vectorize!(self.zero, self.matrix.solve(&mut self.values));
+        vectorize!(self.zero, Matrix { pattern, blocks: &mut self.blocks }.solve(&mut self.values));
         for (lane, system) in lanes(&self.members, u8::MAX, systems) {
             let motion = nodes.velocity[system.nodes()].iter_mut().zip(&before[system.nodes()]);
             for ((changes, kick), (now, &before)) in self.values.iter().zip(&mut nodes.kick[system.nodes()]).zip(motion)

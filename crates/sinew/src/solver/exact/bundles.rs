@@ -8,6 +8,7 @@ use super::Env;
 use super::bundle::{Bundle, Lockstep};
 use super::nodes::Nodes;
 use super::order::Ordering;
+use super::pattern::Pattern;
 use super::system::System;
 use crate::solver::Simd;
 use crate::solver::wide::with_instructions;
@@ -45,20 +46,22 @@ struct Berth {
 }
 
 impl Bundles {
-    pub fn form(&mut self, systems: &[System], nodes: &Nodes, simd: Simd, env: &Env) {
+    pub fn form(&mut self, systems: &[System], patterns: &mut Vec<Pattern>, nodes: &Nodes, simd: Simd, env: &Env) {
         if self.simd.replace(simd) != Some(simd) {
             self.pools[1].bundles.clear();
         }
         self.pools.iter_mut().for_each(|pool| pool.count = 0);
         self.divide(systems, width(simd));
         self.berths.resize(systems.len(), Berth::default());
-        for stretch in self.stretches.drain(..) {
+        patterns.resize_with(patterns.len().max(self.stretches.len()), Pattern::default);
+        for (stretch, pattern) in self.stretches.iter().zip(patterns) {
             let (members, is_wide) = (&self.sorted[stretch.clone()], stretch.len() > 1);
             let Pool { bundles, count } = &mut self.pools[usize::from(is_wide)];
             if *count == bundles.len() {
                 bundles.push(new_bundle(if is_wide { simd } else { Simd::Scalar }));
             }
-            bundles[*count].load(members, systems, nodes, &mut self.ordering, env);
+            pattern.analyse(&systems[members[0] as usize].shape, &mut self.ordering);
+            bundles[*count].load(members, pattern, systems, nodes, env);
             for (lane, &member) in members.iter().enumerate() {
                 self.berths[member as usize] = Berth { pool: is_wide.into(), bundle: *count, lane };
             }
@@ -71,6 +74,7 @@ impl Bundles {
         self.sorted.clear();
         self.sorted.extend(0..systems.len() as u32);
         self.sorted.sort_unstable_by_key(|&system| (shape(system), system));
+        self.stretches.clear();
         let mut start = 0;
         for members in self.sorted.chunk_by(|&a, &b| shape(a) == shape(b)).flat_map(|alike| alike.chunks(width)) {
             let size = if members.len() < LEAST_MEMBERS { 1 } else { members.len() };
@@ -81,8 +85,11 @@ impl Bundles {
         self.stretches.sort_unstable_by_key(|stretch| self.sorted[stretch.start]);
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn Lockstep>> {
-        self.pools.iter_mut().flat_map(|pool| &mut pool.bundles[..pool.count])
+    pub fn for_each(&mut self, patterns: &[Pattern], mut visit: impl FnMut(&mut dyn Lockstep, &Pattern)) {
+        for (stretch, pattern) in self.stretches.iter().zip(patterns) {
+            let Berth { pool, bundle, .. } = self.berths[self.sorted[stretch.start] as usize];
+            visit(&mut *self.pools[pool].bundles[bundle], pattern);
+        }
     }
 
     /// The bundle of a system, and its lane there.

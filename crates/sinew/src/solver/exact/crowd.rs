@@ -15,6 +15,9 @@ const CYCLES: f32 = 0.75;
 const DAMPING: f32 = 10.0;
 /// Metres a second at which they undo an overlap, at most.
 const MAX_PUSH: f64 = 3.0;
+/// Touches are taken in turn from this many stretches of their list. Neighbours in it share particles, so that each
+/// would have to wait for the last.
+const STREAMS: usize = 8;
 
 /// A touch that may act in this substep.
 struct Press {
@@ -33,14 +36,10 @@ pub(super) struct Crowd {
 impl Grasp {
     /// The velocity of the point against the surface.
     #[inline(always)]
-    fn velocity(&self, nodes: &Nodes) -> DVec2 {
-        let term = |k: usize| nodes.velocity[self.nodes[k] as usize] * self.shares[k];
+    fn velocity(&self, velocities: &[DVec2]) -> DVec2 {
+        let term = |k: usize| velocities[self.nodes[k] as usize] * self.shares[k];
         let linear = term(0) + term(1) + term(2);
-        if self.spinner == NOWHERE {
-            linear
-        } else {
-            linear + self.arm.perp() * nodes.velocity[self.spinner as usize].x
-        }
+        if self.spinner == NOWHERE { linear } else { linear + self.arm.perp() * velocities[self.spinner as usize].x }
     }
 
     #[inline(always)]
@@ -53,13 +52,14 @@ impl Grasp {
 
     /// Applies an impulse along the normal, and one across it.
     #[inline(always)]
-    fn apply(&self, normal: DVec2, impulses: DVec2, nodes: &mut Nodes) {
+    fn apply(&self, normal: DVec2, impulses: DVec2, velocities: &mut [DVec2], inv_masses: &[f64]) {
         let impulse = normal * impulses.x + normal.perp() * impulses.y;
-        for (node, share) in self.nodes.into_iter().zip(self.shares) {
-            nodes.velocity[node as usize] += impulse * (share * nodes.inv_mass[node as usize]);
+        for k in 0..3 {
+            let node = self.nodes[k] as usize;
+            velocities[node] += impulse * (self.shares[k] * inv_masses[node]);
         }
         if self.spinner != NOWHERE {
-            nodes.velocity[self.spinner as usize].x += self.arm.cross(impulse) * nodes.inv_mass[self.spinner as usize];
+            velocities[self.spinner as usize].x += self.arm.cross(impulse) * inv_masses[self.spinner as usize];
         }
     }
 }
@@ -68,12 +68,14 @@ impl Crowd {
     /// Measures the touches for a substep, and applies the impulses of the last.
     pub fn warm_start(&mut self, nodes: &mut Nodes, env: &Env) {
         self.presses.clear();
-        for (index, touch) in self.touches.iter_mut().enumerate() {
+        let length = self.touches.len().div_ceil(STREAMS);
+        for index in (0..length * STREAMS).map(|turn| turn % STREAMS * length + turn / STREAMS) {
+            let Some(touch) = self.touches.get_mut(index) else { continue };
             let Some(grasp) = touch.measure(nodes, env) else {
                 touch.impulses = DVec2::ZERO;
                 continue;
             };
-            grasp.apply(touch.normal, touch.impulses, nodes);
+            grasp.apply(touch.normal, touch.impulses, &mut nodes.velocity, &nodes.inv_mass);
             self.presses.push(Press { touch: index, grasp, masses: grasp.masses(touch.normal, nodes) });
         }
     }
@@ -87,7 +89,7 @@ impl Crowd {
     pub fn advance(&mut self, nodes: &Nodes, env: &Env) {
         for press in &self.presses {
             let touch = &mut self.touches[press.touch];
-            touch.separation += env.h * touch.normal.dot(press.grasp.velocity(nodes));
+            touch.separation += env.h * touch.normal.dot(press.grasp.velocity(&nodes.velocity));
         }
     }
 
@@ -98,17 +100,24 @@ impl Crowd {
 
     fn meet(&mut self, nodes: &mut Nodes, soft: Softness, env: &Env) {
         let (scale, push_rate, inv_h) = (f64::from(soft.mass_scale), f64::from(soft.push_rate), 1.0 / env.h);
+        let (velocities, max_push) = (&mut nodes.velocity[..], MAX_PUSH * env.metre);
+        let (inv_masses, touches) = (&nodes.inv_mass[..velocities.len()], &mut self.touches[..]);
         for Press { touch, grasp, masses } in &self.presses {
-            let (touch, velocity) = (&mut self.touches[*touch], grasp.velocity(nodes));
-            let (scale, push) = match touch.separation {
-                gap if gap > 0.0 => (1.0, gap * inv_h),
-                overlap => (scale, (overlap * push_rate).at_least(-MAX_PUSH * env.metre)),
-            };
+            let (touch, velocity) = (&mut touches[*touch], grasp.velocity(velocities));
+            // Whether there is a gap is anyone's guess, so it is no branch.
+            let (gap, overlap) = (touch.separation.at_least(0.0), touch.separation.at_most(0.0));
+            let (scale, push) =
+                ([scale, 1.0][usize::from(gap > 0.0)], gap * inv_h + (overlap * push_rate).at_least(-max_push));
             let load =
                 (touch.impulses.x * scale - masses.x * (touch.normal.dot(velocity) * scale + push)).at_least(0.0);
             let (slip, bound) = (touch.normal.cross(velocity) + touch.surface_speed, touch.friction * load);
             let impulses = dvec2(load, (touch.impulses.y - masses.y * slip).between(-bound, bound));
-            grasp.apply(touch.normal, impulses - std::mem::replace(&mut touch.impulses, impulses), nodes);
+            grasp.apply(
+                touch.normal,
+                impulses - std::mem::replace(&mut touch.impulses, impulses),
+                velocities,
+                inv_masses,
+            );
         }
     }
 }

@@ -1,8 +1,7 @@
 //! A sparse symmetric matrix of 2 × 2 blocks in each lane, and its LDLᵀ factors.
 
 use super::number::{Number, Vector, vector};
-use super::order::Ordering;
-use super::pattern::{Cell, Pattern, Shape, Turn};
+use super::pattern::{Cell, Pattern, Turn};
 use crate::math::DVec2;
 
 /// Two columns.
@@ -36,21 +35,12 @@ macro_rules! by_count {
     };
 }
 
-pub(super) struct Matrix<N> {
-    pub pattern: Pattern,
-    pub blocks: Vec<Block<N>>,
+pub(super) struct Matrix<'a, N> {
+    pub pattern: &'a Pattern,
+    pub blocks: &'a mut [Block<N>],
 }
 
-impl<N: Number> Matrix<N> {
-    pub fn new() -> Self {
-        Self { pattern: Pattern::default(), blocks: Vec::new() }
-    }
-
-    pub fn reshape(&mut self, shape: &Shape, ordering: &mut Ordering, zero: N) {
-        self.pattern.analyse(shape, ordering);
-        self.blocks.resize(self.pattern.rows.len(), [vector(zero, zero); 2]);
-    }
-
+impl<N: Number> Matrix<'_, N> {
     /// Leaves nothing but the masses on its diagonal.
     #[inline(always)]
     pub fn reset(&mut self, masses: &[N], zero: N) {
@@ -85,7 +75,7 @@ impl<N: Number> Matrix<N> {
     /// Replaces the blocks with the factors, and a right-hand side with the solution.
     #[inline(always)]
     pub fn factor_and_solve(&mut self, values: &mut [Vector<N>]) {
-        let Pattern { turns, rows, targets, .. } = &self.pattern;
+        let Pattern { turns, rows, targets, .. } = self.pattern;
         let ((own, below), mut targets) = (self.blocks.split_at_mut(turns.len()), targets.as_slice());
         for &turn in turns {
             by_count!(turn.count, |count| {
@@ -207,12 +197,14 @@ fn times_transposed<N: Number>(a: Block<N>, [x, y]: Block<N>) -> Block<N> {
 mod tests {
     use super::*;
     use crate::math::dvec2;
+    use crate::solver::exact::pattern::Shape;
 
     #[test]
     fn the_solution_for_a_tangled_graph_leaves_no_residual() {
         let pairs = (0..90).map(|k| [k * 7 % 40, k * k % 37]).collect();
-        let (shape, mut matrix) = (Shape { node_count: 40, pairs, ..Shape::default() }, Matrix::new());
-        matrix.reshape(&shape, &mut Ordering::default(), 0.0);
+        let (shape, mut pattern) = (Shape { node_count: 40, pairs, ..Shape::default() }, Pattern::default());
+        pattern.analyse(&shape, &mut Default::default());
+        let mut matrix = Matrix { pattern: &pattern, blocks: &mut vec![[vector(0.0, 0.0); 2]; pattern.rows.len()] };
         matrix.reset(&[1.0; 40], 0.0);
         let wave = |k: usize| dvec2(libm::sin(k as f64 * 1.3), libm::cos(k as f64 * 2.9));
         let expected: Vec<DVec2> = (0..40).map(|node| wave(node + 1000)).collect();

@@ -27,11 +27,14 @@ mod system;
 mod touches;
 mod verdict;
 
+use std::mem::swap;
+
 use build::Member;
 use bundles::Bundles;
 use crowd::Crowd;
 use line::Line;
 use nodes::Nodes;
+use pattern::Pattern;
 use system::System;
 
 use super::part::{Context, Stage};
@@ -89,6 +92,8 @@ pub(super) struct Exact {
     pub joints: Vec<Edge>,
     /// Those of strands, and rigid ones that are solved here.
     pub contacts: Vec<Edge>,
+    /// One for each bundle. All that follows is filled anew in each step.
+    patterns: Vec<Pattern>,
 
     nodes: Nodes,
     /// Only the first `system_count` are in use. The rest keep their buffers.
@@ -111,6 +116,16 @@ impl Exact {
 
     pub fn is_empty(&self) -> bool {
         self.strands.is_empty() && self.joints.is_empty() && self.contacts.is_empty()
+    }
+
+    pub fn trade_buffers(&mut self, other: &mut Self) {
+        if !(self.is_empty() && other.is_empty()) {
+            swap(self, other);
+            swap(&mut self.strands, &mut other.strands);
+            swap(&mut self.joints, &mut other.joints);
+            swap(&mut self.contacts, &mut other.contacts);
+            swap(&mut self.patterns, &mut other.patterns);
+        }
     }
 
     /// Does its share of a stage, after the wide path.
@@ -136,7 +151,7 @@ impl Exact {
 
     fn start_substep(&mut self, slots: &mut Slots, env: &Env) {
         let (nodes, systems) = (&mut self.nodes, &mut self.systems[..self.system_count]);
-        self.bundles.iter_mut().for_each(|bundle| bundle.aim(systems, nodes));
+        self.bundles.for_each(&self.patterns, |bundle, _| bundle.aim(systems, nodes));
         systems.iter_mut().for_each(|system| system.aim(nodes, env));
         nodes.fetch(slots);
         nodes.undo_warm_start();
@@ -150,7 +165,9 @@ impl Exact {
         self.nodes.fetch(slots);
         self.crowd.solve(&mut self.nodes, env);
         let will_spread = !self.crowd.touches.is_empty();
-        self.bundles.iter_mut().for_each(|bundle| bundle.solve(&mut self.systems, &mut self.nodes, will_spread, env));
+        self.bundles.for_each(&self.patterns, |bundle, pattern| {
+            bundle.solve(pattern, &mut self.systems, &mut self.nodes, will_spread, env)
+        });
         self.nodes.deliver(slots);
     }
 
@@ -170,9 +187,9 @@ impl Exact {
         self.earlier_velocity.clone_from(&self.nodes.velocity);
         self.nodes.fetch(slots);
         self.crowd.relax(&mut self.nodes, env);
-        for bundle in self.bundles.iter_mut() {
-            bundle.spread(&self.systems, &mut self.nodes, &self.earlier_velocity);
-        }
+        self.bundles.for_each(&self.patterns, |bundle, pattern| {
+            bundle.spread(pattern, &self.systems, &mut self.nodes, &self.earlier_velocity)
+        });
         self.nodes.deliver(slots);
     }
 }

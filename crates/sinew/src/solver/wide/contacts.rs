@@ -3,6 +3,8 @@
 //! Within a step a contact keeps its normal and arms, and its separations follow from how far the bodies have moved.
 //! Both points lie on one tangent, so one friction impulse serves them.
 
+use std::mem::swap;
+
 use super::batch::{Batch, Bite, Edge, Palette, Pass, Rank, for_each_bite};
 use super::lanes::{BLOCK, Column, Lanes};
 use super::motion::{Masses, Motion};
@@ -66,6 +68,14 @@ pub(crate) struct WideContacts {
 impl WideContacts {
     pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) {
         self.ranks = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
+    }
+
+    pub fn trade_buffers(&mut self, other: &mut Self) {
+        swap(&mut self.blocks, &mut other.blocks);
+        swap(&mut self.extras, &mut other.extras);
+    }
+
+    pub fn make_room(&mut self) {
         fit(&mut self.blocks, self.batches.len());
         fit(&mut self.extras, if self.has_extras { self.batches.len() } else { 0 });
     }

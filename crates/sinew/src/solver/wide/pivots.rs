@@ -1,5 +1,7 @@
 //! Pivots, a register of them at a time. They are most of the joints in chains, bridges and ragdolls.
 
+use std::mem::swap;
+
 use super::batch::{Batch, Bite, Edge, Palette, Pass, Rank, for_each_bite};
 use super::drive::Drive;
 use super::joints::JointResult;
@@ -42,14 +44,19 @@ pub(crate) struct WidePivots {
 }
 
 impl WidePivots {
-    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32, driven: bool) {
+    pub fn arrange(&mut self, palette: &mut Palette, scrap: u32) {
         self.ranks = palette.arrange(&self.edges, scrap, &mut self.batches, &mut self.seats);
-        fit(&mut self.blocks, self.batches.len());
-        fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
+    }
+
+    pub fn trade_buffers(&mut self, other: &mut Self) {
+        swap(&mut self.blocks, &mut other.blocks);
+        swap(&mut self.drives, &mut other.drives);
     }
 
     /// Copies the joints in.
-    pub fn load(&mut self, store: &Store, tuning: &Tuning) {
+    pub fn load(&mut self, driven: bool, store: &Store, tuning: &Tuning) {
+        fit(&mut self.blocks, self.batches.len());
+        fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
         for (edge, &seat) in self.edges.iter().zip(&self.seats) {
             let (index, lane) = (seat as usize / BLOCK, seat as usize % BLOCK);
             self.blocks[index].fill(lane, store, edge.item);
