@@ -111,7 +111,7 @@ impl Level {
     }
 
     /// Whether a file's content is meant as an SVG, a PNG or a Tiled map, and so is no scene. It may still be faulty.
-    pub fn is_art(bytes: &[u8]) -> bool {
+    pub(crate) fn is_art(bytes: &[u8]) -> bool {
         file::is_art(bytes)
     }
 

@@ -5,21 +5,21 @@ use std::time::Duration;
 use super::World;
 
 /// The times and counts of one step, from [`World::profile`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Profile {
     /// Finding the pairs of shapes whose boxes overlap.
-    pub broad_phase: Duration,
+    pub(crate) broad_phase: Duration,
     /// Finding where they touch.
-    pub narrow_phase: Duration,
+    pub(crate) narrow_phase: Duration,
     /// Sorting what is awake into islands and batches.
-    pub plan: Duration,
+    pub(crate) plan: Duration,
     /// Meeting the constraints and moving the bodies.
-    pub solve: Duration,
+    pub(crate) solve: Duration,
     /// Bouncing, and sweeping fast bodies.
-    pub sweep: Duration,
+    pub(crate) sweep: Duration,
     /// Fluids, winches, crawlers, breaking, sleep and events.
-    pub upkeep: Duration,
+    pub(crate) upkeep: Duration,
     /// Bodies that were moved. A piece of a rope or a soft body counts as one.
     pub awake_bodies: usize,
     /// Pairs of shapes that were looked at.
@@ -31,7 +31,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// The name and the time of each phase.
+    /// The name and the time of each phase. Another release may divide a step into other phases.
     pub fn phases(&self) -> impl Iterator<Item = (&'static str, Duration)> + use<> {
         let Self { broad_phase, narrow_phase, plan, solve, sweep, upkeep, .. } = *self;
         ["broad phase", "narrow phase", "plan", "solve", "sweep", "upkeep"].into_iter().zip([
