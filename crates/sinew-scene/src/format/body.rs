@@ -137,7 +137,7 @@ impl BodyTable {
             .velocity(scope.vector(self.velocity.unwrap_or_default()))
             .given(self.spin, BodyDef::spin)
             .given(self.mass, BodyDef::mass)
-            .given(self.centre, BodyDef::centre)
+            .given(self.centre, BodyDef::local_centre)
             .given(self.inertia, BodyDef::inertia)
             .given(self.linear_damping, BodyDef::linear_damping)
             .given(self.angular_damping, BodyDef::angular_damping)

@@ -51,7 +51,8 @@ fn a_locked_rotation_keeps_a_leaning_post_up() {
 #[test]
 fn a_low_centre_of_mass_rights_a_ball() {
     let mut world = floored();
-    let def = BodyDef::dynamic().at([0.0, 1.0]).angle(2.0).with(disc(1.0)).centre([0.0, -0.5]).angular_damping(4.0);
+    let def =
+        BodyDef::dynamic().at([0.0, 1.0]).angle(2.0).with(disc(1.0)).local_centre([0.0, -0.5]).angular_damping(4.0);
     let toy = world.add_body(def.mass(7.0).inertia(3.0)).unwrap();
     run(&mut world, 10.0);
     let toy = world.body(toy).unwrap();

@@ -107,7 +107,7 @@ impl BodyDef {
     }
 
     /// Its centre of mass in its own frame, in place of that of its shapes.
-    pub fn centre(mut self, centre: impl Into<Vec2>) -> Self {
+    pub fn local_centre(mut self, centre: impl Into<Vec2>) -> Self {
         self.mass_override.centre = Some(centre.into());
         self
     }

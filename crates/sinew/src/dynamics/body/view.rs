@@ -52,6 +52,11 @@ impl<'a> Body<'a> {
         self.data().centre
     }
 
+    /// Where its centre of mass lies in its own frame; at the origin unless it is dynamic.
+    pub fn local_centre(self) -> Vec2 {
+        self.data().local_centre
+    }
+
     /// The velocity of its centre of mass.
     pub fn velocity(self) -> Vec2 {
         self.data().velocity

@@ -161,7 +161,7 @@ impl BodyMut<'_> {
     }
 
     /// Sets its centre of mass, in its own frame. With `None` its shapes decide.
-    pub fn set_centre(&mut self, centre: Option<Vec2>) -> Result<()> {
+    pub fn set_local_centre(&mut self, centre: Option<Vec2>) -> Result<()> {
         self.override_mass(MassOverride { centre, ..self.data().mass_override })
     }
 

@@ -53,7 +53,7 @@ fn body(dice: &mut Dice, mut body: BodyMut) -> Result<()> {
         4 => body.apply_force_at(dice.point(50.0), dice.point(4.0))?,
         5 => body.apply_impulse_at(dice.point(5.0), dice.point(4.0))?,
         6 => body.set_mass(Some(dice.number(0.01, 100.0)))?,
-        7 => body.set_centre(Some(dice.point(1.0)))?,
+        7 => body.set_local_centre(Some(dice.point(1.0)))?,
         8 => body.set_gravity_scale(dice.number(-1.0, 2.0))?,
         9 => body.set_linear_damping(dice.number(0.0, 9.0))?,
         10 => body.set_rotation_locked(dice.one_in(2)),
