@@ -82,10 +82,7 @@ impl Picture {
         let bodies = world.bodies().filter(|body| body.is_asleep()).map(|body| body.bounds());
         let ropes = world.ropes().filter(|rope| rope.is_asleep()).map(|rope| rope.bounds());
         let softs = world.softs().filter(|soft| soft.is_asleep()).map(|soft| soft.bounds());
-        let crawlers = world
-            .crawlers()
-            .filter(|crawler| crawler.is_asleep())
-            .map(|crawler| Aabb::around([crawler.position()]).grown(crawler.radius()));
+        let crawlers = world.crawlers().filter(|crawler| crawler.is_asleep()).map(|crawler| crawler.bounds());
         for Aabb { min, max } in bodies.chain(ropes).chain(softs).chain(crawlers) {
             let veil = kurbo::Rect::from_points(point(min), point(max));
             self.fill(veil, Colour::NIGHT.faded(0.55));

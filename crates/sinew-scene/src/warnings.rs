@@ -1,6 +1,6 @@
 //! What is allowed in a scene, but hardly meant.
 
-use sinew::{Aabb, BodyKind, Collider, Filter, JointId, Part, Pose, Shape, Thing, Tie, World};
+use sinew::{Aabb, BodyKind, Collider, Filter, Joint, Part, Pose, Shape, Thing, Tie, World};
 
 use crate::cast::Member;
 use crate::format::Built;
@@ -26,16 +26,16 @@ pub(crate) fn find(built: &Built) -> Vec<Mistake> {
 }
 
 /// What it takes to look for the walls that a moving thing is in.
-struct Mover {
+struct Mover<'a> {
     bounds: Aabb,
     filter: Filter,
-    joints: Vec<JointId>,
+    joints: Vec<Joint<'a>>,
     /// In the world's units.
     deep: f32,
 }
 
-impl Mover {
-    fn new(thing: Thing, world: &World) -> Option<Self> {
+impl<'a> Mover<'a> {
+    fn new(thing: Thing, world: &'a World) -> Option<Self> {
         let deep = DEEP * world.units_per_metre();
         let solid = |bounds: Aabb, filter, joints| Self {
             bounds,
@@ -70,8 +70,7 @@ fn is_solid(collider: Collider) -> bool {
 
 fn inside_wall(member: &Member, Built { world, cast, .. }: &Built) -> Option<Mistake> {
     let Mover { bounds, filter, joints, deep } = Mover::new(member.thing, world)?;
-    let joined: Vec<Tie> =
-        joints.iter().filter_map(|&joint| world.joint(joint).ok()).flat_map(|joint| joint.ties()).collect();
+    let joined: Vec<Tie> = joints.iter().flat_map(|joint| joint.ties()).collect();
     let counts = |part: Part| {
         let is_static =
             matches!(part.thing, Thing::Body(id) if world.body(id).is_ok_and(|body| body.kind() == BodyKind::Static));

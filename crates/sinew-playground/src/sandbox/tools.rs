@@ -197,7 +197,7 @@ fn kind(world: &World, thing: Thing) -> BodyKind {
 /// The mass that the hand must move: a thing's own, and for a rope also what is tied to it.
 fn load(world: &World, thing: Thing) -> Result<f32> {
     let Thing::Rope(id) = thing else { return mass(world, thing) };
-    let ties = world.rope(id)?.joints().filter_map(|joint| world.joint(joint).ok()).flat_map(|joint| joint.ties());
+    let ties = world.rope(id)?.joints().flat_map(|joint| joint.ties());
     let others = ties.filter_map(|tie| if let Tie::Thing(other) = tie { Some(other) } else { None });
     others.filter(|&other| other != thing).chain([thing]).map(|thing| mass(world, thing)).sum()
 }

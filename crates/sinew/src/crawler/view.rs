@@ -3,8 +3,8 @@
 use super::gait::Foothold;
 use super::walk::Hold;
 use super::{CrawlerData, State};
-use crate::dynamics::{BodyData, CrawlerId, Filter, RopeId, Store, Thing};
-use crate::math::{Pose, Vec2};
+use crate::dynamics::{BodyData, CrawlerId, Filter, Joint, RopeId, Store, Thing};
+use crate::math::{Aabb, Pose, Vec2};
 
 /// A view of a crawler, from [`World::crawler`](crate::World::crawler).
 #[derive(Clone, Copy)]
@@ -126,6 +126,11 @@ impl<'a> Crawler<'a> {
             .then_some(rope)
     }
 
+    /// The joints that hold it, ropes' ties among them.
+    pub fn joints(self) -> impl Iterator<Item = Joint<'a>> {
+        self.store.joints_on_thing(std::iter::once(self.data.build.body))
+    }
+
     /// The pull that tears it off.
     pub fn grip(self) -> f32 {
         self.data.grip
@@ -141,7 +146,12 @@ impl<'a> Crawler<'a> {
         self.body().is_asleep()
     }
 
-    /// Your number.
+    /// The box round its disc.
+    pub fn bounds(self) -> Aabb {
+        Aabb::around([self.position()]).grown(self.radius())
+    }
+
+    /// The number that you gave it.
     pub fn user_data(self) -> u64 {
         self.body().user_data
     }

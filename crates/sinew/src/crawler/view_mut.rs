@@ -36,7 +36,7 @@ impl CrawlerMut<'_> {
     pub fn set_walk(&mut self, walk: f32) -> Result<()> {
         self.data.control.order = Order::Walk(checked_speed("walk", walk, &self.store.settings)?);
         if walk != 0.0 {
-            self.disc().wake();
+            self.wake();
         }
         Ok(())
     }
@@ -53,7 +53,7 @@ impl CrawlerMut<'_> {
         checked_speed("velocity", velocity.length(), &self.store.settings)?;
         self.data.control.steer(velocity);
         if velocity != Vec2::ZERO {
-            self.disc().wake();
+            self.wake();
         }
         Ok(())
     }
@@ -62,7 +62,7 @@ impl CrawlerMut<'_> {
     pub fn set_reel(&mut self, reel: f32) -> Result<()> {
         self.data.reel = checked_speed("reel", reel, &self.store.settings)?;
         if reel != 0.0 {
-            self.disc().wake();
+            self.wake();
         }
         Ok(())
     }
@@ -77,7 +77,7 @@ impl CrawlerMut<'_> {
     /// Sets the pull that tears it off. Infinity means that none does.
     pub fn set_grip(&mut self, grip: f32) -> Result<()> {
         self.data.grip = check::bound("grip", grip)?;
-        self.disc().wake();
+        self.wake();
         Ok(())
     }
 
@@ -118,6 +118,11 @@ impl CrawlerMut<'_> {
         if let State::Attached(hold) = &mut self.data.state {
             hold.is_track_kept = false;
         }
+    }
+
+    /// Wakes it, and all that fell asleep with it.
+    pub fn wake(&mut self) {
+        self.disc().wake();
     }
 
     /// Sets a number of your own.

@@ -1,6 +1,6 @@
 //! What ropes and soft bodies do alike to the strands that are their pieces.
 
-use super::{Anchor, ColliderData, Filter, JointId, Material, Particle, Store, Strand, Thing};
+use super::{Anchor, ColliderData, Filter, Joint, Material, Particle, Store, Strand, Thing};
 use crate::error::{Result, check};
 use crate::math::{Aabb, DVec2, Vec2};
 
@@ -153,13 +153,13 @@ impl Store {
     }
 
     /// Each joint on the pieces of a thing, once.
-    pub fn joints_on_thing<'a>(&'a self, bodies: impl Iterator<Item = u32> + 'a) -> impl Iterator<Item = JointId> + 'a {
+    pub fn joints_on_thing<'a>(&'a self, bodies: impl Iterator<Item = u32> + 'a) -> impl Iterator<Item = Joint<'a>> {
         let once = |&(joint, side, _): &(u32, usize, Anchor)| {
             let [a, b] = self.owners(self.joints[joint].bodies());
             side == 0 || a != b
         };
         let anchors =
             bodies.flat_map(|body| self.anchors_on(body)).filter(|&(joint, ..)| !self.joints[joint].is_grip());
-        anchors.filter(once).map(|(joint, ..)| JointId(self.joints.key(joint)))
+        anchors.filter(once).map(|(joint, ..)| Joint { store: self, index: joint })
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a rope.
 
 use super::{RopeData, extent};
-use crate::dynamics::{Filter, JointId, RopeId, Store, Strand};
+use crate::dynamics::{Filter, Joint, JointId, RopeId, Store, Strand};
 use crate::math::{Aabb, Real, Vec2};
 
 /// A view of a rope, from [`World::rope`](crate::World::rope).
@@ -84,7 +84,7 @@ impl<'a> Rope<'a> {
     }
 
     /// The joints that hold it, its ties among them. To untie one, [`remove`](crate::World::remove) it.
-    pub fn joints(self) -> impl Iterator<Item = JointId> + 'a {
+    pub fn joints(self) -> impl Iterator<Item = Joint<'a>> {
         self.store.joints_on_thing(self.bodies())
     }
 

@@ -2,7 +2,7 @@
 
 use super::motion::{Motion, best_fit_angle};
 use super::{Cell, SoftData};
-use crate::dynamics::{Filter, JointId, SoftId, Store, Strand};
+use crate::dynamics::{Filter, Joint, SoftId, Store, Strand};
 use crate::math::{Aabb, Vec2};
 
 /// A view of a soft body, from [`World::soft`](crate::World::soft). Once it has been sliced, the figures are those of
@@ -87,7 +87,7 @@ impl<'a> Soft<'a> {
     }
 
     /// The joints that hold it, ropes' ties among them.
-    pub fn joints(self) -> impl Iterator<Item = JointId> + 'a {
+    pub fn joints(self) -> impl Iterator<Item = Joint<'a>> {
         self.store.joints_on_thing(self.data.bodies())
     }
 

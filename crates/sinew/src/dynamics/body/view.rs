@@ -1,7 +1,7 @@
 //! Reading a rigid body.
 
 use super::{Activity, BodyData, BodyKind};
-use crate::dynamics::{BodyId, Collider, JointId, Store};
+use crate::dynamics::{BodyId, Collider, Joint, Store};
 use crate::math::{Aabb, Pose, Vec2};
 
 /// A view of a rigid body, from [`World::body`](crate::World::body).
@@ -135,8 +135,7 @@ impl<'a> Body<'a> {
     }
 
     /// The joints that hold it, ropes' ties among them.
-    pub fn joints(self) -> impl Iterator<Item = JointId> + 'a {
-        let joints = self.store.joints_of(self.index).filter(move |&(joint, _)| !self.store.joints[joint].is_grip());
-        joints.map(move |(joint, _)| JointId(self.store.joints.key(joint)))
+    pub fn joints(self) -> impl Iterator<Item = Joint<'a>> {
+        self.store.joints_on_thing(std::iter::once(self.index))
     }
 }

@@ -38,7 +38,7 @@ fn line_length(points: impl Iterator<Item = Vec2> + Clone) -> f32 {
 /// As a share of its length, with the gaps at its joints counted in.
 pub fn stretch(world: &World, rope: RopeId) -> f32 {
     let rope = world.rope(rope).unwrap();
-    let gaps = rope.joints().map(|joint| world.joint(joint).unwrap().anchors()).map(|[a, b]| a.distance(b));
+    let gaps = rope.joints().map(|joint| joint.anchors()).map(|[a, b]| a.distance(b));
     (rope.pieces().map(|piece| line_length(piece.points())).sum::<f32>() + gaps.sum::<f32>()) / rope.length() - 1.0
 }
 

@@ -54,7 +54,7 @@ fn it_hangs_from_a_joint_with_its_weight() {
     run(&mut world, 4.0);
     assert_near(world.joint(nail).unwrap().force().y, 3.0 * G, 0.3);
     assert_near(view(&world, id).bounds().max.y, 0.0, 0.001);
-    assert!(view(&world, id).joints().eq([nail]));
+    assert!(view(&world, id).joints().map(|joint| joint.id()).eq([nail]));
 }
 
 fn wheel(world: &mut World, x: f32) -> (BodyId, SoftId) {
