@@ -9,7 +9,7 @@ use crate::Colour;
 /// keeps its colour for as long as it lives.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Style {
-    pub(crate) background: Colour,
+    background: Colour,
     colours: BTreeMap<Thing, Colour>,
 }
 
@@ -25,20 +25,31 @@ impl Style {
         Self::default()
     }
 
+    /// The colour behind everything.
+    pub fn background(&self) -> Colour {
+        self.background
+    }
+
     /// Sets the colour behind everything.
     pub fn set_background(&mut self, colour: Colour) {
         self.background = colour;
     }
 
-    /// Sets the colour of one thing. [`Colour::CLEAR`] hides it, so that you can draw it yourself.
+    /// The colour that was set for a thing.
+    pub fn colour(&self, thing: impl Into<Thing>) -> Option<Colour> {
+        self.colours.get(&thing.into()).copied()
+    }
+
+    /// Sets the colour of one thing. [`Colour::CLEAR`] hides it, so that you can draw it yourself. A compound is not
+    /// drawn, so colour its bodies.
     pub fn set_colour(&mut self, thing: impl Into<Thing>, colour: Colour) {
         self.colours.insert(thing.into(), colour);
     }
 
     /// The colour that was set for a thing, or else one of the choices, picked by its handle.
-    pub(crate) fn colour(&self, thing: impl Into<Thing>, choices: &[Colour]) -> Colour {
+    pub(crate) fn pick(&self, thing: impl Into<Thing>, choices: &[Colour]) -> Colour {
         let thing = thing.into();
-        self.colours.get(&thing).copied().unwrap_or_else(|| {
+        self.colour(thing).unwrap_or_else(|| {
             let mut sum = ByteSum(0);
             thing.hash(&mut sum);
             choices[sum.finish() as usize % choices.len()]

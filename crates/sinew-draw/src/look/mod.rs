@@ -35,7 +35,7 @@ impl Picture {
     /// # Ok::<(), sinew::Error>(())
     /// ```
     pub fn new(world: &World, camera: Camera, style: &Style) -> Self {
-        let mut picture = Self::blank(camera, style.background);
+        let mut picture = Self::blank(camera, style.background());
         picture.draw(world, style);
         picture
     }
@@ -48,20 +48,20 @@ impl Picture {
         let seen: Vec<Body> =
             world.bodies().filter(|body| body.is_enabled() && is_near(body.bounds(), body.velocity())).collect();
         let (fixed, moving): (Vec<Body>, Vec<Body>) = seen.iter().partition(|body| body.kind() == BodyKind::Static);
-        let joints = || world.joints().map(|joint| (joint, style.colour(joint.id(), &[Colour::STEEL])));
+        let joints = || world.joints().map(|joint| (joint, style.pick(joint.id(), &[Colour::STEEL])));
 
         for (body, collider) in colliders(&seen).filter(|(_, c)| c.is_sensor() && c.fluid().is_none()) {
-            body::sensor(self, &silhouette(body, collider), style.colour(body.id(), &[Colour::MINT]));
+            body::sensor(self, &silhouette(body, collider), style.pick(body.id(), &[Colour::MINT]));
         }
         let ground = colliders(&fixed).filter(|&(_, collider)| is_solid(collider));
         let ground = ground.map(|(body, collider)| (silhouette(body, collider), body_colour(body, style)));
         body::ground(self, &ground.collect::<Vec<_>>());
         joints().for_each(|(joint, colour)| joint::span(self, world, joint, colour));
         for rope in world.ropes() {
-            rope::rope(self, rope, style.colour(rope.id(), &[Colour::HEMP]));
+            rope::rope(self, rope, style.pick(rope.id(), &[Colour::HEMP]));
         }
         for soft in world.softs().filter(|soft| is_near(soft.bounds(), soft.velocity())) {
-            soft::soft(self, soft, style.colour(soft.id(), &SOFT_COLOURS));
+            soft::soft(self, soft, style.pick(soft.id(), &SOFT_COLOURS));
         }
         for body in moving {
             let shapes: Vec<_> = body.colliders().filter(|&c| is_solid(c)).map(|c| silhouette(body, c)).collect();
@@ -69,11 +69,11 @@ impl Picture {
         }
         joints().for_each(|(joint, colour)| joint::pins(self, world, joint, colour));
         for crawler in world.crawlers().filter(|crawler| is_near(span_of(*crawler), crawler.velocity())) {
-            spider::spider(self, crawler, style.colour(crawler.id(), &[Colour::LILAC]));
+            spider::spider(self, crawler, style.pick(crawler.id(), &[Colour::LILAC]));
         }
         let up = (-world.gravity()).normalized().unwrap_or_default();
         for (body, collider) in colliders(&seen).filter(|(_, collider)| collider.fluid().is_some()) {
-            body::fluid(self, &silhouette(body, collider), up, style.colour(body.id(), &[Colour::SKY]));
+            body::fluid(self, &silhouette(body, collider), up, style.pick(body.id(), &[Colour::SKY]));
         }
     }
 }
@@ -106,5 +106,5 @@ fn body_colour(body: Body, style: &Style) -> Colour {
         BodyKind::Kinematic => &[Colour::STEEL],
         _ => &BODY_COLOURS,
     };
-    style.colour(body.id(), choices)
+    style.pick(body.id(), choices)
 }

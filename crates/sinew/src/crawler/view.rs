@@ -2,7 +2,7 @@
 
 use super::gait::Foothold;
 use super::walk::Hold;
-use super::{CrawlerData, State};
+use super::{CrawlerData, Order, State};
 use crate::dynamics::{BodyData, CrawlerId, Filter, Joint, RopeId, Store, Thing};
 use crate::math::{Aabb, Pose, Vec2};
 
@@ -129,6 +129,24 @@ impl<'a> Crawler<'a> {
     /// The joints that hold it, ropes' ties among them.
     pub fn joints(self) -> impl Iterator<Item = Joint<'a>> {
         self.store.joints_on_thing(std::iter::once(self.data.build.body))
+    }
+
+    /// The speed at which it was told to walk; `None` while it is [steered](crate::CrawlerMut::steer).
+    pub fn walk(self) -> Option<f32> {
+        match self.data.control.order {
+            Order::Walk(walk) => Some(walk),
+            Order::Steer { .. } => None,
+        }
+    }
+
+    /// How fast it was told to pay out silk.
+    pub fn reel(self) -> f32 {
+        self.data.reel
+    }
+
+    /// How fast it changes its speed; `None` if it reaches any new speed within 0.2 s.
+    pub fn acceleration(self) -> Option<f32> {
+        self.data.control.acceleration
     }
 
     /// The pull that tears it off.

@@ -1,7 +1,7 @@
 //! Reading a rope.
 
 use super::{RopeData, extent};
-use crate::dynamics::{Filter, Joint, JointId, RopeId, Store, Strand};
+use crate::dynamics::{Filter, Joint, JointId, RopeId, Store, Strand, Traits};
 use crate::math::{Aabb, Real, Vec2};
 
 /// A view of a rope, from [`World::rope`](crate::World::rope).
@@ -18,6 +18,10 @@ pub struct Rope<'a> {
 impl<'a> Rope<'a> {
     fn bodies(self) -> impl Iterator<Item = u32> + 'a {
         self.data.pieces.iter().copied()
+    }
+
+    fn traits(self) -> Traits {
+        self.store.traits_of(self.data.pieces[0])
     }
 
     /// Its handle.
@@ -115,9 +119,24 @@ impl<'a> Rope<'a> {
         self.bodies().all(|body| self.store.bodies[body].is_asleep())
     }
 
+    /// The coefficient of friction.
+    pub fn friction(self) -> f32 {
+        self.traits().material.friction
+    }
+
+    /// How fast its velocity dies away, per second.
+    pub fn linear_damping(self) -> f32 {
+        self.traits().linear_damping
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(self) -> f32 {
+        self.traits().gravity_scale
+    }
+
     /// What it collides with.
     pub fn filter(self) -> Filter {
-        self.store.traits_of(self.data.pieces[0]).filter
+        self.traits().filter
     }
 
     /// The box round all of it.

@@ -2,7 +2,7 @@
 
 use super::motion::{Motion, best_fit_angle};
 use super::{Cell, SoftData};
-use crate::dynamics::{Filter, Joint, SoftId, Store, Strand};
+use crate::dynamics::{Filter, Joint, SoftId, Spring, Store, Strand, Traits};
 use crate::math::{Aabb, Vec2};
 
 /// A view of a soft body, from [`World::soft`](crate::World::soft). Once it has been sliced, the figures are those of
@@ -17,6 +17,10 @@ pub struct Soft<'a> {
 impl<'a> Soft<'a> {
     fn skins(self) -> impl Iterator<Item = &'a Strand> + Clone {
         self.data.bodies().map(move |body| self.store.strand(body))
+    }
+
+    fn traits(self) -> Traits {
+        self.store.traits_of(self.data.cells[0].body)
     }
 
     /// Its handle.
@@ -81,6 +85,21 @@ impl<'a> Soft<'a> {
         self.data.make.inflate
     }
 
+    /// The stiffness of the gas, as in [`SoftDef::gas_hertz`](crate::SoftDef::gas_hertz).
+    pub fn gas_hertz(self) -> f32 {
+        self.data.make.gas_hertz
+    }
+
+    /// The pressure at which it bursts; infinite if it never does.
+    pub fn burst_pressure(self) -> f32 {
+        self.data.make.burst_pressure
+    }
+
+    /// The pull back to its shape at rest, if it has one.
+    pub fn memory(self) -> Option<Spring> {
+        self.store.strand(self.data.cells[0].body).memory
+    }
+
     /// The thickness of its wall.
     pub fn thickness(self) -> f32 {
         self.store.strand(self.data.cells[0].body).thickness as f32
@@ -96,9 +115,24 @@ impl<'a> Soft<'a> {
         self.data.bodies().all(|body| self.store.bodies[body].is_asleep())
     }
 
+    /// The coefficient of friction.
+    pub fn friction(self) -> f32 {
+        self.traits().material.friction
+    }
+
+    /// How fast its velocity dies away, per second.
+    pub fn linear_damping(self) -> f32 {
+        self.traits().linear_damping
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(self) -> f32 {
+        self.traits().gravity_scale
+    }
+
     /// What it collides with.
     pub fn filter(self) -> Filter {
-        self.store.traits_of(self.data.cells[0].body).filter
+        self.traits().filter
     }
 
     /// The box round all of it.

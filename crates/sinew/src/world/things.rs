@@ -40,6 +40,12 @@ impl World {
         Ok(())
     }
 
+    /// Whether a thing is [watched](Self::set_watched).
+    pub fn is_watched(&self, thing: impl Into<Thing>) -> Result<bool> {
+        let thing = thing.into();
+        self.parts_of(thing).map(|_| self.store.watched.binary_search(&thing).is_ok())
+    }
+
     pub(super) fn report_ongoing(&mut self) {
         let (mut watched, mut others) =
             (std::mem::take(&mut self.store.watched), std::mem::take(&mut self.machine.things));

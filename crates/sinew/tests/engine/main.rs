@@ -23,3 +23,4 @@ mod softs;
 mod speed;
 mod stacks;
 mod time_and_units;
+mod views;

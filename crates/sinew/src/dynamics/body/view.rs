@@ -107,6 +107,11 @@ impl<'a> Body<'a> {
         self.data().bullet
     }
 
+    /// Whether it may fall asleep.
+    pub fn can_sleep(self) -> bool {
+        self.data().can_sleep
+    }
+
     /// Whether it is asleep. A static body never is.
     pub fn is_asleep(self) -> bool {
         self.data().is_asleep()

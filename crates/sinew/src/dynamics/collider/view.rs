@@ -44,9 +44,19 @@ impl<'a> Collider<'a> {
         self.data().material.friction
     }
 
+    /// The coefficient of friction once it slides, if that differs.
+    pub fn sliding_friction(self) -> Option<f32> {
+        self.data().material.sliding_friction
+    }
+
     /// The share of its speed that an impact gives back.
     pub fn restitution(self) -> f32 {
         self.data().material.restitution
+    }
+
+    /// Its resistance to rolling.
+    pub fn rolling_resistance(self) -> f32 {
+        self.data().material.rolling_resistance
     }
 
     /// How fast its surface runs clockwise round it.

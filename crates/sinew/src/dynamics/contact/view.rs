@@ -88,6 +88,11 @@ impl<'a> Contact<'a> {
     pub fn restitution(self) -> f32 {
         self.store.blend_of(self.data.pieces).restitution
     }
+
+    /// The surface speed that their materials make.
+    pub fn surface_speed(self) -> f32 {
+        self.store.blend_of(self.data.pieces).surface_speed
+    }
 }
 
 impl Touch {

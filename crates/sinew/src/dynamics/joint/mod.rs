@@ -19,9 +19,12 @@ use crate::math::{DVec2, Rotation, Vec2};
 
 /// A spring's stiffness, given so that it does not depend on the masses that it joins.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Spring {
-    pub(crate) hertz: f32,
-    pub(crate) damping: f32,
+    /// How often it swings in a second.
+    pub hertz: f32,
+    /// The damping ratio: 0 lets it swing on, and 1 just stops it.
+    pub damping: f32,
 }
 
 impl Spring {
@@ -39,9 +42,12 @@ impl Spring {
 
 /// Drives a joint at a speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Motor {
-    pub(crate) speed: f32,
-    pub(crate) max: f32,
+    /// Of `b` against `a`, in radians or units of length a second.
+    pub speed: f32,
+    /// The most force or torque that it uses.
+    pub max: f32,
 }
 
 impl Motor {

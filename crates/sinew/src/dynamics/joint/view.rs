@@ -64,9 +64,60 @@ impl<'a> Joint<'a> {
         }
     }
 
+    /// Its limit, if it has one: `[low, high]`.
+    pub fn limit(self) -> Option<[f32; 2]> {
+        self.data().options.limit
+    }
+
+    /// Its motor, if it has one.
+    pub fn motor(self) -> Option<Motor> {
+        self.data().options.motor
+    }
+
     /// Its spring, if it has one.
     pub fn spring(self) -> Option<Spring> {
         self.data().options.spring
+    }
+
+    /// How it gives, if it has been made soft.
+    pub fn softness(self) -> Option<Spring> {
+        self.data().options.softness
+    }
+
+    /// The force that breaks it; infinite if none does.
+    pub fn strength(self) -> f32 {
+        self.data().options.strength
+    }
+
+    /// The torque that breaks it; infinite if none does.
+    pub fn torque_strength(self) -> f32 {
+        self.data().options.torque_strength
+    }
+
+    /// The length that a distance joint or a pulley aims at. The one that it has now is its
+    /// [`coordinate`](Self::coordinate).
+    pub fn length(self) -> Option<f32> {
+        match self.data().kind {
+            Mechanism::Distance { length } | Mechanism::Pulley { length, .. } => Some(length),
+            _ => None,
+        }
+    }
+
+    /// The target of a drag or a servo, as in [`JointMut::set_target`].
+    pub fn target(self) -> Option<Vec2> {
+        match self.data().kind {
+            Mechanism::Drag { .. } => Some(self.data().anchors[0].local),
+            Mechanism::Servo { offset, .. } => Some(offset),
+            _ => None,
+        }
+    }
+
+    /// The angle of `b` against `a` that a servo steers to.
+    pub fn target_angle(self) -> Option<f32> {
+        match self.data().kind {
+            Mechanism::Servo { turn, .. } => Some(turn),
+            _ => None,
+        }
     }
 
     /// What it joins: `a`, then `b`.
