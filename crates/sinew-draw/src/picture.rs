@@ -8,7 +8,7 @@ const TOLERANCE: f64 = 0.05;
 const HAIRLINE: f32 = 1.0;
 
 /// What a camera sees: a background, and paths from back to front.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     camera: Camera,
     background: Colour,

@@ -41,6 +41,7 @@
 mod buffer;
 mod collision;
 mod crawler;
+mod debug;
 mod dynamics;
 mod error;
 mod geometry;

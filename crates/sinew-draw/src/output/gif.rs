@@ -1,3 +1,4 @@
+use std::fmt;
 use std::io::{self, Seek, SeekFrom, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
@@ -35,6 +36,12 @@ pub struct Gif<W: Write = io::Sink> {
     writer: Option<W>,
     film: Option<Film<W>>,
     seconds: f64,
+}
+
+impl<W: Write> fmt::Debug for Gif<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Gif").field("seconds", &self.seconds).finish_non_exhaustive()
+    }
 }
 
 impl Gif {

@@ -70,7 +70,7 @@ pub enum Thing {
 }
 
 /// What one end of a joint or a rope is fastened to. Handles convert into it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tie {
     /// A fixed point.

@@ -14,7 +14,7 @@ use crate::math::{Pose, Rotation, Vec2};
 use crate::reuse::clone_reusing;
 
 /// What moves a body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BodyKind {
     /// Gravity, forces, contacts and joints move it.

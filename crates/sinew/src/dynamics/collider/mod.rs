@@ -25,7 +25,7 @@ use crate::math::Vec2;
 /// assert!(!ghost.allows(Filter::new(PLAYER, u32::MAX)));
 /// assert!(ghost.allows(Filter::default()));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Filter {
     /// The layers that it is on, one to a bit. By default the first.
