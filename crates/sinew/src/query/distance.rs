@@ -62,18 +62,18 @@ impl Query<'_> {
 
     fn solids_of(&self, field: &'static str, thing: Thing) -> Result<Vec<Kept>> {
         let store = self.store;
-        let owned = || store.bodies.indices().filter(|&body| store.bodies[body].owner == thing).collect();
-        let (what, bodies): (_, Vec<u32>) = match thing {
-            Thing::Body(id) => ("body", store.bodies.find(id.0).into_iter().collect()),
-            Thing::Joint(_) => return Err(Error::invalid(field, "a joint", "something that has a shape")),
-            Thing::Compound(id) => ("compound", store.bodies_in(store.find_compound(id)?)),
-            Thing::Rope(_) => ("rope", owned()),
-            Thing::Soft(_) => ("soft body", owned()),
-            Thing::Crawler(_) => ("crawler", owned()),
+        let owned = |what| {
+            let bodies: Vec<u32> = store.bodies.indices().filter(|&body| store.bodies[body].owner == thing).collect();
+            if bodies.is_empty() { Err(Error::Gone { what }) } else { Ok(bodies) }
         };
-        if bodies.is_empty() {
-            return Err(Error::Gone { what });
-        }
+        let bodies = match thing {
+            Thing::Body(id) => vec![store.find_body(id)?],
+            Thing::Joint(_) => return Err(Error::invalid(field, "a joint", "something that has a shape")),
+            Thing::Compound(id) => store.bodies_in(store.find_compound(id)?),
+            Thing::Rope(_) => owned("rope")?,
+            Thing::Soft(_) => owned("soft body")?,
+            Thing::Crawler(_) => owned("crawler")?,
+        };
         let (everywhere, mut solids) = (Aabb::around([Vec2::ZERO]).grown(f32::MAX), Vec::new());
         let pieces = bodies.into_iter().flat_map(|body| store.pieces_of(body));
         for piece in pieces.filter(|&piece| self.sees(&store.pieces[piece])) {

@@ -93,11 +93,16 @@ impl<'a> Query<'a> {
         Self { sensors, ..self }
     }
 
-    /// Doesn't see this thing. Call it again for each further one.
+    /// Doesn't see this thing, or any body of this compound. Call it again for each further one.
     pub fn ignore(mut self, thing: impl Into<Thing>) -> Self {
+        let (thing, store) = (thing.into(), self.store);
+        if let Thing::Compound(id) = thing {
+            let bodies = store.find_compound(id).map(|compound| store.bodies_in(compound)).unwrap_or_default();
+            return bodies.into_iter().map(|body| store.bodies[body].owner).fold(self, Self::ignore);
+        }
         match &mut self.ignored {
-            Some((_, further)) => further.push(thing.into()),
-            None => self.ignored = Some((thing.into(), Vec::new())),
+            Some((_, further)) => further.push(thing),
+            None => self.ignored = Some((thing, Vec::new())),
         }
         self
     }

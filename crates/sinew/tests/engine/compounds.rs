@@ -66,3 +66,21 @@ fn a_thing_is_in_one_compound_at_most_and_nesting_is_limited() {
     let nested = std::iter::successors(Some(inner), |&inner| world.add_compound(CompoundDef::new().with(inner)).ok());
     assert_eq!(nested.count(), 32);
 }
+
+#[test]
+fn a_query_that_ignores_it_sees_none_of_its_bodies() {
+    let mut world = World::new();
+    let [hand, arm, wall] = [2.0, 4.0, 6.0].map(|x| put(&mut world, [x, 0.0], disc(0.5)));
+    let inner = world.add_compound(CompoundDef::new().with(hand)).unwrap();
+    let outer = world.add_compound(CompoundDef::new().with(inner).with(arm)).unwrap();
+    let first_but = |compound| world.query().ignore(compound).ray([0.0, 0.0], [9.0, 0.0]).unwrap().unwrap().thing;
+    assert_eq!(first_but(inner), arm);
+    assert_eq!(first_but(outer), wall);
+}
+
+#[test]
+fn one_without_bodies_is_at_no_distance_but_is_not_gone() {
+    let mut world = World::new();
+    let (ball, empty) = (put(&mut world, [0.0, 0.0], disc(0.5)), world.add_compound(CompoundDef::new()).unwrap());
+    assert_eq!(world.query().distance(ball, empty), Ok(None));
+}
