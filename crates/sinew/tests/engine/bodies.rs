@@ -194,3 +194,10 @@ fn a_world_takes_a_million_bodies_and_no_more() {
     world.add_body(BodyDef::fixed()).unwrap();
     assert!(world.add_body(BodyDef::fixed()).unwrap_err().to_string().contains("at most 1000000"));
 }
+
+#[test]
+fn the_spin_that_it_starts_with_is_capped_at_half_a_turn_a_step() {
+    let mut world = World::new();
+    let top = world.add_body(BodyDef::dynamic().with(disc(0.5)).spin(-1e6)).unwrap();
+    assert_near(world.body(top).unwrap().spin(), -60.0 * std::f32::consts::PI, 1e-3);
+}

@@ -3,7 +3,7 @@
 use super::{BodyData, BodyKind, MassOverride};
 use crate::dynamics::{ColliderDef, Settings, Thing};
 use crate::error::{Result, check};
-use crate::math::Vec2;
+use crate::math::{Real, Vec2};
 
 /// Describes a rigid body for [`World::add_body`](crate::World::add_body).
 ///
@@ -173,7 +173,7 @@ impl BodyDef {
         let position = settings.check_position("position", self.position)?;
         let moves = self.kind != BodyKind::Static;
         let velocity = check::point("velocity", self.velocity)?.capped(settings.max_speed());
-        let spin = check::finite("spin", self.spin)?;
+        let spin = check::finite("spin", self.spin)?.between(-settings.max_spin(), settings.max_spin());
         Ok(BodyData {
             velocity: if moves { velocity } else { Vec2::ZERO },
             spin: if moves { spin } else { 0.0 },
