@@ -2,6 +2,8 @@
 //!
 //! A [`Camera`] says which part of the world is seen, and a [`Picture`] is what it sees: a list of filled and stroked
 //! paths in pixels. Write that as SVG or PNG, add it to a [`Gif`], or hand its paths to a renderer of your own.
+//!
+//! Paths and shapes are those of [`kurbo`]. Name them through this crate's re-export, whose version is the right one.
 
 mod camera;
 mod colour;

@@ -51,7 +51,8 @@ handles! {
     CompoundId => Compound;
 }
 
-/// Any whole thing in a world. Every handle converts into one, and compares with one: `event_thing == ball`.
+/// Any whole thing in a world. Every handle but a collider's converts into one, and compares with one:
+/// `event_thing == ball`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Thing {

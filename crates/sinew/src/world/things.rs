@@ -6,7 +6,8 @@ use crate::error::Result;
 use crate::math::Aabb;
 
 impl World {
-    /// The contacts in which a thing touches something, sensors included, as the last step found them.
+    /// The contacts in which a thing touches something, sensors included, as the last step found them. Those of a
+    /// compound are those of its bodies, with each other too.
     ///
     /// ```
     /// use sinew::{BodyDef, Shape, World};

@@ -127,7 +127,7 @@ impl<'a> Body<'a> {
         self.data().user_data
     }
 
-    /// The smallest box round its shapes.
+    /// The smallest box round its shapes; [`Aabb::EMPTY`] if it has none.
     pub fn bounds(self) -> Aabb {
         let (store, pose) = (self.store, self.pose());
         let convexes = store.pieces_of(self.index).filter_map(|piece| store.pieces[piece].convex());

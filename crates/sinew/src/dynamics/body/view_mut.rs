@@ -9,7 +9,7 @@ use crate::math::{Rotation, Vec2};
 
 /// A rigid body that is open to change, from [`World::body_mut`](crate::World::body_mut).
 ///
-/// Changes wake it. Forces and impulses leave a body that is not dynamic as it is.
+/// Changes that bear on its motion wake it. Forces and impulses leave a body that is not dynamic as it is.
 ///
 /// ```
 /// use sinew::{BodyDef, Shape, World};
