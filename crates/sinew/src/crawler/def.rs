@@ -3,8 +3,7 @@
 use std::f32::consts::PI;
 
 use super::control::{Control, checked_speed};
-use super::flight::Flight;
-use super::{Build, CrawlerData, State, Track};
+use super::{Build, CrawlerData};
 use crate::dynamics::{BodyDef, ColliderDef, CrawlerId, Filter, Store};
 use crate::error::{Result, check};
 use crate::geometry::Shape;
@@ -146,25 +145,9 @@ impl CrawlerDef {
         let disc = disc.at(self.position).mass(self.mass).rotation_locked(true).bullet(true).user_data(self.user_data);
         let body = store.add_body(&disc, Some(id.into()))?;
         let piece = store.pieces_of(body).next().expect("a circle is one piece");
-        let mut crawler = CrawlerData {
-            id,
-            build: Build { body, piece, radius, slippery: self.slippery, slope_cosine },
-            grip,
-            grace_steps,
-            legs: self.legs,
-            control,
-            state: State::Loose(Flight::default()),
-            silk: None,
-            reel: 0.0,
-            track: Track::default(),
-            place: 0.0,
-            stride: 0.0,
-            distance: 0.0,
-            angle: 0.0,
-            turn: 0.0,
-            vigour: 0.0,
-            revision: store.ground_revision,
-        };
+        let build = Build { body, piece, radius, slippery: self.slippery, slope_cosine };
+        let (legs, revision) = (self.legs, store.ground_revision);
+        let mut crawler = CrawlerData { grip, grace_steps, legs, revision, ..CrawlerData::new(id, build, control) };
         crawler.settle_in(store);
         Ok(crawler)
     }

@@ -96,25 +96,9 @@ impl CrawlerData {
     }
 
     fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> u32 {
-        let options = JointOptions {
-            limit: None,
-            motor: None,
-            spring: None,
-            softness: None,
-            strength: f32::INFINITY,
-            torque_strength: f32::INFINITY,
-            exact: false,
-            collide: true,
-        };
-        store.insert_joint(JointData {
-            anchors: [anchor, Anchor { body: self.build.body, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 }],
-            impulses: [0.0; MAX_ROWS],
-            force: Vec2::ZERO,
-            torque: 0.0,
-            options,
-            kind: Mechanism::Grip(grip),
-            user_data: 0,
-        })
+        let own = Anchor { body: self.build.body, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 };
+        let options = JointOptions { collide: true, ..JointOptions::default() };
+        store.insert_joint(JointData::new(Mechanism::Grip(grip), [anchor, own], options))
     }
 
     /// How far past the end of its stride the solver has left it. `None` if it has come off instead.

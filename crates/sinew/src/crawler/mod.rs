@@ -98,6 +98,29 @@ pub(crate) struct CrawlerData {
 clone_reusing!(CrawlerData { track });
 
 impl CrawlerData {
+    /// One that is loose and has not moved yet, with no grip, grace or legs.
+    pub fn new(id: CrawlerId, build: Build, control: Control) -> Self {
+        Self {
+            id,
+            build,
+            grip: 0.0,
+            grace_steps: 0,
+            legs: 0,
+            control,
+            state: State::Loose(Flight::default()),
+            silk: None,
+            reel: 0.0,
+            track: Track::default(),
+            place: 0.0,
+            stride: 0.0,
+            distance: 0.0,
+            angle: 0.0,
+            turn: 0.0,
+            vigour: 0.0,
+            revision: 0,
+        }
+    }
+
     /// Says where it wants to go in this step. Contacts must be up to date.
     fn set_out(&mut self, store: &mut Store, has_company: bool) {
         (self.stride, self.turn) = (0.0, 0.0);

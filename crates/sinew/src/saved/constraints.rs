@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::basics::{Point, Pose, Spring};
 use super::mirror::{Bound, Mirror, Vacant, choice, record};
-use crate::dynamics::{self as live, Constraint, ContactData, Ends, GROUND, JointData, JointDef, Rows, Tie};
+use crate::dynamics::{self as live, Constraint, ContactData, Ends, GROUND, JointData, Rows};
 use crate::error::Result;
 use crate::math::Vec2;
 
@@ -78,8 +78,7 @@ impl Mirror<Arc<dyn Constraint>> for Unsaved {
 
 impl Vacant for JointData {
     fn vacant() -> Self {
-        let JointDef { kind, options, .. } = JointDef::pivot(Tie::World, Tie::World, Vec2::ZERO);
         let anchors = [live::Anchor { body: GROUND, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 }; 2];
-        Self { anchors, impulses: Default::default(), force: Vec2::ZERO, torque: 0.0, options, kind, user_data: 0 }
+        Self::new(live::Mechanism::Pivot, anchors, live::JointOptions::default())
     }
 }

@@ -81,25 +81,7 @@ impl Vacant for SoftData {
 
 impl Vacant for CrawlerData {
     fn vacant() -> Self {
-        let order = crawler::Order::Walk(0.0);
-        Self {
-            id: CrawlerId(Key { index: NONE, generation: 0 }),
-            build: crawler::Build { body: NONE, piece: NONE, radius: 0.0, slippery: 0, slope_cosine: None },
-            grip: 0.0,
-            grace_steps: 0,
-            legs: 0,
-            control: crawler::Control { order, acceleration: None, ramp: 0.0, speed: 0.0, facing: 1.0 },
-            state: crawler::State::Loose(crawler::Flight::default()),
-            track: crawler::Track::default(),
-            place: 0.0,
-            stride: 0.0,
-            distance: 0.0,
-            angle: 0.0,
-            turn: 0.0,
-            vigour: 0.0,
-            revision: 0,
-            silk: None,
-            reel: 0.0,
-        }
+        let build = crawler::Build { body: NONE, piece: NONE, radius: 0.0, slippery: 0, slope_cosine: None };
+        Self::new(CrawlerId(Key { index: NONE, generation: 0 }), build, crawler::Control::new(0.0, None))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Anchor, Constraint, JointData, JointOptions, MAX_ROWS, Mechanism, Motor, Spring};
+use super::{Anchor, Constraint, JointData, JointOptions, Mechanism, Motor, Spring};
 use crate::dynamics::{Store, Tie};
 use crate::error::{Error, Result, check};
 use crate::math::Vec2;
@@ -36,17 +36,7 @@ pub struct JointDef {
 
 impl JointDef {
     fn new(a: impl Into<Tie>, b: impl Into<Tie>, points: Option<[Vec2; 2]>, kind: Mechanism) -> Self {
-        let options = JointOptions {
-            limit: None,
-            motor: None,
-            spring: None,
-            softness: None,
-            strength: f32::INFINITY,
-            torque_strength: f32::INFINITY,
-            exact: false,
-            collide: false,
-        };
-        Self { ties: [a.into(), b.into()], points, kind, options, user_data: 0 }
+        Self { ties: [a.into(), b.into()], points, kind, options: JointOptions::default(), user_data: 0 }
     }
 
     /// A hinge or a knot. A limit, motor or spring acts on the angle of `b` against `a`.
@@ -194,8 +184,7 @@ impl JointDef {
         }
         let on_strand = bodies.iter().any(|&body| store.bodies[body].strand.is_some());
         let options = JointOptions { exact: self.options.exact || on_strand, ..self.options }.checked(&kind)?;
-        let (impulses, user_data) = ([0.0; MAX_ROWS], self.user_data);
-        Ok(JointData { anchors, impulses, force: Vec2::ZERO, torque: 0.0, options, kind, user_data })
+        Ok(JointData { user_data: self.user_data, ..JointData::new(kind, anchors, options) })
     }
 }
 

@@ -172,6 +172,21 @@ pub(crate) struct JointOptions {
     pub collide: bool,
 }
 
+impl Default for JointOptions {
+    fn default() -> Self {
+        Self {
+            limit: None,
+            motor: None,
+            spring: None,
+            softness: None,
+            strength: f32::INFINITY,
+            torque_strength: f32::INFINITY,
+            exact: false,
+            collide: false,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct JointData {
     pub anchors: [Anchor; 2],
@@ -186,6 +201,11 @@ pub(crate) struct JointData {
 }
 
 impl JointData {
+    /// A joint that has carried no load yet.
+    pub fn new(kind: Mechanism, anchors: [Anchor; 2], options: JointOptions) -> Self {
+        Self { anchors, impulses: [0.0; MAX_ROWS], force: Vec2::ZERO, torque: 0.0, options, kind, user_data: 0 }
+    }
+
     pub fn bodies(&self) -> [u32; 2] {
         [self.anchors[0].body, self.anchors[1].body]
     }
