@@ -150,6 +150,19 @@ impl Rope {
     pub fn ends(&self) -> [Point; 2] {
         [self.path[0], self.path[self.links()]]
     }
+
+    /// Its links as capsules, for engines without ropes. Each comes with the vector from its middle to its end.
+    pub fn capsules(&self) -> impl Iterator<Item = (Body, Point)> {
+        let link_area =
+            (2.0 * self.length() / self.links() as f32 + std::f32::consts::PI * Self::RADIUS) * Self::RADIUS;
+        let density = self.mass / self.links() as f32 / link_area;
+        self.path.windows(2).map(move |ends| {
+            let half = (ends[1] - ends[0]) * 0.5;
+            let shape = Shape::Capsule { ends: [half * -1.0, half], radius: Self::RADIUS };
+            let link = Body::new(Kind::Dynamic, ends[0] + half, shape);
+            (Body { density, friction: self.friction, ghost: true, ..link }, half)
+        })
+    }
 }
 
 /// A gas-filled soft body.

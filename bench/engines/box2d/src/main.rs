@@ -10,7 +10,7 @@ mod world;
 use std::alloc::Layout;
 use std::ffi::{c_char, c_int, c_void};
 
-use bench_kit::{Blob, Body, Crawler, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, STEP, Shape, Tie};
+use bench_kit::{Blob, Body, Crawler, Engine, Hit, Order, Pivot, Point, Pose, Ray, Rope, STEP, Tie};
 use boxdd_sys::ffi::*;
 use world::{World, from_b2, pose_of, to_b2};
 
@@ -77,15 +77,7 @@ impl Engine for Box2d {
     }
 
     fn add_rope(&mut self, rope: &Rope) {
-        let link_area =
-            (2.0 * rope.length() / rope.links() as f32 + std::f32::consts::PI * Rope::RADIUS) * Rope::RADIUS;
-        let density = rope.mass / rope.links() as f32 / link_area;
-        let links = Vec::from_iter(rope.path.windows(2).map(|ends| {
-            let half = (ends[1] - ends[0]) * 0.5;
-            let shape = Shape::Capsule { ends: [half * -1.0, half], radius: Rope::RADIUS };
-            let link = Body::new(Kind::Dynamic, ends[0] + half, shape);
-            (self.world.add_body(&Body { density, friction: rope.friction, ghost: true, ..link }), half)
-        }));
+        let links = Vec::from_iter(rope.capsules().map(|(link, half)| (self.world.add_body(&link), half)));
         let [start, end] = rope.ties.map(|tie| match tie {
             Tie::World => self.world.ground,
             Tie::Body(body) => self.bodies[body],

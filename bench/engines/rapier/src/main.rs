@@ -84,15 +84,7 @@ impl Rapier {
     }
 
     fn add_chain(&mut self, rope: &Rope, [start, end]: [RigidBodyHandle; 2]) -> Line {
-        let link_area =
-            (2.0 * rope.length() / rope.links() as f32 + std::f32::consts::PI * Rope::RADIUS) * Rope::RADIUS;
-        let density = rope.mass / rope.links() as f32 / link_area;
-        let links = Vec::from_iter(rope.path.windows(2).map(|ends| {
-            let half = (ends[1] - ends[0]) * 0.5;
-            let shape = Shape::Capsule { ends: [half * -1.0, half], radius: Rope::RADIUS };
-            let link = Body::new(Kind::Dynamic, ends[0] + half, shape);
-            (self.insert(&Body { density, friction: rope.friction, ghost: true, ..link }), half)
-        }));
+        let links = Vec::from_iter(rope.capsules().map(|(link, half)| (self.insert(&link), half)));
         let chain = Vec::from_iter([start].into_iter().chain(links.iter().map(|link| link.0)).chain([end]));
         for (pair, &at) in chain.windows(2).zip(&rope.path) {
             self.join([pair[0], pair[1]], at, None);
