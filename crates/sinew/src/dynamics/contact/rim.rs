@@ -1,9 +1,11 @@
 //! A skin's links, laid out so that vector instructions measure a point against all of them at once.
 
+use fearless_simd::{Level, dispatch, f32x4, prelude::*};
+
 use crate::dynamics::Strand;
 use crate::math::{DVec2, Real};
 
-/// Links in a row. The last row is filled up with copies of the last link.
+/// Links in a row. What is left of the last row is the first particle, which is never nearer than its own link.
 const ROW: usize = 4;
 
 type Row = [f32; ROW];
@@ -35,18 +37,22 @@ impl Rim {
         if self.rows.is_empty() {
             self.lay_out(skin);
         }
-        let (point, mut least) = ((point - self.origin).single(), [f32::INFINITY; ROW]);
-        for (Links { start, edge, inv_square }, squares) in self.rows.iter().zip(&mut self.squares) {
-            for k in 0..ROW {
-                let (x, y) = (point.x - start[0][k], point.y - start[1][k]);
-                let share = ((x * edge[0][k] + y * edge[1][k]) * inv_square[k]).between(0.0, 1.0);
-                let (x, y) = (x - edge[0][k] * share, y - edge[1][k] * share);
-                squares[k] = x * x + y * y;
-                least[k] = least[k].at_most(squares[k]);
+        let point = (point - self.origin).single();
+        dispatch!(Level::baseline(), simd => {
+            let row = |values: Row| f32x4::simd_from(simd, values);
+            let (mut least, mut nearest, mut links) = (row([f32::MAX; ROW]), row([0.0; ROW]), row([0.0, 1.0, 2.0, 3.0]));
+            for (&Links { start, edge, inv_square }, squares) in self.rows.iter().zip(&mut self.squares) {
+                let (x, y, [edge_x, edge_y]) = (row(start[0]) - point.x, row(start[1]) - point.y, edge.map(row));
+                let share = (-(x * edge_x + y * edge_y) * row(inv_square)).max(0.0).min(1.0);
+                let (x, y) = (x + edge_x * share, y + edge_y * share);
+                let square = x * x + y * y;
+                *squares = square.into();
+                (nearest, least) = (square.simd_lt(least).select(links, nearest), least.min(square));
+                links += ROW as f32;
             }
-        }
-        let least = least.into_iter().fold(f32::INFINITY, Real::at_most);
-        self.squares().iter().position(|&square| square == least).unwrap_or(0)
+            least.simd_eq(least.reduce_min()).select(nearest, row([f32::MAX; ROW])).reduce_min() as usize
+        })
+.min(self.count - 1)
     }
 
     pub fn squares(&self) -> &[f32] {
@@ -56,17 +62,17 @@ impl Rim {
     fn lay_out(&mut self, skin: &Strand) {
         (self.origin, self.count) = (skin.particles[0].position, skin.particles.len());
         self.squares.resize(self.count.div_ceil(ROW), [0.0; ROW]);
-        self.rows.extend((0..self.squares.len()).map(|row| {
-            let (mut start, mut edge, mut inv_square) = ([[0.0; ROW]; 2], [[0.0; ROW]; 2], [0.0; ROW]);
-            for k in 0..ROW {
-                let [from, to] = skin.ends((row * ROW + k).min(self.count - 1));
-                [start[0][k], start[1][k]] = (from - self.origin).single().into();
-                [edge[0][k], edge[1][k]] = (to - from).single().into();
-            }
-            for k in 0..ROW {
-                inv_square[k] = 1.0 / (edge[0][k] * edge[0][k] + edge[1][k] * edge[1][k]);
-            }
-            Links { start, edge, inv_square }
-        }));
+        let blank = Links { start: [[0.0; ROW]; 2], edge: [[0.0; ROW]; 2], inv_square: [0.0; ROW] };
+        self.rows.resize(self.squares.len(), blank);
+        let mut end = skin.particles[0].position;
+        for (link, particle) in skin.particles.iter().enumerate().rev() {
+            let (Links { start, edge, .. }, k) = (&mut self.rows[link / ROW], link % ROW);
+            [start[0][k], start[1][k]] = (particle.position - self.origin).single().into();
+            [edge[0][k], edge[1][k]] =
+                (std::mem::replace(&mut end, particle.position) - particle.position).single().into();
+        }
+        for Links { edge: [x, y], inv_square, .. } in &mut self.rows {
+            *inv_square = std::array::from_fn(|k| 1.0 / (x[k] * x[k] + y[k] * y[k]).at_least(f32::MIN_POSITIVE));
+        }
     }
 }

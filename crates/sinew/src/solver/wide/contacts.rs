@@ -13,6 +13,9 @@ use crate::dynamics::ContactData;
 use crate::solver::slots::Slots;
 use crate::solver::tuning::Tuning;
 
+/// Two points that nearly coincide could share their load in any way. This keeps rounding from deciding how.
+const LEAST_INDEPENDENCE: f32 = 0.01;
+
 #[derive(Clone, Copy, Default)]
 struct Point {
     levers: [Column; 2],
@@ -28,6 +31,8 @@ struct Block {
     masses: Masses,
     normal: [Column; 2],
     points: [Point; 2],
+    /// How fast an impulse at either point parts the two at the other.
+    coupling: Column,
     heights: [Column; 2],
     friction_mass: Column,
     friction: Column,
@@ -122,12 +127,17 @@ impl WideContacts {
     }
 }
 
+/// How fast an impulse on a row with these levers moves a parallel row with those.
+#[inline(always)]
+fn response<L: Lanes>(motion: &Motion<L>, these: [L::F; 2], those: [L::F; 2]) -> L::F {
+    let turning = motion.inv_inertia[0] * these[0] * those[0] + motion.inv_inertia[1] * these[1] * those[1];
+    motion.inv_mass[0] + motion.inv_mass[1] + turning
+}
+
 /// The mass that a row with these levers has.
 #[inline(always)]
-fn effective_mass<L: Lanes>(lanes: L, motion: &Motion<L>, [a, b]: [L::F; 2]) -> L::F {
-    lanes.inverse(
-        motion.inv_mass[0] + motion.inv_mass[1] + motion.inv_inertia[0] * a * a + motion.inv_inertia[1] * b * b,
-    )
+fn effective_mass<L: Lanes>(lanes: L, motion: &Motion<L>, levers: [L::F; 2]) -> L::F {
+    lanes.inverse(response(motion, levers, levers))
 }
 
 /// How fast the two sides part along a direction, at a point with these levers.
@@ -141,18 +151,6 @@ fn speed<L: Lanes>(motion: &Motion<L>, direction: [L::F; 2], levers: [L::F; 2]) 
 fn apply<L: Lanes>(motion: &mut Motion<L>, direction: [L::F; 2], levers: [L::F; 2], impulse: L::F) {
     motion.push([direction[0] * impulse, direction[1] * impulse]);
     motion.twist([levers[0] * impulse, levers[1] * impulse]);
-}
-
-impl Point {
-    /// Changes the impulse by `−change`, but never makes it pull.
-    #[inline(always)]
-    fn correct<L: Lanes>(&mut self, bite: Bite<L>, motion: &mut Motion<L>, normal: [L::F; 2], change: L::F) -> L::F {
-        let old = bite.get(&self.impulse);
-        let impulse = bite.lanes.at_least(old - change, bite.lanes.splat(0.0));
-        bite.set(&mut self.impulse, impulse);
-        apply(motion, normal, bite.get_pair(&self.levers), impulse - old);
-        impulse
-    }
 }
 
 impl Block {
@@ -175,6 +173,8 @@ impl Block {
             bite.set(&mut point.total, bite.lanes.splat(0.0));
             apply(&mut motion, [x, y], [lever_a, lever_b], impulse);
         }
+        let (first, second) = (bite.get_pair(&self.points[0].levers), bite.get_pair(&self.points[1].levers));
+        bite.set(&mut self.coupling, response(&motion, first, second));
         let [friction, impulse, ..] =
             bite.fetch(contacts, |c| [c.friction, c.friction_impulse, c.totals[0], c.totals[1]]);
         bite.set_pair(&mut self.heights, [height_a, height_b]);
@@ -185,21 +185,52 @@ impl Block {
         motion.save(bite, slots);
     }
 
+    /// Changes both points' impulses at once, and returns them. Taken in turn, they would topple a box that lands flat.
+    ///
+    /// `changes` is what each would give up if it were alone, of which it has `masses` times its speed.
+    #[inline(always)]
+    fn correct<L: Lanes>(
+        &mut self,
+        bite: Bite<L>,
+        motion: &mut Motion<L>,
+        changes: [L::F; 2],
+        masses: [L::F; 2],
+    ) -> [L::F; 2] {
+        let (lanes, coupling, [first, second]) = (bite.lanes, bite.get(&self.coupling), &mut self.points);
+        let (old, shares) =
+            ([bite.get(&first.impulse), bite.get(&second.impulse)], [masses[0] * coupling, masses[1] * coupling]);
+        // From the first's step as it is if both push, one pass over the two also finds it if one of them lets go.
+        let independence = lanes.at_least(lanes.splat(1.0) - shares[0] * shares[1], lanes.splat(LEAST_INDEPENDENCE));
+        let guess = lanes.at_least((shares[0] * changes[1] - changes[0]) / independence, -old[0]);
+        let on_second = lanes.at_least(-changes[1] - shares[1] * guess, -old[1]);
+        let on_first = lanes.at_least(-changes[0] - shares[0] * on_second, -old[0]);
+
+        let ([x, y], sum) = (bite.get_pair(&self.normal), on_first + on_second);
+        let ([a1, b1], [a2, b2]) = (bite.get_pair(&first.levers), bite.get_pair(&second.levers));
+        motion.push([x * sum, y * sum]);
+        motion.twist([a1 * on_first + a2 * on_second, b1 * on_first + b2 * on_second]);
+        let impulses = [old[0] + on_first, old[1] + on_second];
+        bite.set(&mut first.impulse, impulses[0]);
+        bite.set(&mut second.impulse, impulses[1]);
+        impulses
+    }
+
     /// Pushes overlaps apart as a spring would, and lets gaps close no further than to touch.
     #[inline(always)]
     fn solve<L: Lanes>(&mut self, bite: Bite<L>, slots: &mut Slots, tuning: &Tuning) {
-        let (lanes, soft) = (bite.lanes, tuning.contact[usize::from(bite.batch.grounded)]);
+        let (lanes, zero, soft) = (bite.lanes, bite.lanes.splat(0.0), tuning.contact[usize::from(bite.batch.grounded)]);
         let mut motion = self.masses.motion(bite, slots);
-        let normal = bite.get_pair(&self.normal);
-        for point in &mut self.points {
+        let (normal, mut changes, mut masses) = (bite.get_pair(&self.normal), [zero; 2], [zero; 2]);
+        for (index, point) in self.points.iter().enumerate() {
             let (separation, mass) = (bite.get(&point.separation), bite.get(&point.mass));
-            let parting = speed(&motion, normal, bite.get_pair(&point.levers));
             let push = lanes.at_least(separation * lanes.splat(soft.push_rate), lanes.splat(-tuning.max_push));
-            let yielded = bite.get(&point.impulse) * lanes.splat(soft.impulse_scale);
-            let overlapping = mass * (parting * lanes.splat(soft.mass_scale) + push) + yielded;
-            let apart = mass * (parting + separation * lanes.splat(tuning.inv_h));
-            point.correct(bite, &mut motion, normal, lanes.if_less(lanes.splat(0.0), separation, apart, overlapping));
+            let overlapping = mass * push + bite.get(&point.impulse) * lanes.splat(soft.impulse_scale);
+            let apart = mass * separation * lanes.splat(tuning.inv_h);
+            masses[index] = lanes.if_less(zero, separation, mass, mass * lanes.splat(soft.mass_scale));
+            let parting = speed(&motion, normal, bite.get_pair(&point.levers));
+            changes[index] = masses[index] * parting + lanes.if_less(zero, separation, apart, overlapping);
         }
+        self.correct(bite, &mut motion, changes, masses);
         motion.save(bite, slots);
     }
 
@@ -211,18 +242,22 @@ impl Block {
         let (moved_a, moved_b) = (bite.read(&slots.delta, 0), bite.read(&slots.delta, 1));
         let parted = (moved_b[0] - moved_a[0]) * x + (moved_b[1] - moved_a[1]) * y;
         let mut motion = self.masses.motion(bite, slots);
-        let mut load = zero;
-        for point in &mut self.points {
+        let (mut changes, mut masses) = ([zero; 2], [zero; 2]);
+        for (index, point) in self.points.iter_mut().enumerate() {
             let levers = bite.get_pair(&point.levers);
             let separation =
                 bite.get(&point.first_separation) + (parted + (moved_b[2] * levers[1] - moved_a[2] * levers[0]));
             bite.set(&mut point.separation, separation);
             let excess = speed(&motion, normal, levers) + lanes.at_least(separation, zero) * lanes.splat(tuning.inv_h);
-            let impulse = point.correct(bite, &mut motion, normal, bite.get(&point.mass) * excess);
+            masses[index] = bite.get(&point.mass);
+            changes[index] = masses[index] * excess;
+        }
+        let impulses = self.correct(bite, &mut motion, changes, masses);
+        for (point, impulse) in self.points.iter_mut().zip(impulses) {
             let total = bite.get(&point.total) + impulse;
             bite.set(&mut point.total, total);
-            load = load + impulse;
         }
+        let load = impulses[0] + impulses[1];
         let surface_speed = match extras {
             Some(extras) => {
                 extras.resist_rolling(bite, &mut motion, load);
