@@ -12,6 +12,7 @@ mod plan;
 mod slots;
 mod sweep;
 mod tuning;
+mod union_find;
 mod wide;
 
 use finish::{Finish, REST_TIME};

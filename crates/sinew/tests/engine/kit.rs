@@ -11,6 +11,15 @@ pub fn floored() -> World {
     world
 }
 
+/// The same between two high walls that are this far apart.
+pub fn bin(width: f32) -> World {
+    let mut world = floored();
+    for side in [-0.5, 0.5] {
+        fix(&mut world, [side * (width + 2.0), 20.0], block(2.0, 40.0));
+    }
+    world
+}
+
 /// Steps for this long, and returns all the events.
 pub fn run(world: &mut World, seconds: f32) -> Vec<Event> {
     let mut events = Vec::new();

@@ -1,8 +1,9 @@
 //! One result, whatever the instructions and the threads.
 
-use sinew::{BodyDef, ColliderDef, JointDef, Motor, Shape, Simd, Tie, World};
+use sinew::{BodyDef, ColliderDef, JointDef, Motor, Outline, RopeDef, RopeId, Shape, Simd, SoftDef, Tie, World};
 
-use crate::kit::{floored, pyramid, run};
+use crate::kit::{bin, floored, pyramid, run};
+use crate::ropes::{points, weight};
 
 /// An island that is divided, a small one, a body with more contacts than there are colours, and each sort of joint.
 fn busy_world() -> World {
@@ -30,14 +31,50 @@ fn hash_after(mut world: World) -> u64 {
     world.hash()
 }
 
+/// Ropes of one shape, each with a fate of its own: their loads differ, some land on the floor, and some snap taut.
+fn add_rope(world: &mut World, index: u8) -> RopeId {
+    let (x, k) = (10.0 * f32::from(index), f32::from(index));
+    let (anchor, end) = ([x, 2.0 + 0.3 * k], [x + 3.0 - 0.2 * k, 3.0 + 0.3 * k]);
+    let load = weight(world, end, 0.1 + 3.0 * k * k);
+    let def = RopeDef::along([anchor, [x + 1.0, 1.5 + 0.3 * k], end]).links(12).start(Tie::World).end(load);
+    world.add_rope(if index % 4 == 3 { def.elastic(5000.0, 20.0) } else { def }).unwrap()
+}
+
+/// A crowd of soft bodies of two shapes, and some such ropes.
+fn supple_world() -> World {
+    let mut world = bin(3.4);
+    for index in 0..21u8 {
+        let outline = if index % 3 == 1 { Outline::regular(5, 0.5) } else { Outline::circle(0.5) };
+        let at = [1.1 * f32::from(index % 3) - 1.1, 0.52 + 1.02 * f32::from(index / 3)];
+        world.add_soft(SoftDef::new(outline).density(1.0 + f32::from(index % 2)).at(at)).unwrap();
+    }
+    (1..12).for_each(|index| _ = add_rope(&mut world, index));
+    world
+}
+
 #[test]
 fn every_width_gives_the_same_bits() {
-    let hashes = [Simd::Scalar, Simd::Bits128, Simd::Bits256, Simd::Bits512].map(|simd| {
-        let mut world = busy_world();
-        world.set_simd(simd);
-        hash_after(world)
-    });
-    assert_eq!(hashes, [hashes[0]; 4]);
+    for make in [busy_world, supple_world] {
+        let hashes = [Simd::Scalar, Simd::Bits128, Simd::Bits256, Simd::Bits512].map(|simd| {
+            let mut world = make();
+            world.set_simd(simd);
+            hash_after(world)
+        });
+        assert_eq!(hashes, [hashes[0]; 4]);
+    }
+}
+
+#[test]
+fn a_rope_among_its_like_moves_as_it_would_alone() {
+    let mut together = floored();
+    let ropes: Vec<RopeId> = (0..11).map(|index| add_rope(&mut together, index)).collect();
+    run(&mut together, 2.0);
+    for (index, rope) in (0..).zip(ropes) {
+        let mut alone = floored();
+        let only = add_rope(&mut alone, index);
+        run(&mut alone, 2.0);
+        assert_eq!(points(&together, rope), points(&alone, only), "rope {index}");
+    }
 }
 
 #[cfg(feature = "parallel")]

@@ -91,3 +91,15 @@ fn nothing_catches_on_tiles_or_on_a_polyline() {
         }
     }
 }
+
+#[test]
+fn a_box_that_lands_flat_stops_dead() {
+    for (speed, height) in [(5.0, 3.0), (40.0, 3.0), (40.0, 3.4), (300.0, 3.13)] {
+        let mut world = floored();
+        let def = BodyDef::dynamic().at([0.0, height]).velocity([0.0, -speed]).with(block(1.0, 1.0));
+        let id = world.add_body(def).unwrap();
+        let states = record(&mut world, 1.0, |world| (velocity(world, id).y, world.body(id).unwrap().angle().abs()));
+        assert!(states.iter().all(|&(rise, angle)| rise < 0.01 && angle < 1e-3), "at {speed} m/s");
+        assert_near(position(&world, id).y, 0.5, 0.005);
+    }
+}

@@ -259,7 +259,9 @@ impl<'a> Search<'a> {
     fn keep(&mut self, point: &Point, link: u32, sides: Sides, reach: f64, probe: Probe, velocity: DVec2) {
         let (normal, separation) = (probe.normal.single(), (probe.distance - reach) as f32);
         // A point that has slid on to the next link takes its load along.
-        let inherited = || self.old_touches(point).find(|touch| sides == Sides::Exit && touch.impulse > 0.0);
+        let is_first = self.found.last().is_none_or(|last| (last.side, last.point) != (self.side, point.index));
+        let inherited =
+            || self.old_touches(point).find(|touch| sides == Sides::Exit && is_first && touch.impulse > 0.0);
         let old = self.old_touch(point, link).or_else(inherited);
         if self.one_way && !self.is_caught(normal, separation, old.is_some()) {
             return;

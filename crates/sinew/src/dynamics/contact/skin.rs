@@ -9,6 +9,8 @@ use crate::math::{DVec2, Real};
 const EXIT_CONE: f64 = std::f64::consts::FRAC_1_SQRT_2;
 /// A point is behind a link if its depth is this share of its distance from it.
 const BEHIND: f64 = 0.3;
+/// The tangent of the least turn that makes a corner a hollow, in which one wall could lead a point through the other.
+const HOLLOW: f64 = 0.3;
 
 impl Search<'_> {
     pub(super) fn against_skin(&mut self, point: Point, skin: &Strand) {
@@ -19,19 +21,26 @@ impl Search<'_> {
         let corner = (share == 0.0).then_some(link).or((share == 1.0).then(|| skin.after(link)));
         let facing = corner.map_or((start - end).perp(), |corner| skin.facing(corner));
         let is_behind = facing.dot(point.position - start.lerp(end, share)) < 0.0;
-        if is_behind && (distance < self.margin || skin.encloses(point.position)) {
-            let exit = self.exit(&point, skin, link, distance);
-            return self.against_link(&point, skin, exit, Sides::Exit, point.radius);
+        let is_inside = is_behind && (distance < self.margin || skin.encloses(point.position));
+        let exit = is_inside.then(|| self.exit(&point, skin, link, distance));
+        if let Some(exit) = exit {
+            self.against_link(&point, skin, exit, Sides::Exit, point.radius);
         }
         let particle = &skin.particles[link];
         let range = point.radius + 1.5 * self.range(&point, particle.velocity, particle.travel.double());
-        if distance >= range {
-            return;
-        }
-        for link in 0..skin.particles.len() {
-            let is_in_front = |[start, end]: [DVec2; 2]| (end - start).cross(point.position - start) <= 0.0;
-            if self.rim.squares()[link] < (range * range) as f32 && is_in_front(skin.ends(link)) {
-                self.against_link(&point, skin, link, Sides::Outer, point.radius);
+        if let Some(exit) = exit {
+            // One wall alone would let a point that is pressed into a hollow slide along it, and on through the other.
+            for (other, corner) in [(skin.before(exit), exit), (skin.after(exit), skin.after(exit))] {
+                if self.distance(other) < distance + range && is_hollow(skin, corner) {
+                    self.against_link(&point, skin, other, Sides::Exit, point.radius);
+                }
+            }
+        } else if distance < range {
+            for link in 0..skin.particles.len() {
+                let is_in_front = |[start, end]: [DVec2; 2]| (end - start).cross(point.position - start) <= 0.0;
+                if self.rim.squares()[link] < (range * range) as f32 && is_in_front(skin.ends(link)) {
+                    self.against_link(&point, skin, link, Sides::Outer, point.radius);
+                }
             }
         }
     }
@@ -79,4 +88,10 @@ impl Search<'_> {
         let far = || if both_skins { self.nearest_ahead(point, skin, leads_away) } else { Some(closest) };
         close.or_else(far).unwrap_or(nearest)
     }
+}
+
+fn is_hollow(skin: &Strand, corner: usize) -> bool {
+    let ([before, at], [_, after]) = (skin.ends(skin.before(corner)), skin.ends(corner));
+    let (first, second) = (at - before, after - at);
+    first.cross(second) < -HOLLOW * first.dot(second).at_least(0.0)
 }

@@ -9,17 +9,19 @@ use super::seat::Seat;
 use super::set::Set;
 use super::system::System;
 use super::touches::TouchRow;
+use super::triage::{Crowding, is_overloaded, suits_crowd};
 use super::{Env, Exact, Holder};
 use crate::dynamics::{ContactKind, NONE};
+use crate::math::Real;
 use crate::solver::slots::Slots;
 use crate::solver::wide::{Edge, Simd};
 
 /// What is known of each member's slot.
 #[derive(Clone, Copy)]
 pub(super) struct Member {
-    /// A slot of the same system that comes no later; `NONE` if this path leaves it alone.
-    parent: u32,
-    crowded: bool,
+    /// Whether this path has anything to do with it.
+    is_enrolled: bool,
+    crowding: Crowding,
     has_hinges: bool,
     /// Whether a direct solve moves it, or only a crowd.
     direct: bool,
@@ -28,8 +30,8 @@ pub(super) struct Member {
 }
 
 const OUTSIDER: Member = Member {
-    parent: NONE,
-    crowded: false,
+    is_enrolled: false,
+    crowding: Crowding::Never,
     has_hinges: false,
     direct: false,
     system: NONE,
@@ -54,19 +56,39 @@ impl Exact {
         self.bundles.form(systems, &mut self.patterns, &self.nodes, simd, env);
     }
 
-    /// Whether a contact is left to the crowd: it joins two moving things, one of them in a crowd, and no rope.
+    /// Whether a contact is left to the crowd. If either side is a strand, the second is.
     fn is_iterated(&self, edge: &Edge, env: &Env) -> bool {
-        let bodies = env.store.contacts.items[edge.item as usize].bodies;
-        let is_rope = |body: u32| env.store.bodies[body].strand.as_ref().is_some_and(|strand| !strand.closed);
-        let [Some(a), Some(b)] = edge.slots.map(|slot| self.members.get(slot as usize)) else { return false };
-        (a.crowded || b.crowded) && bodies[0] != bodies[1] && !bodies.into_iter().any(is_rope)
+        let [Some(_), Some(b)] = edge.slots.map(|slot| self.members.get(slot as usize)) else { return false };
+        b.crowding != Crowding::Never && suits_crowd(&env.store.contacts.items[edge.item as usize], env)
+    }
+
+    /// Has the crowds that are small enough solved directly, if any of them is overloaded.
+    fn disband_overloaded(&mut self, slots: &Slots, env: &Env) {
+        let masses = slots.bodies[..slots.members].iter().map(|&body| env.store.bodies[body].mass);
+        let heaviest = masses.fold(0.0, Real::at_least);
+        let may_disband = |member: &Member| member.crowding == Crowding::UnlessOverloaded;
+        let gives_way = |edge: &Edge| {
+            self.members.get(edge.slots[1] as usize).is_some_and(may_disband)
+                && self.is_iterated(edge, env)
+                && is_overloaded(&env.store.contacts.items[edge.item as usize], heaviest, env)
+        };
+        if self.contacts.iter().any(gives_way) {
+            self.members
+                .iter_mut()
+                .filter(|member| may_disband(member))
+                .for_each(|member| member.crowding = Crowding::Never);
+        }
     }
 
     fn find_systems(&mut self, slots: &Slots, env: &Env) {
+        self.sets.reset(slots.members);
         self.members.clear();
         self.members.resize(slots.members, OUTSIDER);
-        for &(slot, crowded) in &self.strands {
-            self.members[slot as usize] = Member { parent: slot, crowded, direct: true, ..OUTSIDER };
+        for &(slot, crowding) in &self.strands {
+            self.members[slot as usize] = Member { is_enrolled: true, crowding, direct: true, ..OUTSIDER };
+        }
+        if self.strands.iter().any(|&(_, crowding)| crowding == Crowding::UnlessOverloaded) {
+            self.disband_overloaded(slots, env);
         }
         for index in 0..self.joints.len() {
             self.enrol(self.joints[index].slots, true);
@@ -80,22 +102,12 @@ impl Exact {
     fn enrol(&mut self, slots: [u32; 2], direct: bool) {
         for slot in slots {
             if let Some(member) = self.members.get_mut(slot as usize) {
-                (member.parent, member.direct) = (member.parent.min(slot), member.direct | direct);
+                (member.is_enrolled, member.direct) = (true, member.direct | direct);
             }
         }
         if direct && slots.iter().all(|&slot| (slot as usize) < self.members.len()) {
-            let [a, b] = slots.map(|slot| self.root(slot));
-            self.members[a.max(b) as usize].parent = a.min(b);
+            self.sets.join(slots[0], slots[1]);
         }
-    }
-
-    fn root(&mut self, mut slot: u32) -> u32 {
-        while self.members[slot as usize].parent != slot {
-            let grandparent = self.members[self.members[slot as usize].parent as usize].parent;
-            self.members[slot as usize].parent = grandparent;
-            slot = grandparent;
-        }
-        slot
     }
 
     /// Gives each system's members a run of nodes.
@@ -104,8 +116,8 @@ impl Exact {
         self.system_count = 0;
         let mut queue = std::mem::take(&mut self.queue);
         for slot in 0..self.members.len() as u32 {
-            if self.members[slot as usize].parent != NONE {
-                queue.push([self.root(slot), slot]);
+            if self.members[slot as usize].is_enrolled {
+                queue.push([self.sets.root(slot), slot]);
             }
         }
         queue.sort_unstable();
@@ -135,7 +147,7 @@ impl Exact {
         member.system = self.system_count as u32 - 1;
         let system = &mut self.systems[member.system as usize];
         if let Some(strand) = &body.strand {
-            member.has_hinges = member.crowded && may_be_hinged(strand, env.h);
+            member.has_hinges = member.crowding != Crowding::Never && strand.closed && may_be_hinged(strand, env.h);
             system.add_strand(index, member.has_hinges, &mut self.nodes, env);
         }
         system.grow(&self.nodes, body.mass);

@@ -1,7 +1,7 @@
-//! The touches that a crowd of soft bodies iterates.
+//! The touches that a crowd of soft bodies or a heap of ropes iterates.
 //!
-//! Solved as one system, a pile would cost far more than its size. So each body is a system of its own, and their
-//! touches are soft contacts on the particles' own masses, as on the wide path.
+//! Each strand is then a system of its own, and their touches are soft contacts on the particles' own masses, as on the
+//! wide path.
 
 use super::Env;
 use super::nodes::{NOWHERE, Nodes};
@@ -18,6 +18,14 @@ const MAX_PUSH: f64 = 3.0;
 /// Touches are taken in turn from this many stretches of their list. Neighbours in it share particles, so that each
 /// would have to wait for the last.
 const STREAMS: usize = 8;
+/// Metres a second that a warm start may give a touch's mass. A direct solve may have left a far greater load.
+const MAX_WARM_START: f64 = 100.0;
+
+/// How deep a touch sinks under an impulse in each substep, for each unit of speed that this would give its mass.
+pub(super) fn compliance(env: &Env) -> f64 {
+    let omega = std::f64::consts::TAU * f64::from(CYCLES * env.store.settings.rate);
+    1.0 / (omega * omega * env.h)
+}
 
 /// A touch that may act in this substep.
 struct Press {
@@ -75,8 +83,10 @@ impl Crowd {
                 touch.impulses = DVec2::ZERO;
                 continue;
             };
+            let masses = grasp.masses(touch.normal, nodes);
+            touch.impulses = touch.impulses.capped(masses.x * MAX_WARM_START * env.metre);
             grasp.apply(touch.normal, touch.impulses, &mut nodes.velocity, &nodes.inv_mass);
-            self.presses.push(Press { touch: index, grasp, masses: grasp.masses(touch.normal, nodes) });
+            self.presses.push(Press { touch: index, grasp, masses });
         }
     }
 

@@ -25,6 +25,7 @@ mod seat;
 mod set;
 mod system;
 mod touches;
+mod triage;
 mod verdict;
 
 use std::mem::swap;
@@ -36,9 +37,11 @@ use line::Line;
 use nodes::Nodes;
 use pattern::Pattern;
 use system::System;
+pub(super) use triage::{Census, Crowding};
 
 use super::part::{Context, Stage};
 use super::slots::Slots;
+use super::union_find::UnionFind;
 use super::wide::Edge;
 use crate::dynamics::Store;
 use crate::math::{DVec2, Real};
@@ -87,8 +90,8 @@ impl Weights {
 
 #[derive(Default)]
 pub(super) struct Exact {
-    /// The slot of each strand, and whether it is a skin in a crowd.
-    pub strands: Vec<(u32, bool)>,
+    /// The slot of each strand, and whether it is in a crowd.
+    pub strands: Vec<(u32, Crowding)>,
     pub joints: Vec<Edge>,
     /// Those of strands, and rigid ones that are solved here.
     pub contacts: Vec<Edge>,
@@ -103,6 +106,7 @@ pub(super) struct Exact {
     crowd: Crowd,
 
     members: Vec<Member>,
+    sets: UnionFind,
     queue: Vec<[u32; 2]>,
     earlier_velocity: Vec<DVec2>,
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use crate::dynamics::{Activity, BodyData, ContactKind, JointData, Mechanism, NONE, Store};
+use crate::solver::exact::Census;
+use crate::solver::union_find::UnionFind;
 
 /// Marks an end that constraints don't move. The other bits are the body, if it is a guest.
 const IMMOVABLE: u32 = 1 << 31;
@@ -98,7 +100,7 @@ pub(super) struct Island {
     pub weight: usize,
     /// Whether the exact path has any work in it.
     pub exact: bool,
-    pub skins: usize,
+    pub census: Census,
 }
 
 #[derive(Default)]
@@ -110,8 +112,9 @@ pub(super) struct Graph {
     pub kinematic: Vec<u32>,
     /// By place: the work that goes with each body, which is none for a kinematic one.
     pub weights: Vec<u32>,
-    /// By place: a body of the same island that comes no later. In the end, the island.
-    parents: Vec<u32>,
+    sets: UnionFind,
+    /// By place.
+    island_of: Vec<u32>,
     /// By place.
     bonds: Vec<Bond>,
 }
@@ -121,8 +124,7 @@ impl Graph {
         self.links.clear();
         self.kinematic.clear();
         self.weights.clear();
-        self.parents.clear();
-        self.parents.extend(0..store.awake.len() as u32);
+        self.sets.reset(store.awake.len());
         for &body in &store.awake {
             let dynamic = store.bodies[body].is_dynamic();
             self.weights.push(dynamic.into());
@@ -155,7 +157,7 @@ impl Graph {
             let bond = if link.kind == Kind::ExactJoint { Bond::Tied } else { Bond::Touched };
             for place in link.ends.into_iter().filter_map(End::place) {
                 self.bonds[place] = self.bonds[place].max(bond);
-                self.islands[self.parents[place] as usize].exact = true;
+                self.islands[self.island_of[place] as usize].exact = true;
             }
         }
         for link in &mut self.links {
@@ -168,11 +170,23 @@ impl Graph {
                 };
             }
         }
-        for (place, &body) in store.awake.iter().enumerate().filter(|_| store.strand_count > 0) {
+        if store.strand_count > 0 {
+            self.take_census(store);
+        }
+    }
+
+    fn take_census(&mut self, store: &Store) {
+        for (place, &body) in store.awake.iter().enumerate() {
             if let Some(strand) = &store.bodies[body].strand {
-                let island = &mut self.islands[self.parents[place] as usize];
-                (island.exact, island.skins) = (true, island.skins + usize::from(strand.closed));
-                island.weight += PARTICLE_WEIGHT * strand.particles.len();
+                let island = &mut self.islands[self.island_of[place] as usize];
+                island.census.count_strand(strand);
+                (island.exact, island.weight) = (true, island.weight + PARTICLE_WEIGHT * strand.particles.len());
+            }
+        }
+        for link in self.links.iter().filter(|link| link.kind == Kind::Touches) {
+            if let Some(place) = link.ends[1].place() {
+                let bodies = store.contacts.items[link.item as usize].bodies.map(|body| &store.bodies[body]);
+                self.islands[self.island_of[place] as usize].census.count_contact(bodies);
             }
         }
     }
@@ -195,34 +209,21 @@ impl Graph {
         self.weights[place] += 1;
         self.links.push(link);
         if let (Some(a), Some(b)) = (a, b) {
-            let (a, b) = (self.root(a as u32), self.root(b as u32));
-            self.parents[a.max(b) as usize] = a.min(b);
-        }
-    }
-
-    #[inline(always)]
-    fn root(&mut self, mut place: u32) -> u32 {
-        loop {
-            let parent = self.parents[place as usize];
-            let grandparent = self.parents[parent as usize];
-            if parent == grandparent {
-                return parent;
-            }
-            self.parents[place as usize] = grandparent;
-            place = grandparent;
+            self.sets.join(a as u32, b as u32);
         }
     }
 
     fn collect_islands(&mut self) {
         self.islands.clear();
+        self.island_of.resize(self.weights.len(), 0);
         let dynamic = || self.weights.iter().enumerate().filter(|&(_, &weight)| weight > 0);
         for (place, &weight) in dynamic() {
-            let parent = self.parents[place] as usize;
-            self.parents[place] = if parent == place { self.islands.len() as u32 } else { self.parents[parent] };
-            if parent == place {
+            let root = self.sets.root(place as u32) as usize;
+            self.island_of[place] = if root == place { self.islands.len() as u32 } else { self.island_of[root] };
+            if root == place {
                 self.islands.push(Island::default());
             }
-            let island = &mut self.islands[self.parents[place] as usize];
+            let island = &mut self.islands[self.island_of[place] as usize];
             island.members.end += 1;
             island.weight += weight as usize;
         }
@@ -234,7 +235,7 @@ impl Graph {
         }
         self.members.resize(count, 0);
         for (place, _) in dynamic() {
-            let island = &mut self.islands[self.parents[place] as usize];
+            let island = &mut self.islands[self.island_of[place] as usize];
             self.members[island.members.end] = place as u32;
             island.members.end += 1;
         }

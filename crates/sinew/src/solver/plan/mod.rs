@@ -21,8 +21,6 @@ const PART_WEIGHT: usize = 4096;
 
 /// Groups that keep their buffers though the plan has no use for them, as their number wavers.
 const SPARE_GROUPS: usize = 2;
-/// This many soft bodies in one island are too many to solve as one system.
-const CROWD: usize = 7;
 
 /// Where a dynamic body is solved.
 #[derive(Clone, Copy, Default)]
@@ -106,7 +104,7 @@ impl Plan {
             for member in island.members {
                 if let Some(strand) = store.bodies[self.members[member]].strand.as_ref().filter(|_| island.exact) {
                     let part = &mut self.groups[open.0].parts_mut()[0];
-                    part.exact.strands.push((part.slots.bodies.len() as u32, strand.closed && island.skins >= CROWD));
+                    part.exact.strands.push((part.slots.bodies.len() as u32, island.census.crowding(strand.closed)));
                 }
                 self.house(member, open.0, 0);
             }

@@ -96,7 +96,7 @@ fn rope(dice: &mut Dice, mut rope: RopeMut) -> Result<()> {
         1 => drop(rope.cut(dice.number(0.0, 5.0))?),
         2 => rope.apply_impulse_at(dice.point(3.0), dice.point(4.0))?,
         3 => rope.translate(dice.point(1.0))?,
-        4 => rope.set_strength(dice.number(50.0, 1000.0))?,
+        4 => rope.set_strength(dice.number(0.0, 100.0))?,
         _ => rope.set_filter(dice.filter()),
     }
     Ok(())

@@ -214,3 +214,29 @@ fn wedged_in_a_pile_under_a_heavy_ball_it_adds_no_energy() {
         }
     }
 }
+
+#[test]
+fn a_heap_of_ropes_lies_in_layers_and_does_not_stretch() {
+    let mut world = bin(3.2);
+    let add = |index: f32| {
+        let (y, tilt) = (0.3 + 0.4 * index, 0.15 * libm::sinf(2.4 * index));
+        world.add_rope(cord([[-1.5, y - tilt], [1.5, y + tilt]]).links(20).collide_ropes(true)).unwrap()
+    };
+    let heap: Vec<RopeId> = (0..16u8).map(f32::from).map(add).collect();
+    let stretches = record(&mut world, 3.0, |world| most(heap.iter().map(|&rope| stretch(world, rope))));
+    assert_below(most(stretches), 0.01);
+    for (layer, &rope) in heap.iter().enumerate() {
+        assert_near(points(&world, rope)[10].y, 0.05 + 0.1 * layer as f32, 0.05);
+    }
+}
+
+#[test]
+fn a_heap_of_ropes_bears_a_heavy_crate() {
+    let mut world = bin(3.2);
+    for y in (0..6u8).map(|layer| 0.06 + 0.11 * f32::from(layer)) {
+        world.add_rope(cord([[-1.5, y], [1.5, y]]).links(30).collide_ropes(true)).unwrap();
+    }
+    let cargo = world.add_body(BodyDef::dynamic().at([0.0, 1.3]).with(block(1.0, 1.0)).mass(500.0)).unwrap();
+    run(&mut world, 2.0);
+    assert_near(position(&world, cargo).y, 6.0 * 0.1 + 0.5, 0.02);
+}

@@ -7,10 +7,7 @@ use crate::kit::*;
 
 #[test]
 fn a_pile_keeps_its_area_does_not_tangle_and_sleeps() {
-    let mut world = floored();
-    for x in [-4.8, 4.8] {
-        fix(&mut world, [x, 20.0], block(2.0, 40.0));
-    }
+    let mut world = bin(7.6);
     let mut add = |index: u8| {
         let at = [2.48 * f32::from(index % 3) - 2.48 + 0.02 * f32::from(index % 4), 1.5 + 2.48 * f32::from(index / 3)];
         world.add_soft(if index.is_multiple_of(2) { square() } else { jelly(Outline::regular(5, 1.2)) }.at(at)).unwrap()
@@ -24,16 +21,41 @@ fn a_pile_keeps_its_area_does_not_tangle_and_sleeps() {
 
 #[test]
 fn stars_in_a_pile_do_not_hook_into_each_other() {
-    let mut world = floored();
-    for x in [-3.2, 3.2] {
-        fix(&mut world, [x, 15.0], block(1.0, 30.0));
+    for turn in [1.0, 2.3, 4.1] {
+        let mut world = bin(5.4);
+        for index in (0..8u8).map(f32::from) {
+            let star = star().segment(0.4).thickness(0.12).memory(sinew::Spring::new(8.0, 1.0));
+            world.add_soft(star.at([0.1 * (index % 3.0), 1.6 + 3.1 * index]).angle(turn * index)).unwrap();
+        }
+        run(&mut world, 6.0);
+        assert_below(overlap(&world), 0.04);
     }
-    for index in (0..8u8).map(f32::from) {
-        let star = star().segment(0.4).thickness(0.12).memory(sinew::Spring::new(8.0, 1.0));
-        world.add_soft(star.at([0.1 * (index % 3.0), 1.6 + 3.1 * index]).angle(index)).unwrap();
+}
+
+#[test]
+fn a_heavy_load_presses_no_crate_into_a_crowd() {
+    let mut world = bin(4.6);
+    let place =
+        |index: u8| [1.5 * f32::from(index % 3) - 1.5 + 0.03 * f32::from(index % 4), 0.8 + 1.5 * f32::from(index / 3)];
+    let mut crates = Vec::new();
+    for index in 0..12 {
+        match index % 4 {
+            1 => crates.push(put(&mut world, place(index), block(0.25, 0.25))),
+            _ => drop(world.add_soft(SoftDef::new(Outline::circle(0.7)).at(place(index))).unwrap()),
+        }
     }
-    run(&mut world, 6.0);
-    assert_below(overlap(&world), 0.06);
+    world.add_body(BodyDef::dynamic().at([0.0, 6.8]).with(block(4.4, 0.5)).mass(300.0)).unwrap();
+    run(&mut world, 3.0);
+    let rings: Vec<_> = world.softs().map(|soft| skin(&world, soft.id())).collect();
+    assert_below(
+        most(
+            crates
+                .iter()
+                .flat_map(|&id| rings.iter().map(|ring| depth(ring, position(&world, id))).collect::<Vec<_>>()),
+        ),
+        0.0,
+    );
+    assert_below(overlap(&world), 0.02);
 }
 
 #[test]
