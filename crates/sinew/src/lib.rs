@@ -46,6 +46,7 @@ mod dynamics;
 mod error;
 mod geometry;
 mod math;
+mod prefetch;
 mod query;
 mod reuse;
 mod rope;

@@ -67,6 +67,12 @@ impl<T> Arena<T> {
         (self.generations.get(key.index as usize) == Some(&key.generation)).then_some(key.index)
     }
 
+    /// For prefetching, where an index need not be checked.
+    #[inline(always)]
+    pub fn peek(&self, index: Option<&u32>) -> Option<&T> {
+        self.items.get(*index? as usize)
+    }
+
     pub fn key(&self, index: u32) -> Key {
         Key { index, generation: self.generations[index as usize] }
     }

@@ -4,6 +4,7 @@ use super::{Activity, BodyData, BodyKind, Form, NONE, Store};
 use crate::collision::{Mobility, Seams};
 use crate::geometry::Convex;
 use crate::math::{Aabb, Real, Vec2};
+use crate::prefetch::{AHEAD, prefetch};
 
 /// The most room that a box leaves on every side, in metres. More would save updates but bring more pairs.
 const MAX_ROOM: f32 = 0.05;
@@ -93,6 +94,23 @@ impl Store {
             room = room.at_most(below.x.at_most(below.y)).at_most(above.x.at_most(above.y));
         });
         self.bodies[body].room = room;
+    }
+
+    /// Asks for what it will take to refit some of the bodies that follow the first of these.
+    #[inline(always)]
+    pub fn prefetch_for_refit(&self, bodies: &[u32]) {
+        prefetch(self.bodies.peek(bodies.get(AHEAD + AHEAD / 2)));
+        let piece = |ahead: usize| {
+            let needs_room = |body: &&BodyData| body.room < 2.0 * (body.travel.x.abs() + body.travel.y.abs());
+            self.bodies.peek(bodies.get(ahead)).filter(needs_room).map(|body| body.only_piece)
+        };
+        if let Some(piece) = piece(AHEAD) {
+            prefetch(self.pieces.peek(Some(&piece)));
+            self.broad_phase.prefetch_key(piece);
+        }
+        if let Some(piece) = piece(AHEAD / 2) {
+            self.broad_phase.prefetch_leaf(piece);
+        }
     }
 
     /// Like `refit` for a rigid body no point of which has moved further than `distance`, and mostly free.

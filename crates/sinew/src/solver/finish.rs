@@ -37,10 +37,10 @@ impl Finish {
             part.exact.save(store, self);
         }
         for slots in group.parts().iter().map(|part| &part.slots) {
-            for ((&body, &velocity), &delta) in
-                slots.bodies[..slots.members].iter().zip(&slots.velocity).zip(&slots.delta)
-            {
-                self.save_body(store, body, velocity, delta);
+            let bodies = &slots.bodies[..slots.members];
+            for (slot, &body) in bodies.iter().enumerate() {
+                store.prefetch_for_refit(&bodies[slot..]);
+                self.save_body(store, body, slots.velocity[slot], slots.delta[slot]);
             }
         }
     }

@@ -4,6 +4,7 @@ use super::tuning::Tuning;
 use super::wide::Quad;
 use crate::dynamics::{GROUND, NONE, Store};
 use crate::math::Real;
+use crate::prefetch::{AHEAD, prefetch};
 
 /// How far back a body is looked for among the guests. A second copy of one does no harm, since none is written to.
 const GUEST_SEARCH: usize = 8;
@@ -72,6 +73,7 @@ impl Slots {
         self.delta.clear();
         self.quads().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
         for (slot, &body) in self.bodies.iter().enumerate() {
+            prefetch(store.bodies.peek(self.bodies.get(slot + AHEAD)));
             let body = &store.bodies[body];
             let push = (store.settings.gravity * body.gravity_scale + body.force * body.inv_mass) * h;
             let keep = |damping: f32| if damping == 0.0 { 1.0 } else { 1.0 / (1.0 + h * damping) };

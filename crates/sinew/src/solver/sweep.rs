@@ -5,6 +5,7 @@ use crate::collision::{Mobility, Sweep, impact};
 use crate::dynamics::{BodyData, BodyKind, ContactKind, Settings, Store, faces_solid_side};
 use crate::geometry::{Convex, Strike, gap};
 use crate::math::{Aabb, Real, Rotation, Vec2};
+use crate::prefetch::{AHEAD, prefetch};
 
 /// A body is swept if it moves more than this share of its thinness in a step,
 const THINNESS_SHARE: f32 = 0.5;
@@ -20,7 +21,8 @@ struct Obstacle {
 
 #[derive(Default)]
 pub(super) struct Sweeper {
-    fast: Vec<u32>,
+    /// Plain bodies, and bullets.
+    fast: [Vec<u32>; 2],
     candidates: Vec<u32>,
     /// The sensors in the way of the body at hand.
     crossed: Vec<Obstacle>,
@@ -43,7 +45,7 @@ impl Sweeper {
     pub fn takes(&mut self, index: u32, body: &BodyData, distance: f32, settings: &Settings) -> bool {
         let fast = is_fast(body, distance, settings);
         if fast {
-            self.fast.push(index);
+            self.fast[usize::from(body.bullet)].push(index);
         }
         fast
     }
@@ -51,13 +53,19 @@ impl Sweeper {
     pub fn sweep(&mut self, store: &mut Store) {
         // Bullets come last, to meet the others where those really went.
         for bullets in [false, true] {
-            for place in 0..self.fast.len() {
-                if store.bodies[self.fast[place]].bullet == bullets {
-                    self.sweep_body(store, self.fast[place]);
-                }
+            for place in 0..self.fast[usize::from(bullets)].len() {
+                let fast = &self.fast[usize::from(bullets)];
+                prefetch(store.bodies.peek(fast.get(place + AHEAD)));
+                self.sweep_body(store, fast[place]);
             }
         }
-        self.fast.drain(..).for_each(|body| store.refit(body));
+        for fast in &mut self.fast {
+            for place in 0..fast.len() {
+                store.prefetch_for_refit(&fast[place..]);
+                store.refit(fast[place]);
+            }
+            fast.clear();
+        }
     }
 
     fn sweep_body(&mut self, store: &mut Store, index: u32) {
@@ -81,6 +89,7 @@ impl Sweeper {
     fn first_obstacle(&mut self, store: &Store, index: u32) -> Option<Obstacle> {
         let body = &store.bodies[index];
         let only = (!body.bullet && store.moving_sensors == 0).then_some(Mobility::Fixed);
+        // Most fast bodies are nowhere near anything, which one search shows without a look at their pieces.
         let mut is_clear = true;
         store.broad_phase.query(Aabb::around([body.centre, body.centre - body.travel]).grown(body.reach), only, |_| {
             is_clear = false

@@ -16,6 +16,7 @@ mod tests;
 mod tree;
 
 use crate::math::{Aabb, Vec2};
+use crate::prefetch::prefetch;
 use node::{Place, Sweep, WIDTH};
 use tree::Tree;
 
@@ -90,6 +91,19 @@ impl BroadPhase {
     #[inline(always)]
     pub fn bounds(&self, key: u32) -> Aabb {
         self.bounds[key as usize]
+    }
+
+    #[inline(always)]
+    pub fn prefetch_key(&self, key: u32) {
+        prefetch(self.bounds.get(key as usize));
+        prefetch(self.places.get(key as usize));
+    }
+
+    /// Of a key that moves, and has been prefetched.
+    #[inline(always)]
+    pub fn prefetch_leaf(&self, key: u32) {
+        let tree = &self.trees[Mobility::Moving as usize];
+        prefetch(self.places.get(key as usize).and_then(|place| tree.get(place.node())));
     }
 
     /// How many boxes there are of one mobility.

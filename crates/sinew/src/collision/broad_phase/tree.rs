@@ -62,6 +62,11 @@ impl Tree {
         self.keys == 0
     }
 
+    #[inline(always)]
+    pub fn get(&self, node: u32) -> Option<&Node> {
+        self.nodes.get(node as usize)
+    }
+
     /// The root of a tree that is not empty.
     pub fn root(&self) -> &Node {
         &self[self.root]

@@ -3,6 +3,7 @@
 use super::{Blend, ContactData, ContactKind, Touch};
 use crate::dynamics::{Activity, BodyKind, Piece, Store};
 use crate::math::{Real, Vec2};
+use crate::prefetch::{AHEAD, prefetch};
 
 /// Two pieces that are to get a contact, in its order.
 #[derive(Clone, Copy)]
@@ -18,7 +19,23 @@ pub(super) struct Candidate {
 }
 
 impl Store {
-    /// Sizes up two pieces whose boxes have come to overlap. It changes nothing, so threads can share this work.
+    /// Lists the pairs of pieces that are to get a contact. It changes nothing, so threads can share this work.
+    pub(super) fn size_up(&self, pairs: &[[u32; 2]], candidates: &mut Vec<Candidate>) {
+        candidates.clear();
+        for (index, &pair) in pairs.iter().enumerate() {
+            for side in 0..2 {
+                let piece = |ahead: usize| self.pieces.peek(pairs.get(index + ahead).map(|pair| &pair[side]));
+                prefetch(piece(AHEAD));
+                if let Some(piece) = piece(AHEAD / 2) {
+                    prefetch(self.bodies.peek(Some(&piece.body)));
+                    prefetch(self.colliders.peek(Some(&piece.collider)));
+                }
+            }
+            candidates.extend(self.candidate(pair));
+        }
+    }
+
+    /// Sizes up two pieces whose boxes have come to overlap.
     #[inline]
     pub(super) fn candidate(&self, pieces: [u32; 2]) -> Option<Candidate> {
         let kind = self.kind_of_contact(pieces)?;

@@ -6,6 +6,7 @@ use super::{ContactData, ContactKind};
 use crate::collision::BroadPhase;
 use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, Form, Piece, Store};
 use crate::geometry::gap;
+use crate::prefetch::{AHEAD, prefetch};
 use crate::workers::Workers;
 
 /// Contacts in one task. Fewer would cost more to hand out than to update.
@@ -33,6 +34,7 @@ struct Notice {
 /// Buffers that are kept from step to step.
 #[derive(Default)]
 pub(crate) struct NarrowPhase {
+    pairs: [Vec<[u32; 2]>; BroadPhase::SHARES],
     candidates: [Vec<Candidate>; BroadPhase::SHARES],
     /// Each candidate's pieces as one number, its share, and its place in that.
     order: Vec<(u64, u32, u32)>,
@@ -47,9 +49,11 @@ impl NarrowPhase {
     pub fn find_pairs(&mut self, store: &mut Store, workers: &Workers) {
         store.broad_phase.refresh();
         store.update_seams();
-        workers.for_each(self.candidates.iter_mut().enumerate().rev(), |(share, candidates)| {
-            candidates.clear();
-            store.broad_phase.new_pairs(share, |pair| candidates.extend(store.candidate(pair)));
+        let shares = self.pairs.iter_mut().zip(&mut self.candidates).enumerate().rev();
+        workers.for_each(shares, |(share, (pairs, candidates))| {
+            pairs.clear();
+            store.broad_phase.new_pairs(share, |pair| pairs.push(pair));
+            store.size_up(pairs, candidates);
         });
         store.broad_phase.settle();
         for (candidates, share) in self.candidates.iter().zip(0..) {
@@ -93,16 +97,33 @@ impl NarrowPhase {
             self.notices.resize_with(chunks.len(), Vec::new);
         }
         workers.for_each(chunks.zip(&mut self.notices), |(contacts, notices)| {
-            for contact in contacts {
-                if let Some(notice) = contact.update(&scene) {
+            let mut last_search = 0;
+            for index in 0..contacts.len() {
+                if let Some(next) = contacts.get(index + AHEAD) {
+                    // Pieces are needed only to find points anew, which in a pile at rest is rare.
+                    next.prefetch(&scene, index < last_search + 2 * AHEAD);
+                }
+                let slack = contacts[index].slack;
+                if let Some(notice) = contacts[index].update(&scene) {
                     notices.push(notice);
                 }
+                last_search = if contacts[index].slack > slack || slack <= 0.0 { index } else { last_search };
             }
         });
     }
 }
 
 impl ContactData {
+    #[inline(always)]
+    fn prefetch(&self, scene: &Scene, with_pieces: bool) {
+        for side in 0..2 {
+            prefetch(scene.bodies.peek(Some(&self.bodies[side])).map(|body| &body.inv_mass));
+            if with_pieces {
+                prefetch(scene.pieces.peek(Some(&self.pieces[side])));
+            }
+        }
+    }
+
     #[inline(always)]
     fn update(&mut self, scene: &Scene) -> Option<Notice> {
         let (was_near, was_touching) = (self.near, self.touching);

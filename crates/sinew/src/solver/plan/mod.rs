@@ -102,7 +102,8 @@ impl Plan {
             }
             open.1 += island.weight;
             for member in island.members {
-                if let Some(strand) = store.bodies[self.members[member]].strand.as_ref().filter(|_| island.exact) {
+                if let Some(strand) = island.exact.then(|| store.bodies[self.members[member]].strand.as_ref()).flatten()
+                {
                     let part = &mut self.groups[open.0].parts_mut()[0];
                     part.exact.strands.push((part.slots.bodies.len() as u32, island.census.crowding(strand.closed)));
                 }

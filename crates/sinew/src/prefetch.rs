@@ -1,0 +1,36 @@
+//! Asking for memory before it is needed. A loop that goes by a list of indices otherwise waits for each item in turn.
+
+/// How many items before its use each is asked for: enough work to cover a trip to memory.
+pub(crate) const AHEAD: usize = 8;
+
+const CACHE_LINE: usize = 64;
+
+/// Asks for the whole of an item, if there is one.
+#[inline(always)]
+pub(crate) fn prefetch<T>(item: Option<&T>) {
+    if let Some(item) = item {
+        let spill = size_of::<T>() - 1 + CACHE_LINE - align_of::<T>().min(CACHE_LINE);
+        for line in 0..spill / CACHE_LINE + 1 {
+            request(std::ptr::from_ref(item).cast::<i8>().wrapping_add((line * CACHE_LINE).min(size_of::<T>() - 1)));
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn request(address: *const i8) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    fearless_simd::kernel!(
+        #[inline(always)]
+        fn hint(sse2: Sse2, address: *const i8) {
+            _mm_prefetch::<_MM_HINT_T0>(address);
+        }
+    );
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+        hint(sse2, address);
+    }
+}
+
+/// Stable Rust has no such hint for other processors.
+#[cfg(not(target_arch = "x86_64"))]
+fn request(_: *const i8) {}
