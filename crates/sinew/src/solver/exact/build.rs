@@ -130,7 +130,7 @@ impl Exact {
             self.add_member(slot, slots, env);
         }
         self.queue = queue;
-        self.crowd.touches.clear();
+        self.crowd.clear();
     }
 
     fn add_member(&mut self, slot: u32, slots: &Slots, env: &Env) {

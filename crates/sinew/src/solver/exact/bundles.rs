@@ -76,7 +76,7 @@ impl Bundles {
         self.sorted.sort_unstable_by_key(|&system| (shape(system), system));
         self.stretches.clear();
         let mut start = 0;
-        for members in self.sorted.chunk_by(|&a, &b| shape(a) == shape(b)).flat_map(|alike| alike.chunks(width)) {
+        for members in self.sorted.chunk_by(|&a, &b| shape(a).is_like(shape(b))).flat_map(|alike| alike.chunks(width)) {
             let size = if members.len() < LEAST_MEMBERS { 1 } else { members.len() };
             self.stretches.extend((start..start + members.len()).step_by(size).map(|first| first..first + size));
             start += members.len();

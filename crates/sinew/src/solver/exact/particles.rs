@@ -46,11 +46,14 @@ impl Particles {
     }
 
     pub fn advance(&self, nodes: &mut Nodes, env: &Env) {
-        let range = self.nodes.clone();
-        let limit = f64::from(env.store.settings.max_speed());
-        for (position, velocity) in nodes.position[range.clone()].iter_mut().zip(&mut nodes.velocity[range]) {
-            *velocity = velocity.capped(limit);
-            *position += *velocity * env.h;
+        let (limit, velocities) = (f64::from(env.store.settings.max_speed()), &mut nodes.velocity[self.nodes.clone()]);
+        // A test of all at once takes vector instructions, and the cap does not.
+        let is_fast = |velocity: &DVec2| (velocity.x.abs() > 0.7 * limit) | (velocity.y.abs() > 0.7 * limit);
+        if velocities.iter().fold(false, |any, velocity| any | is_fast(velocity)) {
+            velocities.iter_mut().for_each(|velocity| *velocity = velocity.capped(limit));
+        }
+        for (position, &velocity) in nodes.position[self.nodes.clone()].iter_mut().zip(&*velocities) {
+            *position += velocity * env.h;
         }
     }
 }

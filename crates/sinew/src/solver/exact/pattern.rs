@@ -13,6 +13,13 @@ pub(super) struct Shape {
     pub pairs: Vec<[u32; 2]>,
 }
 
+impl Shape {
+    /// Like `==`, which would call `memcmp`. That is very slow for an empty list, whose address is in no page.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
 /// The nodes of a strand. If it has gas, the node after its last particle holds the gas's impulse.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Run {
@@ -81,7 +88,7 @@ pub(super) struct Pattern {
 impl Pattern {
     /// Works it out for a shape, unless that is the same as last time.
     pub fn analyse(&mut self, shape: &Shape, ordering: &mut Ordering) {
-        if *shape == self.shape {
+        if shape.is_like(&self.shape) {
             return;
         }
         self.shape.node_count = shape.node_count;
