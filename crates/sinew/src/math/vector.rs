@@ -83,11 +83,11 @@ macro_rules! vector_algebra {
                 (other - self).length()
             }
 
-            /// The unit vector in this direction, or `None` if the vector is too short to have one.
+            /// The unit vector in this direction, or `None` if its square is too small or too large to hold.
             #[inline(always)]
             pub fn normalized(self) -> Option<Self> {
                 let squared = self.length_squared();
-                (squared >= <$real>::MIN_POSITIVE).then(|| self * (1.0 / squared.sqrt()))
+                (<$real>::MIN_POSITIVE..=<$real>::MAX).contains(&squared).then(|| self * (1.0 / squared.sqrt()))
             }
 
             /// The point a share `t` of the way to `other`.

@@ -9,6 +9,7 @@ impl World {
     /// Adds a rope with its ties.
     pub fn add_rope(&mut self, def: RopeDef) -> Result<RopeId> {
         let (strand, make) = def.strand(&self.store.settings)?;
+        self.store.check_room(1, strand.spans().count())?;
         let holder = |side: usize| {
             let point = strand.particles[side * strand.link_count()].position.single();
             def.ties[side].map(|tie| self.tied_body(tie, point)).transpose()

@@ -8,6 +8,7 @@ use crate::soft::{Soft, SoftDef, SoftMut};
 impl World {
     /// Adds a soft body.
     pub fn add_soft(&mut self, def: SoftDef) -> Result<SoftId> {
+        self.store.check_room(1, 1)?;
         self.softs.add(&mut self.store, &def)
     }
 

@@ -217,17 +217,18 @@ fn wedged_in_a_pile_under_a_heavy_ball_it_adds_no_energy() {
 
 #[test]
 fn a_heap_of_ropes_lies_in_layers_and_does_not_stretch() {
-    let mut world = bin(3.2);
+    let mut world = bin(4.0);
     let add = |index: f32| {
-        let (y, tilt) = (0.3 + 0.4 * index, 0.15 * libm::sinf(2.4 * index));
-        world.add_rope(cord([[-1.5, y - tilt], [1.5, y + tilt]]).links(20).collide_ropes(true)).unwrap()
+        let (x, y, tilt) = (0.4 * libm::cosf(1.7 * index), 0.5 + 0.5 * index, 0.2 * libm::sinf(2.4 * index));
+        let def = cord([[x - 1.5, y - tilt], [x + 1.5, y + tilt]]).links(30).radius(0.025);
+        world.add_rope(def.collide_ropes(true).collide_self(true)).unwrap()
     };
-    let heap: Vec<RopeId> = (0..16u8).map(f32::from).map(add).collect();
-    let stretches = record(&mut world, 3.0, |world| most(heap.iter().map(|&rope| stretch(world, rope))));
+    let heap: Vec<RopeId> = (0..20u8).map(f32::from).map(add).collect();
+    let stretches = record(&mut world, 4.0, |world| most(heap.iter().map(|&rope| stretch(world, rope))));
     assert_below(most(stretches), 0.01);
-    for (layer, &rope) in heap.iter().enumerate() {
-        assert_near(points(&world, rope)[10].y, 0.05 + 0.1 * layer as f32, 0.05);
-    }
+    let heights: Vec<f32> = heap.iter().flat_map(|&rope| points(&world, rope)).map(|point| point.y).collect();
+    assert_near(least(heights.iter().copied()), 0.025, 0.005);
+    assert_near(most(heights), 20.0 * 0.05 - 0.025, 0.1);
 }
 
 #[test]
