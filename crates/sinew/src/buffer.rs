@@ -11,7 +11,7 @@ pub(crate) fn make_room<T>(buffer: &mut Vec<T>) {
     }
 }
 
-/// Gives a buffer at least this length. What it held may be lost.
+/// Gives a buffer at least this length. What it held may be lost. It never shrinks, since groups of any size share it.
 pub(crate) fn fit<T: Clone + Default>(buffer: &mut Vec<T>, length: usize) {
     if buffer.len() < length {
         *buffer = Vec::new();

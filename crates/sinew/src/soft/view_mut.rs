@@ -40,8 +40,7 @@ impl SoftMut<'_> {
         let soft = &self.softs.arena[self.index];
         for cell in &soft.cells {
             let skin = self.store.strand_mut(cell.body);
-            let gas = has_gas(skin).then(|| soft.make.gas(skin, cell.rest_area));
-            self.store.graph_changed |= std::mem::replace(&mut skin.gas, gas).is_some() != gas.is_some();
+            skin.gas = has_gas(skin).then(|| soft.make.gas(skin, cell.rest_area));
         }
     }
 
@@ -74,7 +73,6 @@ impl SoftMut<'_> {
     pub fn set_memory(&mut self, memory: Option<Spring>) -> Result<()> {
         let memory = memory.map(Spring::checked).transpose()?;
         self.softs.arena[self.index].bodies().for_each(|body| self.store.strand_mut(body).memory = memory);
-        self.store.graph_changed = true;
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch, f32x4, prelude::*};
 use crate::dynamics::Strand;
 use crate::math::{DVec2, Real};
 
-/// Links in a row. What is left of the last row is the first particle, which is never nearer than its own link.
+/// Links in a row. What is left of the last row repeats the first particle.
 const ROW: usize = 4;
 
 type Row = [f32; ROW];
@@ -38,7 +38,7 @@ impl Rim {
             self.lay_out(skin);
         }
         let point = (point - self.origin).single();
-        dispatch!(Level::baseline(), simd => {
+        let nearest = dispatch!(Level::baseline(), simd => {
             let row = |values: Row| f32x4::simd_from(simd, values);
             let (mut least, mut nearest, mut links) = (row([f32::MAX; ROW]), row([0.0; ROW]), row([0.0, 1.0, 2.0, 3.0]));
             for (&Links { start, edge, inv_square }, squares) in self.rows.iter().zip(&mut self.squares) {
@@ -51,8 +51,9 @@ impl Rim {
                 links += ROW as f32;
             }
             least.simd_eq(least.reduce_min()).select(nearest, row([f32::MAX; ROW])).reduce_min() as usize
-        })
-.min(self.count - 1)
+        });
+        // By rounding, that particle may seem nearer than the last link, which ends there.
+        nearest.min(self.count - 1)
     }
 
     pub fn squares(&self) -> &[f32] {

@@ -1,5 +1,5 @@
 //! Finds the touches of a strand's contact. It takes all that could close within the step, since the solver measures
-//! them anew in each substep but looks for no more.
+//! them anew as it goes but looks for no more.
 
 use std::ops::Range;
 
@@ -25,6 +25,8 @@ pub(super) struct Point {
     /// Which way its own surface faces; zero if all ways.
     pub facing: DVec2,
     pub whip: f64,
+    /// Whether it is inside a skin, and a single link leads it out.
+    pub has_one_exit: bool,
 }
 
 /// The search for the points of one side against the surface of the other.
@@ -149,7 +151,16 @@ impl<'a> Search<'a> {
                 let facing = if convex.count() > 2 { (body.rotation * corner).double() } else { DVec2::ZERO };
                 let earlier = self.own.placed(convex, body, false).vertex(vertex);
                 self.against(
-                    Point { index: vertex as u32, position, earlier, velocity, radius, facing, whip: 0.0 },
+                    Point {
+                        index: vertex as u32,
+                        position,
+                        earlier,
+                        velocity,
+                        radius,
+                        facing,
+                        whip: 0.0,
+                        has_one_exit: false,
+                    },
                     other,
                 );
             }
@@ -259,9 +270,7 @@ impl<'a> Search<'a> {
     fn keep(&mut self, point: &Point, link: u32, sides: Sides, reach: f64, probe: Probe, velocity: DVec2) {
         let (normal, separation) = (probe.normal.single(), (probe.distance - reach) as f32);
         // A point that has slid on to the next link takes its load along.
-        let is_first = self.found.last().is_none_or(|last| (last.side, last.point) != (self.side, point.index));
-        let inherited =
-            || self.old_touches(point).find(|touch| sides == Sides::Exit && is_first && touch.impulse > 0.0);
+        let inherited = || self.old_touches(point).find(|touch| point.has_one_exit && touch.impulse > 0.0);
         let old = self.old_touch(point, link).or_else(inherited);
         if self.one_way && !self.is_caught(normal, separation, old.is_some()) {
             return;
@@ -308,6 +317,7 @@ impl Point {
             radius: strand.radius,
             facing: if strand.closed { strand.facing(index) } else { DVec2::ZERO },
             whip: strand.whip(index),
+            has_one_exit: false,
         }
     }
 }

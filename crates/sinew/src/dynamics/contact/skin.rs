@@ -21,20 +21,10 @@ impl Search<'_> {
         let corner = (share == 0.0).then_some(link).or((share == 1.0).then(|| skin.after(link)));
         let facing = corner.map_or((start - end).perp(), |corner| skin.facing(corner));
         let is_behind = facing.dot(point.position - start.lerp(end, share)) < 0.0;
-        let is_inside = is_behind && (distance < self.margin || skin.encloses(point.position));
-        let exit = is_inside.then(|| self.exit(&point, skin, link, distance));
-        if let Some(exit) = exit {
-            self.against_link(&point, skin, exit, Sides::Exit, point.radius);
-        }
         let particle = &skin.particles[link];
         let range = point.radius + 1.5 * self.range(&point, particle.velocity, particle.travel.double());
-        if let Some(exit) = exit {
-            // One wall alone would let a point that is pressed into a hollow slide along it, and on through the other.
-            for (other, corner) in [(skin.before(exit), exit), (skin.after(exit), skin.after(exit))] {
-                if self.distance(other) < distance + range && is_hollow(skin, corner) {
-                    self.against_link(&point, skin, other, Sides::Exit, point.radius);
-                }
-            }
+        if is_behind && (distance < self.margin || skin.encloses(point.position)) {
+            self.lead_out(point, skin, self.exit(&point, skin, link, distance), distance + range);
         } else if distance < range {
             for link in 0..skin.particles.len() {
                 let is_in_front = |[start, end]: [DVec2; 2]| (end - start).cross(point.position - start) <= 0.0;
@@ -42,6 +32,16 @@ impl Search<'_> {
                     self.against_link(&point, skin, link, Sides::Outer, point.radius);
                 }
             }
+        }
+    }
+
+    /// One wall alone would let a point that is pressed into a hollow slide along it, and on through the other.
+    fn lead_out(&mut self, mut point: Point, skin: &Strand, exit: usize, range: f64) {
+        let wall = |link, corner| (self.distance(link) < range && is_hollow(skin, corner)).then_some(link);
+        let walls = [wall(skin.before(exit), exit), wall(skin.after(exit), skin.after(exit))];
+        point.has_one_exit = walls == [None; 2];
+        for link in [exit].into_iter().chain(walls.into_iter().flatten()) {
+            self.against_link(&point, skin, link, Sides::Exit, point.radius);
         }
     }
 
@@ -54,17 +54,11 @@ impl Search<'_> {
         let (mut best, mut least) = (None, f32::INFINITY);
         for (link, &square) in self.rim.squares().iter().enumerate() {
             let outward = |[start, end]: [DVec2; 2]| (start - end).perp();
-            if square < least && wanted(outward(skin.ends(link))) && self.lies_behind(point, skin, link) {
+            if square < least && wanted(outward(skin.ends(link))) && lies_behind(skin, link, point.position) {
                 (best, least) = (Some(link), square);
             }
         }
         best
-    }
-
-    fn lies_behind(&self, point: &Point, skin: &Strand, link: usize) -> bool {
-        let [start, end] = skin.ends(link);
-        let (depth, square) = ((end - start).cross(point.position - start), f64::from(self.rim.squares()[link]));
-        depth >= 0.0 && depth * depth >= BEHIND * BEHIND * (end - start).length_squared() * square
     }
 
     /// The link through which a point leaves a skin. The nearest alone would let two skins hook into each other.
@@ -72,7 +66,7 @@ impl Search<'_> {
         let shallow = (0.5 * skin.thickness).at_least(self.store.settings.margin().into());
         let opposes = |outward: DVec2| outward.dot(point.facing) < 0.0;
         // Behind the bottom of a hollow, a point may lie in line with one of its two links, which would not push it.
-        let nearest = match self.lies_behind(point, skin, closest) {
+        let nearest = match lies_behind(skin, closest, point.position) {
             true => closest,
             false => self.nearest_ahead(point, skin, |_| true).unwrap_or(closest),
         };
@@ -94,4 +88,12 @@ fn is_hollow(skin: &Strand, corner: usize) -> bool {
     let ([before, at], [_, after]) = (skin.ends(skin.before(corner)), skin.ends(corner));
     let (first, second) = (at - before, after - at);
     first.cross(second) < -HOLLOW * first.dot(second).at_least(0.0)
+}
+
+/// The rim's distances would be too coarse for a point that is only just inside.
+fn lies_behind(skin: &Strand, link: usize, point: DVec2) -> bool {
+    let [start, end] = skin.ends(link);
+    let offset = point - start.lerp(end, point.share_along(start, end));
+    let depth = (end - start).cross(offset);
+    depth >= 0.0 && depth * depth >= BEHIND * BEHIND * (end - start).length_squared() * offset.length_squared()
 }

@@ -12,7 +12,6 @@ use super::touches::TouchRow;
 use super::triage::{Crowding, is_overloaded, suits_crowd};
 use super::{Env, Exact, Holder};
 use crate::dynamics::{ContactKind, NONE};
-use crate::math::Real;
 use crate::solver::slots::Slots;
 use crate::solver::wide::{Edge, Simd};
 
@@ -62,21 +61,16 @@ impl Exact {
         b.crowding != Crowding::Never && suits_crowd(&env.store.contacts.items[edge.item as usize], env)
     }
 
-    /// Has the crowds that are small enough solved directly, if any of them is overloaded.
+    /// Has each crowd that is small enough solved directly, if it is overloaded.
     fn disband_overloaded(&mut self, slots: &Slots, env: &Env) {
-        let masses = slots.bodies[..slots.members].iter().map(|&body| env.store.bodies[body].mass);
-        let heaviest = masses.fold(0.0, Real::at_least);
-        let may_disband = |member: &Member| member.crowding == Crowding::UnlessOverloaded;
-        let gives_way = |edge: &Edge| {
-            self.members.get(edge.slots[1] as usize).is_some_and(may_disband)
-                && self.is_iterated(edge, env)
-                && is_overloaded(&env.store.contacts.items[edge.item as usize], heaviest, env)
-        };
-        if self.contacts.iter().any(gives_way) {
-            self.members
-                .iter_mut()
-                .filter(|member| may_disband(member))
-                .for_each(|member| member.crowding = Crowding::Never);
+        for edge in &self.contacts {
+            let crowding = self.members.get(edge.slots[1] as usize).map(|member| member.crowding);
+            let Some(crowding @ Crowding::UnlessOverloaded([start, end])) = crowding else { continue };
+            let (island, contact) = (start as usize..end as usize, &env.store.contacts.items[edge.item as usize]);
+            if self.is_iterated(edge, env) && is_overloaded(contact, &slots.bodies[island.clone()], env) {
+                let crowd = self.members[island].iter_mut().filter(|member| member.crowding == crowding);
+                crowd.for_each(|member| member.crowding = Crowding::Never);
+            }
         }
     }
 
@@ -87,9 +81,7 @@ impl Exact {
         for &(slot, crowding) in &self.strands {
             self.members[slot as usize] = Member { is_enrolled: true, crowding, direct: true, ..OUTSIDER };
         }
-        if self.strands.iter().any(|&(_, crowding)| crowding == Crowding::UnlessOverloaded) {
-            self.disband_overloaded(slots, env);
-        }
+        self.disband_overloaded(slots, env);
         for index in 0..self.joints.len() {
             self.enrol(self.joints[index].slots, true);
         }

@@ -20,7 +20,7 @@ const MAX_PUSH: f64 = 3.0;
 const STREAMS: usize = 8;
 /// Metres a second that a warm start may give a touch's mass. A direct solve may have left a far greater load.
 const MAX_WARM_START: f64 = 100.0;
-/// The share of its link's length by which a touch may move before it is measured anew within a step.
+/// The share of its link's length by which a touch may move, or that link turn, before it is measured anew within a step.
 const SLACK: f64 = 0.02;
 
 /// How deep a touch sinks under an impulse in each substep, for each unit of speed that this would give its mass.
@@ -113,6 +113,7 @@ impl Crowd {
             let touch = &self.touches[press.touch];
             press.apply(touch.normal, touch.impulses, velocities, &nodes.inv_mass);
         }
+        nodes.clear_nowhere();
     }
 
     pub fn solve(&mut self, nodes: &mut Nodes, env: &Env) {
@@ -126,7 +127,9 @@ impl Crowd {
         for press in &mut self.presses {
             let (touch, travel) = (&mut touches[press.touch], press.velocity(velocities) * env.h);
             touch.separation += touch.normal.dot(travel);
-            press.slack -= travel.x.abs() + travel.y.abs();
+            let [start, end, _] = press.grasp.nodes;
+            let turn = (velocities[end as usize] - velocities[start as usize]) * env.h;
+            press.slack -= (travel.x.abs() + travel.y.abs()) + (turn.x.abs() + turn.y.abs());
         }
     }
 
@@ -150,5 +153,6 @@ impl Crowd {
             let change = impulses - std::mem::replace(&mut touch.impulses, impulses);
             press.apply(touch.normal, change, velocities, &nodes.inv_mass);
         }
+        nodes.clear_nowhere();
     }
 }

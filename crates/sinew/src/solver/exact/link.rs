@@ -66,7 +66,7 @@ impl<N: Number> Link<N> {
         self.direction = edge * self.inv_length;
         let (least, is_point) = (self.rest * LEAST_LENGTH, length.less(length.all(1e-150)));
         if N::bits(length.less(least)) != 0 {
-            self.length = length.at_least(least);
+            self.length.set(length.less(least), least);
             self.inv_length = length.all(1.0) / self.length;
             self.direction.x.set(is_point & length.less(least), length.all(1.0));
             self.direction.y.set(is_point & length.less(least), length.all(0.0));

@@ -95,9 +95,10 @@ pub(super) struct Exact {
     pub joints: Vec<Edge>,
     /// Those of strands, and rigid ones that are solved here.
     pub contacts: Vec<Edge>,
-    /// One for each bundle. All that follows is filled anew in each step.
+    /// One for each bundle, kept for as long as its shape stays the same.
     patterns: Vec<Pattern>,
 
+    // The rest is filled anew in each step.
     nodes: Nodes,
     /// Only the first `system_count` are in use. The rest keep their buffers.
     systems: Vec<System>,
@@ -122,8 +123,9 @@ impl Exact {
         self.strands.is_empty() && self.joints.is_empty() && self.contacts.is_empty()
     }
 
+    /// Swaps all that a step fills anew, if it has any use for that.
     pub fn trade_buffers(&mut self, other: &mut Self) {
-        if !(self.is_empty() && other.is_empty()) {
+        if !self.is_empty() {
             swap(self, other);
             swap(&mut self.strands, &mut other.strands);
             swap(&mut self.joints, &mut other.joints);

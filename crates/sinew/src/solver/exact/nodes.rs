@@ -31,6 +31,11 @@ impl Nodes {
         self.push(DVec2::ZERO, DVec2::ZERO, DVec2::ZERO, 0.0);
     }
 
+    /// No impulse moves [`NOWHERE`], but one that has overflowed would leave NaN there for all to read.
+    pub fn clear_nowhere(&mut self) {
+        self.velocity[NOWHERE as usize] = DVec2::ZERO;
+    }
+
     pub fn count(&self) -> u32 {
         self.mass.len() as u32
     }

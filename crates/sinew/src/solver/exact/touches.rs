@@ -1,5 +1,5 @@
-//! Touches of strands, measured anew in each substep. In a system each has a line for its normal, and the
-//! next for friction.
+//! Touches of strands. In a system each is measured anew in each substep, and has a line for its normal and the next
+//! for friction.
 
 use super::line::Line;
 use super::nodes::{NOWHERE, Nodes};

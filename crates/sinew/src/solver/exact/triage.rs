@@ -5,7 +5,7 @@
 
 use super::Env;
 use super::crowd::compliance;
-use crate::dynamics::{BodyData, ContactData, Strand};
+use crate::dynamics::{BodyData, ContactData, Strand, Touch};
 
 /// From this many soft bodies in an island on they are a crowd, and from that many even under a heavy load.
 const SKINS: [usize; 2] = [7, 48];
@@ -16,12 +16,16 @@ const HEAVY: f32 = 4.0;
 /// The metres by which a load may press into a skin, and the share of a rope's radius.
 const SKIN_DEPTH: f64 = 0.03;
 const ROPE_DEPTH: f64 = 0.5;
+/// A touch that has sunk less than this share of what a spring would is being solved directly. That goes on until its
+/// load is down to the same share of the limit, or a pile would switch back and forth and never rest.
+const HELD: f64 = 0.25;
 
 /// Whether a strand is in a crowd.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Crowding {
     Never,
-    UnlessOverloaded,
+    /// With the first slot of its island, and the one after the last.
+    UnlessOverloaded([u32; 2]),
     Always,
 }
 
@@ -42,12 +46,12 @@ impl Census {
         self.rope_contacts += usize::from(bodies.into_iter().all(is_rope));
     }
 
-    pub fn crowding(&self, closed: bool) -> Crowding {
+    pub fn crowding(&self, closed: bool, slots: [u32; 2]) -> Crowding {
         let (count, [least, most]) = if closed { (self.skins, SKINS) } else { (self.rope_contacts, ROPE_CONTACTS) };
         if count < least {
             Crowding::Never
         } else if count < most {
-            Crowding::UnlessOverloaded
+            Crowding::UnlessOverloaded(slots)
         } else {
             Crowding::Always
         }
@@ -64,18 +68,22 @@ pub(super) fn suits_crowd(contact: &ContactData, env: &Env) -> bool {
     }
 }
 
-/// Whether the load on a contact would press a crowd's spring in too far. Unless the `heaviest` thing about is a
-/// heavy load, that is only an impact, and passes.
-pub(super) fn is_overloaded(contact: &ContactData, heaviest: f32, env: &Env) -> bool {
-    let is_light =
-        |body: u32| env.store.bodies[body].strand.is_some() && HEAVY * env.store.bodies[body].mass < heaviest;
-    let inv_masses = contact.bodies.map(|body| {
-        let body = &env.store.bodies[body];
-        body.strand.as_ref().map_or(1, |strand| strand.particles.len()) as f64 / f64::from(body.mass)
-    });
+/// Whether the load on a contact would press a crowd's spring in too far. Unless one of its island's `bodies` is a heavy
+/// load, that is only an impact, and passes.
+pub(super) fn is_overloaded(contact: &ContactData, bodies: &[u32], env: &Env) -> bool {
+    let sides = contact.bodies.map(|body| &env.store.bodies[body]);
+    let inv_mass =
+        |body: &BodyData| body.strand.as_ref().map_or(1, |strand| strand.particles.len()) as f64 / f64::from(body.mass);
     let strand = env.store.strand(contact.bodies[1]);
     let depth = if strand.closed { SKIN_DEPTH * env.metre } else { ROPE_DEPTH * strand.radius };
-    let most = depth / (compliance(env) * (inv_masses[0] + inv_masses[1]));
-    contact.bodies.into_iter().any(is_light)
-        && env.store.contacts.touches(contact.id).iter().any(|touch| f64::from(touch.impulse) > most)
+    let sinking = compliance(env) * (inv_mass(sides[0]) + inv_mass(sides[1]));
+    let gives_way = |touch: &Touch| {
+        let sunk = f64::from(touch.impulse) * sinking;
+        let is_held = f64::from(-touch.separation) < HELD * sunk;
+        sunk > if is_held { HELD * depth } else { depth }
+    };
+    let has_heavy_load = |side: &&BodyData| {
+        side.strand.is_some() && bodies.iter().any(|&body| env.store.bodies[body].mass > HEAVY * side.mass)
+    };
+    env.store.contacts.touches(contact.id).iter().any(gives_way) && sides.iter().any(has_heavy_load)
 }

@@ -101,11 +101,15 @@ impl Plan {
                 open = (self.add_group(1), 0);
             }
             open.1 += island.weight;
+            let first = self.groups[open.0].parts()[0].slots.bodies.len() as u32;
+            let slots = [first, first + island.members.len() as u32];
             for member in island.members {
                 if let Some(strand) = island.exact.then(|| store.bodies[self.members[member]].strand.as_ref()).flatten()
                 {
                     let part = &mut self.groups[open.0].parts_mut()[0];
-                    part.exact.strands.push((part.slots.bodies.len() as u32, island.census.crowding(strand.closed)));
+                    part.exact
+                        .strands
+                        .push((part.slots.bodies.len() as u32, island.census.crowding(strand.closed, slots)));
                 }
                 self.house(member, open.0, 0);
             }

@@ -187,7 +187,7 @@ impl Block {
 
     /// Changes both points' impulses at once, and returns them. Taken in turn, they would topple a box that lands flat.
     ///
-    /// `changes` is what each would give up if it were alone, of which it has `masses` times its speed.
+    /// `changes` is the impulse that each would give up if it were alone, and `masses` how that grows with its speed.
     #[inline(always)]
     fn correct<L: Lanes>(
         &mut self,
@@ -199,7 +199,7 @@ impl Block {
         let (lanes, coupling, [first, second]) = (bite.lanes, bite.get(&self.coupling), &mut self.points);
         let (old, shares) =
             ([bite.get(&first.impulse), bite.get(&second.impulse)], [masses[0] * coupling, masses[1] * coupling]);
-        // From the first's step as it is if both push, one pass over the two also finds it if one of them lets go.
+        // The guess is right if both push. One pass over the two corrects it if either lets go.
         let independence = lanes.at_least(lanes.splat(1.0) - shares[0] * shares[1], lanes.splat(LEAST_INDEPENDENCE));
         let guess = lanes.at_least((shares[0] * changes[1] - changes[0]) / independence, -old[0]);
         let on_second = lanes.at_least(-changes[1] - shares[1] * guess, -old[1]);

@@ -170,3 +170,14 @@ fn it_gives_one_begin_and_one_end_however_many_segments_touch() {
     world.soft_mut(id).unwrap().teleport([0.0, 50.0], 0.0).unwrap();
     assert_eq!(begins_and_ends(&run(&mut world, 0.5)), [0, 1]);
 }
+
+#[test]
+fn those_placed_flush_at_any_angle_stay_at_rest() {
+    for angle in (0..12u8).map(|turn| 0.37 * f32::from(turn)) {
+        let mut world = weightless();
+        let ids = [Vec2::ZERO, Rotation::new(angle) * Vec2::new(1.8, 0.5)]
+            .map(|at| world.add_soft(square().at(at).angle(angle)).unwrap());
+        let speeds = record(&mut world, 0.2, |world| most(ids.map(|id| view(world, id).velocity().length())));
+        assert_below(most(speeds), 1e-3);
+    }
+}
