@@ -10,7 +10,7 @@ use crate::solver::union_find::UnionFind;
 const IMMOVABLE: u32 = 1 << 31;
 
 /// A particle takes about as long as this many wide contacts.
-const PARTICLE_WEIGHT: usize = 4;
+const PARTICLE_WEIGHT: usize = 2;
 
 /// What one end of a link holds: a dynamic body by its place among the awake ones, a guest, or something at rest.
 #[derive(Clone, Copy)]
