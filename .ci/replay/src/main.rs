@@ -3,11 +3,23 @@
 #[path = "../../../crates/sinew/tests/engine/everything.rs"]
 mod everything;
 
-use sinew::{Result, Simd};
+use sinew::{Outline, Result, RopeDef, Simd, SoftDef, World};
+
+/// Enough soft bodies and ropes of one shape to be solved side by side, and as crowds.
+fn add_crowds(world: &mut World) -> Result<()> {
+    for k in 0..9u8 {
+        let (x, y) = (34.0 + 0.8 * f32::from(k % 3), 0.45 + 0.85 * f32::from(k / 3));
+        world.add_soft(SoftDef::new(Outline::circle(0.4)).segment(0.2).at([x + 0.1 * y, y]))?;
+        let y = 0.2 + 0.2 * f32::from(k);
+        world.add_rope(RopeDef::between([20.0, y], [22.0, y + 0.1]).links(12).collide_ropes(true))?;
+    }
+    Ok(())
+}
 
 /// The world goes through its bytes half way, so those are the same everywhere too.
 fn play(simd: Simd) -> Result<u64> {
     let (mut world, mut hash) = (everything::world()?, 0u64);
+    add_crowds(&mut world)?;
     world.set_simd(simd);
     while world.steps() < everything::STEPS {
         everything::play(&mut world)?;

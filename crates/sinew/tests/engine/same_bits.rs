@@ -80,14 +80,17 @@ fn a_rope_among_its_like_moves_as_it_would_alone() {
 #[cfg(feature = "parallel")]
 #[test]
 fn threads_give_the_same_bits() {
-    let mut world = busy_world();
-    world.set_pool(rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap().into());
-    assert_eq!(hash_after(world), hash_after(busy_world()));
+    for make in [busy_world, supple_world] {
+        let mut world = make();
+        world.set_pool(rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap().into());
+        assert_eq!(hash_after(world), hash_after(make()));
+    }
 }
 
 #[test]
 fn a_copy_goes_on_like_its_original() {
-    let mut world = busy_world();
-    run(&mut world, 0.25);
-    assert_eq!(hash_after(world.clone()), hash_after(world));
+    for mut world in [busy_world(), supple_world()] {
+        run(&mut world, 0.25);
+        assert_eq!(hash_after(world.clone()), hash_after(world));
+    }
 }
