@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use fearless_simd::{f64x4, f64x8, prelude::*};
+#[allow(unused_imports, reason = "some targets have no vector instructions")]
+use fearless_simd::prelude::*;
 
 use super::Env;
 use super::bundle::{Bundle, Lockstep};
@@ -108,9 +109,9 @@ fn width(simd: Simd) -> usize {
 fn new_bundle(simd: Simd) -> Box<dyn Lockstep> {
     with_instructions!(
         simd,
-        |token| Box::new(Bundle::new(f64x8::splat(token, 0.0))),
-        |token| Box::new(Bundle::new(f64x4::splat(token, 0.0))),
-        |token| Box::new(Bundle::new(f64x4::splat(token, 0.0)))
+        |token| Box::new(Bundle::new(fearless_simd::f64x8::splat(token, 0.0))),
+        |token| Box::new(Bundle::new(fearless_simd::f64x4::splat(token, 0.0))),
+        |token| Box::new(Bundle::new(fearless_simd::f64x4::splat(token, 0.0)))
     );
     Box::new(Bundle::new(0.0))
 }

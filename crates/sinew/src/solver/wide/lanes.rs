@@ -77,6 +77,7 @@ impl Simd {
 
     /// Runs a kernel on the widest instructions that the processor has, up to this width.
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[allow(unused_macros, reason = "some targets have no vector instructions")]
         macro_rules! run_on {
             ($token:ident, $lanes:path) => {
                 $token.vectorize(
