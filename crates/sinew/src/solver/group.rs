@@ -4,79 +4,81 @@
 //! The constraints between the parts of a large island form one more part, the *border*, which works on copies of their
 //! bodies. The other parts then run side by side, and meet only once in a substep.
 
-use super::part::{Context, Part, Stage};
+use super::partition::{Context, Partition, Stage};
 use crate::dynamics::SUBSTEPS;
 use crate::workers::Workers;
 
 #[derive(Default)]
 pub(super) struct Group {
-    parts: Vec<Part>,
-    pub border: Part,
+    partitions: Vec<Partition>,
+    pub boundary: Partition,
     /// The part and the slot of each member of the border.
-    pub homes: Vec<[u32; 2]>,
+    pub locations: Vec<[u32; 2]>,
 }
 
 impl Group {
-    pub fn reset(&mut self, part_count: usize) {
-        if part_count == 1 && self.parts.len() > 1 {
+    pub fn reset(&mut self, partition_count: usize) {
+        if partition_count == 1 && self.partitions.len() > 1 {
             // The buffers of a large island would be wasted on small ones.
             *self = Self::default();
         }
-        self.parts.resize_with(part_count, Part::default);
-        self.parts_mut().iter_mut().for_each(Part::clear);
-        self.border.clear();
-        self.homes.clear();
+        self.partitions.resize_with(partition_count, Partition::default);
+        self.partitions_mut().iter_mut().for_each(Partition::clear);
+        self.boundary.clear();
+        self.locations.clear();
     }
 
-    pub fn parts(&self) -> &[Part] {
-        &self.parts
+    pub fn partitions(&self) -> &[Partition] {
+        &self.partitions
     }
 
-    pub fn parts_mut(&mut self) -> &mut [Part] {
-        &mut self.parts
+    pub fn partitions_mut(&mut self) -> &mut [Partition] {
+        &mut self.partitions
     }
 
     /// Swaps the buffers of a group of one part with those of `spare`.
-    pub fn trade_buffers(&mut self, spare: &mut Part) {
-        if let [part] = self.parts_mut() {
-            part.trade_buffers(spare);
+    pub fn swap_buffers(&mut self, spare: &mut Partition) {
+        if let [partition] = self.partitions_mut() {
+            partition.swap_buffers(spare);
         }
     }
 
     /// The parts with constraints: the border too, if there is one.
-    pub fn all_parts(&self) -> impl Iterator<Item = &Part> {
-        self.parts().iter().chain((self.parts.len() > 1).then_some(&self.border))
+    pub fn all_partitions(&self) -> impl Iterator<Item = &Partition> {
+        self.partitions().iter().chain((self.partitions.len() > 1).then_some(&self.boundary))
     }
 
     pub fn solve(&mut self, context: &Context, workers: &Workers) {
-        if let [part] = self.parts_mut() {
-            part.load(context);
-            part.run(Stage::Prepare, context);
-            return part.run_substeps(0..SUBSTEPS, context);
+        if let [partition] = self.partitions_mut() {
+            partition.load(context);
+            partition.run(Stage::Prepare, context);
+            return partition.run_substeps(0..SUBSTEPS, context);
         }
-        workers.for_each(self.parts_mut().iter_mut(), |part| {
-            part.load(context);
-            part.run(Stage::Prepare, context);
+        workers.for_each(self.partitions_mut().iter_mut(), |partition| {
+            partition.load(context);
+            partition.run(Stage::Prepare, context);
         });
-        self.border.load(context);
-        self.run_border(&[Stage::Prepare, Stage::Solve], context);
+        self.boundary.load(context);
+        self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
         for substep in 0..SUBSTEPS {
-            workers.for_each(self.parts_mut().iter_mut(), |part| part.run_substeps(substep..substep + 1, context));
-            let stages = [Stage::Relax, Stage::Accelerate, Stage::Solve];
-            self.run_border(&stages[..if substep + 1 < SUBSTEPS { stages.len() } else { 1 }], context);
+            workers.for_each(self.partitions_mut().iter_mut(), |partition| {
+                partition.run_substeps(substep..substep + 1, context)
+            });
+            let stages = [Stage::Relax, Stage::IntegrateVelocities, Stage::Solve];
+            self.run_boundary(&stages[..if substep + 1 < SUBSTEPS { stages.len() } else { 1 }], context);
         }
     }
 
     /// The border applies the forces on its bodies, and their own parts move them.
-    fn run_border(&mut self, stages: &[Stage], context: &Context) {
-        for (copy, &[part, slot]) in self.homes.iter().enumerate() {
-            let home = &self.parts[part as usize].slots;
-            self.border.slots.velocity[copy] = home.velocity[slot as usize];
-            self.border.slots.delta[copy] = home.delta[slot as usize];
+    fn run_boundary(&mut self, stages: &[Stage], context: &Context) {
+        for (copy, &[partition, slot]) in self.locations.iter().enumerate() {
+            let location = &self.partitions[partition as usize].bodies;
+            self.boundary.bodies.velocity[copy] = location.velocity[slot as usize];
+            self.boundary.bodies.delta[copy] = location.delta[slot as usize];
         }
-        stages.iter().for_each(|&stage| self.border.run(stage, context));
-        for (&velocity, &[part, slot]) in self.border.slots.velocity.iter().zip(&self.homes) {
-            self.parts[part as usize].slots.overrule(slot as usize, velocity);
+        stages.iter().for_each(|&stage| self.boundary.run(stage, context));
+        for (&velocity, &[partition, slot]) in self.boundary.bodies.velocity.iter().zip(&self.locations) {
+            self.partitions[partition as usize].bodies.set_velocity(slot as usize, velocity);
         }
     }
 }

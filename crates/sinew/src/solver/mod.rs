@@ -3,43 +3,43 @@
 //! A [`Plan`] sorts them into groups that share nothing. Each group runs all its substeps on copies of its bodies, on
 //! any thread, and then the results are written back in the plan's order.
 
-mod bounce;
-mod exact;
-mod finish;
+mod bodies;
+mod continuous;
+mod direct;
 mod group;
-mod part;
+mod iterative;
+mod partition;
 mod plan;
-mod slots;
-mod sweep;
+mod restitution;
 mod tuning;
 mod union_find;
-mod wide;
+mod write_back;
 
-use finish::{Finish, REST_TIME};
-use part::{Context, Part};
+pub use iterative::Simd;
+use partition::{Context, Partition};
 use plan::Plan;
 use tuning::Tuning;
-pub use wide::Simd;
+use write_back::{TIME_TO_SLEEP, WriteBack};
 
 use crate::dynamics::Store;
 use crate::workers::Workers;
 
 /// The weight of a plan below which more threads cost more than they save.
-const PARALLEL_WEIGHT: usize = 1500;
+const PARALLEL_COST: usize = 1500;
 
 /// Buffers that are kept from step to step. None of it is a world's state: a new solver gives the same bits.
 #[derive(Default)]
 pub(crate) struct Solver {
     plan: Plan,
     has_plan: bool,
-    finish: Finish,
+    write_back: WriteBack,
     /// Holds the buffers that groups borrow on one thread.
-    spare: Part,
+    spare: Partition,
 }
 
 impl Solver {
     /// To be called when the store has been replaced.
-    pub fn forget_plan(&mut self) {
+    pub fn invalidate_plan(&mut self) {
         self.has_plan = false;
     }
 
@@ -56,41 +56,42 @@ impl Solver {
 
     pub fn solve(&mut self, store: &mut Store, simd: Simd, workers: &Workers) {
         let tuning = Tuning::new(&store.settings);
-        self.finish.drowsy = false;
-        if workers.are_several() && self.plan.weight() >= PARALLEL_WEIGHT {
+        self.write_back.has_sleep_candidate = false;
+        if workers.are_several() && self.plan.cost() >= PARALLEL_COST {
             let (context, groups) = (Context { store, tuning, simd }, self.plan.groups());
             workers.gather(true, || workers.for_each(groups.iter_mut(), |group| group.solve(&context, workers)));
-            groups.iter().for_each(|group| self.finish.save_group(store, group));
+            groups.iter().for_each(|group| self.write_back.save_group(store, group));
         } else {
             // No group reads what another writes, so each can be saved while it is still in the cache, and the next
             // can work in the same memory.
             for group in self.plan.groups() {
-                group.trade_buffers(&mut self.spare);
+                group.swap_buffers(&mut self.spare);
                 group.solve(&Context { store, tuning, simd }, workers);
-                self.finish.save_group(store, group);
-                group.trade_buffers(&mut self.spare);
+                self.write_back.save_group(store, group);
+                group.swap_buffers(&mut self.spare);
             }
         }
-        self.plan.kinematic().iter().for_each(|&body| self.finish.move_kinematic(store, body));
+        self.plan.kinematic().iter().for_each(|&body| self.write_back.move_kinematic(store, body));
     }
 
     /// Bounces, and takes back what would have passed through something.
-    pub fn conclude(&mut self, store: &mut Store) {
-        self.finish.conclude(store);
+    pub fn finish_step(&mut self, store: &mut Store) {
+        self.write_back.finish_step(store);
     }
 
     /// The joints that carried more than their strength in this step.
     pub fn take_overloaded(&mut self) -> impl Iterator<Item = u32> {
-        self.finish.overloaded.drain(..)
+        self.write_back.overloaded.drain(..)
     }
 
     /// Puts to sleep the islands all of whose bodies have rested long enough.
-    pub fn settle(&mut self, store: &mut Store) {
-        if !self.finish.drowsy {
+    pub fn sleep_islands(&mut self, store: &mut Store) {
+        if !self.write_back.has_sleep_candidate {
             return;
         }
         for island in self.plan.islands().chain(self.plan.kinematic().chunks(1)) {
-            if island.iter().all(|&body| store.bodies[body].rest_time >= REST_TIME && store.bodies[body].is_awake()) {
+            if island.iter().all(|&body| store.bodies[body].rest_time >= TIME_TO_SLEEP && store.bodies[body].is_awake())
+            {
                 store.put_to_sleep(island);
             }
         }

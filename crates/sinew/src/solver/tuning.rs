@@ -1,7 +1,7 @@
 //! Soft constraints, after Erin Catto's "Soft Constraints: Reinventing the Spring" (2011) and Box2D v3.
 //!
 //! A row with effective mass `m`, speed `u`, error `C` and impulse so far `λ` gets the further impulse
-//! `−m·(mass_scale·u + push_rate·C) − impulse_scale·λ`. That is one step of a damped spring, whatever the masses.
+//! `−m·(mass_scale·u + bias_rate·C) − impulse_scale·λ`. That is one step of a damped spring, whatever the masses.
 
 use std::f32::consts::TAU;
 
@@ -19,13 +19,13 @@ const JOINT_DAMPING: f32 = 2.0;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Softness {
     pub mass_scale: f32,
-    pub push_rate: f32,
+    pub bias_rate: f32,
     pub impulse_scale: f32,
 }
 
 impl Softness {
     /// Stops a row's motion and leaves its error.
-    pub const RIGID: Self = Self { mass_scale: 1.0, push_rate: 0.0, impulse_scale: 0.0 };
+    pub const RIGID: Self = Self { mass_scale: 1.0, bias_rate: 0.0, impulse_scale: 0.0 };
 
     /// A spring over a substep of `h` seconds. The implicit step that keeps a stiff spring stable would also damp a
     /// slow one, so it is blended in only as the spring gets too fast for the substep.
@@ -33,7 +33,7 @@ impl Softness {
         let (omega, phase) = (TAU * spring.hertz, TAU * spring.hertz * h);
         let a = phase * (2.0 * spring.damping + phase * (phase * phase).at_most(1.0));
         let impulse_scale = 1.0 / (1.0 + a);
-        Self { mass_scale: a * impulse_scale, push_rate: omega * phase * impulse_scale, impulse_scale }
+        Self { mass_scale: a * impulse_scale, bias_rate: omega * phase * impulse_scale, impulse_scale }
     }
 }
 
@@ -69,6 +69,6 @@ impl Tuning {
 
 /// Zero for what has overflowed, and for what is dying away, since subnormal numbers are a hundred times slower.
 #[inline(always)]
-pub(crate) fn tidy(value: f32) -> f32 {
+pub(crate) fn flush_to_zero(value: f32) -> f32 {
     if (value.abs() > 1e-20) & (value.abs() < 1e36) { value } else { 0.0 }
 }

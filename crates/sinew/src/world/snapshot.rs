@@ -55,13 +55,13 @@ impl World {
         self.softs.clone_from(softs);
         self.crawlers.clone_from(crawlers);
         (self.steps, self.spare) = (*steps, *spare);
-        self.machine.solver.forget_plan();
+        self.machine.solver.invalidate_plan();
     }
 
     /// Takes on another world's state, and keeps its own way of using the computer.
     pub(crate) fn adopt(&mut self, mut other: Self) {
         std::mem::swap(&mut self.machine, &mut other.machine);
         *self = other;
-        self.machine.solver.forget_plan();
+        self.machine.solver.invalidate_plan();
     }
 }

@@ -121,11 +121,11 @@ impl World {
         self.machine.solver.solve(&mut self.store, self.machine.simd, &self.machine.workers);
         profile.solve = watch.lap();
 
-        self.machine.solver.conclude(&mut self.store);
+        self.machine.solver.finish_step(&mut self.store);
         profile.sweep = watch.lap();
 
         self.after_solving();
-        self.machine.solver.settle(&mut self.store);
+        self.machine.solver.sleep_islands(&mut self.store);
         self.report_ongoing();
         self.store.journal.publish();
         self.steps += 1;

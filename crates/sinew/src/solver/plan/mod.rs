@@ -6,30 +6,30 @@
 mod graph;
 mod strips;
 
-use graph::{End, Graph, Island, Kind, Link};
+use graph::{Constraint, End, Graph, Island, Kind};
 use strips::Strips;
 
 use super::group::Group;
-use super::part::Part;
-use super::wide::Edge;
+use super::iterative::Edge;
+use super::partition::Partition;
 use crate::dynamics::{NONE, Store};
 
 /// Small islands are gathered until they weigh this much: enough to fill registers, and little for the cache.
-const GROUP_WEIGHT: usize = 1024;
+const GROUP_COST: usize = 1024;
 /// The most that a part of a large island weighs. Smaller parts would have longer borders.
-const PART_WEIGHT: usize = 4096;
+const PARTITION_COST: usize = 4096;
 
 /// Groups that keep their buffers though the plan has no use for them, as their number wavers.
 const SPARE_GROUPS: usize = 2;
 
 /// Where a dynamic body is solved.
 #[derive(Clone, Copy, Default)]
-struct Home {
+struct Location {
     group: u32,
-    part: u32,
+    partition: u32,
     slot: u32,
     /// Its slot in the group's border, or `NONE`.
-    copy: u32,
+    boundary_slot: u32,
 }
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub(super) struct Plan {
     groups: Vec<Group>,
     group_count: usize,
     /// By place among the awake bodies.
-    homes: Vec<Home>,
+    locations: Vec<Location>,
     /// The dynamic bodies, island by island.
     members: Vec<u32>,
 }
@@ -58,132 +58,140 @@ impl Plan {
     }
 
     pub fn constraint_count(&self) -> usize {
-        self.graph.links.len()
+        self.graph.constraints.len()
     }
 
-    pub fn weight(&self) -> usize {
-        self.graph.islands.iter().map(|island| island.weight).sum()
+    pub fn cost(&self) -> usize {
+        self.graph.islands.iter().map(|island| island.cost).sum()
     }
 
     pub fn rebuild(&mut self, store: &Store) {
         self.graph.rebuild(store);
         self.members.clear();
-        self.members.extend(self.graph.members.iter().map(|&place| store.awake[place as usize]));
-        self.homes.resize(store.awake.len(), Home::default());
+        self.members.extend(self.graph.members.iter().map(|&awake_index| store.awake[awake_index as usize]));
+        self.locations.resize(store.awake.len(), Location::default());
         self.form_groups(store);
         self.groups.truncate(self.group_count + SPARE_GROUPS);
         for group in self.groups() {
-            group.parts_mut().iter_mut().for_each(|part| part.slots.close());
+            group.partitions_mut().iter_mut().for_each(|partition| partition.bodies.end_dynamic());
         }
-        for index in 0..self.graph.links.len() {
-            self.assign(self.graph.links[index]);
+        for index in 0..self.graph.constraints.len() {
+            self.assign(self.graph.constraints[index]);
         }
-        self.groups().iter_mut().for_each(|group| group.border.slots.close());
+        self.groups().iter_mut().for_each(|group| group.boundary.bodies.end_dynamic());
     }
 
     fn form_groups(&mut self, store: &Store) {
         self.group_count = 0;
         // Large islands come first, so that they keep their groups, and the buffers in those, from plan to plan.
-        let is_large = |island: &Island| island.weight > PART_WEIGHT && !island.exact;
+        let is_large = |island: &Island| island.cost > PARTITION_COST && !island.direct;
         for index in 0..self.graph.islands.len() {
             if is_large(&self.graph.islands[index]) {
-                self.divide(&self.graph.islands[index].clone(), store);
+                self.split_island(&self.graph.islands[index].clone(), store);
             }
         }
         // The group that takes small islands, and its weight so far.
-        let mut open = (0, GROUP_WEIGHT);
+        let mut open = (0, GROUP_COST);
         for index in 0..self.graph.islands.len() {
             let island = self.graph.islands[index].clone();
             if is_large(&island) {
                 continue;
             }
-            if open.1 >= GROUP_WEIGHT {
+            if open.1 >= GROUP_COST {
                 open = (self.add_group(1), 0);
             }
-            open.1 += island.weight;
-            let first = self.groups[open.0].parts()[0].slots.bodies.len() as u32;
+            open.1 += island.cost;
+            let first = self.groups[open.0].partitions()[0].bodies.ids.len() as u32;
             let slots = [first, first + island.members.len() as u32];
             for member in island.members {
-                if let Some(strand) = island.exact.then(|| store.bodies[self.members[member]].strand.as_ref()).flatten()
+                if let Some(strand) =
+                    island.direct.then(|| store.bodies[self.members[member]].strand.as_ref()).flatten()
                 {
-                    let part = &mut self.groups[open.0].parts_mut()[0];
-                    part.exact
+                    let partition = &mut self.groups[open.0].partitions_mut()[0];
+                    partition
+                        .direct
                         .strands
-                        .push((part.slots.bodies.len() as u32, island.census.crowding(strand.closed, slots)));
+                        .push((partition.bodies.ids.len() as u32, island.counts.crowding(strand.closed, slots)));
                 }
-                self.house(member, open.0, 0);
+                self.add_body(member, open.0, 0);
             }
         }
     }
 
-    fn add_group(&mut self, parts: usize) -> usize {
+    fn add_group(&mut self, partitions: usize) -> usize {
         if self.group_count == self.groups.len() {
             self.groups.push(Group::default());
         }
-        self.groups[self.group_count].reset(parts);
+        self.groups[self.group_count].reset(partitions);
         self.group_count += 1;
         self.group_count - 1
     }
 
-    fn divide(&mut self, island: &Island, store: &Store) {
+    fn split_island(&mut self, island: &Island, store: &Store) {
         // An even number of parts keeps two threads equally busy.
-        let parts = island.weight.div_ceil(PART_WEIGHT).next_multiple_of(2);
-        let group = self.add_group(parts);
-        let weight = |member: usize| self.graph.weights[self.graph.members[member] as usize];
-        let sites = island.members.clone().map(|member| (store.bodies[self.members[member]].site, weight(member)));
-        let strips = Strips::new(sites, parts);
+        let partitions = island.cost.div_ceil(PARTITION_COST).next_multiple_of(2);
+        let group = self.add_group(partitions);
+        let cost = |member: usize| self.graph.costs[self.graph.members[member] as usize];
+        let sites = island.members.clone().map(|member| (store.bodies[self.members[member]].site, cost(member)));
+        let strips = Strips::new(sites, partitions);
         for member in island.members.clone() {
-            self.house(member, group, strips.strip(store.bodies[self.members[member]].site));
+            self.add_body(member, group, strips.strip(store.bodies[self.members[member]].site));
         }
     }
 
     #[inline(always)]
-    fn house(&mut self, member: usize, group: usize, part: usize) {
-        let bodies = &mut self.groups[group].parts_mut()[part].slots.bodies;
-        let home = Home { group: group as u32, part: part as u32, slot: bodies.len() as u32, copy: NONE };
-        self.homes[self.graph.members[member] as usize] = home;
+    fn add_body(&mut self, member: usize, group: usize, partition: usize) {
+        let bodies = &mut self.groups[group].partitions_mut()[partition].bodies.ids;
+        let location = Location {
+            group: group as u32,
+            partition: partition as u32,
+            slot: bodies.len() as u32,
+            boundary_slot: NONE,
+        };
+        self.locations[self.graph.members[member] as usize] = location;
         bodies.push(self.members[member]);
     }
 
     #[inline(always)]
-    fn assign(&mut self, link: Link) {
-        let home = |end: End| end.place().map(|place| self.homes[place]);
-        let (a, b) = (home(link.ends[0]), home(link.ends[1]));
-        let Some(home) = b.or(a) else { return };
-        let group = &mut self.groups[home.group as usize];
-        if a.is_some_and(|a| a.part != home.part) {
-            let slots = link.ends.map(|end| Self::copy_to_border(group, &mut self.homes, end));
-            return add_edge(&mut group.border, link, slots);
+    fn assign(&mut self, constraint: Constraint) {
+        let location = |end: End| end.awake_index().map(|awake_index| self.locations[awake_index]);
+        let (a, b) = (location(constraint.ends[0]), location(constraint.ends[1]));
+        let Some(location) = b.or(a) else { return };
+        let group = &mut self.groups[location.group as usize];
+        if a.is_some_and(|a| a.partition != location.partition) {
+            let slots = constraint.ends.map(|end| Self::copy_to_boundary(group, &mut self.locations, end));
+            return add_edge(&mut group.boundary, constraint, slots);
         }
-        let part = &mut group.parts_mut()[home.part as usize];
-        let mut slot =
-            |home: Option<Home>, end: End| home.map_or_else(|| part.slots.admit(end.guest()), |home| home.slot);
-        let slots = [slot(a, link.ends[0]), slot(b, link.ends[1])];
-        add_edge(part, link, slots);
+        let partition = &mut group.partitions_mut()[location.partition as usize];
+        let mut slot = |location: Option<Location>, end: End| {
+            location.map_or_else(|| partition.bodies.slot_for_immovable(end.kinematic_body()), |location| location.slot)
+        };
+        let slots = [slot(a, constraint.ends[0]), slot(b, constraint.ends[1])];
+        add_edge(partition, constraint, slots);
     }
 
-    fn copy_to_border(group: &mut Group, homes: &mut [Home], end: End) -> u32 {
-        let home = &mut homes[end.place().expect("only dynamic bodies are in different parts")];
-        if home.copy == NONE {
-            home.copy = group.homes.len() as u32;
-            group.homes.push([home.part, home.slot]);
-            let body = group.parts()[home.part as usize].slots.bodies[home.slot as usize];
-            group.border.slots.bodies.push(body);
+    fn copy_to_boundary(group: &mut Group, locations: &mut [Location], end: End) -> u32 {
+        let location = &mut locations[end.awake_index().expect("only dynamic bodies are in different parts")];
+        if location.boundary_slot == NONE {
+            location.boundary_slot = group.locations.len() as u32;
+            group.locations.push([location.partition, location.slot]);
+            let body = group.partitions()[location.partition as usize].bodies.ids[location.slot as usize];
+            group.boundary.bodies.ids.push(body);
         }
-        home.copy
+        location.boundary_slot
     }
 }
 
 #[inline(always)]
-fn add_edge(part: &mut Part, link: Link, slots: [u32; 2]) {
-    part.contacts.has_extras |= link.kind == Kind::RichContact;
-    let edges = match link.kind {
-        Kind::Contact | Kind::RichContact => &mut part.contacts.edges,
-        Kind::Pivot => &mut part.pivots[0].edges,
-        Kind::DrivenPivot => &mut part.pivots[1].edges,
-        Kind::Joint => &mut part.joints.edges,
-        Kind::ExactJoint => &mut part.exact.joints,
-        Kind::ExactContact | Kind::Touches => &mut part.exact.contacts,
+fn add_edge(partition: &mut Partition, constraint: Constraint, slots: [u32; 2]) {
+    partition.contacts.has_extras |= constraint.kind == Kind::ContactWithExtras;
+    let edges = match constraint.kind {
+        Kind::Contact | Kind::ContactWithExtras => &mut partition.contacts.edges,
+        Kind::Pivot => &mut partition.pivots[0].edges,
+        Kind::DrivenPivot => &mut partition.pivots[1].edges,
+        Kind::Joint => &mut partition.joints.edges,
+        Kind::DirectJoint => &mut partition.direct.joints,
+        Kind::DirectContact | Kind::ParticleContacts => &mut partition.direct.contacts,
     };
-    edges.push(Edge { slots, item: link.item });
+    edges.push(Edge { slots, item: constraint.item });
 }

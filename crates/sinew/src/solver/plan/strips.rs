@@ -19,12 +19,12 @@ impl Strips {
         let size = bounds.size();
         let axis = if size.x >= size.y { Vec2::X / size.x } else { Vec2::Y / size.y } * BINS as f32;
         let mut strips = Self { origin: bounds.min, axis, strip_of_bin: [0; BINS] };
-        let mut weights = [0u64; BINS];
-        sites.for_each(|(site, weight)| weights[strips.bin(site)] += u64::from(weight));
-        let (total, mut before) = (weights.iter().sum::<u64>() + 1, 0);
-        for (strip, weight) in strips.strip_of_bin.iter_mut().zip(weights) {
-            *strip = ((before + weight / 2) * count.min(BINS) as u64 / total) as u16;
-            before += weight;
+        let mut costs = [0u64; BINS];
+        sites.for_each(|(site, cost)| costs[strips.bin(site)] += u64::from(cost));
+        let (total, mut before) = (costs.iter().sum::<u64>() + 1, 0);
+        for (strip, cost) in strips.strip_of_bin.iter_mut().zip(costs) {
+            *strip = ((before + cost / 2) * count.min(BINS) as u64 / total) as u16;
+            before += cost;
         }
         strips
     }

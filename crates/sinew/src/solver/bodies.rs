@@ -1,0 +1,128 @@
+//! The bodies of one part, in the compact form that substeps work on.
+
+use super::iterative::Quad;
+use super::tuning::Tuning;
+use crate::dynamics::{GROUND, NONE, Store};
+use crate::math::Real;
+use crate::prefetch::{AHEAD, prefetch};
+
+/// How far back a body is looked for among the guests. A second copy of one does no harm, since none is written to.
+const KINEMATIC_SEARCH: usize = 8;
+
+/// First come the members, which constraints move. Then the *scrap* slot, which takes the writes of idle lanes; the
+/// *still* slot, which stands for all that is at rest; and *guests*, which are kinematic.
+#[derive(Default)]
+pub(crate) struct SolverBodies {
+    pub ids: Vec<u32>,
+    pub dynamic_count: usize,
+    pub velocity: Vec<Quad>,
+    /// How far each has moved and turned in this step.
+    pub delta: Vec<Quad>,
+    /// Inverse mass and inverse inertia.
+    pub inv_mass: Vec<Quad>,
+    /// What forces add to the velocity in a substep.
+    force_dv: Vec<Quad>,
+    /// The share of the velocity that outlasts a substep.
+    damping_factor: Vec<Quad>,
+    /// The velocity in this substep before any constraint acted.
+    free_velocity: Vec<Quad>,
+}
+
+impl SolverBodies {
+    /// Ends the list of members.
+    pub fn end_dynamic(&mut self) {
+        self.dynamic_count = self.ids.len();
+        self.ids.extend([GROUND; 2]);
+    }
+
+    pub fn swap_buffers(&mut self, other: &mut Self) {
+        self.quads().into_iter().zip(other.quads()).for_each(|(own, other)| std::mem::swap(own, other));
+    }
+
+    fn quads(&mut self) -> [&mut Vec<Quad>; 6] {
+        [
+            &mut self.velocity,
+            &mut self.delta,
+            &mut self.inv_mass,
+            &mut self.force_dv,
+            &mut self.damping_factor,
+            &mut self.free_velocity,
+        ]
+    }
+
+    pub fn dummy(&self) -> u32 {
+        self.dynamic_count as u32
+    }
+
+    /// The slot for a body that constraints don't move; `NONE` is one at rest.
+    pub fn slot_for_immovable(&mut self, body: u32) -> u32 {
+        if body == NONE {
+            return self.dummy() + 1;
+        }
+        let from = (self.dynamic_count + 2).max(self.ids.len().saturating_sub(KINEMATIC_SEARCH));
+        let known = (from..self.ids.len()).find(|&slot| self.ids[slot] == body);
+        known.unwrap_or_else(|| {
+            self.ids.push(body);
+            self.ids.len() - 1
+        }) as u32
+    }
+
+    /// The velocities that constraints may write to: the members', and the scrap slot last.
+    #[inline(always)]
+    pub fn writable(&mut self) -> &mut [Quad] {
+        &mut self.velocity[..=self.dynamic_count]
+    }
+
+    /// Copies the bodies in, and applies the first substep's forces.
+    #[inline(always)]
+    pub fn load(&mut self, store: &Store, tuning: &Tuning) {
+        let (count, h) = (self.ids.len(), tuning.h);
+        self.delta.clear();
+        self.quads().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
+        for (slot, &body) in self.ids.iter().enumerate() {
+            prefetch(store.bodies.peek(self.ids.get(slot + AHEAD)));
+            let body = &store.bodies[body];
+            let force_dv = (store.settings.gravity * body.gravity_scale + body.force * body.inv_mass) * h;
+            let damping_factor = |damping: f32| if damping == 0.0 { 1.0 } else { 1.0 / (1.0 + h * damping) };
+            let linear = damping_factor(body.linear_damping);
+            self.velocity[slot] = [body.velocity.x, body.velocity.y, body.spin, 0.0];
+            self.free_velocity[slot] = self.velocity[slot];
+            self.inv_mass[slot] = [body.inv_mass, body.inv_inertia, 0.0, 0.0];
+            self.force_dv[slot] = [force_dv.x, force_dv.y, body.torque * body.inv_inertia * h, 0.0];
+            self.damping_factor[slot] = [linear, linear, damping_factor(body.angular_damping), 0.0];
+        }
+        self.integrate_velocities(tuning);
+    }
+
+    /// Applies a substep's forces, and again the impulses of the last substep.
+    ///
+    /// All that constraints did to a body in that substep is its velocity less its free velocity. Adding that once more
+    /// is a warm start that costs no pass over the constraints.
+    #[inline(always)]
+    pub fn integrate_velocities(&mut self, tuning: &Tuning) {
+        let limit = [tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0];
+        let state = self.velocity[..self.dynamic_count].iter_mut().zip(&mut self.free_velocity);
+        for ((velocity, free_velocity), (force_dv, damping_factor)) in
+            state.zip(self.force_dv.iter().zip(&self.damping_factor))
+        {
+            let (old, old_free) = (*velocity, *free_velocity);
+            *free_velocity =
+                std::array::from_fn(|k| (old[k] * damping_factor[k] + force_dv[k]).between(-limit[k], limit[k]));
+            *velocity = std::array::from_fn(|k| free_velocity[k] + (old[k] - old_free[k]));
+        }
+    }
+
+    #[inline(always)]
+    pub fn integrate_positions(&mut self, tuning: &Tuning) {
+        let limit = [tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0];
+        for (delta, velocity) in self.delta.iter_mut().zip(&self.velocity) {
+            *delta = std::array::from_fn(|k| delta[k] + velocity[k].between(-limit[k], limit[k]) * tuning.h);
+        }
+    }
+
+    /// Sets a member's velocity from elsewhere, forces included.
+    pub fn set_velocity(&mut self, slot: usize, velocity: Quad) {
+        (self.velocity[slot], self.free_velocity[slot]) = (velocity, velocity);
+        (self.force_dv[slot], self.damping_factor[slot]) = ([0.0; 4], [1.0; 4]);
+    }
+}

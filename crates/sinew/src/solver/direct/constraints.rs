@@ -1,0 +1,45 @@
+//! The constraints of one system, with their lines.
+
+use super::bends::BendConstraint;
+use super::contacts::ContactConstraint;
+use super::joints::JointConstraints;
+use super::nodes::Nodes;
+use super::particle_contacts::ParticleContactConstraint;
+use super::row::Row;
+use super::{Penalties, StepContext};
+
+#[derive(Default)]
+pub(super) struct Constraints {
+    pub rows: Vec<Row>,
+    pub joints: JointConstraints,
+    pub contacts: Vec<ContactConstraint>,
+    pub particle_contacts: Vec<ParticleContactConstraint>,
+    pub bends: Vec<BendConstraint>,
+}
+
+impl Constraints {
+    pub fn clear(&mut self) {
+        self.rows.clear();
+        self.joints.all.clear();
+        self.contacts.clear();
+        self.particle_contacts.clear();
+        self.bends.clear();
+    }
+
+    /// Sets up a system's lines for a substep.
+    pub fn prepare(&mut self, nodes: &Nodes, penalties: &Penalties, ctx: &StepContext) {
+        self.joints.prepare(&mut self.rows, nodes, penalties, ctx);
+        self.contacts.iter().for_each(|contact| contact.prepare(&mut self.rows[contact.row..], nodes, penalties, ctx));
+        self.bends.iter().for_each(|bend| bend.prepare(&mut self.rows[bend.row], nodes, penalties.rigid, ctx));
+        self.particle_contacts
+            .iter_mut()
+            .for_each(|contact| contact.prepare(&mut self.rows[contact.row..], nodes, penalties, ctx));
+    }
+
+    /// Ends a substep, with the velocities that move the bodies.
+    pub fn accumulate(&mut self, nodes: &Nodes, ctx: &StepContext) {
+        self.joints.all.iter_mut().for_each(|joint| joint.accumulate(&self.rows));
+        self.contacts.iter_mut().for_each(|contact| contact.accumulate(&self.rows[contact.row..], nodes, ctx));
+        self.particle_contacts.iter_mut().for_each(|contact| contact.accumulate(&self.rows[contact.row..]));
+    }
+}

@@ -1,0 +1,201 @@
+//! The exact path: strands and exact joints, solved directly in each substep, so that they hold at any ratio of masses.
+//!
+//! It works in `f64` on [`nodes`], and shares rigid bodies with the wide path: in each substep that goes first, with this
+//! path's last impulses as a warm start, and this one has the last word.
+
+mod anchor;
+mod batch;
+mod batches;
+mod bends;
+mod build;
+mod constraints;
+mod contacts;
+mod crowd;
+mod gas;
+mod joints;
+mod lanes;
+mod link;
+mod matrix;
+mod nodes;
+mod ordering;
+mod particle_contacts;
+mod particles;
+mod retry;
+mod row;
+mod selection;
+mod strand;
+mod symbolic;
+mod system;
+mod write_back;
+
+use std::mem::swap;
+
+use batches::SystemBatches;
+use build::Member;
+use crowd::Crowd;
+use nodes::Nodes;
+use row::Row;
+pub(super) use selection::{Crowding, IslandCounts};
+use symbolic::SymbolicFactorisation;
+use system::System;
+
+use super::bodies::SolverBodies;
+use super::iterative::Edge;
+use super::partition::{Context, Stage};
+use super::union_find::UnionFind;
+use crate::dynamics::Store;
+use crate::math::{DVec2, Real};
+
+/// The share of an overlap that a substep undoes.
+const CONTACT_BAUMGARTE: f64 = 0.2;
+/// Metres a second at which it is undone, at most. What is pushed out keeps that speed, so it is low.
+const MAX_PUSH: f64 = 1.0;
+
+/// What stands for one side of a constraint.
+#[derive(Clone, Copy)]
+enum BodyRef {
+    RigidBody(u32),
+    /// By the node of its first particle.
+    Strand(u32),
+}
+
+/// What stays the same through a step.
+struct StepContext<'a> {
+    store: &'a Store,
+    /// Seconds in a substep.
+    h: f64,
+    metre: f64,
+    margin: f64,
+}
+
+/// The scale of a system.
+#[derive(Clone, Copy, Default)]
+struct Penalties {
+    mass: f64,
+    /// That of a row that does not give.
+    rigid: f64,
+    /// That of a contact. It is lower, so that where contacts and links contradict each other the contacts give.
+    contact: f64,
+}
+
+impl Penalties {
+    /// Makes a line keep a gap from closing. Deep overlaps may contradict each other, so they push only gently.
+    fn set_non_penetration(&self, row: &mut Row, separation: f64, ctx: &StepContext) {
+        let baumgarte = if separation > 0.0 { 1.0 } else { CONTACT_BAUMGARTE };
+        let penalty = if separation > -ctx.margin { self.contact } else { self.mass };
+        row.set_target((-separation * baumgarte / ctx.h).at_most(MAX_PUSH * ctx.metre), penalty, [0.0, f64::INFINITY]);
+        row.is_correction = separation < 0.0;
+    }
+}
+
+#[derive(Default)]
+pub(super) struct DirectSolver {
+    /// The slot of each strand, and whether it is in a crowd.
+    pub strands: Vec<(u32, Crowding)>,
+    pub joints: Vec<Edge>,
+    /// Those of strands, and rigid ones that are solved here.
+    pub contacts: Vec<Edge>,
+    /// One for each bundle, kept for as long as its shape stays the same.
+    symbolics: Vec<SymbolicFactorisation>,
+
+    // The rest is filled anew in each step.
+    nodes: Nodes,
+    /// Only the first `system_count` are in use. The rest keep their buffers.
+    systems: Vec<System>,
+    system_count: usize,
+    batches: SystemBatches,
+    crowd: Crowd,
+
+    members: Vec<Member>,
+    sets: UnionFind,
+    queue: Vec<[u32; 2]>,
+    earlier_velocity: Vec<DVec2>,
+}
+
+impl DirectSolver {
+    pub fn clear(&mut self) {
+        self.strands.clear();
+        self.joints.clear();
+        self.contacts.clear();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.strands.is_empty() && self.joints.is_empty() && self.contacts.is_empty()
+    }
+
+    /// Swaps all that a step fills anew, if it has any use for that.
+    pub fn swap_buffers(&mut self, other: &mut Self) {
+        if !self.is_empty() {
+            swap(self, other);
+            swap(&mut self.strands, &mut other.strands);
+            swap(&mut self.joints, &mut other.joints);
+            swap(&mut self.contacts, &mut other.contacts);
+            swap(&mut self.symbolics, &mut other.symbolics);
+        }
+    }
+
+    /// Does its share of a stage, after the wide path.
+    pub fn run(&mut self, stage: Stage, bodies: &mut SolverBodies, &Context { store, simd, .. }: &Context) {
+        let settings = &store.settings;
+        let ctx = &StepContext {
+            store,
+            h: settings.substep().into(),
+            metre: settings.metre.into(),
+            margin: settings.margin().into(),
+        };
+        match stage {
+            Stage::Prepare => {
+                self.build(bodies, simd, ctx);
+                self.start_substep(bodies, ctx);
+            }
+            Stage::IntegrateVelocities => self.start_substep(bodies, ctx),
+            Stage::Solve => self.solve(bodies, ctx),
+            Stage::IntegratePositions => self.integrate_positions(bodies, ctx),
+            Stage::Relax => self.relax(bodies, ctx),
+        }
+    }
+
+    fn start_substep(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
+        let (nodes, systems) = (&mut self.nodes, &mut self.systems[..self.system_count]);
+        self.batches.for_each(&self.symbolics, |batch, _| batch.prepare(systems, nodes));
+        systems.iter_mut().for_each(|system| system.prepare(nodes, ctx));
+        nodes.read_velocities(bodies);
+        nodes.undo_warm_start();
+        systems.iter().flat_map(|system| &system.strands).for_each(|strand| strand.integrate_velocities(nodes, ctx));
+        nodes.velocity.iter_mut().zip(&nodes.warm_dv).for_each(|(velocity, &warm_dv)| *velocity += warm_dv);
+        self.crowd.warm_start(nodes, ctx);
+        nodes.write_velocities(bodies);
+    }
+
+    fn solve(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
+        self.nodes.read_velocities(bodies);
+        self.crowd.solve(&mut self.nodes, ctx);
+        let will_propagate = !self.crowd.particle_contacts.is_empty();
+        self.batches.for_each(&self.symbolics, |batch, symbolic| {
+            batch.solve(symbolic, &mut self.systems, &mut self.nodes, will_propagate, ctx)
+        });
+        self.nodes.write_velocities(bodies);
+    }
+
+    fn integrate_positions(&mut self, bodies: &SolverBodies, ctx: &StepContext) {
+        for system in &mut self.systems[..self.system_count] {
+            system.strands.iter().for_each(|strand| strand.integrate_positions(&mut self.nodes, ctx));
+            system.constraints.accumulate(&self.nodes, ctx);
+        }
+        self.crowd.integrate_positions(&self.nodes, ctx);
+        self.nodes.read_poses(bodies);
+    }
+
+    fn relax(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
+        if self.crowd.particle_contacts.is_empty() {
+            return;
+        }
+        self.earlier_velocity.clone_from(&self.nodes.velocity);
+        self.nodes.read_velocities(bodies);
+        self.crowd.relax(&mut self.nodes, ctx);
+        self.batches.for_each(&self.symbolics, |batch, symbolic| {
+            batch.propagate(symbolic, &self.systems, &mut self.nodes, &self.earlier_velocity)
+        });
+        self.nodes.write_velocities(bodies);
+    }
+}

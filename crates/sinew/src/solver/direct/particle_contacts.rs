@@ -1,0 +1,150 @@
+//! Touches of strands. In a system each is measured anew in each substep, and has a line for its normal and the next
+//! for friction.
+
+use super::nodes::{DUMMY_NODE, Nodes};
+use super::row::Row;
+use super::{BodyRef, Penalties, StepContext};
+use crate::collision::{Placed, Probe, Sides, Stretch};
+use crate::dynamics::{ContactData, NONE, Touch};
+use crate::math::{DVec2, dvec2};
+
+/// How a touch acts on nodes. The velocity of its point against its surface is `Σ fraction·velocity + spin × arm`.
+#[derive(Clone, Copy)]
+pub(super) struct ContactJacobian {
+    pub nodes: [u32; 3],
+    pub coefficients: [f64; 3],
+    /// The node of the rigid side's spin, if there is one.
+    pub angular_node: u32,
+    pub arm: DVec2,
+}
+
+pub(super) struct ParticleContactConstraint {
+    /// The contact's place, and the touch's among those of the contact.
+    pub contact: u32,
+    pub index: u32,
+    pub row: usize,
+    /// The frame and the piece of the side that is rigid, if one is.
+    rigid: u32,
+    piece: u32,
+    /// A node; a vertex, if the point is the rigid side's.
+    point: u32,
+    /// The nodes before, of and after the link; `NONE` if the surface is the rigid side's.
+    stretch: [u32; 4],
+    sides: Sides,
+    reach: f64,
+    pub friction: f64,
+    pub surface_speed: f64,
+    pub normal: DVec2,
+    pub separation: f64,
+    /// Along the normal and across it, in the last substep.
+    pub impulses: DVec2,
+    pub total: f64,
+}
+
+impl ParticleContactConstraint {
+    #[inline(always)]
+    pub fn new(
+        indices: [u32; 2],
+        contact: &ContactData,
+        point: &Touch,
+        body_refs: [BodyRef; 2],
+        ctx: &StepContext,
+    ) -> Self {
+        let (own, other) = (usize::from(point.side), 1 - usize::from(point.side));
+        let stretch = match body_refs[other] {
+            BodyRef::RigidBody(_) => [NONE; 4],
+            BodyRef::Strand(first) => {
+                let indices = ctx.store.strand(contact.bodies[other]).stretch_indices(point.link as usize);
+                std::array::from_fn(|k| first + indices[k] as u32)
+            }
+        };
+        Self {
+            contact: indices[0],
+            index: indices[1],
+            row: 0,
+            rigid: if let BodyRef::RigidBody(rigid) = body_refs[0] { rigid } else { NONE },
+            piece: contact.pieces[0],
+            point: if let BodyRef::Strand(first) = body_refs[own] { first + point.point } else { point.point },
+            stretch,
+            sides: point.sides,
+            reach: point.reach.into(),
+            friction: contact.friction.into(),
+            surface_speed: contact.blend.surface_speed.into(),
+            normal: point.normal.double(),
+            separation: point.separation.into(),
+            impulses: dvec2(point.impulse.into(), point.friction_impulse.into()),
+            total: 0.0,
+        }
+    }
+
+    /// Those of its [`ContactJacobian`], with the spinner last.
+    #[inline(always)]
+    pub fn nodes(&self, nodes: &Nodes) -> [u32; 4] {
+        let [_, start, end, _] = self.stretch;
+        match nodes.rigid_bodies.get(self.rigid as usize) {
+            None => [start, end, self.point, DUMMY_NODE],
+            Some(rigid) if start == NONE => [rigid.node, DUMMY_NODE, self.point, rigid.node + 1],
+            Some(rigid) => [start, end, rigid.node, rigid.node + 1],
+        }
+    }
+
+    #[inline(always)]
+    fn probe_link(&self, point: DVec2, nodes: &Nodes, ctx: &StepContext) -> Probe {
+        let at = |k: usize| nodes.position[self.stretch[k] as usize];
+        let stretch = Stretch { before: at(0), start: at(1), end: at(2), after: at(3) };
+        stretch.probe(point, self.normal, self.sides, ctx.margin)
+    }
+
+    /// Brings its normal and separation up to date, and returns its grasp if it is to act.
+    #[inline(always)]
+    pub fn measure(&mut self, nodes: &Nodes, ctx: &StepContext) -> Option<ContactJacobian> {
+        let (probe, arm) = match self.rigid {
+            NONE => (self.probe_link(nodes.position[self.point as usize], nodes, ctx), DVec2::ZERO),
+            _ => self.probe_rigid(nodes, ctx)?,
+        };
+        (self.normal, self.separation) = (probe.normal, probe.distance - self.reach);
+        let [a, b, c, angular_node] = self.nodes(nodes);
+        probe.live.then_some(ContactJacobian {
+            nodes: [a, b, c],
+            coefficients: [probe.share - 1.0, -probe.share, 1.0],
+            angular_node,
+            arm,
+        })
+    }
+
+    /// The probe, and the arm of the rigid side: reversed, if that is the surface.
+    fn probe_rigid(&self, nodes: &Nodes, ctx: &StepContext) -> Option<(Probe, DVec2)> {
+        let (rigid, piece) = (&nodes.rigid_bodies[self.rigid as usize], &ctx.store.pieces[self.piece]);
+        let origin = rigid.origin(ctx.store.bodies[rigid.body].local_centre);
+        let placed = Placed { convex: piece.convex()?, seams: piece.seams(), origin, rotation: rigid.rotation };
+        if self.stretch[0] == NONE {
+            let point = nodes.position[self.point as usize];
+            let probe = placed.probe(point, self.normal);
+            return Some((probe, rigid.centre - (point - probe.normal * probe.distance)));
+        }
+        let vertex = placed.vertex(self.point as usize);
+        let probe = self.probe_link(vertex, nodes, ctx);
+        let arm = vertex - probe.normal * f64::from(placed.convex.radius) - rigid.centre;
+        Some((Probe { live: probe.live && placed.admits(self.point as usize, -probe.normal), ..probe }, arm))
+    }
+
+    /// Sets its lines up for a direct solve. Friction is bounded by the load of the substep before.
+    #[inline(always)]
+    pub fn prepare(&mut self, rows: &mut [Row], nodes: &Nodes, penalties: &Penalties, ctx: &StepContext) {
+        let Some(ContactJacobian { coefficients: [a, b, c], arm, .. }) = self.measure(nodes, ctx) else {
+            return rows[..2].iter_mut().for_each(Row::disable);
+        };
+        for (row, direction) in rows.iter_mut().zip([self.normal, self.normal.perp()]) {
+            row.jacobian = [direction * a, direction * b, direction * c, dvec2(arm.cross(direction), 0.0)];
+        }
+        penalties.set_non_penetration(&mut rows[0], self.separation, ctx);
+        let bound = self.friction * rows[0].impulse;
+        rows[1].set_bounded_target(-self.surface_speed, penalties.contact, bound, &nodes.velocity);
+    }
+
+    /// Ends a substep of a direct solve.
+    pub fn accumulate(&mut self, rows: &[Row]) {
+        self.impulses = dvec2(rows[0].impulse, rows[1].impulse);
+        self.total += self.impulses.x;
+    }
+}

@@ -1,0 +1,296 @@
+//! A strand's links in a bundle.
+//!
+//! A taut link resists turning far more than its particles' mass says. Without that *geometric stiffness* a loaded rope
+//! shakes itself apart (Tournier and others, 2015). It is added as a damper across each link, of the strength that an
+//! implicit step would give it. The damper pulls toward the strand's mean spin, so that a swing keeps its energy.
+
+use super::bends::ExplicitBends;
+use super::gas::GasConstraint;
+use super::lanes::{SimdReal, Vector, vector};
+use super::link::{Link, span};
+use super::matrix::{Matrix, add, outer};
+use super::retry::{BIAS_SCALE, MAX_BOOST, MAX_OVERSHOOT, RetryMasks, Violations, damper};
+use super::symbolic::StrandLayout;
+use super::{Penalties, StepContext};
+use crate::dynamics::{SUBSTEPS, Strand};
+use crate::math::Real;
+use crate::solver::tuning::flush_to_zero;
+
+/// The share of a link's error that a substep undoes, in a rope and in a skin.
+const BAUMGARTE: [f64; 2] = [0.5, 0.2];
+/// The share of the mean spin that the dampers let be. A rope needs some damping; a ball must keep spinning.
+const SPIN_KEPT: [f64; 2] = [0.9, 1.0];
+/// Metres a second at which a whole strand that was overstretched draws together, and at which one link does.
+const RECOVERY: [f64; 2] = [10.0, 3.0];
+/// A limp rope can push only hard enough to accelerate itself this much, in metres a second squared.
+const MAX_THRUST: f64 = 50.0;
+/// Radians a second by which a link under thrust is nudged aside, so that a perfectly straight rope buckles too.
+const NUDGE: f64 = 0.01;
+/// The strain by which a link may end up short, for having turned less than was allowed for.
+const MAX_SHORTFALL: f64 = 1e-3;
+/// The strain that gas may cause in a skin, whatever its pressure.
+const MAX_SWELLING: f64 = 1e-3;
+
+pub(super) struct StrandSolver<N: SimdReal> {
+    layout: StrandLayout,
+    first_pair: usize,
+    /// Seconds in a substep.
+    h: f64,
+    zero: N,
+    links: Vec<Link<N>>,
+    /// These two are in use if the run says so.
+    gas: GasConstraint<N>,
+    explicit_bends: ExplicitBends<N>,
+    /// The weight of a row that does not give.
+    rigid: N,
+    /// The tension for each unit of strain a second. It is zero if the strand does not stretch.
+    resistance: N,
+    /// The share of a link's error that a second would undo, and the most speed for that.
+    bias_rate: N,
+    max_recovery: N,
+    max_thrust: N,
+    /// What its dampers pull toward.
+    spin: N,
+}
+
+impl<N: SimdReal> StrandSolver<N> {
+    pub fn new(zero: N) -> Self {
+        let [rigid, resistance, bias_rate, max_recovery, max_thrust, spin] = [zero; 6];
+        let (layout, first_pair, h, links, gas, explicit_bends) =
+            (StrandLayout::default(), 0, 0.0, Vec::new(), GasConstraint::new(zero), ExplicitBends::new());
+        Self {
+            layout,
+            first_pair,
+            h,
+            zero,
+            links,
+            gas,
+            explicit_bends,
+            rigid,
+            resistance,
+            bias_rate,
+            max_recovery,
+            max_thrust,
+            spin,
+        }
+    }
+
+    /// Readies it for strands of this shape, whose pairs start at `first_pair`.
+    #[inline(always)]
+    pub fn reset(&mut self, layout: StrandLayout, first_pair: usize, h: f64) {
+        (self.layout, self.first_pair, self.h) = (layout, first_pair, h);
+        self.links.resize(layout.link_count(), Link::new(self.zero));
+        for link in &mut self.links {
+            (link.couple, link.total) = (self.zero, self.zero);
+        }
+        self.explicit_bends.resize(if layout.has_explicit_bends { layout.count } else { 0 }, self.zero);
+    }
+
+    pub fn load(&mut self, lane: usize, body: u32, penalties: &Penalties, ctx: &StepContext) {
+        let (strand, mut length) = (ctx.store.strand(body), 0.0);
+        for (link, particle) in self.links.iter_mut().zip(&strand.particles) {
+            *link.rest.lane_mut(lane) = particle.length;
+            *link.rest_rate.lane_mut(lane) = particle.growth;
+            *link.tension_impulse.lane_mut(lane) = particle.pull;
+            length += particle.length;
+        }
+        strand.gas.iter().for_each(|gas| self.gas.load(lane, gas, length, ctx));
+        self.explicit_bends.load(lane, strand, ctx.h);
+
+        let resistance = strand.elasticity.map_or(0.0, |spring| spring.damping + ctx.h * spring.stiffness);
+        (*self.bias_rate.lane_mut(lane), *self.max_recovery.lane_mut(lane)) = match strand.elasticity {
+            Some(spring) => (spring.stiffness / resistance, f64::INFINITY),
+            None => (
+                BAUMGARTE[usize::from(strand.closed)] / ctx.h,
+                (RECOVERY[0] / self.links.len() as f64).at_most(RECOVERY[1]) * ctx.metre,
+            ),
+        };
+        let limp = !strand.closed && strand.particles.iter().all(|particle| particle.bend.stiffness == 0.0);
+        let thrust = f64::from(ctx.store.bodies[body].mass) * MAX_THRUST * ctx.metre * ctx.h;
+        *self.max_thrust.lane_mut(lane) = if limp { thrust } else { f64::INFINITY };
+        (*self.rigid.lane_mut(lane), *self.resistance.lane_mut(lane)) = (penalties.rigid, resistance);
+    }
+
+    #[inline(always)]
+    pub fn prepare(&mut self, positions: &[Vector<N>], velocities: &[Vector<N>]) {
+        let (positions, velocities) = (&positions[self.layout.particles()], &velocities[self.layout.particles()]);
+        let (h, zero, is_elastic) = (self.h, self.zero, self.resistance.greater_than(self.zero));
+        // The tension in a round skin is the pressure times the radius.
+        let hoop = if self.layout.has_gas {
+            self.gas.impulse * (self.layout.count as f64 / std::f64::consts::TAU)
+        } else {
+            zero
+        };
+        let penalty = self.rigid.at_least(hoop * (h / (BAUMGARTE[1] * MAX_SWELLING)));
+        let (mut momentum, mut inertia, max_spin_squared) = (zero, zero, zero.splat(0.5 / (h * h)));
+        for (index, link) in self.links.iter_mut().enumerate() {
+            let length = link.measure(span(positions, index));
+            link.spin = link.spin_at(span(velocities, index));
+            link.spin_squared = (link.spin * link.spin).at_most(max_spin_squared);
+            link.damper = (link.tension_impulse.absolute() * h * link.inv_length).at_most(self.rigid);
+            link.buckled = !link.tension_impulse.greater_than(-self.max_thrust);
+            link.target_speed =
+                link.rest_rate + (self.bias_rate * (link.rest - length)).between(-self.max_recovery, self.max_recovery);
+            link.penalty = penalty;
+            (momentum, inertia) = (momentum + link.damping() * link.spin, inertia + link.damping());
+        }
+        if N::bits(is_elastic) != 0 {
+            for link in &mut self.links {
+                link.penalty.set_where(is_elastic, (self.resistance * h / link.rest).at_most(self.rigid));
+            }
+        }
+        self.spin = N::select(
+            inertia.greater_than(zero),
+            momentum * SPIN_KEPT[usize::from(self.layout.closed)] / inertia,
+            zero,
+        );
+        self.explicit_bends.apply(&mut self.links);
+        if self.layout.has_gas {
+            self.gas.prepare(positions, velocities, h);
+        }
+    }
+
+    /// Adds it to its system. The unknowns are the changes of the `free` velocities.
+    #[inline(always)]
+    pub fn assemble(&self, matrix: &mut Matrix<N>, impulses: &mut [Vector<N>], free: &[Vector<N>]) {
+        let (StrandLayout { first, count, closed, .. }, zero) = (self.layout, self.zero);
+        let (free, block_refs) = (&free[self.layout.particles()], &matrix.symbolic.block_refs[self.first_pair..]);
+        let (mut impulse_before, mut block_before) = (vector(zero, zero), [vector(zero, zero); 2]);
+        for ((index, link), block_ref) in self.links.iter().enumerate().zip(block_refs) {
+            let (along, across, relative) = (link.direction, link.direction.perp(), span(free, index));
+            let nudge = if closed { 0.0 } else { [NUDGE, -NUDGE][index / 2 % 2] };
+            let spin = N::select(link.tension_impulse.less_than(zero), self.spin + nudge, self.spin);
+            let drag = link.damper * (spin * link.length - across.dot(relative));
+            let axial_impulse = N::select(link.buckled, self.max_thrust, link.axial_impulse(relative, self.h));
+            let impulse = along * axial_impulse + across * (drag + link.couple);
+            let mut block = outer(along * N::select(link.buckled, zero, link.penalty), along);
+            add(&mut block, outer(across * link.damper, across));
+            add(&mut block_before, block);
+            impulses[first + index] += std::mem::replace(&mut impulse_before, impulse) - impulse;
+            add(&mut matrix.blocks[first + index], std::mem::replace(&mut block_before, block));
+            add(&mut matrix.blocks[block_ref.block as usize], [-block[0], -block[1]]);
+        }
+        let last = if closed { first } else { first + count - 1 };
+        impulses[last] += impulse_before;
+        add(&mut matrix.blocks[last], block_before);
+        if self.layout.has_gas {
+            impulses[first + count] =
+                self.gas.assemble(&self.links, free, matrix, self.first_pair + count, first + count);
+        }
+    }
+
+    /// Takes the gas's impulse out of a solution, in which it would pass for a velocity.
+    #[inline(always)]
+    pub fn take_gas(&mut self, pending: N::Mask, solution: &mut [Vector<N>]) {
+        if self.layout.has_gas {
+            self.gas
+                .impulse
+                .set_where(pending, std::mem::replace(&mut solution[self.layout.particles().end].x, self.zero));
+        }
+    }
+
+    /// Takes the `pending` lanes' impulses from the new velocities, and judges the guesses that led to those.
+    #[inline(always)]
+    pub fn update_active_set(&mut self, pending: N::Mask, velocities: &[Vector<N>], masses: &[N]) -> Violations<u8> {
+        let (velocities, masses, h) = (&velocities[self.layout.particles()], &masses[self.layout.particles()], self.h);
+        let (max_excess, shortfall) = (
+            self.zero.splat((MAX_OVERSHOOT / h) * (MAX_OVERSHOOT / h)),
+            self.zero.splat(2.0 * MAX_SHORTFALL / (h * h)),
+        );
+        let [mut active_set_changed, mut buckles, mut underdamped, mut overshoots] = [self.zero.mask(0); 4];
+        for ((index, link), &mass) in self.links.iter_mut().enumerate().zip(masses) {
+            let relative = span(velocities, index);
+            let (axial_impulse, spin) = (link.axial_impulse(relative, h), link.spin_at(relative));
+            let tension_impulse = -N::select(link.buckled, self.max_thrust, axial_impulse.at_most(self.max_thrust));
+            link.tension_impulse.set_where(pending, tension_impulse);
+            let (needed, excess) =
+                ((tension_impulse * h * link.inv_length).at_most(self.rigid), spin * spin - link.spin_squared);
+            underdamped |= needed.greater_than(link.damper * 2.0 + mass * 0.25) | (-excess).greater_than(shortfall);
+            overshoots |=
+                excess.greater_than(max_excess) & link.damper.less_than((needed * MAX_BOOST).at_most(self.rigid));
+            buckles |= !link.buckled & axial_impulse.greater_than(self.max_thrust * 1.5);
+            active_set_changed |= link.buckled & axial_impulse.less_than(self.max_thrust * 0.5);
+        }
+        Violations {
+            active_set_changed: N::bits(active_set_changed),
+            buckles: N::bits(buckles),
+            underdamped: N::bits(underdamped),
+            overshoots: N::bits(overshoots),
+        }
+    }
+
+    #[inline(always)]
+    pub fn apply(&mut self, retries: RetryMasks, velocities: &[Vector<N>]) {
+        let (velocities, zero) = (&velocities[self.layout.particles()], self.zero);
+        if retries.scale_bias != 0 {
+            self.scale_bias(zero.mask(retries.scale_bias));
+        }
+        if retries.buckle != 0 && !self.layout.closed {
+            self.buckle(zero.mask(retries.buckle), zero.mask(retries.may_buckle), velocities);
+        }
+        if retries.stiffen != 0 {
+            self.stiffen(zero.mask(retries.stiffen), zero.mask(retries.overshoots), velocities);
+        }
+    }
+
+    /// Keeps only a share of all that could add energy without cause.
+    #[inline(always)]
+    fn scale_bias(&mut self, lanes: N::Mask) {
+        self.spin.set_where(lanes, self.spin * BIAS_SCALE);
+        for link in &mut self.links {
+            let lanes = lanes & !link.penalty.less_than(self.rigid);
+            link.target_speed.set_where(lanes, link.rest_rate + (link.target_speed - link.rest_rate) * BIAS_SCALE);
+            link.spin_squared.set_where(lanes, link.spin_squared * BIAS_SCALE);
+        }
+    }
+
+    #[inline(always)]
+    fn buckle(&mut self, lanes: N::Mask, may_buckle: N::Mask, velocities: &[Vector<N>]) {
+        for (index, link) in self.links.iter_mut().enumerate() {
+            let axial_impulse = link.axial_impulse(span(velocities, index), self.h);
+            let stays = link.buckled & (!lanes | axial_impulse.greater_than(self.max_thrust * 0.5));
+            link.buckled = stays | may_buckle & axial_impulse.greater_than(self.max_thrust * 1.5);
+        }
+    }
+
+    #[inline(always)]
+    fn stiffen(&mut self, lanes: N::Mask, overshoots: N::Mask, velocities: &[Vector<N>]) {
+        let (mut before, mut after) = (self.zero, self.zero);
+        for (index, link) in self.links.iter_mut().enumerate() {
+            before = before + link.damping();
+            let needed = link.tension_impulse * self.h * link.inv_length;
+            link.damper.set_where(lanes, damper(link.damper, needed, overshoots).at_most(self.rigid));
+            after = after + link.damping();
+            // Never more than before: drawing the ends together makes them swing faster still.
+            let spin = link.spin_at(span(velocities, index));
+            link.spin_squared.set_where(lanes, link.spin_squared.at_most(spin * spin));
+        }
+        // Stronger dampers share the same momentum. At the same spin they would whirl a heavy load round.
+        self.spin.set_where(lanes, self.spin * (before / after.at_least(after.splat(f64::MIN_POSITIVE))));
+    }
+
+    /// Ends a substep.
+    #[inline(always)]
+    pub fn accumulate(&mut self) {
+        for link in &mut self.links {
+            (link.total, link.rest) = (link.total + link.tension_impulse, link.rest + link.rest_rate * self.h);
+        }
+        self.gas.total = self.gas.total + self.gas.impulse;
+    }
+
+    /// Writes one lane back. `bias_rate` is in steps a second. Returns whether a winch or the gas is at work.
+    pub fn save(&self, lane: usize, strand: &mut Strand, rate: f32) -> bool {
+        let mut is_driven = false;
+        for (particle, link) in strand.particles.iter_mut().zip(&self.links) {
+            (particle.length, particle.pull) =
+                (link.rest.lane(lane), flush_to_zero(link.tension_impulse.lane(lane) as f32).into());
+            particle.tension = flush_to_zero(link.total.lane(lane) as f32) * rate;
+            is_driven |= particle.growth != 0.0;
+        }
+        if let Some(gas) = &mut strand.gas {
+            gas.pressure = f64::from(flush_to_zero(self.gas.total.lane(lane) as f32)) / (SUBSTEPS as f64 * self.h);
+            is_driven |= self.gas.filling >> lane & 1 == 1;
+        }
+        is_driven
+    }
+}

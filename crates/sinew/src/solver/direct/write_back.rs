@@ -1,0 +1,119 @@
+//! Writes the exact path's results back to the store.
+
+use super::DirectSolver;
+use super::constraints::Constraints;
+use super::nodes::Nodes;
+use super::particle_contacts::ParticleContactConstraint;
+use super::particles::Particles;
+use crate::dynamics::{Hit, Store, Strand};
+use crate::math::{DVec2, Real, Vec2, dvec2};
+use crate::solver::tuning::flush_to_zero;
+use crate::solver::write_back::{WriteBack, halt_diverged};
+
+impl DirectSolver {
+    pub fn save(&self, store: &mut Store, write_back: &mut WriteBack) {
+        if self.is_empty() {
+            return;
+        }
+        let rate = store.settings.rate;
+        for (index, system) in self.systems[..self.system_count].iter().enumerate() {
+            save_constraints(&system.constraints, store, write_back);
+            let (batch, lane) = self.batches.of(index);
+            for (index, particles) in system.strands.iter().enumerate() {
+                save_strand(particles, &self.nodes, |strand| batch.save(lane, index, strand, rate), store, write_back);
+            }
+        }
+        save_particle_contacts(&self.crowd.particle_contacts, store);
+        for rigid in self.nodes.rigid_bodies.iter().filter(|rigid| rigid.moves) {
+            let (linear, angular) =
+                (self.nodes.warm_dv[rigid.node as usize], self.nodes.warm_dv[rigid.node as usize + 1]);
+            store.bodies[rigid.body].kick =
+                [flush_to_zero(linear.x as f32), flush_to_zero(linear.y as f32), flush_to_zero(angular.x as f32)];
+        }
+    }
+}
+
+fn save_constraints(constraints: &Constraints, store: &mut Store, write_back: &mut WriteBack) {
+    constraints
+        .joints
+        .all
+        .iter()
+        .for_each(|constraint| write_back.save_joint(store, constraint.joint, &constraint.result(&constraints.rows)));
+    constraints.contacts.iter().for_each(|constraint| {
+        write_back.save_contact(
+            store,
+            constraint.contact as usize,
+            constraint.result(&constraints.rows[constraint.row..]),
+        )
+    });
+    save_particle_contacts(&constraints.particle_contacts, store);
+}
+
+fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], store: &mut Store) {
+    for constraints in particle_contacts.chunk_by(|a, b| a.contact == b.contact) {
+        let contact = &mut store.contacts.items[constraints[0].contact as usize];
+        let bodies = contact.bodies;
+        let pair = || bodies.map(|body| store.bodies[body].owner);
+        let was_loaded = std::mem::take(&mut contact.totals[0]) > 0.0;
+        for constraint in constraints {
+            let point = &mut store.contacts.touches[contact.id as usize][constraint.index as usize];
+            (point.impulse, point.friction_impulse) =
+                (flush_to_zero(constraint.impulses.x as f32), flush_to_zero(constraint.impulses.y as f32));
+            (point.total, point.normal) = (
+                flush_to_zero(constraint.total as f32),
+                Some(constraint.normal.single()).filter(|n| n.is_finite()).unwrap_or(point.normal),
+            );
+            contact.totals[0] += point.total;
+            if !was_loaded && point.total > 0.0 && point.approach > store.settings.impact_speed() {
+                let normal = if point.side == 1 { point.normal } else { -point.normal };
+                store.journal.hit(Hit { pair: pair(), point: point.position, normal, speed: point.approach });
+            }
+        }
+        if contact.totals[0] > 0.0 && !std::mem::replace(&mut contact.touching, true) {
+            store.journal.touch(pair(), true);
+        }
+    }
+}
+
+/// `save_links` returns whether something drives the strand.
+fn save_strand(
+    particles: &Particles,
+    nodes: &Nodes,
+    save_links: impl FnOnce(&mut Strand) -> bool,
+    store: &mut Store,
+    write_back: &mut WriteBack,
+) {
+    let (settings, body) = (&store.settings, &mut store.bodies[particles.body]);
+    let Some(strand) = &mut body.strand else { return };
+    if particles.has_forces {
+        strand.particles.iter_mut().for_each(|particle| particle.force = Vec2::ZERO);
+    }
+    let is_sane = |node: usize| {
+        let DVec2 { x, y } = nodes.position[node];
+        x.abs() + y.abs() + 0.0 * (nodes.velocity[node] + nodes.warm_dv[node]).length_squared()
+            <= 2.0 * f64::from(settings.horizon())
+    };
+    if !particles.nodes.clone().all(is_sane) {
+        strand.particles.iter_mut().for_each(|particle| (particle.pull, particle.kick) = (0.0, DVec2::ZERO));
+        return halt_diverged(store, particles.body);
+    }
+    let flush = |vector: DVec2| if vector.length_squared() > 1e-60 { vector } else { dvec2(0.0, 0.0) };
+    let mut sleep_speed: f32 = 0.0;
+    for (particle, node) in strand.particles.iter_mut().zip(particles.nodes.clone()) {
+        particle.travel = (nodes.position[node] - particle.position).single();
+        (particle.position, particle.velocity, particle.kick) =
+            (nodes.position[node], flush(nodes.velocity[node]), flush(nodes.warm_dv[node]));
+        sleep_speed = sleep_speed.at_least(particle.travel.length_squared());
+    }
+    let is_driven = save_links(strand);
+    strand.stride = sleep_speed.sqrt();
+    let before = body.centre;
+    body.summarise_strand();
+    body.travel = body.centre - before;
+    write_back.update_sleep_timer(
+        body,
+        if is_driven { f32::MAX } else { sleep_speed.sqrt() * settings.rate },
+        settings,
+    );
+    store.refit(particles.body);
+}

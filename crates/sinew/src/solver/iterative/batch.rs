@@ -1,0 +1,211 @@
+//! Batches: constraints that share no dynamic body, and so can be solved side by side in any order.
+
+use std::ops::Range;
+
+use super::lanes::{BLOCK, Column, Lanes, Quad};
+
+/// Colours of each of the two ranks. A body with more constraints than this has the rest solved one by one.
+const COLOURS: usize = 16;
+/// The colours of one rank, and its overflow.
+const CLASS_COLOURS: usize = COLOURS + 1;
+
+/// A constraint between two slots.
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    pub slots: [u32; 2],
+    pub item: u32,
+}
+
+/// Who is in a block. Lanes that are not in use point at the scrap slot.
+#[derive(Clone, Copy)]
+pub(crate) struct Batch {
+    pub slots: [[u32; BLOCK]; 2],
+    pub items: [u32; BLOCK],
+    pub count: usize,
+    /// Whether nothing can move the first body of any of them.
+    pub is_a_immovable: bool,
+}
+
+/// The batches of one rank: those between moving bodies, or those with one that can't move.
+#[derive(Clone, Default)]
+pub(crate) struct BatchRanges {
+    pub parallel: Range<usize>,
+    /// Their constraints may share bodies, and must be solved one after the other.
+    pub serial: Range<usize>,
+}
+
+/// Buffers for greedy graph colouring. It keeps nothing between plans, so its result depends on the graph alone.
+#[derive(Default)]
+pub(crate) struct Colouring {
+    /// The colours that each slot has in each rank.
+    used: Vec<[u16; 2]>,
+    colours: Vec<u8>,
+}
+
+impl Colouring {
+    /// Sorts edges into batches, and notes their `edge_lanes`. Slots from `dummy` on don't move.
+    pub fn build_batches(
+        &mut self,
+        edges: &[Edge],
+        dummy: u32,
+        batches: &mut Vec<Batch>,
+        edge_lanes: &mut Vec<u32>,
+    ) -> [BatchRanges; 2] {
+        batches.clear();
+        edge_lanes.clear();
+        if edges.is_empty() {
+            return Default::default();
+        }
+        let counts = self.colour(edges, dummy);
+        let mut next = [0; 2 * CLASS_COLOURS];
+        for (colour, &count) in counts.iter().enumerate() {
+            next[colour] = batches.len() * BLOCK;
+            batches.extend((0..count).step_by(BLOCK).map(|first| Batch {
+                slots: [[dummy; BLOCK]; 2],
+                items: [edges[0].item; BLOCK],
+                count: BLOCK.min(count - first),
+                is_a_immovable: colour >= CLASS_COLOURS,
+            }));
+        }
+        let start = |colour: usize| next.get(colour).map_or(batches.len(), |lane| lane / BLOCK);
+        let class = |first: usize| BatchRanges {
+            parallel: start(first)..start(first + COLOURS),
+            serial: start(first + COLOURS)..start(first + CLASS_COLOURS),
+        };
+        let ranges = [class(0), class(CLASS_COLOURS)];
+        for (edge, &colour) in edges.iter().zip(&self.colours) {
+            let next_lane = &mut next[usize::from(colour)];
+            let (batch, lane) = (&mut batches[*next_lane / BLOCK], *next_lane % BLOCK);
+            (batch.slots[0][lane], batch.slots[1][lane], batch.items[lane]) = (edge.slots[0], edge.slots[1], edge.item);
+            edge_lanes.push(*next_lane as u32);
+            *next_lane += 1;
+        }
+        ranges
+    }
+
+    fn colour(&mut self, edges: &[Edge], dummy: u32) -> [usize; 2 * CLASS_COLOURS] {
+        self.used.clear();
+        self.used.resize(dummy as usize, [0; 2]);
+        self.colours.clear();
+        let mut counts = [0; 2 * CLASS_COLOURS];
+        self.colours.extend(edges.iter().map(|&Edge { slots: [a, b], .. }| {
+            let class = usize::from(a >= dummy);
+            let (a, b) = (if a < dummy { a } else { b } as usize, if b < dummy { b } else { a } as usize);
+            let free = (self.used[a][class] | self.used[b][class]).trailing_ones();
+            self.used[a][class] |= (1u32 << free) as u16;
+            self.used[b][class] |= (1u32 << free) as u16;
+            let colour = class * CLASS_COLOURS + free as usize;
+            counts[colour] += 1;
+            colour as u8
+        }));
+        counts
+    }
+}
+
+/// As many lanes of a block as one register holds.
+#[derive(Clone, Copy)]
+pub(crate) struct SimdBatch<'a, L> {
+    pub lanes: L,
+    pub batch: &'a Batch,
+    pub first: usize,
+}
+
+impl<L: Lanes> SimdBatch<'_, L> {
+    #[inline(always)]
+    pub fn get(self, column: &Column) -> L::F {
+        self.lanes.load(&column.0[self.first..self.first + L::WIDTH])
+    }
+
+    #[inline(always)]
+    pub fn set(self, column: &mut Column, value: L::F) {
+        self.lanes.store(value, &mut column.0[self.first..self.first + L::WIDTH]);
+    }
+
+    #[inline(always)]
+    pub fn get_pair(self, [x, y]: &[Column; 2]) -> [L::F; 2] {
+        [self.get(x), self.get(y)]
+    }
+
+    #[inline(always)]
+    pub fn set_pair(self, columns: &mut [Column; 2], [x, y]: [L::F; 2]) {
+        self.set(&mut columns[0], x);
+        self.set(&mut columns[1], y);
+    }
+
+    /// One side's quads.
+    #[inline(always)]
+    pub fn gather(self, quads: &[Quad], side: usize) -> [L::F; 4] {
+        let slots = &self.batch.slots[side][self.first..self.first + L::WIDTH];
+        self.lanes.gather(
+            #[inline(always)]
+            |lane| quads[slots[lane] as usize],
+        )
+    }
+
+    /// Writes one side's quads. Those of slots past the end of `quads` go to its last, which is the scrap slot.
+    #[inline(always)]
+    pub fn scatter(self, quads: &mut [Quad], side: usize, values: [L::F; 4]) {
+        let slots = &self.batch.slots[side][self.first..self.first + L::WIDTH];
+        let Some(dummy) = quads.len().checked_sub(1) else { return };
+        self.lanes.scatter(
+            values,
+            #[inline(always)]
+            |lane, quad| quads[dummy.min(slots[lane] as usize)] = quad,
+        );
+    }
+
+    /// Four numbers of each lane's constraint.
+    #[inline(always)]
+    pub fn gather_items<T>(self, items: &[T], quad: impl Fn(&T) -> Quad) -> [L::F; 4] {
+        let chosen = &self.batch.items[self.first..self.first + L::WIDTH];
+        self.lanes.gather(
+            #[inline(always)]
+            |lane| quad(&items[chosen[lane] as usize]),
+        )
+    }
+}
+
+/// Which batches a kernel takes, and with what instructions.
+#[derive(Clone)]
+pub(crate) struct Pass<L> {
+    pub lanes: L,
+    pub batches: Range<usize>,
+}
+
+/// Runs `$work` on each bite of each block of a pass, in order. A closure would lose the wider instructions.
+macro_rules! for_each_simd_batch {
+    ($pass:expr, $batches:expr, |$simd:ident, $index:ident| $work:expr) => {
+        for $index in $pass.batches.clone() {
+            let (batch, mut first) = (&$batches[$index], 0);
+            while first < $crate::solver::iterative::lanes::BLOCK && first < batch.count {
+                let $simd = SimdBatch { lanes: $pass.lanes, batch, first };
+                $work;
+                first += L::WIDTH;
+            }
+        }
+    };
+}
+pub(super) use for_each_simd_batch;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_moving_slot_is_twice_in_a_parallel_batch_and_no_edge_is_lost() {
+        let dummy = 30;
+        let pairs = (0..=dummy + 1).filter(|&a| a != dummy).flat_map(|a| (0..a.min(dummy)).map(move |b| [a, b]));
+        let edges: Vec<Edge> = pairs.zip(0..).map(|(slots, item)| Edge { slots, item }).collect();
+        let mut batches = Vec::new();
+        let ranges = Colouring::default().build_batches(&edges, dummy, &mut batches, &mut Vec::new());
+
+        let mut items: Vec<u32> = batches.iter().flat_map(|batch| &batch.items[..batch.count]).copied().collect();
+        items.sort_unstable();
+        assert!(items.into_iter().eq(0..edges.len() as u32));
+        assert!(!ranges[0].serial.is_empty());
+        for batch in ranges.iter().flat_map(|class| &batches[class.parallel.clone()]) {
+            let moving: Vec<u32> = batch.slots.as_flattened().iter().copied().filter(|&slot| slot < dummy).collect();
+            assert_eq!(moving.iter().collect::<std::collections::BTreeSet<_>>().len(), moving.len());
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What all wide constraints do to bodies: read velocities, apply impulses, and write them back.
+
+use super::batch::SimdBatch;
+use super::lanes::{Column, Lanes};
+use crate::solver::bodies::SolverBodies;
+
+/// The two sides' velocities while a bite of constraints works on them.
+pub(super) struct BodyPair<L: Lanes> {
+    /// For each side: x, y, spin and padding.
+    velocity: [[L::F; 4]; 2],
+    pub inv_mass: [L::F; 2],
+    pub inv_inertia: [L::F; 2],
+}
+
+impl<L: Lanes> BodyPair<L> {
+    /// The second centre's velocity less the first's.
+    #[inline(always)]
+    pub fn relative(&self) -> [L::F; 2] {
+        let [a, b] = self.velocity;
+        [b[0] - a[0], b[1] - a[1]]
+    }
+
+    #[inline(always)]
+    pub fn spins(&self) -> [L::F; 2] {
+        [self.velocity[0][2], self.velocity[1][2]]
+    }
+
+    #[inline(always)]
+    pub fn save(&self, simd: SimdBatch<L>, bodies: &mut SolverBodies) {
+        if !simd.batch.is_a_immovable {
+            simd.scatter(bodies.writable(), 0, self.velocity[0]);
+        }
+        simd.scatter(bodies.writable(), 1, self.velocity[1]);
+    }
+
+    /// Gives the second an impulse, and the first its opposite.
+    #[inline(always)]
+    pub fn apply_linear(&mut self, [x, y]: [L::F; 2]) {
+        let [a, b] = &mut self.velocity;
+        (a[0], a[1]) = (a[0] - self.inv_mass[0] * x, a[1] - self.inv_mass[0] * y);
+        (b[0], b[1]) = (b[0] + self.inv_mass[1] * x, b[1] + self.inv_mass[1] * y);
+    }
+
+    /// Gives the second its angular impulse, and the first the opposite of its own.
+    #[inline(always)]
+    pub fn apply_angular(&mut self, [on_a, on_b]: [L::F; 2]) {
+        let [a, b] = &mut self.velocity;
+        (a[2], b[2]) = (a[2] - self.inv_inertia[0] * on_a, b[2] + self.inv_inertia[1] * on_b);
+    }
+}
+
+/// The inverse masses and inertias of a block's two sides.
+#[derive(Clone, Copy, Default)]
+pub(super) struct InverseMasses {
+    inv_mass: [Column; 2],
+    inv_inertia: [Column; 2],
+}
+
+impl InverseMasses {
+    #[inline(always)]
+    pub fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &SolverBodies) {
+        let (a, b) = (simd.gather(&bodies.inv_mass, 0), simd.gather(&bodies.inv_mass, 1));
+        simd.set_pair(&mut self.inv_mass, [a[0], b[0]]);
+        simd.set_pair(&mut self.inv_inertia, [a[1], b[1]]);
+    }
+
+    #[inline(always)]
+    pub fn pair<L: Lanes>(&self, simd: SimdBatch<L>, bodies: &SolverBodies) -> BodyPair<L> {
+        BodyPair {
+            velocity: [simd.gather(&bodies.velocity, 0), simd.gather(&bodies.velocity, 1)],
+            inv_mass: simd.get_pair(&self.inv_mass),
+            inv_inertia: simd.get_pair(&self.inv_inertia),
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! Contacts, a register of them at a time.
+//!
+//! Within a step a contact keeps its normal and arms, and its separations follow from how far the bodies have moved.
+//! Both points lie on one tangent, so one friction impulse serves them.
+
+use std::mem::swap;
+
+use super::batch::{Batch, BatchRanges, Colouring, Edge, Pass, SimdBatch, for_each_simd_batch};
+use super::body_pair::{BodyPair, InverseMasses};
+use super::lanes::{BLOCK, Column, Lanes};
+use crate::buffer::fit;
+use crate::dynamics::ContactData;
+use crate::solver::bodies::SolverBodies;
+use crate::solver::tuning::Tuning;
+
+/// Two points that nearly coincide could share their load in any way. This keeps rounding from deciding how.
+const MIN_DETERMINANT: f32 = 0.01;
+
+#[derive(Clone, Copy, Default)]
+struct Point {
+    r_cross_n: [Column; 2],
+    mass: Column,
+    base_separation: Column,
+    separation: Column,
+    impulse: Column,
+    total: Column,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Block {
+    masses: InverseMasses,
+    normal: [Column; 2],
+    points: [Point; 2],
+    /// How fast an impulse at either point parts the two at the other.
+    coupling: Column,
+    r_dot_n: [Column; 2],
+    friction_mass: Column,
+    friction: Column,
+    friction_impulse: Column,
+}
+
+/// The terms that few contacts have.
+#[derive(Clone, Copy, Default)]
+struct Extras {
+    surface_speed: Column,
+    rolling: Column,
+    rolling_impulse: Column,
+}
+
+/// What a step did at one contact.
+pub(crate) struct ContactResult {
+    /// In the last substep.
+    pub impulses: [f32; 2],
+    pub friction_impulse: f32,
+    pub rolling_impulse: f32,
+    pub totals: [f32; 2],
+}
+
+#[derive(Default)]
+pub(crate) struct ContactSolver {
+    /// Their items are places among the store's contacts.
+    pub edges: Vec<Edge>,
+    batches: Vec<Batch>,
+    pub ranges: [BatchRanges; 2],
+    blocks: Vec<Block>,
+    /// Each edge's lane, counted through all blocks.
+    edge_lanes: Vec<u32>,
+    /// Whether any contact has a rolling resistance or a moving surface. Only then are `extras` in use.
+    pub has_extras: bool,
+    extras: Vec<Extras>,
+}
+
+impl ContactSolver {
+    pub fn build_batches(&mut self, colouring: &mut Colouring, dummy: u32) {
+        self.ranges = colouring.build_batches(&self.edges, dummy, &mut self.batches, &mut self.edge_lanes);
+    }
+
+    pub fn swap_buffers(&mut self, other: &mut Self) {
+        swap(&mut self.blocks, &mut other.blocks);
+        swap(&mut self.extras, &mut other.extras);
+    }
+
+    pub fn resize_buffers(&mut self) {
+        fit(&mut self.blocks, self.batches.len());
+        fit(&mut self.extras, if self.has_extras { self.batches.len() } else { 0 });
+    }
+
+    /// Copies the contacts in, and applies the impulses with which they ended the last step.
+    #[inline(always)]
+    pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, contacts: &[ContactData], bodies: &mut SolverBodies) {
+        for_each_simd_batch!(pass, self.batches, |simd, index| self.blocks[index].prepare(simd, contacts, bodies));
+        if self.has_extras {
+            for_each_simd_batch!(pass, self.batches, |simd, index| {
+                self.extras[index].prepare(simd, &self.blocks[index], contacts, bodies)
+            });
+        }
+    }
+
+    #[inline(always)]
+    pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for_each_simd_batch!(pass, self.batches, |simd, index| self.blocks[index].solve(simd, bodies, tuning));
+    }
+
+    #[inline(always)]
+    pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for_each_simd_batch!(pass, self.batches, |simd, index| {
+            let extras = if self.has_extras { self.extras.get_mut(index) } else { None };
+            self.blocks[index].relax(simd, extras, bodies, tuning)
+        });
+    }
+
+    /// Visits each contact's place, with what the step did there.
+    #[inline(always)]
+    pub fn results(&self, mut visit: impl FnMut(usize, ContactResult)) {
+        // In the order of the edges, which is that of the store, since its contacts are the ones far from the cache.
+        for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
+            let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
+            let Block { points: [first, second], friction_impulse, .. } = &self.blocks[index];
+            let result = ContactResult {
+                impulses: [first.impulse.0[lane], second.impulse.0[lane]],
+                friction_impulse: friction_impulse.0[lane],
+                rolling_impulse: if self.has_extras { self.extras[index].rolling_impulse.0[lane] } else { 0.0 },
+                totals: [first.total.0[lane], second.total.0[lane]],
+            };
+            visit(edge.item as usize, result);
+        }
+    }
+}
+
+/// How fast an impulse on a row with these levers moves a parallel row with those.
+#[inline(always)]
+fn inverse_mass<L: Lanes>(pair: &BodyPair<L>, these: [L::F; 2], those: [L::F; 2]) -> L::F {
+    let turning = pair.inv_inertia[0] * these[0] * those[0] + pair.inv_inertia[1] * these[1] * those[1];
+    pair.inv_mass[0] + pair.inv_mass[1] + turning
+}
+
+/// The mass that a row with these levers has.
+#[inline(always)]
+fn effective_mass<L: Lanes>(lanes: L, pair: &BodyPair<L>, r_cross_n: [L::F; 2]) -> L::F {
+    lanes.inverse(inverse_mass(pair, r_cross_n, r_cross_n))
+}
+
+/// How fast the two sides part along a direction, at a point with these levers.
+#[inline(always)]
+fn speed<L: Lanes>(pair: &BodyPair<L>, direction: [L::F; 2], r_cross_n: [L::F; 2]) -> L::F {
+    let ([x, y], [spin_a, spin_b]) = (pair.relative(), pair.spins());
+    (x * direction[0] + y * direction[1]) + (spin_b * r_cross_n[1] - spin_a * r_cross_n[0])
+}
+
+#[inline(always)]
+fn apply<L: Lanes>(pair: &mut BodyPair<L>, direction: [L::F; 2], r_cross_n: [L::F; 2], impulse: L::F) {
+    pair.apply_linear([direction[0] * impulse, direction[1] * impulse]);
+    pair.apply_angular([r_cross_n[0] * impulse, r_cross_n[1] * impulse]);
+}
+
+impl Block {
+    #[inline(always)]
+    fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, contacts: &[ContactData], bodies: &mut SolverBodies) {
+        self.masses.prepare(simd, bodies);
+        let mut pair = self.masses.pair(simd, bodies);
+        let [x, y, r_dot_n_a, r_dot_n_b] =
+            simd.gather_items(contacts, |c| [c.normal.x, c.normal.y, c.heights[0], c.heights[1]]);
+        simd.set_pair(&mut self.normal, [x, y]);
+        for (index, point) in self.points.iter_mut().enumerate() {
+            let [r_cross_n_a, r_cross_n_b, separation, impulse] = simd.gather_items(contacts, |contact| {
+                let point = &contact.points[index];
+                [point.levers[0], point.levers[1], point.separation, point.impulse]
+            });
+            simd.set_pair(&mut point.r_cross_n, [r_cross_n_a, r_cross_n_b]);
+            simd.set(&mut point.mass, effective_mass(simd.lanes, &pair, [r_cross_n_a, r_cross_n_b]));
+            simd.set(&mut point.base_separation, separation);
+            simd.set(&mut point.separation, separation);
+            simd.set(&mut point.impulse, impulse);
+            simd.set(&mut point.total, simd.lanes.splat(0.0));
+            apply(&mut pair, [x, y], [r_cross_n_a, r_cross_n_b], impulse);
+        }
+        let (first, second) = (simd.get_pair(&self.points[0].r_cross_n), simd.get_pair(&self.points[1].r_cross_n));
+        simd.set(&mut self.coupling, inverse_mass(&pair, first, second));
+        let [friction, impulse, ..] =
+            simd.gather_items(contacts, |c| [c.friction, c.friction_impulse, c.totals[0], c.totals[1]]);
+        simd.set_pair(&mut self.r_dot_n, [r_dot_n_a, r_dot_n_b]);
+        simd.set(&mut self.friction_mass, effective_mass(simd.lanes, &pair, [r_dot_n_a, r_dot_n_b]));
+        simd.set(&mut self.friction, friction);
+        simd.set(&mut self.friction_impulse, impulse);
+        apply(&mut pair, [-y, x], [r_dot_n_a, r_dot_n_b], impulse);
+        pair.save(simd, bodies);
+    }
+
+    /// Changes both points' impulses at once, and returns them. Taken in turn, they would topple a box that lands flat.
+    ///
+    /// `changes` is the impulse that each would give up if it were alone, and `masses` how that grows with its speed.
+    #[inline(always)]
+    fn solve_block<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        pair: &mut BodyPair<L>,
+        changes: [L::F; 2],
+        masses: [L::F; 2],
+    ) -> [L::F; 2] {
+        let (lanes, coupling, [first, second]) = (simd.lanes, simd.get(&self.coupling), &mut self.points);
+        let (old, ratios) =
+            ([simd.get(&first.impulse), simd.get(&second.impulse)], [masses[0] * coupling, masses[1] * coupling]);
+        // The guess is right if both push. One pass over the two corrects it if either lets go.
+        let determinant = lanes.at_least(lanes.splat(1.0) - ratios[0] * ratios[1], lanes.splat(MIN_DETERMINANT));
+        let guess = lanes.at_least((ratios[0] * changes[1] - changes[0]) / determinant, -old[0]);
+        let on_second = lanes.at_least(-changes[1] - ratios[1] * guess, -old[1]);
+        let on_first = lanes.at_least(-changes[0] - ratios[0] * on_second, -old[0]);
+
+        let ([x, y], sum) = (simd.get_pair(&self.normal), on_first + on_second);
+        let ([a1, b1], [a2, b2]) = (simd.get_pair(&first.r_cross_n), simd.get_pair(&second.r_cross_n));
+        pair.apply_linear([x * sum, y * sum]);
+        pair.apply_angular([a1 * on_first + a2 * on_second, b1 * on_first + b2 * on_second]);
+        let impulses = [old[0] + on_first, old[1] + on_second];
+        simd.set(&mut first.impulse, impulses[0]);
+        simd.set(&mut second.impulse, impulses[1]);
+        impulses
+    }
+
+    /// Pushes overlaps apart as a spring would, and lets gaps close no further than to touch.
+    #[inline(always)]
+    fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let (lanes, zero, soft) =
+            (simd.lanes, simd.lanes.splat(0.0), tuning.contact[usize::from(simd.batch.is_a_immovable)]);
+        let mut pair = self.masses.pair(simd, bodies);
+        let (normal, mut changes, mut masses) = (simd.get_pair(&self.normal), [zero; 2], [zero; 2]);
+        for (index, point) in self.points.iter().enumerate() {
+            let (separation, mass) = (simd.get(&point.separation), simd.get(&point.mass));
+            let bias = lanes.at_least(separation * lanes.splat(soft.bias_rate), lanes.splat(-tuning.max_push));
+            let overlapping = mass * bias + simd.get(&point.impulse) * lanes.splat(soft.impulse_scale);
+            let apart = mass * separation * lanes.splat(tuning.inv_h);
+            masses[index] = lanes.if_less(zero, separation, mass, mass * lanes.splat(soft.mass_scale));
+            let normal_speed = speed(&pair, normal, simd.get_pair(&point.r_cross_n));
+            changes[index] = masses[index] * normal_speed + lanes.if_less(zero, separation, apart, overlapping);
+        }
+        self.solve_block(simd, &mut pair, changes, masses);
+        pair.save(simd, bodies);
+    }
+
+    /// Takes the springs' push back out of the velocities, and applies friction.
+    #[inline(always)]
+    fn relax<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        extras: Option<&mut Extras>,
+        bodies: &mut SolverBodies,
+        tuning: &Tuning,
+    ) {
+        let (lanes, zero) = (simd.lanes, simd.lanes.splat(0.0));
+        let normal @ [x, y] = simd.get_pair(&self.normal);
+        let (moved_a, moved_b) = (simd.gather(&bodies.delta, 0), simd.gather(&bodies.delta, 1));
+        let displacement = (moved_b[0] - moved_a[0]) * x + (moved_b[1] - moved_a[1]) * y;
+        let mut pair = self.masses.pair(simd, bodies);
+        let (mut changes, mut masses) = ([zero; 2], [zero; 2]);
+        for (index, point) in self.points.iter_mut().enumerate() {
+            let r_cross_n = simd.get_pair(&point.r_cross_n);
+            let separation = simd.get(&point.base_separation)
+                + (displacement + (moved_b[2] * r_cross_n[1] - moved_a[2] * r_cross_n[0]));
+            simd.set(&mut point.separation, separation);
+            let excess = speed(&pair, normal, r_cross_n) + lanes.at_least(separation, zero) * lanes.splat(tuning.inv_h);
+            masses[index] = simd.get(&point.mass);
+            changes[index] = masses[index] * excess;
+        }
+        let impulses = self.solve_block(simd, &mut pair, changes, masses);
+        for (point, impulse) in self.points.iter_mut().zip(impulses) {
+            let total = simd.get(&point.total) + impulse;
+            simd.set(&mut point.total, total);
+        }
+        let normal_impulse = impulses[0] + impulses[1];
+        let surface_speed = match extras {
+            Some(extras) => {
+                extras.resist_rolling(simd, &mut pair, normal_impulse);
+                simd.get(&extras.surface_speed)
+            }
+            None => zero,
+        };
+        let (r_dot_n, old) = (simd.get_pair(&self.r_dot_n), simd.get(&self.friction_impulse));
+        let slip = speed(&pair, [-y, x], r_dot_n) + surface_speed;
+        let impulse =
+            lanes.within(old - simd.get(&self.friction_mass) * slip, simd.get(&self.friction) * normal_impulse);
+        simd.set(&mut self.friction_impulse, impulse);
+        apply(&mut pair, [-y, x], r_dot_n, impulse - old);
+        pair.save(simd, bodies);
+    }
+}
+
+impl Extras {
+    #[inline(always)]
+    fn prepare<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        block: &Block,
+        contacts: &[ContactData],
+        bodies: &mut SolverBodies,
+    ) {
+        let [surface_speed, rolling, impulse, _] =
+            simd.gather_items(contacts, |c| [c.blend.surface_speed, c.blend.rolling, c.rolling_impulse, 0.0]);
+        simd.set(&mut self.surface_speed, surface_speed);
+        simd.set(&mut self.rolling, rolling);
+        simd.set(&mut self.rolling_impulse, impulse);
+        let mut pair = block.masses.pair(simd, bodies);
+        pair.apply_angular([impulse; 2]);
+        pair.save(simd, bodies);
+    }
+
+    #[inline(always)]
+    fn resist_rolling<L: Lanes>(&mut self, simd: SimdBatch<L>, pair: &mut BodyPair<L>, normal_impulse: L::F) {
+        let ([spin_a, spin_b], old) = (pair.spins(), simd.get(&self.rolling_impulse));
+        let mass = simd.lanes.inverse(pair.inv_inertia[0] + pair.inv_inertia[1]);
+        let impulse = simd.lanes.within(old - mass * (spin_b - spin_a), simd.get(&self.rolling) * normal_impulse);
+        simd.set(&mut self.rolling_impulse, impulse);
+        pair.apply_angular([impulse - old; 2]);
+    }
+}

@@ -1,0 +1,118 @@
+//! The spring, motor and limits of wide pivots. One that a joint lacks is there all the same, but never pushes.
+
+use super::batch::SimdBatch;
+use super::body_pair::BodyPair;
+use super::lanes::{Column, Lanes};
+use crate::dynamics::{MAX_ROWS, Store, slot};
+use crate::math::Real;
+use crate::solver::tuning::{Softness, Tuning};
+
+/// The angle of a limit that is not there.
+const UNLIMITED: f32 = 1e12;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Drive {
+    mass: Column,
+    base_angle: Column,
+    angle: Column,
+    spring_mass_scale: Column,
+    spring_bias_rate: Column,
+    spring_impulse: Column,
+    motor_speed: Column,
+    motor_bound: Column,
+    motor_impulse: Column,
+    limits: [Column; 2],
+    limit_impulses: [Column; 2],
+    total: Column,
+}
+
+impl Drive {
+    #[inline(always)]
+    pub fn fill(&mut self, lane: usize, store: &Store, joint: u32, tuning: &Tuning) {
+        let joint = &store.joints[joint];
+        let turn = |side: usize| store.bodies[joint.anchors[side].body].angle - joint.anchors[side].start_angle;
+        let spring = joint.options.spring.map(|spring| Softness::new(spring, tuning.h)).unwrap_or_default();
+        let (speed, max) = joint.options.motor.map_or((0.0, 0.0), |motor| (motor.speed, motor.max));
+        self.base_angle.0[lane] = (turn(1) - turn(0)) as f32;
+        (self.spring_mass_scale.0[lane], self.spring_bias_rate.0[lane]) = (spring.mass_scale, spring.bias_rate);
+        (self.motor_speed.0[lane], self.motor_bound.0[lane]) = (speed, max * tuning.h);
+        (self.spring_impulse.0[lane], self.motor_impulse.0[lane]) =
+            (joint.impulses[slot::SPRING], joint.impulses[slot::MOTOR]);
+        for (end, limit) in joint.options.limit.unwrap_or([-UNLIMITED, UNLIMITED]).into_iter().enumerate() {
+            self.limits[end].0[lane] = limit.between(-UNLIMITED, UNLIMITED);
+            self.limit_impulses[end].0[lane] = joint.impulses[slot::LOW + end];
+        }
+    }
+
+    /// Copies one joint's impulses out, and returns its angular impulse over the step.
+    #[inline(always)]
+    pub fn result(&self, lane: usize, impulses: &mut [f32; MAX_ROWS]) -> f32 {
+        (impulses[slot::SPRING], impulses[slot::MOTOR]) = (self.spring_impulse.0[lane], self.motor_impulse.0[lane]);
+        (impulses[slot::LOW], impulses[slot::HIGH]) = (self.limit_impulses[0].0[lane], self.limit_impulses[1].0[lane]);
+        self.total.0[lane]
+    }
+
+    #[inline(always)]
+    fn impulse<L: Lanes>(&self, simd: SimdBatch<L>) -> L::F {
+        let [low, high] = simd.get_pair(&self.limit_impulses);
+        simd.get(&self.spring_impulse) + simd.get(&self.motor_impulse) + (low - high)
+    }
+
+    #[inline(always)]
+    pub fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, pair: &mut BodyPair<L>) {
+        simd.set(&mut self.mass, simd.lanes.inverse(pair.inv_inertia[0] + pair.inv_inertia[1]));
+        simd.set(&mut self.angle, simd.get(&self.base_angle));
+        simd.set(&mut self.total, simd.lanes.splat(0.0));
+        pair.apply_angular([self.impulse(simd); 2]);
+    }
+
+    #[inline(always)]
+    pub fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, pair: &mut BodyPair<L>, tuning: &Tuning) {
+        let (scale, old) = (simd.get(&self.spring_mass_scale), simd.get(&self.spring_impulse));
+        let bias = simd.get(&self.spring_bias_rate) * simd.get(&self.angle);
+        let impulse = old * scale - simd.get(&self.mass) * (scale * spin(pair) + bias);
+        simd.set(&mut self.spring_impulse, impulse);
+        pair.apply_angular([impulse - old; 2]);
+        self.solve_motor_and_limits(simd, pair, tuning.joint, tuning);
+    }
+
+    #[inline(always)]
+    pub fn relax<L: Lanes>(&mut self, simd: SimdBatch<L>, pair: &mut BodyPair<L>, delta_angle: L::F, tuning: &Tuning) {
+        simd.set(&mut self.angle, simd.get(&self.base_angle) + delta_angle);
+        self.solve_motor_and_limits(simd, pair, Softness::RIGID, tuning);
+        let total = simd.get(&self.total) + self.impulse(simd);
+        simd.set(&mut self.total, total);
+    }
+
+    #[inline(always)]
+    fn solve_motor_and_limits<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        pair: &mut BodyPair<L>,
+        soft: Softness,
+        tuning: &Tuning,
+    ) {
+        let (lanes, mass, old) = (simd.lanes, simd.get(&self.mass), simd.get(&self.motor_impulse));
+        let impulse =
+            lanes.within(old - mass * (spin(pair) - simd.get(&self.motor_speed)), simd.get(&self.motor_bound));
+        simd.set(&mut self.motor_impulse, impulse);
+        pair.apply_angular([impulse - old; 2]);
+
+        for (end, sign) in [(0, lanes.splat(1.0)), (1, lanes.splat(-1.0))] {
+            let (gap, opening) = (sign * (simd.get(&self.angle) - simd.get(&self.limits[end])), sign * spin(pair));
+            let (old, zero, scale) =
+                (simd.get(&self.limit_impulses[end]), lanes.splat(0.0), lanes.splat(soft.mass_scale));
+            let short = old - mass * (opening + gap * lanes.splat(tuning.inv_h));
+            let past = old * scale - mass * (opening * scale + gap * lanes.splat(soft.bias_rate));
+            let impulse = lanes.at_least(lanes.if_less(zero, gap, short, past), zero);
+            simd.set(&mut self.limit_impulses[end], impulse);
+            pair.apply_angular([sign * (impulse - old); 2]);
+        }
+    }
+}
+
+#[inline(always)]
+fn spin<L: Lanes>(pair: &BodyPair<L>) -> L::F {
+    let [a, b] = pair.spins();
+    b - a
+}

@@ -1,0 +1,213 @@
+//! Joints of any kind, one at a time, from the rows that they give.
+
+use super::batch::Edge;
+use super::lanes::Quad;
+use crate::dynamics::{Ends, Law, MAX_ROWS, Row as RowDef, Rows, Store};
+use crate::math::{DVec2, Real, Rotation, Vec2, vec2};
+use crate::solver::bodies::SolverBodies;
+use crate::solver::tuning::{Softness, Tuning};
+
+/// The most rows that are solved together.
+const MAX_BLOCK_ROWS: usize = 3;
+/// A lock that is left with less than this share of its inverse mass repeats the ones before it.
+const REDUNDANT: f32 = 1e-6;
+
+/// What a step did at one joint.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct JointResult {
+    /// Of each row in the last substep.
+    pub impulses: [f32; MAX_ROWS],
+    /// The impulse on `b` over the step, and the angular impulse about its anchor.
+    pub linear_impulse: Vec2,
+    pub angular_impulse: f32,
+}
+
+/// Three numbers for each side: x, y and the angular part about the centre of mass.
+type Vec6 = [f32; 6];
+
+fn dot(a: &Vec6, b: &Vec6) -> f32 {
+    (a[0] * b[0] + a[1] * b[1] + a[2] * b[2]) + (a[3] * b[3] + a[4] * b[4] + a[5] * b[5])
+}
+
+fn add_scaled(sum: &mut Vec6, term: &Vec6, scale: f32) {
+    *sum = std::array::from_fn(|k| sum[k] + term[k] * scale);
+}
+
+#[derive(Clone, Copy, Default)]
+struct Row {
+    def: RowDef,
+    jacobian: Vec6,
+    /// The change of velocity for each unit of impulse.
+    response: Vec6,
+}
+
+#[derive(Default)]
+struct JointConstraint {
+    centres: [DVec2; 2],
+    base_arms: [Vec2; 2],
+    base_angles: [f64; 2],
+    /// Rows that are solved alone, then the locks.
+    rows: [Row; MAX_ROWS],
+    single_count: usize,
+    count: usize,
+    /// The change of velocity that it has made in this substep.
+    applied: Vec6,
+    result: JointResult,
+}
+
+#[derive(Default)]
+pub(crate) struct JointSolver {
+    /// Their items are joints.
+    pub edges: Vec<Edge>,
+    joints: Vec<JointConstraint>,
+    defs: Rows,
+}
+
+impl JointSolver {
+    pub fn prepare(&mut self, store: &Store, bodies: &SolverBodies) {
+        self.joints.resize_with(self.edges.len(), JointConstraint::default);
+        for (joint, edge) in self.joints.iter_mut().zip(&self.edges) {
+            let data = &store.joints[edge.item];
+            for (side, anchor) in data.anchors.iter().enumerate() {
+                let body = &store.bodies[anchor.body];
+                joint.centres[side] = body.centre.double();
+                joint.base_arms[side] = body.rotation * (anchor.local - body.local_centre);
+                joint.base_angles[side] = body.angle - anchor.start_angle;
+            }
+            (joint.applied, joint.result) =
+                ([0.0; 6], JointResult { impulses: data.impulses, ..JointResult::default() });
+            joint.linearise(edge, store, bodies, &mut self.defs);
+        }
+    }
+
+    pub fn solve(&mut self, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for (joint, edge) in self.joints.iter_mut().zip(&self.edges) {
+            let warm_start_fix = joint.warm_start_fix();
+            joint.with_velocities(edge, bodies, |_, velocity| add_scaled(velocity, &warm_start_fix, 1.0));
+        }
+        for (joint, edge) in self.joints.iter_mut().zip(&self.edges) {
+            joint.with_velocities(edge, bodies, |joint, velocity| joint.solve_rows(velocity, tuning, true));
+        }
+    }
+
+    pub fn relax(&mut self, store: &Store, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for (joint, edge) in self.joints.iter_mut().zip(&self.edges) {
+            joint.linearise(edge, store, bodies, &mut self.defs);
+            joint.with_velocities(edge, bodies, |joint, velocity| joint.solve_rows(velocity, tuning, false));
+            for Row { def, .. } in &joint.rows[..joint.count] {
+                let impulse = joint.result.impulses[usize::from(def.slot)];
+                joint.result.linear_impulse += def.gradient.linear[1] * impulse;
+                joint.result.angular_impulse += def.gradient.angular[1] * impulse;
+            }
+        }
+    }
+
+    pub fn results(&self, mut visit: impl FnMut(u32, &JointResult)) {
+        self.edges.iter().zip(&self.joints).for_each(|(edge, joint)| visit(edge.item, &joint.result));
+    }
+}
+
+impl JointConstraint {
+    /// Asks the joint for its rows where the bodies are now.
+    fn linearise(&mut self, edge: &Edge, store: &Store, bodies: &SolverBodies, defs: &mut Rows) {
+        let moved = edge.slots.map(|slot| bodies.delta[slot as usize]);
+        let arms = [0, 1].map(|side| Rotation::new(moved[side][2]) * self.base_arms[side]);
+        let points =
+            [0, 1].map(|side| self.centres[side] + vec2(moved[side][0], moved[side][1]).double() + arms[side].double());
+        let turns = [0, 1].map(|side| self.base_angles[side] + f64::from(moved[side][2]));
+        store.joints[edge.item].rows(&Ends::new(points, turns), defs);
+
+        let [a, b]: [Quad; 2] = edge.slots.map(|slot| bodies.inv_mass[slot as usize]);
+        let inv_masses = [a[0], a[0], a[1], b[0], b[0], b[1]];
+        let is_equality = |def: &RowDef| {
+            def.law == Law::Equal && def.max_force == f32::INFINITY && usize::from(def.slot) < MAX_BLOCK_ROWS
+        };
+        let softness = defs.as_slice().iter().find(|def| is_equality(def)).map(|def| def.softness);
+        let is_in_block = |def: &&RowDef| is_equality(def) && Some(def.softness) == softness;
+        self.count = defs.as_slice().len();
+        self.single_count = self.count - defs.as_slice().iter().filter(is_in_block).count();
+        let ordered =
+            defs.as_slice().iter().filter(|def| !is_in_block(def)).chain(defs.as_slice().iter().filter(is_in_block));
+        for (row, &def) in self.rows.iter_mut().zip(ordered) {
+            let ([on_a, on_b], [turn_a, turn_b]) = (def.gradient.linear, def.gradient.angular);
+            let jacobian = [on_a.x, on_a.y, turn_a + arms[0].cross(on_a), on_b.x, on_b.y, turn_b + arms[1].cross(on_b)];
+            *row = Row { def, jacobian, response: std::array::from_fn(|k| jacobian[k] * inv_masses[k]) };
+        }
+    }
+
+    /// What the warm start lacks, since it repeated the impulses along the directions that they had before.
+    fn warm_start_fix(&self) -> Vec6 {
+        let mut warm_start_fix = self.applied.map(|change| -change);
+        for row in &self.rows[..self.count] {
+            add_scaled(&mut warm_start_fix, &row.response, self.result.impulses[usize::from(row.def.slot)]);
+        }
+        warm_start_fix
+    }
+
+    fn with_velocities(&mut self, edge: &Edge, bodies: &mut SolverBodies, work: impl FnOnce(&mut Self, &mut Vec6)) {
+        let [a, b] = edge.slots.map(|slot| bodies.velocity[slot as usize]);
+        let before = [a[0], a[1], a[2], b[0], b[1], b[2]];
+        let mut velocity = before;
+        work(self, &mut velocity);
+        self.applied = std::array::from_fn(|k| self.applied[k] + (velocity[k] - before[k]));
+        for (slot, velocity) in edge.slots.into_iter().zip(velocity.chunks(3)) {
+            bodies.velocity[bodies.dynamic_count.min(slot as usize)] = [velocity[0], velocity[1], velocity[2], 0.0];
+        }
+    }
+
+    /// Meets each row once. Without `use_bias` errors are left as they are, and so are springs.
+    fn solve_rows(&mut self, velocity: &mut Vec6, tuning: &Tuning, use_bias: bool) {
+        let softness = |def: &RowDef| match def.softness {
+            Some(spring) => use_bias.then(|| Softness::new(spring, tuning.h)),
+            None => Some(if use_bias { tuning.joint } else { Softness::RIGID }),
+        };
+        for row in &self.rows[..self.single_count] {
+            let Some(soft) = softness(&row.def) else { continue };
+            let (scale, bias) = match row.def.law {
+                Law::Speed => (1.0, -row.def.value),
+                Law::AtLeast if row.def.value > 0.0 => (1.0, row.def.value * tuning.inv_h),
+                Law::AtLeast | Law::Equal => (soft.mass_scale, row.def.value * soft.bias_rate),
+            };
+            let inv_mass = dot(&row.jacobian, &row.response);
+            let mass = if inv_mass > f32::MIN_POSITIVE { 1.0 / inv_mass } else { 0.0 };
+            let bound = row.def.max_force * tuning.h;
+            let floor = if row.def.law == Law::AtLeast { 0.0 } else { -bound };
+            let impulse = &mut self.result.impulses[usize::from(row.def.slot)];
+            let new = (*impulse * scale - mass * (dot(&row.jacobian, velocity) * scale + bias)).between(floor, bound);
+            add_scaled(velocity, &row.response, new - std::mem::replace(impulse, new));
+        }
+        if let Some(soft) = self.rows[self.single_count..self.count].first().and_then(|row| softness(&row.def)) {
+            self.solve_block(velocity, soft);
+        }
+    }
+
+    /// Solves the locks together, by Gaussian elimination.
+    fn solve_block(&mut self, velocity: &mut Vec6, soft: Softness) {
+        let block = &self.rows[self.single_count..self.count];
+        let (mut matrix, mut change) = ([[0.0; MAX_BLOCK_ROWS]; MAX_BLOCK_ROWS], [0.0; MAX_BLOCK_ROWS]);
+        for (i, row) in block.iter().enumerate() {
+            change[i] = -(dot(&row.jacobian, velocity) * soft.mass_scale + row.def.value * soft.bias_rate);
+            block.iter().enumerate().for_each(|(j, other)| matrix[i][j] = dot(&row.jacobian, &other.response));
+        }
+        let floors: [f32; MAX_BLOCK_ROWS] =
+            std::array::from_fn(|i| (REDUNDANT * matrix[i][i]).at_least(f32::MIN_POSITIVE));
+        let mut inverses = [0.0; MAX_BLOCK_ROWS];
+        for i in 0..block.len() {
+            inverses[i] = if matrix[i][i] > floors[i] { 1.0 / matrix[i][i] } else { 0.0 };
+            for j in i + 1..block.len() {
+                let factor = matrix[j][i] * inverses[i];
+                matrix[j] = std::array::from_fn(|k| matrix[j][k] - factor * matrix[i][k]);
+                change[j] -= factor * change[i];
+            }
+        }
+        for i in (0..block.len()).rev() {
+            change[i] = (i + 1..block.len()).fold(change[i], |rest, j| rest - matrix[i][j] * change[j]) * inverses[i];
+        }
+        for (row, change) in block.iter().zip(change) {
+            let impulse = &mut self.result.impulses[usize::from(row.def.slot)];
+            let change = change - *impulse * soft.impulse_scale;
+            *impulse += change;
+            add_scaled(velocity, &row.response, change);
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Pivots, a register of them at a time. They are most of the joints in chains, bridges and ragdolls.
+
+use std::mem::swap;
+
+use super::batch::{Batch, BatchRanges, Colouring, Edge, Pass, SimdBatch, for_each_simd_batch};
+use super::body_pair::{BodyPair, InverseMasses};
+use super::drive::Drive;
+use super::joints::JointResult;
+use super::lanes::{BLOCK, Column, Lanes};
+use crate::buffer::fit;
+use crate::dynamics::{MAX_ROWS, Store};
+use crate::math::{Vec2, vec2};
+use crate::solver::bodies::SolverBodies;
+use crate::solver::tuning::{Softness, Tuning};
+
+#[derive(Clone, Copy, Default)]
+struct Block {
+    masses: InverseMasses,
+    /// From each centre to the pivot, at the start of the step.
+    base_arms: [[Column; 2]; 2],
+    /// From the first centre to the second, at the start of the step.
+    delta_centre: [Column; 2],
+    arms: [[Column; 2]; 2],
+    error: [Column; 2],
+    /// The symmetric effective mass: xx, xy, yy.
+    mass: [Column; 3],
+    impulse: [Column; 2],
+    /// The angular impulse that a warm start still owes each side, because the arms have turned.
+    warm_start_fix: [Column; 2],
+    total: [Column; 2],
+}
+
+#[derive(Default)]
+pub(crate) struct PivotSolver {
+    /// Their items are joints.
+    pub edges: Vec<Edge>,
+    batches: Vec<Batch>,
+    pub ranges: [BatchRanges; 2],
+    blocks: Vec<Block>,
+    /// Each edge's lane, counted through all blocks.
+    edge_lanes: Vec<u32>,
+    /// One for each block if these pivots have limits, motors or springs, and otherwise none.
+    drives: Vec<Drive>,
+}
+
+impl PivotSolver {
+    pub fn build_batches(&mut self, colouring: &mut Colouring, dummy: u32) {
+        self.ranges = colouring.build_batches(&self.edges, dummy, &mut self.batches, &mut self.edge_lanes);
+    }
+
+    pub fn swap_buffers(&mut self, other: &mut Self) {
+        swap(&mut self.blocks, &mut other.blocks);
+        swap(&mut self.drives, &mut other.drives);
+    }
+
+    /// Copies the joints in.
+    pub fn load(&mut self, driven: bool, store: &Store, tuning: &Tuning) {
+        fit(&mut self.blocks, self.batches.len());
+        fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
+        for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
+            let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
+            self.blocks[index].fill(lane, store, edge.item);
+            if let Some(drive) = self.drives.get_mut(index) {
+                drive.fill(lane, store, edge.item, tuning);
+            }
+        }
+    }
+
+    /// Applies the impulses with which they ended the last step.
+    #[inline(always)]
+    pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies) {
+        for_each_simd_batch!(pass, self.batches, |simd, index| {
+            self.blocks[index].prepare(simd, self.drives.get_mut(index), bodies)
+        });
+    }
+
+    #[inline(always)]
+    pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for_each_simd_batch!(pass, self.batches, |simd, index| {
+            self.blocks[index].solve(simd, self.drives.get_mut(index), bodies, tuning)
+        });
+    }
+
+    #[inline(always)]
+    pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for_each_simd_batch!(pass, self.batches, |simd, index| {
+            self.blocks[index].relax(simd, self.drives.get_mut(index), bodies, tuning)
+        });
+    }
+
+    /// Visits each joint, with what the step did there.
+    #[inline(always)]
+    pub fn results(&self, mut visit: impl FnMut(u32, &JointResult)) {
+        for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
+            let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
+            let (Block { impulse, total, .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
+            (impulses[0], impulses[1]) = (impulse[0].0[lane], impulse[1].0[lane]);
+            let angular_impulse = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
+            visit(
+                edge.item,
+                &JointResult { impulses, linear_impulse: vec2(total[0].0[lane], total[1].0[lane]), angular_impulse },
+            );
+        }
+    }
+}
+
+#[inline(always)]
+fn cross<L: Lanes>(a: [L::F; 2], b: [L::F; 2]) -> L::F {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+/// A vector turned by up to half a turn, which is the most that a step allows. Taylor series of the half angle.
+#[inline(always)]
+fn rotated<L: Lanes>(lanes: L, [x, y]: [L::F; 2], angle: L::F) -> [L::F; 2] {
+    const SIN: [f32; 5] = [1.0 / 362_880.0, -1.0 / 5040.0, 1.0 / 120.0, -1.0 / 6.0, 1.0];
+    const COS: [f32; 5] = [1.0 / 40_320.0, -1.0 / 720.0, 1.0 / 24.0, -0.5, 1.0];
+    let half = angle * lanes.splat(0.5);
+    let (square, mut sin, mut cos) = (half * half, lanes.splat(SIN[0]), lanes.splat(COS[0]));
+    for term in 1..SIN.len() {
+        (sin, cos) = (sin * square + lanes.splat(SIN[term]), cos * square + lanes.splat(COS[term]));
+    }
+    let sin = sin * half;
+    let (cos, sin) = (lanes.splat(1.0) - (sin + sin) * sin, (sin + sin) * cos);
+    [cos * x - sin * y, sin * x + cos * y]
+}
+
+impl Block {
+    #[inline(always)]
+    fn fill(&mut self, lane: usize, store: &Store, joint: u32) {
+        let joint = &store.joints[joint];
+        let [a, b] = [&store.bodies[joint.anchors[0].body], &store.bodies[joint.anchors[1].body]];
+        let put = |[x, y]: &mut [Column; 2], value: Vec2| (x.0[lane], y.0[lane]) = (value.x, value.y);
+        put(&mut self.base_arms[0], a.rotation * (joint.anchors[0].local - a.local_centre));
+        put(&mut self.base_arms[1], b.rotation * (joint.anchors[1].local - b.local_centre));
+        put(&mut self.delta_centre, b.centre - a.centre);
+        put(&mut self.impulse, vec2(joint.impulses[0], joint.impulses[1]));
+    }
+
+    #[inline(always)]
+    fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, drive: Option<&mut Drive>, bodies: &mut SolverBodies) {
+        let zero = simd.lanes.splat(0.0);
+        self.masses.prepare(simd, bodies);
+        let mut pair = self.masses.pair(simd, bodies);
+        let arms = [simd.get_pair(&self.base_arms[0]), simd.get_pair(&self.base_arms[1])];
+        self.linearise(simd, &pair, arms, [zero; 2]);
+        simd.set_pair(&mut self.warm_start_fix, [zero; 2]);
+        simd.set_pair(&mut self.total, [zero; 2]);
+        Self::apply(&mut pair, arms, simd.get_pair(&self.impulse));
+        if let Some(drive) = drive {
+            drive.prepare(simd, &mut pair);
+        }
+        pair.save(simd, bodies);
+    }
+
+    /// Works out the error and the effective mass for these arms, once the centres have `displacement` this far.
+    #[inline(always)]
+    fn linearise<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        pair: &BodyPair<L>,
+        [a, b]: [[L::F; 2]; 2],
+        displacement: [L::F; 2],
+    ) {
+        simd.set_pair(&mut self.arms[0], a);
+        simd.set_pair(&mut self.arms[1], b);
+        let [x, y] = simd.get_pair(&self.delta_centre);
+        simd.set_pair(&mut self.error, [x + (b[0] - a[0]) + displacement[0], y + (b[1] - a[1]) + displacement[1]]);
+
+        // Scaled by the mass, so that the determinant neither overflows nor vanishes.
+        let mass = simd.lanes.inverse(pair.inv_mass[0] + pair.inv_mass[1]);
+        let (one, turn_a, turn_b) = (simd.lanes.splat(1.0), pair.inv_inertia[0] * mass, pair.inv_inertia[1] * mass);
+        let (xx, yy) =
+            (one + turn_a * a[1] * a[1] + turn_b * b[1] * b[1], one + turn_a * a[0] * a[0] + turn_b * b[0] * b[0]);
+        let xy = turn_a * a[0] * a[1] + turn_b * b[0] * b[1];
+        let scale = mass / simd.lanes.at_least(xx * yy - xy * xy, one);
+        simd.set(&mut self.mass[0], yy * scale);
+        simd.set(&mut self.mass[1], xy * scale);
+        simd.set(&mut self.mass[2], xx * scale);
+    }
+
+    #[inline(always)]
+    fn apply<L: Lanes>(pair: &mut BodyPair<L>, [a, b]: [[L::F; 2]; 2], impulse: [L::F; 2]) {
+        pair.apply_linear(impulse);
+        pair.apply_angular([cross::<L>(a, impulse), cross::<L>(b, impulse)]);
+    }
+
+    #[inline(always)]
+    fn solve_point<L: Lanes>(&mut self, simd: SimdBatch<L>, pair: &mut BodyPair<L>, soft: Option<Softness>) {
+        let (lanes, arms @ [a, b]) = (simd.lanes, [simd.get_pair(&self.arms[0]), simd.get_pair(&self.arms[1])]);
+        let ([x, y], [spin_a, spin_b]) = (pair.relative(), pair.spins());
+        let mut c_dot = [x + (spin_a * a[1] - spin_b * b[1]), y + (spin_b * b[0] - spin_a * a[0])];
+        let old = simd.get_pair(&self.impulse);
+        let mut kept = old;
+        if let Some(soft) = soft {
+            for axis in 0..2 {
+                let bias = simd.get(&self.error[axis]) * lanes.splat(soft.bias_rate);
+                c_dot[axis] = c_dot[axis] * lanes.splat(soft.mass_scale) + bias;
+                kept[axis] = old[axis] * lanes.splat(soft.mass_scale);
+            }
+        }
+        let [xx, xy, yy] = [simd.get(&self.mass[0]), simd.get(&self.mass[1]), simd.get(&self.mass[2])];
+        let impulse = [kept[0] - (xx * c_dot[0] + xy * c_dot[1]), kept[1] - (xy * c_dot[0] + yy * c_dot[1])];
+        simd.set_pair(&mut self.impulse, impulse);
+        Self::apply(pair, arms, [impulse[0] - old[0], impulse[1] - old[1]]);
+    }
+
+    #[inline(always)]
+    fn solve<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        drive: Option<&mut Drive>,
+        bodies: &mut SolverBodies,
+        tuning: &Tuning,
+    ) {
+        let mut pair = self.masses.pair(simd, bodies);
+        pair.apply_angular(simd.get_pair(&self.warm_start_fix));
+        if let Some(drive) = drive {
+            drive.solve(simd, &mut pair, tuning);
+        }
+        self.solve_point(simd, &mut pair, Some(tuning.joint));
+        pair.save(simd, bodies);
+    }
+
+    #[inline(always)]
+    fn relax<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        drive: Option<&mut Drive>,
+        bodies: &mut SolverBodies,
+        tuning: &Tuning,
+    ) {
+        let moved = [simd.gather(&bodies.delta, 0), simd.gather(&bodies.delta, 1)];
+        let mut arms = [simd.get_pair(&self.base_arms[0]), simd.get_pair(&self.base_arms[1])];
+        for side in 0..2 {
+            arms[side] = rotated(simd.lanes, arms[side], moved[side][2]);
+            let [x, y] = simd.get_pair(&self.arms[side]);
+            let warm_start_fix = cross::<L>([arms[side][0] - x, arms[side][1] - y], simd.get_pair(&self.impulse));
+            simd.set(&mut self.warm_start_fix[side], warm_start_fix);
+        }
+        let mut pair = self.masses.pair(simd, bodies);
+        self.linearise(simd, &pair, arms, [moved[1][0] - moved[0][0], moved[1][1] - moved[0][1]]);
+        if let Some(drive) = drive {
+            drive.relax(simd, &mut pair, moved[1][2] - moved[0][2], tuning);
+        }
+        self.solve_point(simd, &mut pair, None);
+        let (total, impulse) = (simd.get_pair(&self.total), simd.get_pair(&self.impulse));
+        simd.set_pair(&mut self.total, [total[0] + impulse[0], total[1] + impulse[1]]);
+        pair.save(simd, bodies);
+    }
+}

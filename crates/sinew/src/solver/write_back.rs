@@ -1,0 +1,187 @@
+//! Writes a step's results back to the store, and notes what must follow from them.
+
+use super::continuous::ContinuousCollision;
+use super::group::Group;
+use super::iterative::{ContactResult, JointResult, Quad};
+use super::restitution::{Impact, apply_restitution};
+use super::tuning::flush_to_zero;
+use crate::dynamics::{BodyData, Event, Hit, Settings, Store, slot};
+use crate::math::{Real, Rotation, Vec2, vec2};
+
+/// Metres a second below which a body counts as resting.
+pub(super) const SLEEP_SPEED: f32 = 0.05;
+/// Seconds for which all of an island must rest before it sleeps.
+pub(super) const TIME_TO_SLEEP: f32 = 0.5;
+/// Friction has given way when it is within this share of its bound.
+const SLIP_FRACTION: f32 = 0.999;
+
+#[derive(Default)]
+pub(super) struct WriteBack {
+    impacts: Vec<Impact>,
+    continuous: ContinuousCollision,
+    /// Joints that carried more than their strength.
+    pub overloaded: Vec<u32>,
+    /// Whether any body has rested long enough to sleep.
+    pub has_sleep_candidate: bool,
+}
+
+impl WriteBack {
+    /// Constraints come first, while the bodies still have the velocities with which they met.
+    pub fn save_group(&mut self, store: &mut Store, group: &Group) {
+        for partition in group.all_partitions() {
+            partition.contacts.results(|index, result| self.save_contact(store, index, result));
+            for pivots in &partition.pivots {
+                pivots.results(|joint, result| self.save_joint(store, joint, result));
+            }
+            partition.joints.results(|joint, result| self.save_joint(store, joint, result));
+            partition.direct.save(store, self);
+        }
+        for bodies in group.partitions().iter().map(|partition| &partition.bodies) {
+            let ids = &bodies.ids[..bodies.dynamic_count];
+            for (slot, &body) in ids.iter().enumerate() {
+                store.prefetch_for_refit(&ids[slot..]);
+                self.save_body(store, body, bodies.velocity[slot], bodies.delta[slot]);
+            }
+        }
+    }
+
+    pub fn move_kinematic(&mut self, store: &mut Store, body: u32) {
+        let (data, step) = (&store.bodies[body], store.settings.step());
+        let velocity = [data.velocity.x, data.velocity.y, data.spin, 0.0];
+        self.save_body(store, body, velocity, velocity.map(|speed| speed * step));
+        if store.bodies[body].is_driving() {
+            store.wake(body);
+            store.wake_jointed(body);
+        }
+    }
+
+    /// Does what has to wait until all bodies have moved.
+    pub fn finish_step(&mut self, store: &mut Store) {
+        apply_restitution(store, &mut self.impacts);
+        self.continuous.sweep(store);
+    }
+
+    #[inline(always)]
+    pub fn save_contact(&mut self, store: &mut Store, index: usize, result: ContactResult) {
+        let contact = &mut store.contacts.items[index];
+        let old_totals =
+            std::mem::replace(&mut contact.totals, [flush_to_zero(result.totals[0]), flush_to_zero(result.totals[1])]);
+        (contact.points[0].impulse, contact.points[1].impulse) =
+            (flush_to_zero(result.impulses[0]), flush_to_zero(result.impulses[1]));
+        (contact.friction_impulse, contact.rolling_impulse) =
+            (flush_to_zero(result.friction_impulse), flush_to_zero(result.rolling_impulse));
+        if contact.blend.sliding_friction != contact.blend.friction {
+            let bound = contact.friction * (result.impulses[0] + result.impulses[1]);
+            let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
+            let at = b.centre + contact.arm(0, 1);
+            let slip = contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + contact.blend.surface_speed;
+            // Friction also reaches its bound for a moment while a load settles, which must not start a slide.
+            let slipping = contact.friction_impulse.abs() >= SLIP_FRACTION * bound
+                && slip.abs() > SLEEP_SPEED * store.settings.metre;
+            contact.friction = if slipping { contact.blend.sliding_friction } else { contact.blend.friction };
+        }
+        let is_struck = |point: usize| (contact.totals[point] > 0.0) & (old_totals[point] == 0.0);
+        let struck = [is_struck(0), is_struck(1)];
+        if struck[0] | struck[1] | (contact.blend.restitution > 0.0) {
+            self.note_impact(store, index, struck);
+        }
+    }
+
+    #[inline(never)]
+    fn note_impact(&mut self, store: &mut Store, index: usize, struck: [bool; 2]) {
+        let contact = &store.contacts.items[index];
+        let bodies @ [a, b] = contact.bodies.map(|body| &store.bodies[body]);
+        for point in (0..2).filter(|&point| contact.totals[point] > 0.0) {
+            let approach = contact.approach(point, bodies);
+            if approach > store.settings.impact_speed() {
+                if struck[point] || contact.blend.restitution > 0.0 {
+                    let at = b.centre + contact.arm(point, 1);
+                    store.journal.hit(Hit {
+                        pair: [a.owner, b.owner],
+                        point: at,
+                        normal: contact.normal,
+                        speed: approach,
+                    });
+                }
+                if contact.blend.restitution > 0.0 {
+                    self.impacts.push(Impact { contact: index, point, approach, impulse: 0.0 });
+                }
+            }
+        }
+        if !contact.touching && struck.contains(&true) {
+            store.journal.touch([a.owner, b.owner], true);
+            store.contacts.items[index].touching = true;
+        }
+    }
+
+    #[inline(always)]
+    pub fn save_joint(&mut self, store: &mut Store, index: u32, result: &JointResult) {
+        let (joint, rate) = (&mut store.joints[index], store.settings.rate);
+        for (kept, &impulse) in joint.impulses.iter_mut().zip(&result.impulses) {
+            *kept = flush_to_zero(impulse);
+        }
+        (joint.force, joint.torque) = (
+            vec2(flush_to_zero(result.linear_impulse.x * rate), flush_to_zero(result.linear_impulse.y * rate)),
+            flush_to_zero(result.angular_impulse * rate),
+        );
+        if joint.is_overloaded() {
+            self.overloaded.push(index);
+        }
+        // A motor that is getting its way must not fall asleep, however slow it is.
+        if let Some(motor) = joint.options.motor.filter(|motor| motor.speed != 0.0) {
+            let at_limit = joint.impulses[slot::LOW] > 0.0 || joint.impulses[slot::HIGH] > 0.0;
+            if !at_limit && joint.impulses[slot::MOTOR].abs() < motor.max * store.settings.substep() {
+                joint.bodies().into_iter().for_each(|body| store.bodies[body].rest_time = 0.0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn save_body(&mut self, store: &mut Store, index: u32, velocity: Quad, [x, y, turn, _]: Quad) {
+        let (settings, body) = (&store.settings, &mut store.bodies[index]);
+        if body.inv_mass == 0.0 && body.strand.is_some() {
+            return;
+        }
+        let (travel, spin, velocity) = (vec2(x, y), velocity[2], vec2(velocity[0], velocity[1]));
+        let (centre, speed) = (body.centre + travel, velocity.length());
+        (body.force, body.torque) = (Vec2::ZERO, 0.0);
+        if !((speed + spin).is_finite() && centre.x.abs().at_least(centre.y.abs()) <= settings.horizon()) {
+            return halt_diverged(store, index);
+        }
+        let velocity = if speed > settings.max_speed() { velocity * (settings.max_speed() / speed) } else { velocity };
+        (body.velocity, body.spin) = (
+            vec2(flush_to_zero(velocity.x), flush_to_zero(velocity.y)),
+            flush_to_zero(spin).between(-settings.max_spin(), settings.max_spin()),
+        );
+        (body.centre, body.travel, body.turn) = (centre, travel, turn);
+        body.angle += f64::from(turn);
+        body.rotation = Rotation::from_wound(body.angle);
+
+        let distance = travel.length() + turn.abs() * body.reach;
+        // Being pushed out of an overlap is moving too, though it leaves no velocity.
+        let sleep_speed = (speed + spin.abs() * body.reach).at_least(0.5 * distance * settings.rate);
+        self.update_sleep_timer(body, sleep_speed, settings);
+        if !self.continuous.enqueue_if_fast(index, body, distance, settings) {
+            store.refit_after(index, distance);
+        }
+    }
+
+    /// Counts the time for which a body has been slow enough to sleep.
+    #[inline(always)]
+    pub fn update_sleep_timer(&mut self, body: &mut BodyData, sleep_speed: f32, settings: &Settings) {
+        let rests = sleep_speed < SLEEP_SPEED * settings.metre && body.can_sleep && settings.sleep;
+        body.rest_time = if rests { body.rest_time + settings.step() } else { 0.0 };
+        self.has_sleep_candidate |= body.rest_time >= TIME_TO_SLEEP;
+    }
+}
+
+/// Stops a body whose motion has overflowed. One that stays wild is reported once.
+#[cold]
+pub(super) fn halt_diverged(store: &mut Store, index: u32) {
+    let body = &mut store.bodies[index];
+    if body.travel != Vec2::ZERO || body.velocity != Vec2::ZERO || body.spin != 0.0 {
+        store.journal.pending.push(Event::Wild { thing: body.owner });
+    }
+    body.halt();
+    body.kick = [0.0; 3];
+}
