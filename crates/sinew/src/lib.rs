@@ -76,5 +76,5 @@ pub use solver::Simd;
 pub use world::{ContactMut, Hooked, Profile, Snapshot, World};
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;

@@ -172,13 +172,9 @@ fn nonsense_under_a_valid_checksum_is_refused_or_harmless() {
     assert!(seeds.count() < 100 || taken > 100, "only {taken} got past the reader");
 }
 
-/// Until the format's first release, `SINEW_RECORD=1 cargo test version_1` writes the file anew. After that, never.
 #[test]
 fn a_file_of_version_1_opens_and_goes_on() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.sinew");
-    if std::env::var_os("SINEW_RECORD").is_some() {
-        std::fs::write(path, world_at(135).to_bytes()).unwrap();
-    }
     let mut world = restored(&std::fs::read(path).unwrap()).unwrap();
     assert_eq!((world.steps(), world.bodies().count(), world.compounds().count()), (135, 56, 1));
     assert_eq!(world.ropes().map(|rope| rope.pieces().count()).collect::<Vec<_>>(), [2, 1]);
