@@ -56,7 +56,7 @@ impl Workers {
     }
 }
 
-/// A thread that is late finds its share taken, so nobody waits for it.
+/// A thread that is late finds its fraction taken, so nobody waits for it.
 #[cfg(feature = "parallel")]
 fn fan_out(threads: usize, work: &(impl Fn() + Sync)) {
     if threads == 1 {

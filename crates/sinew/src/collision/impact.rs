@@ -3,16 +3,16 @@
 //! The separation along any one axis is never more than the signed distance. So take the axis of the present gap, move
 //! on to the earliest moment at which that separation could reach the target, and measure again.
 
-use crate::geometry::{Convex, Gap, Strike, gap};
+use crate::geometry::{CastHit, Convex, Gap, gap};
 use crate::math::{Pose, Real, Rotation, Vec2};
 
 /// The slops by which a piece may sink further in one sweep. The contact solver mends that much unnoticed.
 const ALLOWANCE: f32 = 2.0;
-/// The share of its inner radius to which a piece may sink. Its centroid is outside until that share is 1.
+/// The fraction of its inner radius to which a piece may sink. Its centroid is outside until that share is 1.
 const DEEPEST: f32 = 0.5;
-/// From this share of its inner radius on, a piece has too little depth left to go by, and its centroid is watched.
+/// From this fraction of its inner radius on, a piece has too little depth left to go by, and its centroid is watched.
 const SUNK: f32 = 0.4;
-/// A search ends within this share of the allowance of its target.
+/// A search ends within this fraction of the allowance of its target.
 const TOLERANCE: f32 = 0.1;
 /// A search that takes more rounds than this ends as if it had arrived, which is the safe mistake.
 const ROUNDS: usize = 64;
@@ -33,13 +33,13 @@ impl Sweep {
         Self { start, local_centre, travel, turn }
     }
 
-    /// The pose after a share of the move, from 0 to 1.
+    /// The pose after a fraction of the move, from 0 to 1.
     #[inline]
-    pub fn pose(&self, share: f32) -> Pose {
+    pub fn pose(&self, fraction: f32) -> Pose {
         let Pose { position, rotation } = self.start;
-        let turned = if self.turn == 0.0 { rotation } else { Rotation::new(self.turn * share) * rotation };
+        let turned = if self.turn == 0.0 { rotation } else { Rotation::new(self.turn * fraction) * rotation };
         let swing = rotation * self.local_centre - turned * self.local_centre;
-        Pose { position: position + self.travel * share + swing, rotation: turned }
+        Pose { position: position + self.travel * fraction + swing, rotation: turned }
     }
 }
 
@@ -47,7 +47,7 @@ impl Sweep {
 ///
 /// There is none unless `b` would go on to sink in, so sliding and rolling are never stopped. Nor is there one if the
 /// centroid of `b` starts inside `a`, where it is too late.
-pub(crate) fn impact(a: &Convex, sweep_a: &Sweep, b: &Convex, sweep_b: &Sweep, slop: f32) -> Option<Strike> {
+pub(crate) fn impact(a: &Convex, sweep_a: &Sweep, b: &Convex, sweep_b: &Sweep, slop: f32) -> Option<CastHit> {
     let approach = Approach { a, sweep_a, b, sweep_b };
     let start = approach.at(0.0);
     // A segment has no inner radius, but can still be kept from sinking far.
@@ -70,8 +70,12 @@ pub(crate) fn impact(a: &Convex, sweep_a: &Sweep, b: &Convex, sweep_b: &Sweep, s
         centroid.advance(from, target, TOLERANCE * allowance)?;
         start
     };
-    let pose = sweep_a.pose(touch.share);
-    Some(Strike { share: touch.share, point: pose.to_world(touch.gap.on_a), normal: pose.rotation * touch.gap.normal })
+    let pose = sweep_a.pose(touch.fraction);
+    Some(CastHit {
+        fraction: touch.fraction,
+        point: pose.to_world(touch.gap.on_a),
+        normal: pose.rotation * touch.gap.normal,
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -82,10 +86,10 @@ struct Approach<'a> {
     sweep_b: &'a Sweep,
 }
 
-/// How things stand at one share of the sweeps, in the frame of `a`.
+/// How things stand at one fraction of the sweeps, in the frame of `a`.
 #[derive(Clone, Copy)]
 struct Moment {
-    share: f32,
+    fraction: f32,
     b_in_a: Pose,
     /// The whole travel of the centre of `b`, less that of `a`.
     travel: Vec2,
@@ -93,11 +97,11 @@ struct Moment {
 }
 
 impl Approach<'_> {
-    fn at(&self, share: f32) -> Moment {
-        let pose = self.sweep_a.pose(share);
-        let b_in_a = pose.relative(self.sweep_b.pose(share));
+    fn at(&self, fraction: f32) -> Moment {
+        let pose = self.sweep_a.pose(fraction);
+        let b_in_a = pose.relative(self.sweep_b.pose(fraction));
         let travel = pose.rotation.inverse() * (self.sweep_b.travel - self.sweep_a.travel);
-        Moment { share, b_in_a, travel, gap: gap(self.a, self.b, b_in_a) }
+        Moment { fraction, b_in_a, travel, gap: gap(self.a, self.b, b_in_a) }
     }
 
     /// The first moment at which the distance is within `tolerance` of falling to `target`.
@@ -106,22 +110,22 @@ impl Approach<'_> {
             if now.gap.distance <= target + tolerance {
                 break;
             }
-            let share = now.share + self.safe_share(&now, now.gap.distance - target);
-            if share >= 1.0 {
+            let fraction = now.fraction + self.safe_fraction(&now, now.gap.distance - target);
+            if fraction >= 1.0 {
                 return None;
             }
-            now = self.at(share);
+            now = self.at(fraction);
         }
         Some(now)
     }
 
-    /// A share of the sweeps in which the separation along the gap's normal can't shrink by more than `room`.
+    /// A fraction of the sweeps in which the separation along the gap's normal can't shrink by more than `room`.
     ///
     /// Each vertex of `b` is bounded by a parabola, from its present speed and its centripetal acceleration. That takes
     /// far longer strides under a spinning piece than the speed of its fastest point would.
-    fn safe_share(&self, now: &Moment, room: f32) -> f32 {
+    fn safe_fraction(&self, now: &Moment, room: f32) -> f32 {
         let (turn_a, turn_b) = (self.sweep_a.turn.abs(), self.sweep_b.turn);
-        let swing_a = if turn_a == 0.0 { 0.0 } else { turn_a * self.a.core_reach(self.sweep_a.local_centre) };
+        let swing_a = if turn_a == 0.0 { 0.0 } else { turn_a * self.a.core_extent(self.sweep_a.local_centre) };
         let closing = swing_a - now.gap.normal.dot(now.travel);
         let normal = now.b_in_a.rotation.inverse() * now.gap.normal;
         let arms = || self.b.vertices().iter().map(|&vertex| vertex - self.sweep_b.local_centre);

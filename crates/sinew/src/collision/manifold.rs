@@ -117,7 +117,7 @@ struct Pair<'a> {
 }
 
 /// A contact, and the feature of each piece that makes it. Without points, the features mean nothing.
-type Touch = (Manifold, [Feature; 2]);
+type FeatureContact = (Manifold, [Feature; 2]);
 
 const NO_FEATURES: [Feature; 2] = [Feature::Vertex(0); 2];
 
@@ -139,8 +139,8 @@ impl Pair<'_> {
 
     /// The contact of the two pieces alone. A face of the other must be better by `preference` to be the reference.
     #[inline(always)]
-    fn touch(self, preference: f32) -> Touch {
-        let reversed = |(manifold, [own, other]): Touch| (manifold.reversed(self.pose), [other, own]);
+    fn touch(self, preference: f32) -> FeatureContact {
+        let reversed = |(manifold, [own, other]): FeatureContact| (manifold.reversed(self.pose), [other, own]);
         if self.other.count() == 1 {
             return self.touch_circle();
         }
@@ -166,7 +166,7 @@ impl Pair<'_> {
     }
 
     #[inline(always)]
-    fn touch_circle(self) -> Touch {
+    fn touch_circle(self) -> FeatureContact {
         let nearest = self.own.nearest(self.pose.to_world(self.other.vertex(0)));
         let separation = nearest.distance - self.other.radius;
         if separation > self.margin() {
@@ -177,7 +177,7 @@ impl Pair<'_> {
 
     /// `separation` is that of the cores, along the best axis of either.
     #[inline(always)]
-    fn touch_face(self, face: usize, separation: f32) -> Touch {
+    fn touch_face(self, face: usize, separation: f32) -> FeatureContact {
         let faces = FacePair::new(self.own, face, self.other, self.pose);
         let tolerance = PREFERENCE * self.slop;
         let clipped = faces.clipped(0.0);
@@ -194,7 +194,7 @@ impl Pair<'_> {
 
     /// The contact at the closest points, if the cores are nearer there than `to_beat`.
     #[inline(never)]
-    fn touch_corner(self, faces: &FacePair, to_beat: f32) -> Option<Touch> {
+    fn touch_corner(self, faces: &FacePair, to_beat: f32) -> Option<FeatureContact> {
         let closest = faces.closest();
         let separation = closest.distance - self.radii();
         (closest.distance < to_beat).then(|| {

@@ -9,8 +9,8 @@ mod seams;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use broad_phase::{BroadPhase, Mobility};
+pub(crate) use broad_phase::{BroadPhase, Mobility, PAIR_TASKS};
 pub(crate) use impact::{Sweep, impact};
 pub(crate) use manifold::{Manifold, collide};
-pub(crate) use probe::{Placed, Probe, Sides, Stretch};
+pub(crate) use probe::{ChainSegment, PlacedConvex, Probe, Sides};
 pub(crate) use seams::Seams;

@@ -9,7 +9,7 @@ use crate::math::{DVec2, Real, Rotation};
 
 /// Two normals whose dot product is below this are on opposite sides.
 const FLIPPED: f64 = -0.5;
-/// The share of its length by which a skin's link reaches on into a hollow, so that no crack opens there.
+/// The fraction of its length by which a skin's link reaches on into a hollow, so that no crack opens there.
 const OVERHANG: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
@@ -19,21 +19,21 @@ pub(crate) struct Probe {
     /// Negative behind the surface.
     pub distance: f64,
     /// How far along a link: 0 to 1.
-    pub share: f64,
+    pub fraction: f64,
     /// Whether it is to be acted on. If not, a neighbouring feature is nearer, or the point is harmless.
-    pub live: bool,
+    pub is_active: bool,
 }
 
 /// A convex piece at some moment.
 #[derive(Clone, Copy)]
-pub(crate) struct Placed<'a> {
+pub(crate) struct PlacedConvex<'a> {
     pub convex: &'a Convex,
     pub seams: &'a Seams,
     pub origin: DVec2,
     pub rotation: Rotation,
 }
 
-impl Placed<'_> {
+impl PlacedConvex<'_> {
     #[inline]
     pub fn vertex(&self, index: usize) -> DVec2 {
         self.origin + (self.rotation * self.convex.vertex(index)).double()
@@ -67,7 +67,12 @@ impl Placed<'_> {
             Some(face) => (convex.normal(face), convex.height(face, point) - convex.radius),
             None => (nearest.normal, nearest.distance),
         };
-        Probe { normal: (self.rotation * normal).double(), distance: distance.into(), share: 0.0, live: face.is_some() }
+        Probe {
+            normal: (self.rotation * normal).double(),
+            distance: distance.into(),
+            fraction: 0.0,
+            is_active: face.is_some(),
+        }
     }
 }
 
@@ -84,14 +89,14 @@ pub(crate) enum Sides {
 
 /// A link with the particles before and after it. At the end of a rope those repeat its own.
 #[derive(Clone, Copy)]
-pub(crate) struct Stretch {
+pub(crate) struct ChainSegment {
     pub before: DVec2,
     pub start: DVec2,
     pub end: DVec2,
     pub after: DVec2,
 }
 
-impl Stretch {
+impl ChainSegment {
     /// `shallow` is the depth to which a point behind a skin is pushed out however it got there.
     #[inline(always)]
     pub fn probe(&self, point: DVec2, before: DVec2, sides: Sides, shallow: f64) -> Probe {
@@ -99,25 +104,26 @@ impl Stretch {
         let inv_length = 1.0 / edge.length().at_least(1e-30);
         let outward = -edge.perp() * inv_length;
         let (along, height) = (offset.dot(edge) * inv_length * inv_length, offset.dot(outward));
-        let share = along.between(0.0, 1.0);
-        let on_face = |sign: f64, live| Probe { normal: outward * sign, distance: height * sign, share, live };
+        let fraction = along.between(0.0, 1.0);
+        let on_face =
+            |sign: f64, is_active| Probe { normal: outward * sign, distance: height * sign, fraction, is_active };
         let was = before.dot(outward);
         match sides {
             Sides::Exit => on_face(1.0, true),
-            Sides::Both if along == share && edge != DVec2::ZERO => {
+            Sides::Both if along == fraction && edge != DVec2::ZERO => {
                 on_face(if was.abs() > -FLIPPED { was.signum() } else { height.signum() }, true)
             }
-            Sides::Outer if along == share || (along - share).abs() < OVERHANG && self.is_hollow_at(share) => {
+            Sides::Outer if along == fraction || (along - fraction).abs() < OVERHANG && self.is_hollow_at(fraction) => {
                 let in_front = height > -shallow || was > -FLIPPED;
                 on_face(if in_front { 1.0 } else { -1.0 }, in_front)
             }
-            _ => self.probe_end(point, share, outward),
+            _ => self.probe_end(point, fraction, outward),
         }
     }
 
-    fn is_hollow_at(&self, share: f64) -> bool {
+    fn is_hollow_at(&self, fraction: f64) -> bool {
         let edge = self.end - self.start;
-        if share == 0.0 {
+        if fraction == 0.0 {
             (self.start - self.before).cross(edge) < 0.0
         } else {
             edge.cross(self.after - self.end) < 0.0
@@ -125,10 +131,11 @@ impl Stretch {
     }
 
     /// The wedge round a particle belongs to the link that starts there.
-    fn probe_end(&self, point: DVec2, share: f64, outward: DVec2) -> Probe {
-        let offset = point - if share == 0.0 { self.start } else { self.end };
-        let live = if share == 0.0 { offset.dot(self.start - self.before) >= 0.0 } else { self.after == self.end };
+    fn probe_end(&self, point: DVec2, fraction: f64, outward: DVec2) -> Probe {
+        let offset = point - if fraction == 0.0 { self.start } else { self.end };
+        let is_active =
+            if fraction == 0.0 { offset.dot(self.start - self.before) >= 0.0 } else { self.after == self.end };
         let distance = offset.length();
-        Probe { normal: if distance > 1e-30 { offset / distance } else { outward }, distance, share, live }
+        Probe { normal: if distance > 1e-30 { offset / distance } else { outward }, distance, fraction, is_active }
     }
 }

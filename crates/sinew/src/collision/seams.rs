@@ -200,9 +200,9 @@ fn engulfed(piece: &Convex, face: usize, neighbour: &Convex, level: f32) -> Opti
         [face, face + 1].map(|vertex| piece.vertex(vertex) + piece.normal(face) * (piece.radius + level));
     let entry = |from: Vec2, to: Vec2| {
         let inside = neighbour.nearest(from).distance <= 0.0;
-        if inside { Some(0.0) } else { neighbour.ray(from, to - from).map(|strike| strike.share) }
+        if inside { Some(0.0) } else { neighbour.ray(from, to - from).map(|strike| strike.fraction) }
     };
-    Some([entry(start, end)?, 1.0 - entry(end, start)?].map(|share| share * piece.face_length(face)))
+    Some([entry(start, end)?, 1.0 - entry(end, start)?].map(|fraction| fraction * piece.face_length(face)))
 }
 
 /// How far from zero the spans reach without a gap wider than `crack`.

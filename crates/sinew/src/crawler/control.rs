@@ -15,7 +15,7 @@ const HELD: f32 = 0.866;
 const SQUARE_ON: f32 = 0.259;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Order {
+pub(crate) enum Command {
     Walk(f32),
     Steer {
         velocity: Vec2,
@@ -26,7 +26,7 @@ pub(crate) enum Order {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Control {
-    pub order: Order,
+    pub command: Command,
     pub acceleration: Option<f32>,
     /// The acceleration in use on the way to a new speed.
     pub ramp: f32,
@@ -42,7 +42,7 @@ pub(super) fn checked_speed(field: &'static str, speed: f32, settings: &Settings
 impl Control {
     pub fn new(walk: f32, acceleration: Option<f32>) -> Self {
         Self {
-            order: Order::Walk(walk),
+            command: Command::Walk(walk),
             acceleration,
             ramp: 0.0,
             speed: 0.0,
@@ -51,28 +51,28 @@ impl Control {
     }
 
     pub fn steer(&mut self, velocity: Vec2) {
-        let latched = match (self.order, velocity.normalized()) {
-            (Order::Steer { latched: Some(latched), .. }, Some(stick)) if stick.dot(latched) > HELD => Some(latched),
+        let latched = match (self.command, velocity.normalized()) {
+            (Command::Steer { latched: Some(latched), .. }, Some(stick)) if stick.dot(latched) > HELD => Some(latched),
             _ => None,
         };
-        self.order = Order::Steer { velocity, latched };
+        self.command = Command::Steer { velocity, latched };
     }
 
     /// Has the stick choose anew which way to go.
     pub fn unlatch(&mut self) {
-        if let Order::Steer { latched, .. } = &mut self.order {
+        if let Command::Steer { latched, .. } = &mut self.command {
             *latched = None;
         }
     }
 
     /// The speed that it is asked for, given the angle that the player sees.
     pub fn target(&mut self, angle: f32) -> f32 {
-        match &mut self.order {
-            Order::Walk(speed) => {
+        match &mut self.command {
+            Command::Walk(speed) => {
                 self.facing = if *speed == 0.0 { self.facing } else { speed.signum() };
                 *speed
             }
-            Order::Steer { velocity, latched } => {
+            Command::Steer { velocity, latched } => {
                 if let (None, Some(stick)) = (*latched, velocity.normalized()) {
                     let along = stick.dot(Rotation::new(angle) * Vec2::X);
                     if along.abs() > SQUARE_ON {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::control::{Control, checked_speed};
-use super::{Build, CrawlerData};
+use super::{CrawlerData, Disc};
 use crate::dynamics::{BodyDef, ColliderDef, CrawlerId, Filter, Store};
 use crate::error::{Result, check};
 use crate::geometry::Shape;
@@ -141,13 +141,14 @@ impl CrawlerDef {
             (check::within("max_slope", self.max_slope, 0.0, PI)? < PI).then(|| libm::cosf(self.max_slope));
         check::that(self.legs <= MAX_LEGS, "legs", self.legs, format_args!("at most {MAX_LEGS}"))?;
 
-        let disc = BodyDef::dynamic().with(ColliderDef::new(Shape::circle(radius)).filter(self.filter));
-        let disc = disc.at(self.position).mass(self.mass).rotation_locked(true).bullet(true).user_data(self.user_data);
-        let body = store.add_body(&disc, Some(id.into()))?;
+        let body_def = BodyDef::dynamic().with(ColliderDef::new(Shape::circle(radius)).filter(self.filter));
+        let body_def =
+            body_def.at(self.position).mass(self.mass).rotation_locked(true).bullet(true).user_data(self.user_data);
+        let body = store.add_body(&body_def, Some(id.into()))?;
         let piece = store.pieces_of(body).next().expect("a circle is one piece");
-        let build = Build { body, piece, radius, slippery: self.slippery, slope_cosine };
-        let (legs, revision) = (self.legs, store.ground_revision);
-        let mut crawler = CrawlerData { grip, grace_steps, legs, revision, ..CrawlerData::new(id, build, control) };
+        let disc = Disc { body, piece, radius, slippery: self.slippery, slope_cosine };
+        let (legs, revision) = (self.legs, store.ground_revision());
+        let mut crawler = CrawlerData { grip, grace_steps, legs, revision, ..CrawlerData::new(id, disc, control) };
         crawler.settle_in(store);
         Ok(crawler)
     }

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use super::stretch::Stretch;
 use super::surface::{Spot, Surface};
 use super::terrain::Terrain;
+use crate::dynamics::BodyIndex;
 use crate::math::{Aabb, DVec2, Real, dvec2};
 
 /// The directions that are tried at first, evenly spread.
@@ -38,7 +39,7 @@ impl Terrain<'_> {
     }
 
     fn is_solid(&self, spot: &Spot) -> bool {
-        !self.is_one_way(spot.site) && self.store.bodies[spot.site.body].strand.is_none()
+        !self.is_one_way(spot.key) && self.store.bodies[spot.key.body].strand.is_none()
     }
 
     /// How far the centre must move in a direction to be free, if that is less than `limit`.
@@ -62,23 +63,23 @@ impl Terrain<'_> {
 
     /// How far a ray from a point inside a surface runs in it: a ray that comes back from afar enters there.
     fn exit(&self, surface: &Surface, spot: &Spot, point: DVec2, direction: DVec2) -> f64 {
-        let size = self.store.broad_phase.bounds(spot.site.piece).size().double().length() + 4.0 * self.radius();
+        let size = self.store.broad_phase.bounds(spot.key.piece).size().double().length() + 4.0 * self.radius();
         let back = Stretch::line(&Spot { centre: point + direction * size, normal: -direction.perp(), ..*spot }, size);
         surface.entry(&back, 1.0, surface.radius).map_or(0.0, |entry| size - entry)
     }
 
     fn way_out_of_skin(&self) -> Option<DVec2> {
-        let (centre, mut around) = (self.centre(), None::<u32>);
+        let (centre, mut around) = (self.centre(), None::<BodyIndex>);
         self.store.broad_phase.query(Aabb::around([centre.single()]), None, |piece| {
             let body = self.store.pieces[piece].body;
             let encloses = self.store.bodies[body].strand.as_ref().is_some_and(|strand| strand.encloses(centre));
-            if encloses && self.store.kind_of_contact([piece, self.build.piece]).is_some() {
+            if encloses && self.store.kind_of_contact([piece, self.disc.piece]).is_some() {
                 around = Some(around.map_or(body, |other| other.min(body)));
             }
         });
         let skin = self.store.strand(around?);
-        let (link, share) = skin.locate(skin.nearest_place(centre).0);
+        let (link, fraction) = skin.locate(skin.nearest_along(centre).0);
         let [start, end] = skin.ends(link);
-        Some(start.lerp(end, share) + (start - end).perp().normalized()? * self.radius())
+        Some(start.lerp(end, fraction) + (start - end).perp().normalized()? * self.radius())
     }
 }

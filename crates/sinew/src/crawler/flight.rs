@@ -2,7 +2,7 @@
 
 use super::surface::{Spot, forward};
 use super::terrain::Terrain;
-use super::walk::Hold;
+use super::walk::Attachment;
 use super::{CrawlerData, State};
 use crate::dynamics::{Event, Material, Store};
 use crate::math::{Real, Vec2};
@@ -19,7 +19,7 @@ pub(crate) struct Flight {
     /// The steps for which gravity stays off.
     pub grace: u32,
     /// Whether it still touches what it let go of. Until it is clear, it takes hold only of what it runs into.
-    pub shy: bool,
+    pub is_leaving: bool,
     /// Its velocity in this step, before any contact changed that.
     pub velocity: Vec2,
 }
@@ -29,50 +29,50 @@ pub(super) enum Release {
     /// Its ground has gone.
     Lost,
     /// It jumped, let go, or was torn off.
-    Meant,
+    Deliberate,
 }
 
 impl CrawlerData {
     pub(super) fn release(&mut self, store: &mut Store, how: Release) {
         if let State::Attached(_) = self.state {
-            store.journal.pending.push(Event::Detach { crawler: self.id });
+            store.events.pending.push(Event::Detach { crawler: self.id });
             self.drop_grip(store);
-            store.mark_underfoot(self.build.body, |_, _, _| false);
+            store.mark_underfoot(self.disc.body, |_, _, _| false);
             self.set_loose(store, true);
         }
         self.drop_thread();
         let grace = if how == Release::Lost { self.grace_steps } else { 0 };
-        self.state = State::Loose(Flight { grace, shy: how == Release::Meant, velocity: Vec2::ZERO });
+        self.state = State::Loose(Flight { grace, is_leaving: how == Release::Deliberate, velocity: Vec2::ZERO });
         (self.control.speed, self.control.ramp) = (0.0, 0.0);
-        store.wake(self.build.body);
+        store.wake(self.disc.body);
     }
 
     /// Attached, it must not rub on what it walks past. Loose, it must not pass through what it is to land on.
     fn set_loose(&self, store: &mut Store, loose: bool) {
-        let body = &mut store.bodies[self.build.body];
-        (body.bullet, body.on_rails) = (loose, false);
+        let body = &mut store.bodies[self.disc.body];
+        (body.bullet, body.skips_static_sweep) = (loose, false);
         let material =
             Material { friction: if loose { Material::default().friction } else { 0.0 }, ..Material::default() };
-        store.set_material(store.pieces[self.build.piece].collider, material).expect("the material is valid");
+        store.set_material(store.pieces[self.disc.piece].collider, material).expect("the material is valid");
     }
 
     /// Leaves its ground at this velocity against it. In the air, it is simply its new velocity.
     pub(super) fn jump(&mut self, store: &mut Store, mut velocity: Vec2) {
         let footing = match self.state {
-            State::Attached(hold) => hold.footing(&Terrain::new(store, &self.build)),
+            State::Attached(attachment) => attachment.footing(&Terrain::new(store, &self.disc)),
             State::Loose(_) => None,
         };
         if let Some(spot) = footing {
-            velocity += Terrain::new(store, &self.build).velocity_at(&spot);
-            self.push_off(store, &spot, store.bodies[self.build.body].velocity - velocity);
+            velocity += Terrain::new(store, &self.disc).velocity_at(&spot);
+            self.push_off(store, &spot, store.bodies[self.disc.body].velocity - velocity);
         }
-        self.release(store, Release::Meant);
-        store.set_motion(self.build.body, velocity, 0.0);
+        self.release(store, Release::Deliberate);
+        store.set_motion(self.disc.body, velocity, 0.0);
     }
 
     /// Gives the ground the momentum that the crawler loses with this velocity.
     fn push_off(&self, store: &mut Store, spot: &Spot, velocity: Vec2) {
-        let (mass, ground) = (store.bodies[self.build.body].mass, &store.bodies[spot.site.body]);
+        let (mass, ground) = (store.bodies[self.disc.body].mass, &store.bodies[spot.key.body]);
         if !ground.is_dynamic() {
             return;
         }
@@ -81,18 +81,18 @@ impl CrawlerData {
             let twist = (spot.centre.single() - ground.centre).cross(impulse);
             let (velocity, spin) =
                 (ground.velocity + impulse * ground.inv_mass, ground.spin + twist * ground.inv_inertia);
-            return store.set_motion(spot.site.body, velocity, spin);
+            return store.set_motion(spot.key.body, velocity, spin);
         }
-        store.strand_mut(spot.site.body).shove(spot.centre, mass.into(), velocity.double(), MAX_RECOIL.into());
-        store.refit(spot.site.body);
+        store.strand_mut(spot.key.body).shove(spot.centre, mass.into(), velocity.double(), MAX_RECOIL.into());
+        store.refit(spot.key.body);
     }
 
     pub(super) fn fly(&mut self, store: &mut Store, mut flight: Flight) {
         if flight.grace > 0 {
             self.reach_out(store, flight.grace.min(REACH_STEPS));
-            store.wake(self.build.body);
+            store.wake(self.disc.body);
         }
-        let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[self.build.body]);
+        let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[self.disc.body]);
         body.gravity_scale = if flight.grace > 0 { 0.0 } else { 1.0 };
         flight.velocity = body.velocity + fall * body.gravity_scale;
         flight.grace = flight.grace.saturating_sub(1);
@@ -101,27 +101,28 @@ impl CrawlerData {
 
     /// Heads for the nearest surface within a radius of its rim, so as to be there in this many steps.
     fn reach_out(&self, store: &mut Store, steps: u32) {
-        let terrain = Terrain::new(store, &self.build);
+        let terrain = Terrain::new(store, &self.disc);
         let rank = |spot: &Spot, gap| (terrain.can_grip(spot) && !terrain.is_open(spot)).then_some(gap);
         let Some((spot, gap)) = terrain.best_spot(terrain.radius(), rank) else { return };
-        let (normal, velocity) = (spot.normal.single(), store.bodies[self.build.body].velocity);
+        let (normal, velocity) = (spot.normal.single(), store.bodies[self.disc.body].velocity);
         let too_slow =
             normal.dot(velocity - terrain.velocity_at(&spot)) + gap as f32 * store.settings.rate / steps as f32;
-        store.set_motion(self.build.body, velocity - normal * too_slow.at_least(0.0), 0.0);
+        store.set_motion(self.disc.body, velocity - normal * too_slow.at_least(0.0), 0.0);
     }
 
     pub(super) fn try_to_land(&mut self, store: &mut Store, mut flight: Flight) {
-        let (terrain, settings) = (Terrain::new(store, &self.build), store.settings);
+        let (terrain, settings) = (Terrain::new(store, &self.disc), store.settings);
         let is_climbing = self.thread().is_some() && self.reel < 0.0;
         let nearing = |spot: &Spot| spot.normal.single().dot(terrain.velocity_at(spot) - flight.velocity);
         let rank = |spot: &Spot, gap: f64| {
             let runs_into = nearing(spot) > GRAZE * settings.metre;
             let was_outside = || gap as f32 + nearing(spot) * settings.step() > -settings.margin();
             let is_solid =
-                !terrain.is_one_way(spot.site) || !terrain.is_open(spot) && was_outside() && nearing(spot) >= 0.0;
+                !terrain.is_one_way(spot.key) || !terrain.is_open(spot) && was_outside() && nearing(spot) >= 0.0;
             // Debris that it brushes in the air is no landing place if there is a better one.
             let rank = gap + if terrain.is_pushed_aside(spot) { terrain.radius() } else { 0.0 };
-            let wants = (runs_into || !flight.shy || is_climbing) && !self.is_abseiling(store, spot.normal.single());
+            let wants =
+                (runs_into || !flight.is_leaving || is_climbing) && !self.is_abseiling(store, spot.normal.single());
             (terrain.can_grip(spot) && is_solid && wants).then_some(rank)
         };
         // A hundredth more, since a gap of just the slop is often a little over it once rounded.
@@ -129,33 +130,33 @@ impl CrawlerData {
         if let Some((spot, _)) = terrain.best_spot(reach, rank) {
             return self.attach(store, &spot);
         }
-        flight.shy = flight.shy && terrain.best_spot(reach, |_, gap| Some(gap)).is_some();
+        flight.is_leaving = flight.is_leaving && terrain.best_spot(reach, |_, gap| Some(gap)).is_some();
         self.state = State::Loose(flight);
     }
 
     fn attach(&mut self, store: &mut Store, spot: &Spot) {
-        let terrain = Terrain::new(store, &self.build);
+        let terrain = Terrain::new(store, &self.disc);
         let (ground, is_static, ground_velocity) =
-            (store.bodies[spot.site.body].owner, terrain.is_static(spot.site), terrain.velocity_at(spot));
+            (store.bodies[spot.key.body].owner, terrain.is_static(spot.key), terrain.velocity_at(spot));
         let (forward, normal) = (forward(spot.normal).single(), spot.normal.single());
-        let mut drift = forward * forward.dot(store.bodies[self.build.body].velocity - ground_velocity);
+        let mut drift = forward * forward.dot(store.bodies[self.disc.body].velocity - ground_velocity);
         // It stays where it lands, but for as much of its speed as it means to walk on with.
         self.control.unlatch();
         let target = self.control.target(super::gait::angle_of(normal));
         self.control.speed = drift.dot(forward).between(target.at_most(0.0), target.at_least(0.0));
-        if !store.bodies[spot.site.body].is_dynamic() {
+        if !store.bodies[spot.key.body].is_dynamic() {
             drift = forward * self.control.speed;
-            store.bodies[self.build.body].velocity = ground_velocity + drift;
+            store.bodies[self.disc.body].velocity = ground_velocity + drift;
         }
         if is_static {
             self.shift_to(store, spot.centre);
         }
-        let hold = Hold::new(&Terrain::new(store, &self.build), *spot, drift);
-        self.track.begin(spot, self.place);
-        self.look_around(store, &hold);
+        let attachment = Attachment::new(&Terrain::new(store, &self.disc), *spot, drift);
+        self.track.begin(spot, self.arc_length);
+        self.trace_window(store, &attachment);
         self.set_loose(store, false);
         self.drop_thread();
-        self.state = State::Attached(hold);
-        store.journal.pending.push(Event::Attach { crawler: self.id, ground });
+        self.state = State::Attached(attachment);
+        store.events.pending.push(Event::Attach { crawler: self.id, ground });
     }
 }

@@ -20,13 +20,13 @@ const SHARPEST: f32 = 2.0;
 const SPREAD: f64 = 1.75;
 /// In radii: from one foothold of a leg to its next.
 const PACE: f64 = 1.5;
-/// The share of a pace for which a foot is in the air. Under a half, so that most feet are always down.
+/// The fraction of a pace for which a foot is in the air. Under a half, so that most feet are always down.
 const SWING: f64 = 0.375;
 /// In radii: how high a foot is lifted.
 const LIFT: f32 = 0.35;
 /// Seconds in which the feet come down when it stops.
 const SETTLE_TIME: f32 = 0.1;
-/// The share of their spread to which the feet are drawn in while it is loose.
+/// The fraction of their spread to which the feet are drawn in while it is loose.
 const TUCK: f32 = 0.7;
 
 /// Where one of a crawler's feet is, from [`Crawler::footholds`](crate::Crawler::footholds).
@@ -54,7 +54,7 @@ impl CrawlerData {
     /// `None` if any angle will do.
     pub(super) fn wanted_angle(&self, store: &Store) -> Option<f32> {
         let up = match self.state {
-            State::Attached(_) => self.track.smooth_forward(self.place, self.build.radius.into()).perp().single(),
+            State::Attached(_) => self.track.smooth_forward(self.arc_length, self.disc.radius.into()).perp().single(),
             State::Loose(flight) if flight.grace > 0 => return None,
             // On a thread it hangs head down.
             State::Loose(_) => match self.thread() {
@@ -69,9 +69,9 @@ impl CrawlerData {
     pub(super) fn update_looks(&mut self, store: &Store) {
         let step = store.settings.step();
         let most = match &self.state {
-            State::Attached(hold) => {
-                let walked = SHARPEST * self.stride.abs() as f32 / self.build.radius;
-                walked + store.bodies[hold.spot.site.body].turn.abs() + CATCH_UP * step
+            State::Attached(attachment) => {
+                let walked = SHARPEST * self.stride.abs() as f32 / self.disc.radius;
+                walked + store.bodies[attachment.spot.key.body].turn.abs() + CATCH_UP * step
             }
             State::Loose(_) => RIGHTING * step,
         };
@@ -81,52 +81,56 @@ impl CrawlerData {
             self.angle = if self.turn == missing { wanted } else { wrapped(self.angle + self.turn) };
         }
         let change = if self.control.speed == 0.0 { -step } else { step } / SETTLE_TIME;
-        self.vigour = (self.vigour + change).between(0.0, 1.0);
+        self.foot_lift = (self.foot_lift + change).between(0.0, 1.0);
     }
 
     /// Its frame as it is displayed.
     pub(super) fn interpolated_pose(&self, store: &Store) -> Pose {
-        let position = store.bodies[self.build.body].pose_at(store.blend).position;
-        Pose::new(position, self.angle - self.turn * (1.0 - store.blend))
+        let position = store.bodies[self.disc.body].pose_at(store.interpolation).position;
+        Pose::new(position, self.angle - self.turn * (1.0 - store.interpolation))
     }
 
     pub(super) fn foothold(&self, store: &Store, leg: u32) -> Foothold {
-        let radius = f64::from(self.build.radius);
+        let radius = f64::from(self.disc.radius);
         let home = radius * SPREAD * (f64::from(2 * leg + 1) - f64::from(self.legs)) / f64::from(self.legs.max(2) - 1);
         if let State::Loose(_) = self.state {
             let pose = self.interpolated_pose(store);
-            let point = pose.to_world(vec2(TUCK * home as f32, -self.build.radius));
+            let point = pose.to_world(vec2(TUCK * home as f32, -self.disc.radius));
             return Foothold { point, normal: pose.rotation * Vec2::Y, planted: false };
         }
         // Neighbours step in turn, with a ripple from one end to the other.
         let phase = 0.5 * f64::from(leg % 2) + 0.25 * f64::from(leg) / f64::from(self.legs);
-        let place = self.place - self.stride * f64::from(1.0 - store.blend);
-        let paces = place / (PACE * radius) + phase + 0.5 * (1.0 - SWING);
-        let (count, share) = (libm::floor(paces), paces - libm::floor(paces));
+        let arc_length = self.arc_length - self.stride * f64::from(1.0 - store.interpolation);
+        let paces = arc_length / (PACE * radius) + phase + 0.5 * (1.0 - SWING);
+        let (count, fraction) = (libm::floor(paces), paces - libm::floor(paces));
         let foot_at = |count: f64| self.foot_at(store, home + (count - phase) * PACE * radius);
-        if share < 1.0 - SWING {
+        if fraction < 1.0 - SWING {
             return foot_at(count);
         }
-        let time = (share - (1.0 - SWING)) / SWING;
+        let time = (fraction - (1.0 - SWING)) / SWING;
         let eased = time * time * (3.0 - 2.0 * time);
         let (from, to, below) = (foot_at(count), foot_at(count + 1.0), foot_at(count + eased));
-        let lift = LIFT * self.build.radius * (4.0 * time * (1.0 - time)) as f32;
+        let lift = LIFT * self.disc.radius * (4.0 * time * (1.0 - time)) as f32;
         let swung = from.point.lerp(to.point, eased as f32) + from.normal.lerp(to.normal, eased as f32) * lift;
-        Foothold { point: below.point.lerp(swung, self.vigour), planted: self.vigour == 0.0, ..below }
+        Foothold { point: below.point.lerp(swung, self.foot_lift), planted: self.foot_lift == 0.0, ..below }
     }
 
     /// The point of the ground under a place of the track, as that ground is displayed.
-    fn foot_at(&self, store: &Store, place: f64) -> Foothold {
-        let spot = self.track.at(place);
-        let (point, body) = (spot.centre - spot.normal * f64::from(self.build.radius), &store.bodies[spot.site.body]);
-        let link = spot.site.link as usize;
+    fn foot_at(&self, store: &Store, arc_length: f64) -> Foothold {
+        let spot = self.track.at(arc_length);
+        let (point, body) = (spot.centre - spot.normal * f64::from(self.disc.radius), &store.bodies[spot.key.body]);
+        let link = spot.key.link as usize;
         let travel = match &body.strand {
             Some(strand) if link < strand.link_count() => {
                 let [start, end] = [link, strand.after(link)].map(|particle| &strand.particles[particle]);
-                start.travel.lerp(end.travel, point.share_along(start.position, end.position) as f32)
+                start.travel.lerp(end.travel, point.fraction_along(start.position, end.position) as f32)
             }
             _ => body.travel + (point.single() - body.centre).perp() * body.turn,
         };
-        Foothold { point: point.single() - travel * (1.0 - store.blend), normal: spot.normal.single(), planted: true }
+        Foothold {
+            point: point.single() - travel * (1.0 - store.interpolation),
+            normal: spot.normal.single(),
+            planted: true,
+        }
     }
 }

@@ -4,8 +4,10 @@ use super::CrawlerData;
 use super::flight::Release;
 use super::surface::Spot;
 use super::terrain::Terrain;
-use super::walk::{Hold, MAKE_UP};
-use crate::dynamics::{Anchor, BodyData, BodyKind, Grip, JointData, JointOptions, MAX_ROWS, Mechanism, Store, slot};
+use super::walk::{Attachment, MAKE_UP};
+use crate::dynamics::{
+    Anchor, BodyData, BodyKind, Grip, JointData, JointIndex, JointKindData, JointOptions, MAX_ROWS, Store, slot,
+};
 use crate::math::{Real, Vec2};
 
 /// Metres a second squared: the force, for its mass, with which it drives itself beyond carrying its weight. Without a
@@ -13,16 +15,16 @@ use crate::math::{Real, Vec2};
 const TRACTION: f32 = 50.0;
 /// Of its feet, under a load.
 const FRICTION: f32 = 1.0;
-/// A row has given way when it is within this share of its bound.
-const YIELD_SHARE: f32 = 0.999;
+/// A row has given way when it is within this fraction of its bound.
+const YIELD_FRACTION: f32 = 0.999;
 /// Metres a second at which it must be leaving the ground to be torn off, so that a mere tremor in the load is not enough.
 const TEARING: f32 = 0.02;
 /// How many times the least force that a swerve needs it may use. The solver eases into a bound, and would round corners off.
 const SWERVE_MARGIN: f32 = 4.0;
 
 impl CrawlerData {
-    fn grip_joint(&self, store: &Store) -> Option<u32> {
-        store.joints_of(self.build.body).map(|(joint, _)| joint).find(|&joint| store.joints[joint].is_grip())
+    fn grip_joint(&self, store: &Store) -> Option<JointIndex> {
+        store.joints_of(self.disc.body).map(|(joint, _)| joint).find(|&joint| store.joints[joint].is_grip())
     }
 
     pub(super) fn drop_grip(&self, store: &mut Store) {
@@ -32,31 +34,34 @@ impl CrawlerData {
     }
 
     /// Sets the joint up for a stride that ends at `end`. It holds the ground there, so a hand-over needs nothing more.
-    pub(super) fn aim_grip(&self, store: &mut Store, hold: &mut Hold, end: &Spot, target: f32) {
-        let (terrain, settings) = (Terrain::new(store, &self.build), store.settings);
-        let (forward, speed) = (hold.stride.forward, hold.stride.length * settings.rate);
+    pub(super) fn prepare_grip(&self, store: &mut Store, attachment: &mut Attachment, end: &Spot, target: f32) {
+        let (terrain, settings) = (Terrain::new(store, &self.disc), store.settings);
+        let (forward, speed) = (attachment.stride.forward, attachment.stride.length * settings.rate);
         // While it slips, only its traction changes its speed.
-        let own_speed = hold.slip.unwrap_or(speed);
-        let mut swerve = forward * own_speed - hold.drift;
-        if end.site.body != hold.spot.site.body {
-            swerve += terrain.velocity_at(end) - terrain.velocity_at(&hold.spot);
+        let own_speed = attachment.slip.unwrap_or(speed);
+        let mut swerve = forward * own_speed - attachment.drift;
+        if end.key.body != attachment.spot.key.body {
+            swerve += terrain.velocity_at(end) - terrain.velocity_at(&attachment.spot);
         }
-        let strand = store.bodies[end.site.body].strand.as_deref();
+        let strand = store.bodies[end.key.body].strand.as_deref();
         let anchor = strand
-            .map_or_else(|| Anchor::new(store, end.site.body, end.centre.single()), |strand| strand.anchor_under(end));
+            .map_or_else(|| Anchor::new(store, end.key.body, end.centre.single()), |strand| strand.anchor_under(end));
         let offset = (end.centre - anchor.frame(&store.bodies[anchor.body]).0).single();
-        hold.stride.goal = forward.dot(offset);
-        hold.stride.mark = strand.filter(|_| end.site.body == hold.spot.site.body).and_then(|rope| {
-            let side = rope.side_of(&hold.spot);
-            Some((side, rope.mark(&hold.spot, side, self.build.radius)? + (hold.stride.to - self.place)))
+        attachment.stride.goal = forward.dot(offset);
+        attachment.stride.mark = strand.filter(|_| end.key.body == attachment.spot.key.body).and_then(|rope| {
+            let side = rope.side_of(&attachment.spot);
+            Some((
+                side,
+                rope.mark(&attachment.spot, side, self.disc.radius)? + (attachment.stride.to - self.arc_length),
+            ))
         });
-        let (ground, mass) = (&store.bodies[anchor.body], store.bodies[self.build.body].mass);
+        let (ground, mass) = (&store.bodies[anchor.body], store.bodies[self.disc.body].mass);
         let (gives, turns) = (ground.is_dynamic(), ground.strand.is_none());
         // Its own swerve must neither make it slip nor tear it off. Ground that gives has to feel it, so there the bounds
         // allow for it; elsewhere it is simply made.
         let allowance = if gives { swerve * (SWERVE_MARGIN * mass / settings.substep()) } else { Vec2::ZERO };
         if !gives {
-            store.bodies[self.build.body].velocity += swerve;
+            store.bodies[self.disc.body].velocity += swerve;
         }
         let traction = self.traction(store, forward.perp(), target);
         let grip = Grip {
@@ -73,21 +78,21 @@ impl CrawlerData {
             store.joints[joint].impulses = [0.0; MAX_ROWS];
         }
         store.move_anchor(joint, 0, anchor);
-        store.joints[joint].kind = Mechanism::Grip(grip);
+        store.joints[joint].kind = JointKindData::Grip(grip);
         // Iterated, a light crawler could neither hold on to lighter ground nor bear up under a heavy load or in a wedge.
         let exact = gives || self.is_obstructed(store);
-        store.graph_changed |= std::mem::replace(&mut store.joints[joint].options.exact, exact) != exact;
+        store.set_joint_options(joint, JointOptions { exact, ..store.joints[joint].options });
     }
 
     /// The most force along the ground.
     fn traction(&self, store: &Store, normal: Vec2, target: f32) -> f32 {
         let (settings, speed) = (&store.settings, self.control.speed);
-        let own = store.bodies[self.build.body].mass * (TRACTION * settings.metre + settings.gravity.length());
+        let own = store.bodies[self.disc.body].mass * (TRACTION * settings.metre + settings.gravity.length());
         // A load gives its feet friction, or it would be squeezed out like a pip. That only brakes, and only on static
         // ground: otherwise the crawler could be wedged ever tighter.
         let is_braking = speed * target <= 0.0 || speed.abs() > target.abs();
-        let is_static = |joint: u32| store.bodies[store.joints[joint].anchors[0].body].kind == BodyKind::Static;
-        let is_loaded = self.touches(store, BodyData::is_dynamic);
+        let is_static = |joint: JointIndex| store.bodies[store.joints[joint].anchors[0].body].kind == BodyKind::Static;
+        let is_loaded = self.is_near(store, BodyData::is_dynamic);
         let load = self
             .grip_joint(store)
             .filter(|&joint| is_braking && is_loaded && is_static(joint))
@@ -95,49 +100,53 @@ impl CrawlerData {
         own.at_least(FRICTION * load)
     }
 
-    fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> u32 {
-        let own = Anchor { body: self.build.body, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 };
+    fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> JointIndex {
+        let own = Anchor { body: self.disc.body, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 };
         let options = JointOptions { collide: true, ..JointOptions::default() };
-        store.insert_joint(JointData::new(Mechanism::Grip(grip), [anchor, own], options))
+        store.insert_joint(JointData::new(JointKindData::Grip(grip), [anchor, own], options))
     }
 
     /// How far past the end of its stride the solver has left it. `None` if it has come off instead.
-    pub(super) fn read_grip(&mut self, store: &mut Store, hold: &mut Hold) -> Option<f32> {
+    pub(super) fn read_grip(&mut self, store: &mut Store, attachment: &mut Attachment) -> Option<f32> {
         let joint = self.grip_joint(store).map(|joint| &store.joints[joint]);
-        let Some(joint @ &JointData { kind: Mechanism::Grip(grip), .. }) = joint else {
+        let Some(joint @ &JointData { kind: JointKindData::Grip(grip), .. }) = joint else {
             self.release(store, Release::Lost);
             return None;
         };
         let has_yielded =
-            |slot: usize, bound: f32| joint.impulses[slot].abs() >= YIELD_SHARE * bound * store.settings.substep();
+            |slot: usize, bound: f32| joint.impulses[slot].abs() >= YIELD_FRACTION * bound * store.settings.substep();
         let ends = store.ends_of(&joint.anchors);
         let forward = grip.direction(&ends);
-        let body = &store.bodies[self.build.body];
-        let end = Spot { centre: body.centre.double(), ..self.track.at(hold.stride.to) };
-        let terrain = Terrain::new(store, &self.build);
+        let body = &store.bodies[self.disc.body];
+        let end = Spot { centre: body.centre.double(), ..self.track.at(attachment.stride.to) };
+        let terrain = Terrain::new(store, &self.disc);
         let motion = body.velocity - terrain.velocity_at(&end);
         if has_yielded(slot::HIGH, grip.max_pull) && motion.dot(forward.perp()) > TEARING * store.settings.metre {
-            self.release(store, Release::Meant);
+            self.release(store, Release::Deliberate);
             return None;
         }
-        let mut overshoot = forward.dot(ends.offset()) - hold.stride.goal;
+        let mut overshoot = forward.dot(ends.offset()) - attachment.stride.goal;
         // Most of the force is the swerve, which acts as the stride begins.
-        let leverage = joint.force.cross(ends.offset() - forward * hold.stride.length) * store.settings.step();
-        if let Some(strand) = &store.bodies[end.site.body].strand {
-            let by_mark = |(side, goal)| Some((strand.mark(&end, side, self.build.radius)? - goal) as f32);
-            overshoot =
-                hold.stride.mark.and_then(by_mark).unwrap_or(overshoot + strand.roll_under(&end, self.build.radius));
+        let leverage = joint.force.cross(ends.offset() - forward * attachment.stride.length) * store.settings.step();
+        if let Some(strand) = &store.bodies[end.key.body].strand {
+            let by_mark = |(side, goal)| Some((strand.mark(&end, side, self.disc.radius)? - goal) as f32);
+            overshoot = attachment
+                .stride
+                .mark
+                .and_then(by_mark)
+                .unwrap_or(overshoot + strand.roll_under(&end, self.disc.radius));
         }
-        hold.slip = has_yielded(slot::MOTOR, grip.max_drive).then(|| motion.dot(forward));
-        if let Some(speed) = hold.slip {
-            (hold.drift, hold.lag, self.control.speed) = (forward * speed, 0.0, speed - terrain.belt_speed(end.site));
+        attachment.slip = has_yielded(slot::MOTOR, grip.max_drive).then(|| motion.dot(forward));
+        if let Some(speed) = attachment.slip {
+            (attachment.drift, attachment.lag, self.control.speed) =
+                (forward * speed, 0.0, speed - terrain.belt_speed(end.key));
         } else {
             // On rigid ground more lag than this is not the solver's drift but a push, and that stands.
-            let most = if grip.turns { store.settings.slop() } else { self.build.radius };
-            (hold.drift, hold.lag) =
-                (forward * grip.speed, (hold.lag * (1.0 - MAKE_UP) - overshoot).between(-most, most));
+            let most = if grip.turns { store.settings.slop() } else { self.disc.radius };
+            (attachment.drift, attachment.lag) =
+                (forward * grip.speed, (attachment.lag * (1.0 - MAKE_UP) - overshoot).between(-most, most));
         }
-        if let Some(skin) = store.bodies[end.site.body].strand.as_deref_mut().filter(|strand| strand.closed) {
+        if let Some(skin) = store.bodies[end.key.body].strand.as_deref_mut().filter(|strand| strand.closed) {
             skin.twist(leverage.into());
         }
         Some(overshoot)

@@ -25,34 +25,34 @@ mod view;
 mod view_mut;
 mod walk;
 
-pub(crate) use control::{Control, Order};
+pub(crate) use control::{Command, Control};
 pub use def::CrawlerDef;
 pub(crate) use def::MAX_LEGS;
 pub(crate) use flight::Flight;
 pub use gait::Foothold;
 pub(crate) use silk::Silk;
 pub(crate) use stretch::Stretch;
-pub(crate) use surface::{Site, Spot};
+pub(crate) use surface::{Spot, SurfaceKey};
 use terrain::Terrain;
 pub(crate) use track::{End, Section, Track};
 pub use view::Crawler;
 pub use view_mut::CrawlerMut;
-pub(crate) use walk::{Hold, Stride};
+pub(crate) use walk::{Attachment, Stride};
 
 use crate::collision::Mobility;
-use crate::dynamics::{Arena, CrawlerId, Store};
+use crate::dynamics::{Arena, BodyIndex, CrawlerId, CrawlerIndex, Indexed, PieceIndex, Store};
 use crate::math::{DVec2, Real, Vec2};
 use crate::reuse::clone_reusing;
 
-/// The share of its radius by which a crawler must be inside a new wall to be lifted out. Less is left to contacts.
+/// The fraction of its radius by which a crawler must be inside a new wall to be lifted out. Less is left to contacts.
 const BURIED: f64 = 0.25;
 
 /// What decides where a crawler can go.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Build {
+pub(crate) struct Disc {
     /// Its disc, and that disc's one piece.
-    pub body: u32,
-    pub piece: u32,
+    pub body: BodyIndex,
+    pub piece: PieceIndex,
     pub radius: f32,
     /// The layers that it can't hold.
     pub slippery: u32,
@@ -62,14 +62,14 @@ pub(crate) struct Build {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum State {
-    Attached(Hold),
+    Attached(Attachment),
     Loose(Flight),
 }
 
 #[derive(Debug)]
 pub(crate) struct CrawlerData {
     pub id: CrawlerId,
-    pub build: Build,
+    pub disc: Disc,
     /// The pull that tears it off.
     pub grip: f32,
     pub grace_steps: u32,
@@ -82,7 +82,7 @@ pub(crate) struct CrawlerData {
     /// Only of use while it is attached.
     pub track: Track,
     /// Where on the track it is, and how far the last step took it.
-    pub place: f64,
+    pub arc_length: f64,
     pub stride: f64,
     /// How far it has walked, either way.
     pub distance: f64,
@@ -90,19 +90,23 @@ pub(crate) struct CrawlerData {
     pub angle: f32,
     pub turn: f32,
     /// How high its feet are lifted in their swing: 0 at rest, 1 under way.
-    pub vigour: f32,
+    pub foot_lift: f32,
     /// The store's `ground_revision` when it last looked.
     pub revision: u64,
+}
+
+impl Indexed for CrawlerData {
+    type Index = CrawlerIndex;
 }
 
 clone_reusing!(CrawlerData { track });
 
 impl CrawlerData {
     /// One that is loose and has not moved yet, with no grip, grace or legs.
-    pub fn new(id: CrawlerId, build: Build, control: Control) -> Self {
+    pub fn new(id: CrawlerId, disc: Disc, control: Control) -> Self {
         Self {
             id,
-            build,
+            disc,
             grip: 0.0,
             grace_steps: 0,
             legs: 0,
@@ -111,61 +115,61 @@ impl CrawlerData {
             silk: None,
             reel: 0.0,
             track: Track::default(),
-            place: 0.0,
+            arc_length: 0.0,
             stride: 0.0,
             distance: 0.0,
             angle: 0.0,
             turn: 0.0,
-            vigour: 0.0,
+            foot_lift: 0.0,
             revision: 0,
         }
     }
 
     /// Says where it wants to go in this step. Contacts must be up to date.
-    fn set_out(&mut self, store: &mut Store, has_company: bool) {
+    fn before_solve(&mut self, store: &mut Store, has_company: bool) {
         (self.stride, self.turn) = (0.0, 0.0);
-        if std::mem::replace(&mut self.revision, store.ground_revision) != store.ground_revision {
-            store.set_on_sole(self.build.piece, false);
-            self.heed_new_ground(store);
+        if std::mem::replace(&mut self.revision, store.ground_revision()) != store.ground_revision() {
+            store.set_on_sole(self.disc.piece, false);
+            self.check_new_ground(store);
         }
-        if store.bodies[self.build.body].is_awake() {
-            if let State::Attached(hold) = self.state {
-                self.begin_stride(store, hold, has_company);
+        if store.bodies[self.disc.body].is_awake() {
+            if let State::Attached(attachment) = self.state {
+                self.begin_stride(store, attachment, has_company);
             }
             if let State::Loose(flight) = self.state {
-                store.set_on_sole(self.build.piece, false);
+                store.set_on_sole(self.disc.piece, false);
                 self.fly(store, flight);
             }
         }
     }
 
     /// Sees where the step has brought it.
-    fn arrive(&mut self, store: &mut Store) {
-        if store.bodies[self.build.body].is_awake() {
+    fn after_solve(&mut self, store: &mut Store) {
+        if store.bodies[self.disc.body].is_awake() {
             match self.state {
-                State::Attached(hold) => self.end_stride(store, hold),
+                State::Attached(attachment) => self.end_stride(store, attachment),
                 State::Loose(flight) => self.try_to_land(store, flight),
             }
             self.update_looks(store);
         }
     }
 
-    fn heed_new_ground(&mut self, store: &mut Store) {
-        self.climb_out(store, BURIED * f64::from(self.build.radius));
-        if let State::Attached(hold) = &mut self.state {
-            hold.is_track_kept = false;
-            if hold.footing(&Terrain::new(store, &self.build)).is_none() {
-                store.wake(self.build.body);
+    fn check_new_ground(&mut self, store: &mut Store) {
+        self.climb_out(store, BURIED * f64::from(self.disc.radius));
+        if let State::Attached(attachment) = &mut self.state {
+            attachment.is_track_kept = false;
+            if attachment.footing(&Terrain::new(store, &self.disc)).is_none() {
+                store.wake(self.disc.body);
             }
         }
     }
 
     /// Moves it to the nearest free place, if it is more than `depth` inside something.
     fn climb_out(&mut self, store: &mut Store, depth: f64) {
-        if let Some(outside) = Terrain::new(store, &self.build).way_out(depth) {
-            store.wake(self.build.body);
-            store.bodies[self.build.body].centre = outside.single();
-            store.refit(self.build.body);
+        if let Some(outside) = Terrain::new(store, &self.disc).way_out(depth) {
+            store.wake(self.disc.body);
+            store.bodies[self.disc.body].centre = outside.single();
+            store.refit(self.disc.body);
         }
     }
 
@@ -173,32 +177,32 @@ impl CrawlerData {
     fn settle_in(&mut self, store: &mut Store) {
         self.climb_out(store, store.settings.slop().into());
         self.try_to_land(store, Flight::default());
-        store.bodies[self.build.body].travel = Vec2::ZERO;
+        store.bodies[self.disc.body].travel = Vec2::ZERO;
         (self.angle, self.turn, self.stride) = (self.wanted_angle(store).unwrap_or(self.angle), 0.0, 0.0);
     }
 
     /// Puts its centre somewhere else, as part of the step that has just been solved.
     fn shift_to(&self, store: &mut Store, centre: DVec2) {
-        let body = &mut store.bodies[self.build.body];
+        let body = &mut store.bodies[self.disc.body];
         let shift = centre.single() - std::mem::replace(&mut body.centre, centre.single());
         body.travel += shift;
-        store.refit_after(self.build.body, shift.x.abs().at_least(shift.y.abs()));
+        store.refit_after(self.disc.body, shift.x.abs().at_least(shift.y.abs()));
     }
 }
 
 /// The crawlers' part of a step before the solver's.
-pub(crate) fn set_out(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
+pub(crate) fn before_solve(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
     let has_company = store.broad_phase.count(Mobility::Moving) > crawlers.len();
-    for_each(crawlers, |crawler| crawler.set_out(store, has_company));
+    for_each(crawlers, |crawler| crawler.before_solve(store, has_company));
 }
 
 /// Their part after it.
-pub(crate) fn arrive(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
-    for_each(crawlers, |crawler| crawler.arrive(store));
+pub(crate) fn after_solve(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
+    for_each(crawlers, |crawler| crawler.after_solve(store));
 }
 
 fn for_each(crawlers: &mut Arena<CrawlerData>, mut visit: impl FnMut(&mut CrawlerData)) {
-    for index in 0..crawlers.items.len() as u32 {
+    for index in crawlers.slots() {
         if crawlers.holds(index) {
             visit(&mut crawlers[index]);
         }

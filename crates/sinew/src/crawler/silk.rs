@@ -1,10 +1,10 @@
 //! A crawler's side of the thread on which it hangs. The thread is an ordinary rope, which the world winds for it.
 
-use super::control::Order;
+use super::control::Command;
 use super::flight::Release;
 use super::terrain::Terrain;
 use super::{CrawlerData, State};
-use crate::dynamics::{RopeId, Store};
+use crate::dynamics::{BodyIndex, RopeId, Store};
 use crate::math::{Real, Vec2};
 
 /// Metres a second squared at which reeling starts and stops. Less than gravity, so that the thread stays taut.
@@ -25,19 +25,15 @@ pub(crate) struct Silk {
 
 impl CrawlerData {
     /// The body that it stands on, the point under it, and the normal there.
-    pub fn foot(&self, store: &Store) -> Option<(u32, Vec2, Vec2)> {
-        let State::Attached(hold) = self.state else { return None };
-        let spot = hold.footing(&Terrain::new(store, &self.build))?;
-        Some((
-            spot.site.body,
-            (spot.centre - spot.normal * f64::from(self.build.radius)).single(),
-            spot.normal.single(),
-        ))
+    pub fn foot(&self, store: &Store) -> Option<(BodyIndex, Vec2, Vec2)> {
+        let State::Attached(attachment) = self.state else { return None };
+        let spot = attachment.footing(&Terrain::new(store, &self.disc))?;
+        Some((spot.key.body, (spot.centre - spot.normal * f64::from(self.disc.radius)).single(), spot.normal.single()))
     }
 
     /// Lets go of its ground, to hang on a rope that is tied to it.
     pub fn hang(&mut self, store: &mut Store, rope: RopeId, direction: Vec2) {
-        self.release(store, Release::Meant);
+        self.release(store, Release::Deliberate);
         self.silk = Some(Silk { rope, speed: 0.0, direction, is_spent: false });
     }
 
@@ -56,12 +52,12 @@ impl CrawlerData {
         let most = REEL_RAMP * settings.metre * settings.step();
         silk.speed = self.reel.between(silk.speed - most, silk.speed + most);
         silk.direction = direction.unwrap_or(silk.direction);
-        if let Order::Steer { velocity, .. } = self.control.order
+        if let Command::Steer { velocity, .. } = self.control.command
             && let Some(stick) = velocity.normalized()
         {
-            let (across, body) = (silk.direction.perp(), &mut store.bodies[self.build.body]);
+            let (across, body) = (silk.direction.perp(), &mut store.bodies[self.disc.body]);
             body.force += across * (across.dot(stick) * PUMP * settings.metre * body.mass);
-            store.wake(self.build.body);
+            store.wake(self.disc.body);
         }
         silk.speed
     }

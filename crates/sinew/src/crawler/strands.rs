@@ -13,27 +13,27 @@ const MARK_ROUNDS: usize = 4;
 
 impl Strand {
     fn link_under(&self, spot: &Spot) -> (usize, f64) {
-        let link = spot.site.link as usize;
+        let link = spot.key.link as usize;
         let [start, end] = self.ends(link);
-        (link, spot.centre.share_along(start, end))
+        (link, spot.centre.fraction_along(start, end))
     }
 
     /// The place on the centre line under a spot.
     pub(super) fn anchor_under(&self, spot: &Spot) -> Anchor {
-        let (link, share) = self.link_under(spot);
-        let along = self.particles[link].along + share * self.particles[link].length;
-        Anchor { body: spot.site.body, local: Vec2::ZERO, along, start_angle: 0.0 }
+        let (link, fraction) = self.link_under(spot);
+        let along = self.particles[link].along + fraction * self.particles[link].length;
+        Anchor { body: spot.key.body, local: Vec2::ZERO, along, start_angle: 0.0 }
     }
 
     pub(super) fn velocity_under(&self, spot: &Spot) -> Vec2 {
-        let (link, share) = self.link_under(spot);
-        self.particles[link].velocity.lerp(self.particles[self.after(link)].velocity, share).single()
+        let (link, fraction) = self.link_under(spot);
+        self.particles[link].velocity.lerp(self.particles[self.after(link)].velocity, fraction).single()
     }
 
     /// How far the last step rolled a crawler of this radius forward, by turning the link under it.
     pub(super) fn roll_under(&self, spot: &Spot, radius: f32) -> f32 {
         let Feature::Face(_) = spot.feature else { return 0.0 };
-        let link = spot.site.link as usize;
+        let link = spot.key.link as usize;
         let [start, end] = [link, self.after(link)].map(|particle| &self.particles[particle]);
         let edge = (end.position - start.position).single();
         let before = edge - (end.travel - start.travel);
@@ -54,8 +54,8 @@ impl Strand {
     /// piece of rope whose two ends are equally far from the centre. `None` on a skin, round the end of a rope, and where
     /// that is wound about the crawler.
     pub(super) fn mark(&self, spot: &Spot, side: f64, radius: f32) -> Option<f64> {
-        let (link, share) = self.link_under(spot);
-        let is_at_end = link == 0 && share == 0.0 || link + 1 == self.link_count() && share == 1.0;
+        let (link, fraction) = self.link_under(spot);
+        let is_at_end = link == 0 && fraction == 0.0 || link + 1 == self.link_count() && fraction == 1.0;
         if self.closed || is_at_end {
             return None;
         }
@@ -74,7 +74,7 @@ impl Strand {
 
     /// 1 if positive walking from a spot leads toward the rope's end, and −1 if toward its start.
     pub(super) fn side_of(&self, spot: &Spot) -> f64 {
-        let [start, end] = self.ends(spot.site.link as usize);
+        let [start, end] = self.ends(spot.key.link as usize);
         (end - start).cross(spot.normal).signum()
     }
 

@@ -2,14 +2,14 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::surface::{Site, Spot, forward};
+use super::surface::{Spot, SurfaceKey, forward};
 use crate::geometry::Feature;
 use crate::math::{DVec2, Real, Rotation, dvec2};
 
 /// Distances along it are positive in the direction of positive walking, which is clockwise on an arc.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stretch {
-    pub site: Site,
+    pub key: SurfaceKey,
     pub feature: Feature,
     /// Where a line begins, or the middle of an arc's circle.
     pub origin: DVec2,
@@ -22,7 +22,7 @@ pub(crate) struct Stretch {
 
 impl Stretch {
     pub fn line(from: &Spot, length: f64) -> Self {
-        Self { site: from.site, feature: from.feature, origin: from.centre, normal: from.normal, radius: 0.0, length }
+        Self { key: from.key, feature: from.feature, origin: from.centre, normal: from.normal, radius: 0.0, length }
     }
 
     pub fn arc(from: &Spot, middle: DVec2, radius: f64) -> Self {
@@ -44,7 +44,7 @@ impl Stretch {
     pub fn at(&self, distance: f64) -> Spot {
         let normal = if self.is_arc() && distance != 0.0 { self.normal_at(distance) } else { self.normal };
         let offset = if self.is_arc() { normal * self.radius } else { forward(normal) * distance };
-        Spot { site: self.site, feature: self.feature, centre: self.origin + offset, normal }
+        Spot { key: self.key, feature: self.feature, centre: self.origin + offset, normal }
     }
 
     /// The integral of the centre's position over the first `distance`.

@@ -1,14 +1,15 @@
 //! One convex piece or link, grown by a crawler's radius. The centre moves on the rim of such a shape.
 
 use super::stretch::Stretch;
+use crate::dynamics::{BodyIndex, PieceIndex};
 use crate::geometry::{Feature, MAX_VERTICES};
 use crate::math::{DVec2, Real};
 
 /// Names a surface. Of two that are equally good the lesser is taken, so the order of a search never matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Site {
-    pub body: u32,
-    pub piece: u32,
+pub(crate) struct SurfaceKey {
+    pub body: BodyIndex,
+    pub piece: PieceIndex,
     /// 0 on a rigid body.
     pub link: u32,
 }
@@ -16,7 +17,7 @@ pub(crate) struct Site {
 /// A place where a crawler's centre can be.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spot {
-    pub site: Site,
+    pub key: SurfaceKey,
     pub feature: Feature,
     pub centre: DVec2,
     /// Points away from the surface.
@@ -27,7 +28,7 @@ pub(crate) struct Spot {
 ///
 /// It is in `f64`, with normals of its own, so that pieces that share a vertex agree on it to the last bit.
 pub(super) struct Surface {
-    pub site: Site,
+    pub key: SurfaceKey,
     pub radius: f64,
     count: usize,
     vertices: [DVec2; MAX_VERTICES],
@@ -41,7 +42,7 @@ pub(super) fn forward(normal: DVec2) -> DVec2 {
 }
 
 impl Surface {
-    pub fn new(site: Site, core: impl Iterator<Item = DVec2>, radius: f64) -> Self {
+    pub fn new(key: SurfaceKey, core: impl Iterator<Item = DVec2>, radius: f64) -> Self {
         let (mut vertices, mut normals, mut count) = ([DVec2::ZERO; MAX_VERTICES], [DVec2::Y; MAX_VERTICES], 0);
         for vertex in core {
             if count == 0 || vertex != vertices[count - 1] {
@@ -56,7 +57,7 @@ impl Surface {
                 (vertices[face] - vertices[(face + 1) % count]).perp().normalized().unwrap_or(DVec2::Y)
             };
         }
-        Self { site, radius, count, vertices, normals }
+        Self { key, radius, count, vertices, normals }
     }
 
     fn after(&self, index: usize) -> usize {
@@ -68,7 +69,7 @@ impl Surface {
     }
 
     fn spot(&self, feature: Feature, on_core: DVec2, normal: DVec2) -> Spot {
-        Spot { site: self.site, feature, centre: on_core + normal * self.radius, normal }
+        Spot { key: self.key, feature, centre: on_core + normal * self.radius, normal }
     }
 
     /// The spot that is nearest to a point, and how far outside the rim the point is.

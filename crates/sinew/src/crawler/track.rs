@@ -66,9 +66,9 @@ impl Default for Track {
 
 impl Track {
     /// Forgets all but one spot, which gets this place.
-    pub(super) fn begin(&mut self, spot: &Spot, place: f64) {
+    pub(super) fn begin(&mut self, spot: &Spot, arc_length: f64) {
         self.sections.clear();
-        self.sections.push_back(Section { stretch: Stretch::line(spot, 0.0), start: place, moment: DVec2::ZERO });
+        self.sections.push_back(Section { stretch: Stretch::line(spot, 0.0), start: arc_length, moment: DVec2::ZERO });
         (self.ends, self.cursor) = ([End::Open(*spot); 2], 0);
     }
 
@@ -82,38 +82,38 @@ impl Track {
     }
 
     /// The nearest place that is on the track.
-    pub(super) fn confine(&self, place: f64) -> f64 {
+    pub(super) fn confine(&self, arc_length: f64) -> f64 {
         let [low, high] = self.extent();
-        place.between(low, high)
+        arc_length.between(low, high)
     }
 
     /// The section that holds a place, or the nearer outermost one. The search begins at section `near`.
     #[inline]
-    fn search(&self, place: f64, near: usize) -> usize {
+    fn search(&self, arc_length: f64, near: usize) -> usize {
         let mut index = near.min(self.sections.len() - 1);
-        while index > 0 && self.sections[index].start > place {
+        while index > 0 && self.sections[index].start > arc_length {
             index -= 1;
         }
-        while index + 1 < self.sections.len() && self.sections[index].end() <= place {
+        while index + 1 < self.sections.len() && self.sections[index].end() <= arc_length {
             index += 1;
         }
         index
     }
 
-    fn index_at(&self, place: f64) -> usize {
-        self.search(place, self.cursor as usize)
+    fn index_at(&self, arc_length: f64) -> usize {
+        self.search(arc_length, self.cursor as usize)
     }
 
     /// The spot at the place to which the crawler has come.
-    pub(super) fn move_to(&mut self, place: f64) -> Spot {
-        self.cursor = self.index_at(place) as u32;
-        self.at(place)
+    pub(super) fn move_to(&mut self, arc_length: f64) -> Spot {
+        self.cursor = self.index_at(arc_length) as u32;
+        self.at(arc_length)
     }
 
     /// The spot at a place, or at the end that it lies beyond.
-    pub(super) fn at(&self, place: f64) -> Spot {
-        let section = &self.sections[self.index_at(place)];
-        section.stretch.at((place - section.start).between(0.0, section.stretch.length))
+    pub(super) fn at(&self, arc_length: f64) -> Spot {
+        let section = &self.sections[self.index_at(arc_length)];
+        section.stretch.at((arc_length - section.start).between(0.0, section.stretch.length))
     }
 
     /// The stretches from one place to another, in either order.
@@ -123,43 +123,44 @@ impl Track {
     }
 
     /// Past its ends the track counts as going straight on.
-    fn moment_at(&self, place: f64, near: usize) -> DVec2 {
-        let section = &self.sections[self.search(place, near)];
-        let distance = (place - section.start).between(0.0, section.stretch.length);
-        let (moment, beyond) = (section.moment + section.stretch.moment(distance), place - section.start - distance);
+    fn moment_at(&self, arc_length: f64, near: usize) -> DVec2 {
+        let section = &self.sections[self.search(arc_length, near)];
+        let distance = (arc_length - section.start).between(0.0, section.stretch.length);
+        let (moment, beyond) =
+            (section.moment + section.stretch.moment(distance), arc_length - section.start - distance);
         if beyond == 0.0 { moment } else { moment + Stretch::line(&section.stretch.at(distance), 0.0).moment(beyond) }
     }
 
-    /// The direction of `∫ p(place + u) − p(place − u) du` over the window, where `p` is the path.
+    /// The direction of `∫ p(arc_length + u) − p(arc_length − u) du` over the window, where `p` is the path.
     ///
     /// It looks as far back as ahead, so it can't lean, and it depends on the place alone, so it can't lag.
-    pub(super) fn smooth_forward(&self, place: f64, radius: f64) -> DVec2 {
-        /// In a hole so small that the window goes all round it, the integral is under this share of a straight path's.
+    pub(super) fn smooth_forward(&self, arc_length: f64, radius: f64) -> DVec2 {
+        /// In a hole so small that the window goes all round it, the integral is under this fraction of a straight path's.
         const FAINT: f64 = 0.01;
         let window = WINDOW * radius;
-        let sum = self.moment_at(place + window, usize::MAX) + self.moment_at(place - window, 0)
-            - self.moment_at(place, self.cursor as usize) * 2.0;
-        if sum.length() > FAINT * window * window { sum } else { forward(self.at(place).normal) }
+        let sum = self.moment_at(arc_length + window, usize::MAX) + self.moment_at(arc_length - window, 0)
+            - self.moment_at(arc_length, self.cursor as usize) * 2.0;
+        if sum.length() > FAINT * window * window { sum } else { forward(self.at(arc_length).normal) }
     }
 
     /// Traces until it reaches both places, or can't go on.
     #[inline]
-    pub(super) fn cover(&mut self, terrain: &Terrain, places: [f64; 2]) {
-        for (side, place) in places.into_iter().enumerate() {
-            if self.missing(side, place) > 0.0 {
-                self.extend(terrain, side, place);
+    pub(super) fn cover(&mut self, terrain: &Terrain, arc_lengths: [f64; 2]) {
+        for (side, arc_length) in arc_lengths.into_iter().enumerate() {
+            if self.missing(side, arc_length) > 0.0 {
+                self.extend(terrain, side, arc_length);
             }
         }
     }
 
     /// How far one end is short of a place.
-    fn missing(&self, side: usize, place: f64) -> f64 {
-        if side == 0 { self.outermost(0).start - place } else { place - self.outermost(1).end() }
+    fn missing(&self, side: usize, arc_length: f64) -> f64 {
+        if side == 0 { self.outermost(0).start - arc_length } else { arc_length - self.outermost(1).end() }
     }
 
-    fn extend(&mut self, terrain: &Terrain, side: usize, place: f64) {
+    fn extend(&mut self, terrain: &Terrain, side: usize, arc_length: f64) {
         for _ in 0..MAX_STRETCHES {
-            let missing = self.missing(side, place);
+            let missing = self.missing(side, arc_length);
             let (End::Open(from), true) = (self.ends[side], missing > 0.0) else { break };
             let (stretch, end) = trace(terrain, &from, [-1.0, 1.0][side], missing.at_least(LONGEST * terrain.radius()));
             self.ends[side] = end;
@@ -199,7 +200,7 @@ impl Track {
 
 /// One stretch from a spot, going `way`, and what comes after it.
 fn trace(terrain: &Terrain, from: &Spot, way: f64, longest: f64) -> (Stretch, End) {
-    let (mut stretch, next) = terrain.surface(from.site).onward(from, way);
+    let (mut stretch, next) = terrain.surface(from.key).onward(from, way);
     let mut end = End::Open(next);
     if stretch.length > longest {
         (stretch.length, end) = (longest, End::Open(stretch.at(way * longest)));
@@ -216,7 +217,7 @@ fn trace(terrain: &Terrain, from: &Spot, way: f64, longest: f64) -> (Stretch, En
     let mut first: Option<(f64, Spot)> = None;
     terrain.visit(stretch.at(0.5 * way * stretch.length).centre, 0.5 * stretch.length, |surface| {
         let Some((distance, spot)) = meeting(terrain, from, &stretch, way, surface) else { return };
-        if first.is_none_or(|(least, other)| (distance, spot.site) < (least, other.site)) {
+        if first.is_none_or(|(least, other)| (distance, spot.key) < (least, other.key)) {
             first = Some((distance, spot));
         }
     });
@@ -228,7 +229,7 @@ fn trace(terrain: &Terrain, from: &Spot, way: f64, longest: f64) -> (Stretch, En
 
 /// How far along a stretch another surface gets in the way, and the spot on that one.
 fn meeting(terrain: &Terrain, from: &Spot, stretch: &Stretch, way: f64, surface: &Surface) -> Option<(f64, Spot)> {
-    if surface.site == from.site || terrain.are_far_along(surface.site, from.site) {
+    if surface.key == from.key || terrain.are_far_along(surface.key, from.key) {
         return None;
     }
     // Shrunk until the stretch starts outside of it, a surface can only be entered across its rim, however rounding fell.
@@ -236,7 +237,7 @@ fn meeting(terrain: &Terrain, from: &Spot, stretch: &Stretch, way: f64, surface:
     let distance = (radius > 0.0).then(|| surface.entry(stretch, way, radius))??;
     let (spot, _) = surface.nearest(stretch.at(way * distance).centre);
     // A crawler that has gone round the edge of a one-way platform walks on along its underside.
-    let passes = terrain.is_open(&spot) && !terrain.is_one_way(from.site);
-    let is_aside = spot.site.body != from.site.body && terrain.is_pushed_aside(&spot);
+    let passes = terrain.is_open(&spot) && !terrain.is_one_way(from.key);
+    let is_aside = spot.key.body != from.key.body && terrain.is_pushed_aside(&spot);
     (!passes && !is_aside).then_some((distance, spot))
 }

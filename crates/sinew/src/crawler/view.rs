@@ -1,8 +1,8 @@
 //! Reading a crawler.
 
 use super::gait::Foothold;
-use super::walk::Hold;
-use super::{CrawlerData, Order, State};
+use super::walk::Attachment;
+use super::{Command, CrawlerData, State};
 use crate::dynamics::{BodyData, CrawlerId, Filter, Joint, RopeId, Store, Thing};
 use crate::math::{Aabb, Pose, Vec2};
 
@@ -15,12 +15,12 @@ pub struct Crawler<'a> {
 
 impl<'a> Crawler<'a> {
     fn body(self) -> &'a BodyData {
-        &self.store.bodies[self.data.build.body]
+        &self.store.bodies[self.data.disc.body]
     }
 
-    fn hold(self) -> Option<&'a Hold> {
+    fn attachment(self) -> Option<&'a Attachment> {
         match &self.data.state {
-            State::Attached(hold) => Some(hold),
+            State::Attached(attachment) => Some(attachment),
             State::Loose(_) => None,
         }
     }
@@ -32,7 +32,7 @@ impl<'a> Crawler<'a> {
 
     /// The radius of its disc.
     pub fn radius(self) -> f32 {
-        self.data.build.radius
+        self.data.disc.radius
     }
 
     /// Its mass.
@@ -85,17 +85,17 @@ impl<'a> Crawler<'a> {
 
     /// Whether it holds on to something.
     pub fn is_attached(self) -> bool {
-        self.hold().is_some()
+        self.attachment().is_some()
     }
 
     /// What it stands on.
     pub fn ground(self) -> Option<Thing> {
-        self.hold().map(|hold| hold.ground)
+        self.attachment().map(|attachment| attachment.ground)
     }
 
     /// The unit direction away from the surface, just where it touches.
     pub fn normal(self) -> Option<Vec2> {
-        self.hold().map(|hold| hold.spot.normal.single())
+        self.attachment().map(|attachment| attachment.spot.normal.single())
     }
 
     /// Where to draw its feet, in order from −x to +x of its [`interpolated_pose`](Self::interpolated_pose).
@@ -121,21 +121,21 @@ impl<'a> Crawler<'a> {
     pub fn silk(self) -> Option<RopeId> {
         let rope = self.data.thread()?.rope;
         self.store
-            .joints_of(self.data.build.body)
+            .joints_of(self.data.disc.body)
             .any(|(_, other)| self.store.bodies[other].owner == rope)
             .then_some(rope)
     }
 
     /// The joints that hold it, ropes' ties among them.
     pub fn joints(self) -> impl Iterator<Item = Joint<'a>> {
-        self.store.joints_on_thing(std::iter::once(self.data.build.body))
+        self.store.joints_on_thing(std::iter::once(self.data.disc.body))
     }
 
     /// The speed at which it was told to walk; `None` while it is [steered](crate::CrawlerMut::steer).
     pub fn walk(self) -> Option<f32> {
-        match self.data.control.order {
-            Order::Walk(walk) => Some(walk),
-            Order::Steer { .. } => None,
+        match self.data.control.command {
+            Command::Walk(walk) => Some(walk),
+            Command::Steer { .. } => None,
         }
     }
 
@@ -156,7 +156,7 @@ impl<'a> Crawler<'a> {
 
     /// What it collides with.
     pub fn filter(self) -> Filter {
-        self.store.colliders[self.store.pieces[self.data.build.piece].collider].filter
+        self.store.colliders[self.store.pieces[self.data.disc.piece].collider].filter
     }
 
     /// Whether it has come to rest and is left out of steps until it is disturbed.

@@ -1,6 +1,6 @@
 //! Controlling a crawler.
 
-use super::control::{Order, checked_speed};
+use super::control::{Command, checked_speed};
 use super::flight::Release;
 use super::{CrawlerData, State};
 use crate::dynamics::{BodyMut, Filter, Store};
@@ -28,13 +28,13 @@ pub struct CrawlerMut<'a> {
 }
 
 impl CrawlerMut<'_> {
-    fn disc(&mut self) -> BodyMut<'_> {
-        BodyMut { store: self.store, index: self.data.build.body }
+    fn body(&mut self) -> BodyMut<'_> {
+        BodyMut { store: self.store, index: self.data.disc.body }
     }
 
     /// Sets the speed at which it walks, up to 400 m/s. Positive is clockwise round what it stands on.
     pub fn set_walk(&mut self, walk: f32) -> Result<()> {
-        self.data.control.order = Order::Walk(checked_speed("walk", walk, &self.store.settings)?);
+        self.data.control.command = Command::Walk(checked_speed("walk", walk, &self.store.settings)?);
         if walk != 0.0 {
             self.wake();
         }
@@ -90,43 +90,43 @@ impl CrawlerMut<'_> {
 
     /// Drops off with the velocity that it has. It slides down a wall without taking hold of it again.
     pub fn let_go(&mut self) {
-        self.data.release(self.store, Release::Meant);
+        self.data.release(self.store, Release::Deliberate);
     }
 
     /// Puts it at rest at `position`, as if it had been added there.
     pub fn teleport(&mut self, position: impl Into<Vec2>) -> Result<()> {
-        self.disc().teleport(position, 0.0)?;
-        self.data.release(self.store, Release::Meant);
-        self.store.set_motion(self.data.build.body, Vec2::ZERO, 0.0);
+        self.body().teleport(position, 0.0)?;
+        self.data.release(self.store, Release::Deliberate);
+        self.store.set_motion(self.data.disc.body, Vec2::ZERO, 0.0);
         self.data.settle_in(self.store);
         Ok(())
     }
 
     /// Pushes it throughout the next step.
     pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
-        self.disc().apply_force(force)
+        self.body().apply_force(force)
     }
 
     /// Changes its momentum at once. While it is attached, its feet and its grip resist.
     pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
-        self.disc().apply_impulse(impulse)
+        self.body().apply_impulse(impulse)
     }
 
     /// Sets what it collides with, and so what it walks on.
     pub fn set_filter(&mut self, filter: Filter) {
-        self.store.set_filter(self.store.pieces[self.data.build.piece].collider, filter);
-        if let State::Attached(hold) = &mut self.data.state {
-            hold.is_track_kept = false;
+        self.store.set_filter(self.store.pieces[self.data.disc.piece].collider, filter);
+        if let State::Attached(attachment) = &mut self.data.state {
+            attachment.is_track_kept = false;
         }
     }
 
     /// Wakes it, and all that fell asleep with it.
     pub fn wake(&mut self) {
-        self.disc().wake();
+        self.body().wake();
     }
 
     /// Sets a number of your own.
     pub fn set_user_data(&mut self, user_data: u64) {
-        self.disc().set_user_data(user_data);
+        self.body().set_user_data(user_data);
     }
 }

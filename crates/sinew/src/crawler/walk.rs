@@ -10,13 +10,13 @@ use crate::math::{Real, Vec2};
 
 /// The radii by which its ground may have got away from it in a step without being lost.
 const TETHER: f64 = 0.25;
-/// The share of its lag that a stride makes up. All at once, it would shake a light rope.
+/// The fraction of its lag that a stride makes up. All at once, it would shake a light rope.
 pub(super) const MAKE_UP: f32 = 0.25;
-/// A chord shorter than this share of the radius has no direction to speak of.
+/// A chord shorter than this fraction of the radius has no direction to speak of.
 const SHORTEST_CHORD: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hold {
+pub(crate) struct Attachment {
     pub ground: Thing,
     pub spot: Spot,
     /// On a rope, the `along` of the two ends of its link. Unlike the link's index, that outlasts cuts and winding.
@@ -49,14 +49,14 @@ pub(crate) struct Stride {
     pub glides: bool,
 }
 
-impl Hold {
+impl Attachment {
     pub(super) fn new(terrain: &Terrain, spot: Spot, drift: Vec2) -> Self {
         Self {
-            ground: terrain.store.bodies[spot.site.body].owner,
+            ground: terrain.store.bodies[spot.key.body].owner,
             spot,
-            link: terrain.rope_link(spot.site).unwrap_or_default(),
+            link: terrain.rope_link(spot.key).unwrap_or_default(),
             drift,
-            velocity: terrain.store.bodies[terrain.build.body].velocity,
+            velocity: terrain.store.bodies[terrain.disc.body].velocity,
             lag: 0.0,
             slip: None,
             is_track_kept: false,
@@ -65,13 +65,13 @@ impl Hold {
     }
 
     fn step_onto(&mut self, terrain: &Terrain, spot: Spot) {
-        (self.ground, self.spot) = (terrain.store.bodies[spot.site.body].owner, spot);
-        self.link = terrain.rope_link(spot.site).unwrap_or_default();
+        (self.ground, self.spot) = (terrain.store.bodies[spot.key.body].owner, spot);
+        self.link = terrain.rope_link(spot.key).unwrap_or_default();
     }
 
     /// Whether a spot is not on some other part of its rope, which has only swung near.
     fn is_next_to(&self, terrain: &Terrain, spot: &Spot) -> bool {
-        terrain.rope_link(spot.site).is_none_or(|[start, end]| {
+        terrain.rope_link(spot.key).is_none_or(|[start, end]| {
             let leeway = f64::from(self.stride.length.abs()) + WINDOW * terrain.radius();
             self.link[0] - leeway <= end && start <= self.link[1] + leeway
         })
@@ -81,12 +81,12 @@ impl Hold {
     pub(super) fn footing(&self, terrain: &Terrain) -> Option<Spot> {
         let margin = f64::from(terrain.store.settings.margin());
         let rank = |spot: &Spot, gap: f64| {
-            let is_own = terrain.store.bodies[spot.site.body].owner == self.ground;
+            let is_own = terrain.store.bodies[spot.key.body].owner == self.ground;
             let alike = spot.normal.dot(self.spot.normal);
             let is_held = is_own
                 && alike > 0.0
                 && self.is_next_to(terrain, spot)
-                && (gap <= margin || !terrain.is_static(spot.site));
+                && (gap <= margin || !terrain.is_static(spot.key));
             let is_touched = || gap <= margin && !terrain.is_open(spot) && !terrain.is_pushed_aside(spot);
             // In a gap of its own width it must not change sides, and what bumps into it must not take it over.
             ((is_held || is_touched()) && terrain.can_grip(spot))
@@ -97,139 +97,142 @@ impl Hold {
 }
 
 impl CrawlerData {
-    pub(super) fn begin_stride(&mut self, store: &mut Store, mut hold: Hold, has_company: bool) {
+    pub(super) fn begin_stride(&mut self, store: &mut Store, mut attachment: Attachment, has_company: bool) {
         let target = self.control.target(self.angle);
         self.control.accelerate(target, &store.settings);
-        let is_tied = store.joints_of(self.build.body).any(|(joint, _)| !store.joints[joint].is_grip());
-        if !self.survey(store, &mut hold, has_company, is_tied) {
+        let is_tied = store.joints_of(self.disc.body).any(|(joint, _)| !store.joints[joint].is_grip());
+        if !self.survey(store, &mut attachment, has_company, is_tied) {
             return self.release(store, Release::Lost);
         }
-        let terrain = Terrain { has_movers: !hold.is_track_kept, ..Terrain::new(store, &self.build) };
-        let speed = self.control.speed + terrain.belt_speed(hold.spot.site);
-        let wanted = self.place + f64::from(speed * store.settings.step() + MAKE_UP * hold.lag);
+        let terrain = Terrain { has_movers: !attachment.is_track_kept, ..Terrain::new(store, &self.disc) };
+        let speed = self.control.speed + terrain.belt_speed(attachment.spot.key);
+        let wanted = self.arc_length + f64::from(speed * store.settings.step() + MAKE_UP * attachment.lag);
         self.track.cover(&terrain, [wanted; 2]);
         let mut to = self.track.confine(wanted);
         if to != wanted {
             if matches!(self.track.ends[usize::from(wanted > to)], End::Ledge) {
-                return self.release(store, Release::Meant);
+                return self.release(store, Release::Deliberate);
             }
             (self.control.speed, self.control.ramp) = (0.0, 0.0);
         }
 
-        if speed == 0.0 && self.track.at(to).site.body != hold.spot.site.body {
+        if speed == 0.0 && self.track.at(to).key.body != attachment.spot.key.body {
             // Making up a lag is no reason to step onto something else.
-            (to, hold.lag) = (self.place, 0.0);
+            (to, attachment.lag) = (self.arc_length, 0.0);
         }
         let end = self.track.at(to);
-        let chord = (end.centre - hold.spot.centre) * if to < self.place { -1.0 } else { 1.0 };
+        let chord = (end.centre - attachment.spot.centre) * if to < self.arc_length { -1.0 } else { 1.0 };
         let direction = chord.normalized().filter(|_| chord.length() > SHORTEST_CHORD * terrain.radius());
         let direction = direction.unwrap_or(forward(end.normal));
-        let body = &store.bodies[self.build.body];
+        let body = &store.bodies[self.disc.body];
         let is_alone = !is_tied
-            && body.velocity == hold.velocity
+            && body.velocity == attachment.velocity
             && body.force == Vec2::ZERO
-            && !self.touches(store, |other| other.kind != BodyKind::Static);
-        hold.stride = Stride {
+            && !self.is_near(store, |other| other.kind != BodyKind::Static);
+        attachment.stride = Stride {
             to,
             forward: direction.single(),
-            length: direction.dot(end.centre - hold.spot.centre) as f32,
+            length: direction.dot(end.centre - attachment.spot.centre) as f32,
             goal: 0.0,
             mark: None,
-            glides: is_alone && self.track.between(self.place, to).all(|stretch| terrain.is_static(stretch.site)),
+            glides: is_alone && self.track.between(self.arc_length, to).all(|stretch| terrain.is_static(stretch.key)),
         };
-        if hold.stride.glides && body.mass * store.settings.gravity.dot(hold.spot.normal.single()) > self.grip {
-            return self.release(store, Release::Meant);
+        if attachment.stride.glides
+            && body.mass * store.settings.gravity.dot(attachment.spot.normal.single()) > self.grip
+        {
+            return self.release(store, Release::Deliberate);
         }
-        let on_rails = terrain.is_static(hold.spot.site) || terrain.is_static(end.site);
-        store.set_on_sole(self.build.piece, hold.stride.glides && speed != 0.0 && to == wanted);
-        self.excuse_contacts(store, &hold, &end);
-        if hold.stride.glides {
+        let skips_static_sweep = terrain.is_static(attachment.spot.key) || terrain.is_static(end.key);
+        store.set_on_sole(self.disc.piece, attachment.stride.glides && speed != 0.0 && to == wanted);
+        self.mark_underfoot(store, &attachment, &end);
+        if attachment.stride.glides {
             self.drop_grip(store);
-            hold.drift = hold.stride.forward * (hold.stride.length * store.settings.rate);
-            store.bodies[self.build.body].velocity = hold.drift;
+            attachment.drift = attachment.stride.forward * (attachment.stride.length * store.settings.rate);
+            store.bodies[self.disc.body].velocity = attachment.drift;
         } else {
-            self.aim_grip(store, &mut hold, &end, target);
+            self.prepare_grip(store, &mut attachment, &end, target);
         }
-        let body = &mut store.bodies[self.build.body];
-        (body.gravity_scale, body.on_rails) = (if hold.stride.glides { 0.0 } else { 1.0 }, on_rails);
+        let body = &mut store.bodies[self.disc.body];
+        (body.gravity_scale, body.skips_static_sweep) =
+            (if attachment.stride.glides { 0.0 } else { 1.0 }, skips_static_sweep);
         if target != 0.0 || speed != 0.0 {
             // Even a creep keeps it awake.
             body.rest_time = 0.0;
         }
-        self.state = State::Attached(hold);
+        self.state = State::Attached(attachment);
     }
 
     /// Makes sure that the track is true and that it is on it. Returns whether it still has ground.
-    fn survey(&mut self, store: &Store, hold: &mut Hold, has_company: bool, is_tied: bool) -> bool {
-        let terrain = Terrain::new(store, &self.build);
+    fn survey(&mut self, store: &Store, attachment: &mut Attachment, has_company: bool, is_tied: bool) -> bool {
+        let terrain = Terrain::new(store, &self.disc);
         let reach = (WINDOW + 1.0) * terrain.radius() + f64::from(self.control.speed.abs() * store.settings.step());
         let is_still = !(is_tied || has_company && terrain.finds_movers(reach));
-        if is_still && hold.is_track_kept {
+        if is_still && attachment.is_track_kept {
             return true;
         }
-        let found = self.retrace(store, hold);
-        hold.is_track_kept = is_still;
+        let found = self.retrace(store, attachment);
+        attachment.is_track_kept = is_still;
         found
     }
 
     /// Begins the track anew from under its feet. Returns whether there is ground there.
-    fn retrace(&mut self, store: &Store, hold: &mut Hold) -> bool {
-        let terrain = Terrain::new(store, &self.build);
-        let Some(mut spot) = hold.footing(&terrain) else { return false };
-        if hold.spot.centre.single() == terrain.centre().single() {
+    fn retrace(&mut self, store: &Store, attachment: &mut Attachment) -> bool {
+        let terrain = Terrain::new(store, &self.disc);
+        let Some(mut spot) = attachment.footing(&terrain) else { return false };
+        if attachment.spot.centre.single() == terrain.centre().single() {
             // The centre is rounded to `f32`, which would swallow the strides of a slow creep.
-            spot = terrain.surface(spot.site).nearest(hold.spot.centre).0;
+            spot = terrain.surface(spot.key).nearest(attachment.spot.centre).0;
         }
-        hold.step_onto(&terrain, spot);
-        self.track.begin(&spot, self.place);
+        attachment.step_onto(&terrain, spot);
+        self.track.begin(&spot, self.arc_length);
         true
     }
 
-    pub(super) fn end_stride(&mut self, store: &mut Store, mut hold: Hold) {
-        let overshoot = if hold.stride.glides { Some(0.0) } else { self.read_grip(store, &mut hold) };
+    pub(super) fn end_stride(&mut self, store: &mut Store, mut attachment: Attachment) {
+        let overshoot = if attachment.stride.glides { Some(0.0) } else { self.read_grip(store, &mut attachment) };
         let Some(overshoot) = overshoot else { return };
-        let place = self.slide(store, hold.stride.to, overshoot);
-        self.stride = place - std::mem::replace(&mut self.place, place);
-        let terrain = Terrain::new(store, &self.build);
-        let carried = terrain.belt_speed(hold.spot.site) * store.settings.step();
-        if self.control.speed != 0.0 || hold.stride.glides {
+        let arc_length = self.slide(store, attachment.stride.to, overshoot);
+        self.stride = arc_length - std::mem::replace(&mut self.arc_length, arc_length);
+        let terrain = Terrain::new(store, &self.disc);
+        let carried = terrain.belt_speed(attachment.spot.key) * store.settings.step();
+        if self.control.speed != 0.0 || attachment.stride.glides {
             self.distance += (self.stride - f64::from(carried)).abs();
         }
-        hold.step_onto(&terrain, self.track.move_to(place));
-        if terrain.is_static(hold.spot.site) {
+        attachment.step_onto(&terrain, self.track.move_to(arc_length));
+        if terrain.is_static(attachment.spot.key) {
             // However hard it is pressed, it never sinks into static ground.
-            self.shift_to(store, hold.spot.centre);
+            self.shift_to(store, attachment.spot.centre);
         }
-        if store.bodies[self.build.body].on_sole {
-            store.place_sole(self.build.piece, hold.spot.site.piece, hold.spot.normal.single());
+        if store.bodies[self.disc.body].skips_static_contacts {
+            store.place_sole(self.disc.piece, attachment.spot.key.piece, attachment.spot.normal.single());
         }
-        if !hold.is_track_kept && !self.retrace(store, &mut hold) {
+        if !attachment.is_track_kept && !self.retrace(store, &mut attachment) {
             return self.release(store, Release::Lost);
         }
-        self.look_around(store, &hold);
-        hold.velocity = store.bodies[self.build.body].velocity;
-        if hold.stride.glides {
-            (hold.lag, hold.slip) = (0.0, None);
+        self.trace_window(store, &attachment);
+        attachment.velocity = store.bodies[self.disc.body].velocity;
+        if attachment.stride.glides {
+            (attachment.lag, attachment.slip) = (0.0, None);
         }
-        self.state = State::Attached(hold);
+        self.state = State::Attached(attachment);
     }
 
     /// The place at which it is, having been pushed past the end of its stride.
     fn slide(&mut self, store: &Store, to: f64, overshoot: f32) -> f64 {
-        let (place, terrain) = (to + f64::from(overshoot), Terrain::new(store, &self.build));
-        if overshoot == 0.0 || !terrain.is_static(self.track.at(to).site) {
-            return place;
+        let (arc_length, terrain) = (to + f64::from(overshoot), Terrain::new(store, &self.disc));
+        if overshoot == 0.0 || !terrain.is_static(self.track.at(to).key) {
+            return arc_length;
         }
-        self.track.cover(&Terrain { has_movers: false, ..terrain }, [place; 2]);
-        self.track.confine(place)
+        self.track.cover(&Terrain { has_movers: false, ..terrain }, [arc_length; 2]);
+        self.track.confine(arc_length)
     }
 
     /// Traces as much of the track as its angle and its feet need.
-    pub(super) fn look_around(&mut self, store: &Store, hold: &Hold) {
-        let terrain = Terrain { has_movers: !hold.is_track_kept, ..Terrain::new(store, &self.build) };
-        let (window, before) = (WINDOW * terrain.radius(), self.place - self.stride);
-        let places = [self.place.at_most(before) - window, self.place.at_least(before) + window];
-        self.track.cover(&terrain, places);
-        self.track.trim(places);
+    pub(super) fn trace_window(&mut self, store: &Store, attachment: &Attachment) {
+        let terrain = Terrain { has_movers: !attachment.is_track_kept, ..Terrain::new(store, &self.disc) };
+        let (window, before) = (WINDOW * terrain.radius(), self.arc_length - self.stride);
+        let arc_lengths = [self.arc_length.at_most(before) - window, self.arc_length.at_least(before) + window];
+        self.track.cover(&terrain, arc_lengths);
+        self.track.trim(arc_lengths);
     }
 }

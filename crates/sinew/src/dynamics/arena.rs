@@ -2,10 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::index::Idx;
 use crate::reuse::clone_reusing;
 
-/// The index that stands for no item.
-pub(crate) const NONE: u32 = u32::MAX;
+/// What an [`Arena`] can hold.
+pub(crate) trait Indexed {
+    type Index: Idx;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key {
@@ -29,7 +32,7 @@ impl<T> Default for Arena<T> {
     }
 }
 
-impl<T> Arena<T> {
+impl<T: Indexed> Arena<T> {
     /// The key that the next `insert` will return.
     pub fn next_key(&self) -> Key {
         match self.free.last() {
@@ -38,7 +41,7 @@ impl<T> Arena<T> {
         }
     }
 
-    pub fn insert(&mut self, item: T) -> Key {
+    pub fn insert(&mut self, item: T) -> T::Index {
         let key = self.next_key();
         if self.free.pop().is_some() {
             self.items[key.index as usize] = item;
@@ -48,63 +51,74 @@ impl<T> Arena<T> {
             self.items.push(item);
             self.generations.push(key.generation);
         }
-        key
+        T::Index::from_raw(key.index)
     }
 
-    pub fn remove(&mut self, index: u32) {
+    pub fn remove(&mut self, index: T::Index) {
         debug_assert!(self.holds(index));
-        let generation = &mut self.generations[index as usize];
+        let generation = &mut self.generations[index.usize()];
         *generation = generation.wrapping_add(1);
-        self.free.push(index);
+        self.free.push(index.raw());
     }
 
-    pub fn holds(&self, index: u32) -> bool {
-        self.generations.get(index as usize).is_some_and(|generation| generation % 2 == 1)
+    pub fn holds(&self, index: T::Index) -> bool {
+        self.generations.get(index.usize()).is_some_and(|generation| generation % 2 == 1)
     }
 
     /// The index of a key's item, unless it has been removed.
-    pub fn find(&self, key: Key) -> Option<u32> {
-        (self.generations.get(key.index as usize) == Some(&key.generation)).then_some(key.index)
+    pub fn find(&self, key: Key) -> Option<T::Index> {
+        (self.generations.get(key.index as usize) == Some(&key.generation)).then_some(T::Index::from_raw(key.index))
     }
 
     /// For prefetching, where an index need not be checked.
     #[inline(always)]
-    pub fn peek(&self, index: Option<&u32>) -> Option<&T> {
-        self.items.get(*index? as usize)
+    pub fn peek(&self, index: Option<&T::Index>) -> Option<&T> {
+        self.items.get(index?.usize())
     }
 
-    pub fn key(&self, index: u32) -> Key {
-        Key { index, generation: self.generations[index as usize] }
+    pub fn key(&self, index: T::Index) -> Key {
+        Key { index: index.raw(), generation: self.generations[index.usize()] }
     }
 
     pub fn len(&self) -> usize {
         self.items.len() - self.free.len()
     }
 
+    /// How many of its items pass a test.
+    pub fn count(&self, test: impl Fn(&T) -> bool) -> usize {
+        self.indices().filter(|&index| test(&self[index])).count()
+    }
+
     /// Whether `free` has each slot that is not in use, once.
     pub fn lists_free_slots(&self) -> bool {
         let mut free = self.free.clone();
         free.sort_unstable();
-        (0..self.generations.len() as u32).filter(|&index| !self.holds(index)).eq(free)
+        (0..self.generations.len() as u32).filter(|&index| !self.holds(T::Index::from_raw(index))).eq(free)
     }
 
-    pub fn indices(&self) -> impl Iterator<Item = u32> + '_ {
-        (0..self.items.len() as u32).filter(|&index| self.holds(index))
+    /// Every slot, in use or not. It borrows nothing, so the items can be changed on the way.
+    pub fn slots(&self) -> impl Iterator<Item = T::Index> + use<T> {
+        (0..self.items.len() as u32).map(T::Index::from_raw)
+    }
+
+    /// The slots in use.
+    pub fn indices(&self) -> impl Iterator<Item = T::Index> + '_ {
+        self.slots().filter(|&index| self.holds(index))
     }
 }
 
-impl<T> Index<u32> for Arena<T> {
+impl<T: Indexed> Index<T::Index> for Arena<T> {
     type Output = T;
     #[inline(always)]
-    fn index(&self, index: u32) -> &T {
-        &self.items[index as usize]
+    fn index(&self, index: T::Index) -> &T {
+        &self.items[index.usize()]
     }
 }
 
-impl<T> IndexMut<u32> for Arena<T> {
+impl<T: Indexed> IndexMut<T::Index> for Arena<T> {
     #[inline(always)]
-    fn index_mut(&mut self, index: u32) -> &mut T {
-        &mut self.items[index as usize]
+    fn index_mut(&mut self, index: T::Index) -> &mut T {
+        &mut self.items[index.usize()]
     }
 }
 
@@ -112,12 +126,18 @@ impl<T> IndexMut<u32> for Arena<T> {
 mod tests {
     use super::*;
 
+    impl Indexed for char {
+        type Index = u32;
+    }
+
     #[test]
     fn a_stale_key_does_not_find_the_slots_next_item() {
         let mut arena = Arena::default();
-        let first = arena.insert('a');
-        arena.remove(first.index);
-        let second = arena.insert('b');
+        let first = arena.next_key();
+        let index = arena.insert('a');
+        arena.remove(index);
+        let second = arena.next_key();
+        arena.insert('b');
         assert_eq!(second.index, first.index);
         assert_eq!(arena.find(first), None);
         assert_eq!(arena.find(second).map(|index| arena[index]), Some('b'));

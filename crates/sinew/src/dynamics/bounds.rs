@@ -1,108 +1,108 @@
 //! Keeps the broad phase's boxes round the pieces. Boxes are roomier than their pieces, so most steps change none.
 
-use super::{Activity, BodyData, BodyKind, Form, NONE, Store};
+use super::{Activity, BodyData, BodyIndex, BodyKind, PieceIndex, PieceShape, Store};
 use crate::collision::{Mobility, Seams};
 use crate::geometry::Convex;
 use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
 
 /// The most room that a box leaves on every side, in metres. More would save updates but bring more pairs.
-const MAX_ROOM: f32 = 0.05;
-/// The room that a box leaves, as a share of its piece's size.
-const ROOM_SHARE: f32 = 0.1;
+const MAX_AABB_MARGIN: f32 = 0.05;
+/// The room that a box leaves, as a fraction of its piece's size.
+const AABB_MARGIN_FRACTION: f32 = 0.1;
 /// A new box reaches this many steps ahead of a moving piece, but no further than its room.
 const LOOKAHEAD_STEPS: f32 = 2.0;
 
 impl Store {
     /// The box that a piece needs now.
     #[inline(always)]
-    fn needed_bounds(&self, piece: u32) -> Aabb {
+    fn needed_bounds(&self, piece: PieceIndex) -> Aabb {
         let piece = &self.pieces[piece];
         let body = &self.bodies[piece.body];
-        let bounds = match &piece.form {
-            Form::Convex(convex) => convex.bounds(body.pose()).swept(self.anticipated_travel(body)),
-            Form::Span(links) => self.strand(piece.body).swept_bounds(links.clone(), self.settings.step()),
+        let bounds = match &piece.shape {
+            PieceShape::Convex(convex) => convex.bounds(body.pose()).swept(self.anticipated_travel(body)),
+            PieceShape::Span(links) => self.strand(piece.body).swept_bounds(links.clone(), self.settings.step()),
         };
         bounds.grown(0.5 * self.settings.margin())
     }
 
     /// Contacts with strands are found ahead of time rather than by sweeping afterwards, and so are bullets' targets.
     fn anticipated_travel(&self, body: &BodyData) -> Vec2 {
-        if self.strand_count > 0 || body.bullet { body.velocity * self.settings.step() } else { Vec2::ZERO }
+        if self.counts.strands > 0 || body.bullet { body.velocity * self.settings.step() } else { Vec2::ZERO }
     }
 
-    fn roomy_bounds(&self, needed: Aabb, body: &BodyData) -> Aabb {
+    fn fat_bounds(&self, needed: Aabb, body: &BodyData) -> Aabb {
         if body.kind == BodyKind::Static {
             return needed;
         }
         let size = needed.size().x.at_least(needed.size().y);
-        let room = (ROOM_SHARE * size).at_most(MAX_ROOM * self.settings.metre);
-        needed.grown(room).swept((body.velocity * (LOOKAHEAD_STEPS * self.settings.step())).capped(room))
+        let aabb_margin = (AABB_MARGIN_FRACTION * size).at_most(MAX_AABB_MARGIN * self.settings.metre);
+        needed.grown(aabb_margin).swept((body.velocity * (LOOKAHEAD_STEPS * self.settings.step())).capped(aabb_margin))
     }
 
     /// Enters a piece in the broad phase. Its contacts are found in the next step.
-    pub(super) fn show_piece(&mut self, piece: u32) {
+    pub(super) fn create_proxy(&mut self, piece: PieceIndex) {
         let body = self.pieces[piece].body;
         let data = &self.bodies[body];
         if data.activity != Activity::Disabled {
             let mobility = self.mobility(body);
-            self.broad_phase.insert(piece, self.roomy_bounds(self.needed_bounds(piece), data), mobility);
-            self.bodies[body].room = 0.0;
-            self.moving_sensors += usize::from(self.is_moving_sensor(piece));
+            self.broad_phase.insert(piece, self.fat_bounds(self.needed_bounds(piece), data), mobility);
+            self.bodies[body].aabb_margin = 0.0;
+            self.counts.moving_sensors += usize::from(self.is_moving_sensor(piece));
             self.note_seam_change(piece);
         }
     }
 
     /// Takes a piece, whose contacts must be gone, out of the broad phase.
-    pub(super) fn hide_piece(&mut self, piece: u32) {
+    pub(super) fn destroy_proxy(&mut self, piece: PieceIndex) {
         if self.bodies[self.pieces[piece].body].activity != Activity::Disabled {
-            self.seams_known -= usize::from(self.pieces[piece].seams.take().is_some());
+            self.counts.seams_known -= usize::from(self.pieces[piece].seams.take().is_some());
             self.note_seam_change(piece);
-            self.moving_sensors -= usize::from(self.is_moving_sensor(piece));
+            self.counts.moving_sensors -= usize::from(self.is_moving_sensor(piece));
             self.broad_phase.remove(piece);
         }
     }
 
-    pub fn mobility(&self, body: u32) -> Mobility {
+    pub fn mobility(&self, body: BodyIndex) -> Mobility {
         if self.bodies[body].kind == BodyKind::Static { Mobility::Fixed } else { Mobility::Moving }
     }
 
     /// The pieces that are in the broad phase.
-    pub fn shown_pieces(&self) -> impl Iterator<Item = u32> + '_ {
+    pub fn pieces_with_proxies(&self) -> impl Iterator<Item = PieceIndex> + '_ {
         self.pieces.indices().filter(|&piece| self.bodies[self.pieces[piece].body].activity != Activity::Disabled)
     }
 
-    pub fn is_moving_sensor(&self, piece: u32) -> bool {
+    pub fn is_moving_sensor(&self, piece: PieceIndex) -> bool {
         let piece = &self.pieces[piece];
         self.colliders[piece.collider].sensor && self.bodies[piece.body].kind != BodyKind::Static
     }
 
     /// Brings a body's boxes up to date after it has moved or changed speed.
-    pub fn refit(&mut self, body: u32) {
+    pub fn refit(&mut self, body: BodyIndex) {
         if matches!(self.bodies[body].activity, Activity::Disabled) {
             return;
         }
-        let mut room = f32::MAX;
+        let mut aabb_margin = f32::MAX;
         self.for_pieces_of(body, |store, piece| {
             let needed = store.needed_bounds(piece);
             let mut held = store.broad_phase.bounds(piece);
             if !held.contains(needed) {
-                held = store.roomy_bounds(needed, &store.bodies[body]);
+                held = store.fat_bounds(needed, &store.bodies[body]);
                 store.broad_phase.update(piece, held);
             }
             let (below, above) = (needed.min - held.min, held.max - needed.max);
-            room = room.at_most(below.x.at_most(below.y)).at_most(above.x.at_most(above.y));
+            aabb_margin = aabb_margin.at_most(below.x.at_most(below.y)).at_most(above.x.at_most(above.y));
         });
-        self.bodies[body].room = room;
+        self.bodies[body].aabb_margin = aabb_margin;
     }
 
     /// Asks for what it will take to refit some of the bodies that follow the first of these.
     #[inline(always)]
-    pub fn prefetch_for_refit(&self, bodies: &[u32]) {
+    pub fn prefetch_for_refit(&self, bodies: &[BodyIndex]) {
         prefetch(self.bodies.peek(bodies.get(AHEAD + AHEAD / 2)));
         let piece = |ahead: usize| {
-            let needs_room = |body: &&BodyData| body.room < 2.0 * (body.travel.x.abs() + body.travel.y.abs());
-            self.bodies.peek(bodies.get(ahead)).filter(needs_room).map(|body| body.only_piece)
+            let needs_refit = |body: &&BodyData| body.aabb_margin < 2.0 * (body.travel.x.abs() + body.travel.y.abs());
+            self.bodies.peek(bodies.get(ahead)).filter(needs_refit).map(|body| body.only_piece)
         };
         if let Some(piece) = piece(AHEAD) {
             prefetch(self.pieces.peek(Some(&piece)));
@@ -115,37 +115,37 @@ impl Store {
 
     /// Like `refit` for a rigid body no point of which has moved further than `distance`, and mostly free.
     #[inline]
-    pub fn refit_after(&mut self, body: u32, distance: f32) {
+    pub fn refit_after(&mut self, body: BodyIndex, distance: f32) {
         let travel = self.anticipated_travel(&self.bodies[body]);
-        let room = &mut self.bodies[body].room;
-        *room -= distance;
-        if *room < travel.x.abs() + travel.y.abs() {
+        let aabb_margin = &mut self.bodies[body].aabb_margin;
+        *aabb_margin -= distance;
+        if *aabb_margin < travel.x.abs() + travel.y.abs() {
             self.refit(body);
         }
     }
 
-    pub fn has_seams(&self, piece: u32) -> bool {
+    pub fn has_seams(&self, piece: PieceIndex) -> bool {
         let body = self.pieces[piece].body;
         let is_convex = self.pieces[piece].convex().is_some();
         is_convex && (self.bodies[body].kind == BodyKind::Static || self.has_several_pieces(body))
     }
 
-    fn has_several_pieces(&self, body: u32) -> bool {
-        self.bodies[body].only_piece == NONE && self.pieces_of(body).nth(1).is_some()
+    fn has_several_pieces(&self, body: BodyIndex) -> bool {
+        self.bodies[body].only_piece == PieceIndex::NONE && self.pieces_of(body).nth(1).is_some()
     }
 
-    fn note_seam_change(&mut self, piece: u32) {
+    fn note_seam_change(&mut self, piece: PieceIndex) {
         self.ground_revision += u64::from(self.bodies[self.pieces[piece].body].kind == BodyKind::Static);
-        if self.seams_known > 0 && self.has_seams(piece) {
+        if self.counts.seams_known > 0 && self.has_seams(piece) {
             self.seam_changes.push(self.broad_phase.bounds(piece));
         }
     }
 
     /// Works out what its neighbours hide of a piece, when it is first needed: most of a large level never is.
-    pub fn learn_seams(&mut self, piece: u32) {
+    pub fn ensure_seams(&mut self, piece: PieceIndex) {
         if self.pieces[piece].seams.is_none() && self.has_seams(piece) {
             self.pieces[piece].seams = Some(self.find_seams(piece));
-            self.seams_known += 1;
+            self.counts.seams_known += 1;
         }
     }
 
@@ -162,15 +162,15 @@ impl Store {
         }
     }
 
-    pub fn find_seams(&self, index: u32) -> Seams {
+    pub fn find_seams(&self, index: PieceIndex) -> Seams {
         let piece = &self.pieces[index];
-        let Form::Convex(convex) = &piece.form else { return Seams::default() };
+        let PieceShape::Convex(convex) = &piece.shape else { return Seams::default() };
         let (body, collider) = (&self.bodies[piece.body], &self.colliders[piece.collider]);
         let fixed = body.kind == BodyKind::Static;
         let mut neighbours: Vec<Convex> = Vec::new();
         self.broad_phase.query(self.broad_phase.bounds(index), fixed.then_some(Mobility::Fixed), |other_index| {
             let other = &self.pieces[other_index];
-            let Form::Convex(shape) = &other.form else { return };
+            let PieceShape::Convex(shape) = &other.shape else { return };
             let is_neighbour = other_index != index && (fixed || other.body == piece.body);
             if is_neighbour && self.colliders[other.collider].stops_all_that(collider) {
                 let same_frame = other.body == piece.body;

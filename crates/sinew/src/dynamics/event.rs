@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::hash::{BuildHasherDefault, Hasher};
+
+use rustc_hash::FxBuildHasher;
 
 use super::{CrawlerId, Thing};
 use crate::math::Vec2;
@@ -110,14 +111,15 @@ pub enum Event {
     },
 }
 
-/// A table whose order never decides anything.
-pub(crate) type Lookup<K, V> = HashMap<K, V, BuildHasherDefault<PairHasher>>;
+/// A hash table whose order must never decide anything, since that differs between platforms. Its keys are the engine's
+/// own handles, which nobody can choose so as to collide, so a fast hash will do.
+pub(crate) type Lookup<K, V> = HashMap<K, V, FxBuildHasher>;
 
 /// Two things, the lesser first.
 pub(crate) type Pair = [Thing; 2];
 
 #[derive(Clone, Copy)]
-pub(crate) struct Hit {
+pub(crate) struct PendingHit {
     pub pair: Pair,
     pub point: Vec2,
     pub normal: Vec2,
@@ -125,41 +127,41 @@ pub(crate) struct Hit {
 }
 
 #[derive(Default)]
-pub(crate) struct Journal {
+pub(crate) struct EventBuffer {
     /// Events of the step under way, and of the calls before it.
     pub pending: Vec<Event>,
     pub published: Vec<Event>,
     /// How many contacts touch between each pair.
-    pub touches: Lookup<Pair, i32>,
-    /// Changes to `touches`. They are summed first, so that a hand-over between shapes gives no event.
+    pub touch_counts: Lookup<Pair, i32>,
+    /// Changes to `touch_counts`. They are summed first, so that a hand-over between shapes gives no event.
     pub changes: Vec<(Pair, i32)>,
     /// Pairs that met in the middle of this step. Each counts as a touch until the next.
     pub passes: Vec<Pair>,
-    hits: Vec<Hit>,
+    hits: Vec<PendingHit>,
 }
 
-clone_reusing!(Journal { pending, published, touches, changes, passes, hits });
+clone_reusing!(EventBuffer { pending, published, touch_counts, changes, passes, hits });
 
 fn ordered([a, b]: Pair) -> Pair {
     if a <= b { [a, b] } else { [b, a] }
 }
 
-impl Journal {
-    pub fn touch(&mut self, pair: Pair, touching: bool) {
+impl EventBuffer {
+    pub fn record_touch(&mut self, pair: Pair, touching: bool) {
         if pair[0] != pair[1] {
             self.changes.push((ordered(pair), if touching { 1 } else { -1 }));
         }
     }
 
-    pub fn pass(&mut self, pair: Pair) {
-        self.touch(pair, true);
+    pub fn record_pass(&mut self, pair: Pair) {
+        self.record_touch(pair, true);
         self.passes.push(pair);
     }
 
-    pub fn hit(&mut self, hit: Hit) {
+    pub fn record_hit(&mut self, hit: PendingHit) {
         if hit.pair[0] != hit.pair[1] {
             let pair = ordered(hit.pair);
-            self.hits.push(Hit { pair, normal: if pair == hit.pair { hit.normal } else { -hit.normal }, ..hit });
+            self.hits.push(PendingHit { pair, normal: if pair == hit.pair { hit.normal } else { -hit.normal }, ..hit });
         }
     }
 
@@ -171,11 +173,11 @@ impl Journal {
             x.pair.cmp(&y.pair).then(y.speed.total_cmp(&x.speed)).then_with(by_place)
         });
         self.hits.dedup_by_key(|hit| hit.pair);
-        let event = |Hit { pair: [a, b], point, normal, speed }| Event::Hit { a, b, point, normal, speed };
+        let event = |PendingHit { pair: [a, b], point, normal, speed }| Event::Hit { a, b, point, normal, speed };
         self.published.extend(self.hits.drain(..).map(event));
         self.published.append(&mut self.pending);
         while let Some(pair) = self.passes.pop() {
-            self.touch(pair, false);
+            self.record_touch(pair, false);
         }
     }
 
@@ -183,7 +185,7 @@ impl Journal {
         self.changes.sort_unstable_by_key(|&(pair, _)| pair);
         for run in self.changes.chunk_by(|x, y| x.0 == y.0) {
             let (pair @ [a, b], change) = (run[0].0, run.iter().map(|&(_, change)| change).sum::<i32>());
-            match self.touches.entry(pair) {
+            match self.touch_counts.entry(pair) {
                 Entry::Occupied(count) if count.get() + change <= 0 => {
                     count.remove();
                     self.published.push(Event::End { a, b });
@@ -197,27 +199,5 @@ impl Journal {
             }
         }
         self.changes.clear();
-    }
-}
-
-/// A multiplicative hash. The keys are our own indices, so nobody can choose them to collide.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct PairHasher(u64);
-
-impl Hasher for PairHasher {
-    fn finish(&self) -> u64 {
-        self.0.rotate_left(26)
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
-    }
-
-    fn write_u32(&mut self, word: u32) {
-        self.0 = self.0.wrapping_add(word.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    }
-
-    fn write_usize(&mut self, word: usize) {
-        self.write_u32(word as u32);
     }
 }

@@ -1,6 +1,6 @@
 //! Explosions: an impulse away from a point, by how wide a thing is as seen from there.
 
-use super::{Filter, Form, Store};
+use super::{BodyIndex, Filter, PieceIndex, PieceShape, Store};
 use crate::collision::Mobility;
 use crate::error::{Result, check};
 use crate::math::{Aabb, Pose, Real, Rotation, Vec2};
@@ -65,7 +65,12 @@ impl Store {
     }
 
     /// A rigid body is struck once, at its nearest point, so that it does not matter how it is divided into pieces.
-    fn blast_convexes(&mut self, blast: &Explosion, index: u32, pieces: impl Iterator<Item = u32> + Clone) {
+    fn blast_convexes(
+        &mut self,
+        blast: &Explosion,
+        index: BodyIndex,
+        pieces: impl Iterator<Item = PieceIndex> + Clone,
+    ) {
         let (body, pose) = (&self.bodies[index], self.bodies[index].pose());
         let convexes = pieces.filter_map(|piece| self.pieces[piece].convex());
         let in_reach = convexes
@@ -82,8 +87,8 @@ impl Store {
         self.set_motion(index, velocity.capped(self.settings.max_speed().into()).single(), spin);
     }
 
-    fn blast_span(&mut self, blast: &Explosion, body: u32, piece: u32) {
-        let Form::Span(links) = self.pieces[piece].form.clone() else { return };
+    fn blast_span(&mut self, blast: &Explosion, body: BodyIndex, piece: PieceIndex) {
+        let PieceShape::Span(links) = self.pieces[piece].shape.clone() else { return };
         let (at, max_speed) = (blast.at.double(), self.settings.max_speed().into());
         let inside = self.strand(body).encloses(at);
         for link in links.map(|link| link as usize) {

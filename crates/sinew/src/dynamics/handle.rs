@@ -2,15 +2,23 @@
 
 use std::fmt;
 
-use super::Key;
+use super::{BodyIndex, ColliderIndex, CompoundIndex, CrawlerIndex, JointIndex, Key, RopeIndex, SoftIndex};
 
 macro_rules! handles {
-    ($($(#[$doc:meta])* $name:ident $(=> $variant:ident)?;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident($index:ident) $(=> $variant:ident)?;)*) => {$(
         $(#[$doc])*
         ///
         /// Once that is removed the handle gives [`Error::Gone`](crate::Error::Gone), never something else.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub(crate) Key);
+
+        impl $name {
+            /// Its slot, whether or not that still holds what it names.
+            #[allow(dead_code, reason = "some kinds are only ever looked up with their generation")]
+            pub(crate) fn index(self) -> $index {
+                $index(self.0.index)
+            }
+        }
 
         impl fmt::Debug for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -36,19 +44,19 @@ macro_rules! handles {
 
 handles! {
     /// Names a rigid body.
-    BodyId => Body;
+    BodyId(BodyIndex) => Body;
     /// Names one shape of a rigid body.
-    ColliderId;
+    ColliderId(ColliderIndex);
     /// Names a joint.
-    JointId => Joint;
+    JointId(JointIndex) => Joint;
     /// Names a rope, with all its pieces.
-    RopeId => Rope;
+    RopeId(RopeIndex) => Rope;
     /// Names a soft body, with all its pieces.
-    SoftId => Soft;
+    SoftId(SoftIndex) => Soft;
     /// Names a crawler.
-    CrawlerId => Crawler;
+    CrawlerId(CrawlerIndex) => Crawler;
     /// Names a compound.
-    CompoundId => Compound;
+    CompoundId(CompoundIndex) => Compound;
 }
 
 /// Any whole thing in a world. Every handle but a collider's converts into one, and compares with one:

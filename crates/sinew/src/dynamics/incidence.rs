@@ -1,65 +1,83 @@
 //! Which items belong to which owner, as circular lists threaded through two arrays.
 
+use std::marker::PhantomData;
+
 use super::NONE;
-use crate::reuse::clone_reusing;
+use crate::index::Idx;
 
 /// Lists in order of insertion, with constant-time removal and no allocation for each owner.
-#[derive(Default)]
-pub(crate) struct Incidence {
+pub(crate) struct Incidence<Owner, Item> {
     /// Each owner's first item.
     heads: Vec<u32>,
     /// Each item's previous and next.
     neighbours: Vec<[u32; 2]>,
+    indices: PhantomData<(Owner, Item)>,
 }
 
-clone_reusing!(Incidence { heads, neighbours });
+impl<Owner, Item> Default for Incidence<Owner, Item> {
+    fn default() -> Self {
+        Self { heads: Vec::new(), neighbours: Vec::new(), indices: PhantomData }
+    }
+}
 
-impl Incidence {
-    pub fn link(&mut self, owner: u32, item: u32) {
-        if self.heads.len() <= owner as usize {
-            self.heads.resize(owner as usize + 1, NONE);
+impl<Owner, Item> Clone for Incidence<Owner, Item> {
+    fn clone(&self) -> Self {
+        Self { heads: self.heads.clone(), neighbours: self.neighbours.clone(), indices: PhantomData }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.heads.clone_from(&source.heads);
+        self.neighbours.clone_from(&source.neighbours);
+    }
+}
+
+impl<Owner: Idx, Item: Idx> Incidence<Owner, Item> {
+    pub fn link(&mut self, owner: Owner, item: Item) {
+        if self.heads.len() <= owner.usize() {
+            self.heads.resize(owner.usize() + 1, NONE);
         }
-        if self.neighbours.len() <= item as usize {
-            self.neighbours.resize(item as usize + 1, [NONE; 2]);
+        if self.neighbours.len() <= item.usize() {
+            self.neighbours.resize(item.usize() + 1, [NONE; 2]);
         }
         let Some(head) = self.first(owner) else {
-            self.heads[owner as usize] = item;
-            self.neighbours[item as usize] = [item; 2];
+            self.heads[owner.usize()] = item.raw();
+            self.neighbours[item.usize()] = [item.raw(); 2];
             return;
         };
-        let tail = std::mem::replace(&mut self.neighbours[head as usize][0], item);
-        self.neighbours[tail as usize][1] = item;
-        self.neighbours[item as usize] = [tail, head];
+        let tail = std::mem::replace(&mut self.neighbours[head.usize()][0], item.raw());
+        self.neighbours[tail as usize][1] = item.raw();
+        self.neighbours[item.usize()] = [tail, head.raw()];
     }
 
-    pub fn unlink(&mut self, owner: u32, item: u32) {
-        let [previous, next] = self.neighbours[item as usize];
+    pub fn unlink(&mut self, owner: Owner, item: Item) {
+        let [previous, next] = self.neighbours[item.usize()];
         self.neighbours[previous as usize][1] = next;
         self.neighbours[next as usize][0] = previous;
-        let head = &mut self.heads[owner as usize];
-        if *head == item {
-            *head = if next == item { NONE } else { next };
+        let head = &mut self.heads[owner.usize()];
+        if *head == item.raw() {
+            *head = if next == item.raw() { NONE } else { next };
         }
     }
 
-    /// All that may have items.
-    pub fn owners(&self) -> std::ops::Range<u32> {
-        0..self.heads.len() as u32
+    /// Every owner that may have items.
+    pub fn owners(&self) -> impl Iterator<Item = Owner> {
+        (0..self.heads.len() as u32).map(Owner::from_raw)
     }
 
     #[inline]
-    pub fn first(&self, owner: u32) -> Option<u32> {
-        self.heads.get(owner as usize).copied().filter(|&head| head != NONE)
+    pub fn first(&self, owner: Owner) -> Option<Item> {
+        self.heads.get(owner.usize()).copied().filter(|&head| head != NONE).map(Item::from_raw)
     }
 
     /// The item after this one. With `first`, it walks a list while the store is being changed.
     #[inline]
-    pub fn after(&self, owner: u32, item: u32) -> Option<u32> {
-        Some(self.neighbours[item as usize][1]).filter(|&next| next != self.heads[owner as usize])
+    pub fn after(&self, owner: Owner, item: Item) -> Option<Item> {
+        let next = self.neighbours[item.usize()][1];
+        (next != self.heads[owner.usize()]).then_some(Item::from_raw(next))
     }
 
     #[inline]
-    pub fn of(&self, owner: u32) -> impl Iterator<Item = u32> + Clone + '_ {
+    pub fn of(&self, owner: Owner) -> impl Iterator<Item = Item> + Clone + '_ {
         std::iter::successors(self.first(owner), move |&item| self.after(owner, item))
     }
 }

@@ -12,8 +12,10 @@ mod contact;
 mod event;
 mod explosion;
 mod fluid;
+mod graph;
 mod handle;
 mod incidence;
+mod index;
 mod joint;
 mod settings;
 mod sleep;
@@ -21,28 +23,33 @@ mod store;
 mod strand;
 mod strands;
 
-pub(crate) use arena::{Arena, Key, NONE};
+pub(crate) use arena::{Arena, Indexed, Key};
 pub(crate) use body::{Activity, BodyData, MassOverride};
 pub use body::{Body, BodyDef, BodyKind, BodyMut};
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
-pub(crate) use collider::{ColliderData, Form, Material, Piece};
+pub(crate) use collider::{ColliderData, Material, Piece, PieceShape};
 pub use compound::{Compound, CompoundDef, CompoundMut, Prefab};
 pub(crate) use compound::{CompoundData, MAX_NESTING};
 pub use contact::view::{Contact, ContactPoint};
 pub(crate) use contact::{
-    Blend, ContactData, ContactKind, ContactPoint as RigidPoint, Contacts, NarrowPhase, Touch, faces_solid_side,
+    CombinedMaterial, ContactData, ContactKind, Contacts, NarrowPhase, ParticleContact, RigidPoint, faces_solid_side,
 };
 pub use event::Event;
-pub(crate) use event::{Hit, Journal};
+pub(crate) use event::{EventBuffer, PendingHit};
 pub use explosion::Explosion;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
+pub(crate) use graph::Graph;
 pub use handle::{BodyId, ColliderId, CompoundId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
 pub(crate) use incidence::Incidence;
-pub(crate) use joint::{Anchor, Grip, JointData, JointOptions, Law, MAX_ROWS, Mechanism, slot};
+pub(crate) use index::{
+    BodyIndex, ColliderIndex, CompoundIndex, ContactEnd, ContactIndex, CrawlerIndex, JointEnd, JointIndex, NONE,
+    PieceIndex, RopeIndex, SoftIndex,
+};
+pub(crate) use joint::{Anchor, Grip, JointData, JointKindData, JointOptions, MAX_ROWS, RowKind, slot};
 pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;
 pub(crate) use settings::{SUBSTEPS, Settings};
 pub(crate) use store::{GROUND, Store};
 pub(crate) use strand::{Bend, Elasticity, Gas, Particle, Strand};
-pub(crate) use strands::Traits;
+pub(crate) use strands::StrandProperties;

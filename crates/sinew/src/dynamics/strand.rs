@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{BodyData, BodyKind, ColliderData, Form, Spring, Store, Thing};
+use super::{BodyData, BodyIndex, BodyKind, ColliderData, PieceShape, Spring, Store, Thing};
 use crate::geometry::{Convex, gap};
 use crate::math::{Aabb, DVec2, Pose, Real, Vec2};
 use crate::reuse::clone_reusing;
@@ -34,7 +34,7 @@ pub(crate) struct Particle {
     /// How fast `length` changes during a step, for a winch.
     pub growth: f64,
     /// The link's pull in the last substep, as an impulse.
-    pub pull: f64,
+    pub tension_impulse: f64,
     /// The link's mean tension in the last step.
     pub tension: f32,
     pub bend: Bend,
@@ -45,7 +45,7 @@ pub(crate) struct Particle {
     /// Acts throughout the next step.
     pub force: Vec2,
     /// The change of velocity that the exact path made in the last substep, as a warm start.
-    pub kick: DVec2,
+    pub warm_dv: DVec2,
 }
 
 /// How a strand stretches. Both are those of one unit of its length, so they outlast cuts.
@@ -85,7 +85,7 @@ pub(crate) struct Strand {
     pub hits_ropes: bool,
     pub hits_itself: bool,
     /// The furthest that a particle moved in the last step.
-    pub stride: f32,
+    pub max_travel: f32,
 }
 
 clone_reusing!(Strand { particles });
@@ -120,11 +120,11 @@ impl Strand {
     }
 
     /// The place that is nearest to a point, and how far away it is.
-    pub fn nearest_place(&self, point: DVec2) -> (f64, f64) {
+    pub fn nearest_along(&self, point: DVec2) -> (f64, f64) {
         let places = self.particles[..self.link_count()].iter().enumerate().map(|(link, particle)| {
             let [start, end] = self.ends(link);
-            let share = point.share_along(start, end);
-            (particle.along + share * particle.length, point.distance(start.lerp(end, share)))
+            let fraction = point.fraction_along(start, end);
+            (particle.along + fraction * particle.length, point.distance(start.lerp(end, fraction)))
         });
         places.fold((0.0, f64::INFINITY), |best, place| if place.1 < best.1 { place } else { best })
     }
@@ -155,7 +155,7 @@ impl Strand {
     /// How much further than their speeds explain contacts are looked for. A load that jerks a light rope taut flings
     /// its links aside within one step.
     #[inline]
-    pub fn whip(&self, link: usize) -> f64 {
+    pub fn whip_margin(&self, link: usize) -> f64 {
         if self.closed { 0.0 } else { 0.25 * self.particles[link.min(self.link_count() - 1)].length }
     }
 
@@ -166,7 +166,7 @@ impl Strand {
             let (now, ahead) = (particle.position.single(), particle.velocity.single() * seconds);
             Aabb { min: now, max: now }.swept(-particle.travel).union(Aabb { min: now + ahead, max: now + ahead })
         });
-        ways.fold(Aabb::EMPTY, Aabb::union).grown((self.radius + self.whip(last - 1)) as f32)
+        ways.fold(Aabb::EMPTY, Aabb::union).grown((self.radius + self.whip_margin(last - 1)) as f32)
     }
 
     /// Whether some links, or what a closed strand encloses, overlap a convex piece at `pose`.
@@ -195,10 +195,10 @@ impl Strand {
     }
 
     /// A closed strand is one span, since its contacts need to know what is inside.
-    pub fn spans(&self) -> impl Iterator<Item = Form> + use<> {
+    pub fn spans(&self) -> impl Iterator<Item = PieceShape> + use<> {
         let links = self.link_count() as u32;
         let size = if self.closed { links } else { SPAN_LINKS };
-        (0..links).step_by(size as usize).map(move |first| Form::Span(first..(first + size).min(links)))
+        (0..links).step_by(size as usize).map(move |first| PieceShape::Span(first..(first + size).min(links)))
     }
 }
 
@@ -214,11 +214,11 @@ impl BodyData {
 
 impl Store {
     /// Adds a strand as a body of `owner`.
-    pub fn insert_strand(&mut self, owner: Thing, strand: Strand, collider: ColliderData) -> u32 {
-        self.strand_count += 1;
-        if self.strand_count == 1 {
+    pub fn insert_strand(&mut self, owner: Thing, strand: Strand, collider: ColliderData) -> BodyIndex {
+        self.counts.strands += 1;
+        if self.counts.strands == 1 {
             // From now on boxes must reach ahead of what moves.
-            (0..self.awake.len()).for_each(|place| self.refit(self.awake[place]));
+            (0..self.graph.awake().len()).for_each(|awake_index| self.refit(self.graph.awake()[awake_index]));
         }
         let spans = strand.spans();
         let mut data =
@@ -232,27 +232,26 @@ impl Store {
 
     /// The strand of a body that is known to be one.
     #[inline]
-    pub fn strand(&self, body: u32) -> &Strand {
+    pub fn strand(&self, body: BodyIndex) -> &Strand {
         self.bodies[body].strand.as_deref().expect("the body is a strand")
     }
 
     /// Wakes a strand for a change that neither adds, removes nor moves particles.
-    pub fn strand_mut(&mut self, body: u32) -> &mut Strand {
+    pub fn strand_mut(&mut self, body: BodyIndex) -> &mut Strand {
         self.wake(body);
         self.bodies[body].strand.as_deref_mut().expect("the body is a strand")
     }
 
     /// Changes a strand in any way. Its contacts are found anew.
-    pub fn reshape_strand<T>(&mut self, body: u32, change: impl FnOnce(&mut Strand) -> T) -> T {
+    pub fn reshape_strand<T>(&mut self, body: BodyIndex, change: impl FnOnce(&mut Strand) -> T) -> T {
         let collider = self.body_colliders.first(body).expect("a strand has one collider");
         self.wake_around(body);
         self.remove_contacts(body, |_| true);
         self.unlink_pieces(collider);
-        let result = change(self.strand_mut(body));
+        let result = change(self.strand_to_reshape(body));
         self.bodies[body].summarise_strand();
         self.insert_pieces(collider, self.strand(body).spans());
         self.add_self_contact(body);
-        self.graph_changed = true;
         result
     }
 }

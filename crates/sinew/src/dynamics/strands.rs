@@ -1,12 +1,14 @@
 //! What ropes and soft bodies do alike to the strands that are their pieces.
 
-use super::{Anchor, ColliderData, Filter, Joint, Material, Particle, Store, Strand, Thing};
+use super::{
+    Anchor, BodyIndex, ColliderData, ColliderIndex, Filter, Joint, JointIndex, Material, Particle, Store, Strand, Thing,
+};
 use crate::error::{Result, check};
 use crate::math::{Aabb, DVec2, Vec2};
 
 /// What the definitions of a rope and a soft body have in common.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Traits {
+pub(crate) struct StrandProperties {
     pub material: Material,
     pub filter: Filter,
     pub linear_damping: f32,
@@ -14,14 +16,14 @@ pub(crate) struct Traits {
     pub can_sleep: bool,
 }
 
-impl Default for Traits {
+impl Default for StrandProperties {
     fn default() -> Self {
         let (material, filter) = (Material::default(), Filter::default());
         Self { material, filter, linear_damping: 0.0, gravity_scale: 1.0, can_sleep: true }
     }
 }
 
-impl Traits {
+impl StrandProperties {
     pub fn checked(self) -> Result<Self> {
         self.material.checked()?;
         check::not_negative("linear_damping", self.linear_damping)?;
@@ -31,25 +33,25 @@ impl Traits {
 }
 
 impl Particle {
-    /// Where it was a share `blend` of the way through the last step.
-    pub fn position_at(&self, blend: f32) -> Vec2 {
-        (self.position - (self.travel * (1.0 - blend)).double()).single()
+    /// Where it was a fraction `interpolation` of the way through the last step.
+    pub fn position_at(&self, interpolation: f32) -> Vec2 {
+        (self.position - (self.travel * (1.0 - interpolation)).double()).single()
     }
 
     /// Forgets the load of the last step, which a cut has taken away.
     pub fn unload(&mut self) {
-        (self.pull, self.tension, self.kick) = (0.0, 0.0, DVec2::ZERO);
+        (self.tension_impulse, self.tension, self.warm_dv) = (0.0, 0.0, DVec2::ZERO);
     }
 
-    /// The point of the link to `next` that lies `share` along it, with the rest of that link.
-    pub fn toward(&self, next: &Self, share: f64) -> Self {
+    /// The point of the link to `next` that lies `fraction` along it, with the rest of that link.
+    pub fn toward(&self, next: &Self, fraction: f64) -> Self {
         Self {
-            position: self.position.lerp(next.position, share),
-            velocity: self.velocity.lerp(next.velocity, share),
-            travel: self.travel.lerp(next.travel, share as f32),
-            along: self.along + share * self.length,
-            length: (1.0 - share) * self.length,
-            pull: self.pull,
+            position: self.position.lerp(next.position, fraction),
+            velocity: self.velocity.lerp(next.velocity, fraction),
+            travel: self.travel.lerp(next.travel, fraction as f32),
+            along: self.along + fraction * self.length,
+            length: (1.0 - fraction) * self.length,
+            tension_impulse: self.tension_impulse,
             tension: self.tension,
             ..Self::default()
         }
@@ -63,21 +65,21 @@ impl Strand {
         libm::atan2(before.cross(after), before.dot(after))
     }
 
-    /// Each link that the line through `from` and `to` crosses: the link, the share along it, and that along the stroke.
+    /// Each link that the line through `from` and `to` crosses: the link, the fraction along it, and that along the stroke.
     pub fn crossings(&self, [from, to]: [DVec2; 2]) -> impl Iterator<Item = (usize, f64, f64)> + '_ {
         let stroke = to - from;
         (0..self.link_count()).filter_map(move |link| {
             let [start, end] = self.ends(link);
             let [a, b] = [start, end].map(|point| stroke.cross(point - from));
             ((a > 0.0) != (b > 0.0)).then(|| {
-                let share = a / (a - b);
-                (link, share, (start.lerp(end, share) - from).dot(stroke) / stroke.length_squared())
+                let fraction = a / (a - b);
+                (link, fraction, (start.lerp(end, fraction) - from).dot(stroke) / stroke.length_squared())
             })
         })
     }
 
     /// Lays out `along` from the lengths, starting at 0.
-    pub fn number_places(&mut self) {
+    pub fn assign_arc_lengths(&mut self) {
         let mut along = 0.0;
         for particle in &mut self.particles {
             particle.along = along;
@@ -87,21 +89,21 @@ impl Strand {
 }
 
 impl Store {
-    pub fn add_strand(&mut self, owner: Thing, strand: Strand, traits: Traits) -> u32 {
-        let body = self.insert_strand(owner, strand, ColliderData::new(traits.material, traits.filter));
+    pub fn add_strand(&mut self, owner: Thing, strand: Strand, properties: StrandProperties) -> BodyIndex {
+        let body = self.insert_strand(owner, strand, ColliderData::new(properties.material, properties.filter));
         let data = &mut self.bodies[body];
-        (data.linear_damping, data.gravity_scale) = (traits.linear_damping, traits.gravity_scale);
-        data.can_sleep = traits.can_sleep;
+        (data.linear_damping, data.gravity_scale) = (properties.linear_damping, properties.gravity_scale);
+        data.can_sleep = properties.can_sleep;
         body
     }
 
-    fn strand_collider(&self, body: u32) -> u32 {
+    fn strand_collider(&self, body: BodyIndex) -> ColliderIndex {
         self.body_colliders.first(body).expect("a strand has one collider")
     }
 
-    pub fn traits_of(&self, body: u32) -> Traits {
+    pub fn properties_of(&self, body: BodyIndex) -> StrandProperties {
         let (data, collider) = (&self.bodies[body], &self.colliders[self.strand_collider(body)]);
-        Traits {
+        StrandProperties {
             material: collider.material,
             filter: collider.filter,
             linear_damping: data.linear_damping,
@@ -111,25 +113,29 @@ impl Store {
     }
 
     /// Changes the traits of all the pieces of a thing. They share them, so only the first can be refused.
-    pub fn change_traits(&mut self, bodies: impl Iterator<Item = u32>, change: impl Fn(&mut Traits)) -> Result<()> {
+    pub fn change_properties(
+        &mut self,
+        bodies: impl Iterator<Item = BodyIndex>,
+        change: impl Fn(&mut StrandProperties),
+    ) -> Result<()> {
         for body in bodies {
-            let (mut traits, collider) = (self.traits_of(body), self.strand_collider(body));
-            change(&mut traits);
-            self.set_material(collider, traits.checked()?.material)?;
-            self.set_filter(collider, traits.filter);
+            let (mut properties, collider) = (self.properties_of(body), self.strand_collider(body));
+            change(&mut properties);
+            self.set_material(collider, properties.checked()?.material)?;
+            self.set_filter(collider, properties.filter);
             let data = &mut self.bodies[body];
-            (data.linear_damping, data.gravity_scale) = (traits.linear_damping, traits.gravity_scale);
+            (data.linear_damping, data.gravity_scale) = (properties.linear_damping, properties.gravity_scale);
         }
         Ok(())
     }
 
     /// The one of a thing's pieces that is nearest to a point.
-    pub fn nearest_strand(&self, bodies: impl Iterator<Item = u32>, point: DVec2) -> u32 {
-        let distances = bodies.map(|body| (self.strand(body).nearest_place(point).1, body));
+    pub fn nearest_strand(&self, bodies: impl Iterator<Item = BodyIndex>, point: DVec2) -> BodyIndex {
+        let distances = bodies.map(|body| (self.strand(body).nearest_along(point).1, body));
         distances.min_by(|a, b| a.0.total_cmp(&b.0)).expect("a thing has a piece").1
     }
 
-    pub fn strand_bounds(&self, bodies: impl Iterator<Item = u32>) -> Aabb {
+    pub fn strand_bounds(&self, bodies: impl Iterator<Item = BodyIndex>) -> Aabb {
         let bounds = bodies.map(|body| self.strand(body)).map(|strand| {
             Aabb::around(strand.particles.iter().map(|particle| particle.position.single())).grown(strand.radius as f32)
         });
@@ -137,7 +143,7 @@ impl Store {
     }
 
     /// Changes the velocities of a strand's particles, within the limit.
-    pub fn stir_strand(&mut self, body: u32, velocity: impl Fn(usize, &Particle) -> DVec2) {
+    pub fn set_particle_velocities(&mut self, body: BodyIndex, velocity: impl Fn(usize, &Particle) -> DVec2) {
         let limit = self.settings.max_speed().into();
         for (index, particle) in self.strand_mut(body).particles.iter_mut().enumerate() {
             particle.velocity = velocity(index, particle).capped(limit);
@@ -147,14 +153,17 @@ impl Store {
     }
 
     /// The joint ends that hold a body: the joint, the side and the anchor.
-    pub fn anchors_on(&self, body: u32) -> impl Iterator<Item = (u32, usize, Anchor)> + '_ {
-        let ends = self.body_joints.of(body).map(|end| (end / 2, end as usize % 2));
+    pub fn anchors_on(&self, body: BodyIndex) -> impl Iterator<Item = (JointIndex, usize, Anchor)> + '_ {
+        let ends = self.graph.joint_ends(body).map(|end| (end.joint(), end.side()));
         ends.map(|(joint, side)| (joint, side, self.joints[joint].anchors[side]))
     }
 
     /// Each joint on the pieces of a thing, once.
-    pub fn joints_on_thing<'a>(&'a self, bodies: impl Iterator<Item = u32> + 'a) -> impl Iterator<Item = Joint<'a>> {
-        let once = |&(joint, side, _): &(u32, usize, Anchor)| {
+    pub fn joints_on_thing<'a>(
+        &'a self,
+        bodies: impl Iterator<Item = BodyIndex> + 'a,
+    ) -> impl Iterator<Item = Joint<'a>> {
+        let once = |&(joint, side, _): &(JointIndex, usize, Anchor)| {
             let [a, b] = self.owners(self.joints[joint].bodies());
             side == 0 || a != b
         };

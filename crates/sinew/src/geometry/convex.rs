@@ -4,7 +4,7 @@ use crate::math::{Aabb, Pose, Real, Vec2};
 
 /// A power of two, so that indices wrap with a mask.
 pub(crate) const MAX_VERTICES: usize = 8;
-/// The rounding in a distance, as a share of the coordinates that it was found from.
+/// The rounding in a distance, as a fraction of the coordinates that it was found from.
 pub(crate) const ROUNDING: f32 = 8.0 * f32::EPSILON;
 
 /// All points within `radius` of a point, a segment or an anticlockwise convex polygon, which is called the core.
@@ -156,12 +156,12 @@ impl Convex {
     }
 
     /// From a point to the furthest point of the surface.
-    pub fn reach(&self, from: Vec2) -> f32 {
-        self.core_reach(from) + self.radius
+    pub fn max_extent(&self, from: Vec2) -> f32 {
+        self.core_extent(from) + self.radius
     }
 
     /// From a point to the furthest vertex.
-    pub fn core_reach(&self, from: Vec2) -> f32 {
+    pub fn core_extent(&self, from: Vec2) -> f32 {
         self.vertices().iter().fold(0.0, |most: f32, &vertex| most.at_least((vertex - from).length_squared())).sqrt()
     }
 

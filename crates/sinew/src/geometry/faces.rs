@@ -129,14 +129,14 @@ impl FacePair {
     /// The closest points of faces that don't cross. One of them is always a vertex.
     pub fn closest(&self) -> Closest {
         let [low, high] = self.ends;
-        // Each candidate is a share of the reference face and a share of the incident face.
+        // Each candidate is a fraction of the reference face and a fraction of the incident face.
         let over = |point: Vec2| (point.x / self.length).between(0.0, 1.0);
-        let under = |x: f32| vec2(x, 0.0).share_along(low, high);
+        let under = |x: f32| vec2(x, 0.0).fraction_along(low, high);
         let candidates = [(over(low), 0.0), (over(high), 1.0), (0.0, under(0.0)), (1.0, under(self.length))];
         let offsets = candidates.map(|(own, other)| low.lerp(high, other) - vec2(own * self.length, 0.0));
         let (best, _) = first_largest(offsets.len(), |i| -offsets[i].length_squared());
 
-        let feature = |share: f32, vertices: [usize; 2], face: usize| match share {
+        let feature = |fraction: f32, vertices: [usize; 2], face: usize| match fraction {
             0.0 => Feature::Vertex(vertices[0]),
             1.0 => Feature::Vertex(vertices[1]),
             _ => Feature::Face(face),

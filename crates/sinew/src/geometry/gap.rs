@@ -1,9 +1,9 @@
 //! The signed distance between two convex pieces, and casts of one at another.
 
-use super::{Axis, Convex, FacePair, ROUNDING, Strike};
+use super::{Axis, CastHit, Convex, FacePair, ROUNDING};
 use crate::math::{Pose, Real, Vec2, vec2};
 
-/// A cast stops within this share of the slop of the surface.
+/// A cast stops within this fraction of the slop of the surface.
 const CAST_TOLERANCE: f32 = 0.01;
 /// Newton's method needs two or three rounds, and at a graze still halves what is left in each.
 const CAST_ROUNDS: usize = 32;
@@ -69,12 +69,12 @@ fn gap_from_face(own: &Convex, axis: Axis, other: &Convex, pose: Pose) -> Gap {
 /// Where `b` first touches `a` as it moves by `travel`, all in the frame of `a`.
 ///
 /// Pieces that already touch strike at once if the move takes `b` further in, and otherwise not at all.
-/// The distance is a convex function of the share, so Newton's method never steps past its first zero.
-pub(crate) fn cast(a: &Convex, b: &Convex, b_in_a: Pose, travel: Vec2, slop: f32) -> Option<Strike> {
+/// The distance is a convex function of the fraction, so Newton's method never steps past its first zero.
+pub(crate) fn cast(a: &Convex, b: &Convex, b_in_a: Pose, travel: Vec2, slop: f32) -> Option<CastHit> {
     let length = travel.length();
     let tolerance = (CAST_TOLERANCE * slop).at_least(ROUNDING * b_in_a.position.length());
     let mut now = gap(a, b, b_in_a);
-    let mut share = 0.0;
+    let mut fraction = 0.0;
     for _ in 0..CAST_ROUNDS {
         let closing = -now.normal.dot(travel);
         if closing <= ROUNDING * length {
@@ -83,12 +83,12 @@ pub(crate) fn cast(a: &Convex, b: &Convex, b_in_a: Pose, travel: Vec2, slop: f32
         if now.distance <= tolerance {
             break;
         }
-        if now.distance > closing * (1.0 - share) {
+        if now.distance > closing * (1.0 - fraction) {
             return None;
         }
         // Stopping just short keeps shapes without thickness on their own sides.
-        share += (now.distance - 0.5 * tolerance) / closing;
-        now = gap(a, b, Pose { position: b_in_a.position + travel * share, ..b_in_a });
+        fraction += (now.distance - 0.5 * tolerance) / closing;
+        now = gap(a, b, Pose { position: b_in_a.position + travel * fraction, ..b_in_a });
     }
-    Some(Strike { share, point: now.on_a, normal: now.normal })
+    Some(CastHit { fraction, point: now.on_a, normal: now.normal })
 }

@@ -23,9 +23,9 @@ impl Add for Mass {
             return Self { inertia: self.inertia + other.inertia, ..other };
         }
         let mass = self.mass + other.mass;
-        let share = other.mass / mass;
-        let apart = self.mass * share * (other.centre - self.centre).length_squared();
-        Self { mass, centre: self.centre.lerp(other.centre, share), inertia: self.inertia + other.inertia + apart }
+        let fraction = other.mass / mass;
+        let apart = self.mass * fraction * (other.centre - self.centre).length_squared();
+        Self { mass, centre: self.centre.lerp(other.centre, fraction), inertia: self.inertia + other.inertia + apart }
     }
 }
 

@@ -21,5 +21,5 @@ pub(crate) use gap::{Gap, cast, gap};
 pub(crate) use mass::Mass;
 pub(crate) use overlap::overlap;
 pub(crate) use path::{path_length, spaced};
-pub(crate) use ray::Strike;
+pub(crate) use ray::CastHit;
 pub use shape::Shape;

@@ -4,13 +4,13 @@ use super::{Convex, MAX_VERTICES, Shape, polygon};
 use crate::error::{Error, Result, check};
 use crate::math::{Aabb, Real, Vec2};
 
-/// Detail smaller than this share of the slop is not worth a vertex.
+/// Detail smaller than this fraction of the slop is not worth a vertex.
 const DETAIL: f32 = 0.02;
-/// Nor is a bend dropped that is more than this share of the piece's width, so that thin pieces keep their form.
+/// Nor is a bend dropped that is more than this fraction of the piece's width, so that thin pieces keep their form.
 const FLAT: f32 = 1e-3;
-/// A polygon thinner than this share of its length is a line, give or take rounding.
+/// A polygon thinner than this fraction of its length is a line, give or take rounding.
 const THINNEST: f32 = 1e-7;
-/// The share of the outline's area by which the pieces and the holes may fail to add up to it.
+/// The fraction of the outline's area by which the pieces and the holes may fail to add up to it.
 const AREA_TOLERANCE: f64 = 1e-4;
 
 impl Shape {

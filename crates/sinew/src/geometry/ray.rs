@@ -5,9 +5,9 @@ use crate::math::Vec2;
 
 /// Where something that moves first touches a surface.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Strike {
+pub(crate) struct CastHit {
     /// How much of the move was made, from 0 to 1.
-    pub share: f32,
+    pub fraction: f32,
     pub point: Vec2,
     /// Points out of what was struck.
     pub normal: Vec2,
@@ -16,13 +16,13 @@ pub(crate) struct Strike {
 impl Convex {
     /// Where the ray enters. One that starts inside strikes nothing, and a segment is struck from both sides.
     #[inline]
-    pub fn ray(&self, origin: Vec2, travel: Vec2) -> Option<Strike> {
-        let (share, normal) = match self.count() {
+    pub fn ray(&self, origin: Vec2, travel: Vec2) -> Option<CastHit> {
+        let (fraction, normal) = match self.count() {
             1 => enter_circle(origin - self.vertex(0), travel, self.radius),
             3.. if self.radius == 0.0 => self.enter_polygon(origin, travel),
             _ => self.enter_rim(origin, travel),
         }?;
-        Some(Strike { share, point: origin + travel * share, normal })
+        Some(CastHit { fraction, point: origin + travel * fraction, normal })
     }
 
     /// Trims the ray by each face's half-plane.
@@ -34,12 +34,12 @@ impl Convex {
             if height > 0.0 && height > descent {
                 return None;
             }
-            let share = height / descent;
-            if descent > 0.0 && share > enters {
-                (enters, struck) = (share, normal);
+            let fraction = height / descent;
+            if descent > 0.0 && fraction > enters {
+                (enters, struck) = (fraction, normal);
             }
-            if descent < 0.0 && share < leaves {
-                leaves = share;
+            if descent < 0.0 && fraction < leaves {
+                leaves = fraction;
             }
         }
         (0.0 <= enters && enters <= leaves).then_some((enters, struck))
@@ -80,9 +80,9 @@ fn enter_circle(from_centre: Vec2, travel: Vec2, radius: f32) -> Option<(f32, Ve
         return None;
     }
     let back = (half_chord_squared * inverse).sqrt();
-    let share = closing * inverse - back;
-    if share <= 1.0 {
-        Some((if share > 0.0 { share } else { 0.0 }, (closest - travel * back).normalized()?))
+    let fraction = closing * inverse - back;
+    if fraction <= 1.0 {
+        Some((if fraction > 0.0 { fraction } else { 0.0 }, (closest - travel * back).normalized()?))
     } else {
         None
     }

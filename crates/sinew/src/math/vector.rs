@@ -90,7 +90,7 @@ macro_rules! vector_algebra {
                 (<$real>::MIN_POSITIVE..=<$real>::MAX).contains(&squared).then(|| self * (1.0 / squared.sqrt()))
             }
 
-            /// The point a share `t` of the way to `other`.
+            /// The point a fraction `t` of the way to `other`.
             #[inline(always)]
             pub fn lerp(self, other: Self, t: $real) -> Self {
                 self + (other - self) * t
@@ -109,9 +109,9 @@ macro_rules! vector_algebra {
                 if squared > limit * limit { self * (limit / squared.sqrt()) } else { self }
             }
 
-            /// The share of the way from `start` to `end`, 0 to 1, at which that segment is nearest to this point.
+            /// The fraction of the way from `start` to `end`, 0 to 1, at which that segment is nearest to this point.
             #[inline(always)]
-            pub(crate) fn share_along(self, start: Self, end: Self) -> $real {
+            pub(crate) fn fraction_along(self, start: Self, end: Self) -> $real {
                 let edge = end - start;
                 super::Real::between((self - start).dot(edge) / edge.length_squared(), 0.0, 1.0)
             }

@@ -1,7 +1,7 @@
 //! The distance between two whole things.
 
 use super::Query;
-use crate::dynamics::Thing;
+use crate::dynamics::{BodyIndex, PieceIndex, Thing};
 use crate::error::{Error, Result, check};
 use crate::geometry::{Convex, gap};
 use crate::math::{Aabb, Pose, Real, Vec2};
@@ -20,7 +20,7 @@ pub struct Separation {
 
 /// A solid that outlives the visit to it.
 struct Kept {
-    piece: u32,
+    piece: PieceIndex,
     convex: Convex,
     pose: Pose,
     bounds: Aabb,
@@ -45,7 +45,7 @@ impl Query<'_> {
         let (a, b) = (a.into(), b.into());
         let (of_a, of_b) = (self.solids_of("a", a)?, self.solids_of("b", b)?);
         check::that(a != b, "b", b, "something other than `a`")?;
-        let mut best: Option<(Separation, [u32; 2])> = None;
+        let mut best: Option<(Separation, [PieceIndex; 2])> = None;
         for (p, q) in of_a.iter().flat_map(|p| of_b.iter().map(move |q| (p, q))) {
             let to_beat = best.map_or(f32::MAX, |(best, _)| best.distance);
             if p.bounds.grown(to_beat.at_least(0.0)).overlaps(q.bounds) {
@@ -63,7 +63,8 @@ impl Query<'_> {
     fn solids_of(&self, field: &'static str, thing: Thing) -> Result<Vec<Kept>> {
         let store = self.store;
         let owned = |what| {
-            let bodies: Vec<u32> = store.bodies.indices().filter(|&body| store.bodies[body].owner == thing).collect();
+            let bodies: Vec<BodyIndex> =
+                store.bodies.indices().filter(|&body| store.bodies[body].owner == thing).collect();
             if bodies.is_empty() { Err(Error::Gone { what }) } else { Ok(bodies) }
         };
         let bodies = match thing {

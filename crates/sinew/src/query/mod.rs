@@ -142,7 +142,7 @@ impl<'a> Query<'a> {
 
     /// Far too little to see, but more than the rounding at this point.
     fn hair(&self, point: Vec2) -> f32 {
-        /// As a share of the slop.
+        /// As a fraction of the slop.
         const HAIR: f32 = 0.01;
         HAIR * self.store.settings.slop() + crate::geometry::ROUNDING * (point.x.abs() + point.y.abs())
     }

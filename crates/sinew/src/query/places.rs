@@ -1,6 +1,7 @@
 //! What is at a point, within a shape, or nearest to a point.
 
 use super::{Found, Hit, Part, Query, Solid, check_pose};
+use crate::dynamics::PieceIndex;
 use crate::error::{Result, check};
 use crate::geometry::{Shape, gap};
 use crate::math::{Aabb, Pose, Real, Vec2};
@@ -89,7 +90,7 @@ impl Query<'_> {
         }
     }
 
-    fn gather(&self, region: Aabb, parts: &mut Vec<Part>, test: impl Fn(u32) -> bool) {
+    fn gather(&self, region: Aabb, parts: &mut Vec<Part>, test: impl Fn(PieceIndex) -> bool) {
         self.store.broad_phase.query(region, None, |index| {
             let piece = &self.store.pieces[index];
             if self.sees(piece) && test(index) {
@@ -109,7 +110,7 @@ impl Query<'_> {
         best
     }
 
-    fn nearest_of(&self, piece: u32, point: Vec2, region: Aabb) -> Option<Found> {
+    fn nearest_of(&self, piece: PieceIndex, point: Vec2, region: Aabb) -> Option<Found> {
         let (inside, mut best) = (self.store.surrounds(piece, point), None);
         self.store.for_solids(piece, if inside { self.store.broad_phase.bounds(piece) } else { region }, |solid| {
             let found = self.nearest_on(solid, solid.pose.to_local(point));
@@ -138,7 +139,7 @@ impl Query<'_> {
 
 fn nearest_on_contours(polygon: &Shape, point: Vec2) -> Vec2 {
     let sides = polygon.contours().flat_map(|contour| contour.iter().zip(contour.iter().cycle().skip(1)));
-    let feet = sides.map(|(&start, &end)| start.lerp(end, point.share_along(start, end)));
+    let feet = sides.map(|(&start, &end)| start.lerp(end, point.fraction_along(start, end)));
     feet.min_by(|p, q| p.distance(point).total_cmp(&q.distance(point))).unwrap_or(point)
 }
 

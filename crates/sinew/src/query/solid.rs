@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use crate::collision::Seams;
-use crate::dynamics::{Form, Store, Strand};
+use crate::dynamics::{PieceIndex, PieceShape, Store, Strand};
 use crate::geometry::Convex;
 use crate::math::{Aabb, Pose, Vec2};
 
 /// A convex piece of a body, or one link of a strand.
 #[derive(Clone, Copy)]
 pub(super) struct Solid<'a> {
-    pub piece: u32,
+    pub piece: PieceIndex,
     /// 0 for a rigid piece.
     pub link: u32,
     pub convex: &'a Convex,
@@ -20,9 +20,9 @@ pub(super) struct Solid<'a> {
 /// A point on a solid, in the world.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Found {
-    pub piece: u32,
+    pub piece: PieceIndex,
     pub link: u32,
-    /// A share of a move, or a distance.
+    /// A fraction of a move, or a distance.
     pub measure: f32,
     pub point: Vec2,
     pub normal: Vec2,
@@ -59,13 +59,13 @@ impl Solid<'_> {
 impl Store {
     /// Visits the solids of a piece. Of a strand's links, only those that reach into `region`.
     #[inline(always)]
-    pub(super) fn for_solids(&self, index: u32, region: Aabb, mut visit: impl FnMut(Solid)) {
+    pub(super) fn for_solids(&self, index: PieceIndex, region: Aabb, mut visit: impl FnMut(Solid)) {
         let piece = &self.pieces[index];
-        match &piece.form {
-            Form::Convex(convex) => {
+        match &piece.shape {
+            PieceShape::Convex(convex) => {
                 visit(Solid { piece: index, link: 0, convex, pose: self.bodies[piece.body].pose() })
             }
-            Form::Span(links) => {
+            PieceShape::Span(links) => {
                 let strand = self.strand(piece.body);
                 links.clone().for_each(|link| visit_link(strand, index, link, region, &mut visit));
             }
@@ -74,13 +74,13 @@ impl Store {
 
     /// The closed strand that a piece stands for, if it does.
     #[inline]
-    pub(super) fn skin(&self, piece: u32) -> Option<&Strand> {
+    pub(super) fn skin(&self, piece: PieceIndex) -> Option<&Strand> {
         let piece = &self.pieces[piece];
-        matches!(piece.form, Form::Span(_)).then(|| self.strand(piece.body)).filter(|strand| strand.closed)
+        matches!(piece.shape, PieceShape::Span(_)).then(|| self.strand(piece.body)).filter(|strand| strand.closed)
     }
 
     /// Whether a piece is a skin, and goes round a point.
-    pub(super) fn surrounds(&self, piece: u32, point: Vec2) -> bool {
+    pub(super) fn surrounds(&self, piece: PieceIndex, point: Vec2) -> bool {
         let point = point.double();
         self.skin(piece).is_some_and(|skin| {
             let crossings = (0..skin.link_count()).map(|link| {
@@ -93,7 +93,7 @@ impl Store {
     }
 
     /// Whether a piece comes within `reach` of a point, or surrounds it.
-    pub(super) fn reaches(&self, piece: u32, point: Vec2, reach: f32) -> bool {
+    pub(super) fn reaches(&self, piece: PieceIndex, point: Vec2, reach: f32) -> bool {
         let mut reaches = self.surrounds(piece, point);
         self.for_solids(piece, Aabb::around([point]).grown(reach), |solid| {
             reaches |= solid.convex.nearest(solid.pose.to_local(point)).distance <= reach;
@@ -102,14 +102,14 @@ impl Store {
     }
 
     #[inline]
-    pub(super) fn has_siblings(&self, piece: u32) -> bool {
+    pub(super) fn has_siblings(&self, piece: PieceIndex) -> bool {
         self.collider_pieces.of(self.pieces[piece].collider).nth(1).is_some()
     }
 
     /// A piece's seams as they are now, even if no step has worked them out.
-    pub(super) fn present_seams(&self, piece: u32) -> Cow<'_, Seams> {
+    pub(super) fn present_seams(&self, piece: PieceIndex) -> Cow<'_, Seams> {
         match &self.pieces[piece].seams {
-            Some(seams) if self.seam_changes.is_empty() => Cow::Borrowed(seams),
+            Some(seams) if self.seam_changes().is_empty() => Cow::Borrowed(seams),
             _ if self.has_seams(piece) => Cow::Owned(self.find_seams(piece)),
             _ => Cow::Owned(Seams::NONE),
         }
@@ -117,7 +117,7 @@ impl Store {
 }
 
 #[inline(never)]
-fn visit_link(strand: &Strand, piece: u32, link: u32, region: Aabb, visit: &mut dyn FnMut(Solid)) {
+fn visit_link(strand: &Strand, piece: PieceIndex, link: u32, region: Aabb, visit: &mut dyn FnMut(Solid)) {
     let [start, end] = strand.ends(link as usize);
     let (ends, radius) = ([start.single(), end.single()], strand.radius as f32);
     if Aabb::around(ends).grown(radius).overlaps(region) {

@@ -4,7 +4,7 @@ use super::{Found, Hit, Query, Solid, check_pose};
 use crate::collision::{Seams, collide};
 use crate::dynamics::faces_solid_side;
 use crate::error::{Result, check};
-use crate::geometry::{Convex, Shape, Strike, cast, gap};
+use crate::geometry::{CastHit, Convex, Shape, cast, gap};
 use crate::math::{Aabb, Pose, Real, Vec2};
 
 /// The slops by which a shape may lie in a surface and still count as resting on it.
@@ -112,8 +112,8 @@ impl Query<'_> {
             return None;
         }
         let local_travel = solid.pose.rotation.inverse() * travel;
-        let Strike { share, point, normal } = solid.convex.ray(solid.pose.to_local(from), local_travel)?;
-        let found = solid.found(share, point, normal);
+        let CastHit { fraction, point, normal } = solid.convex.ray(solid.pose.to_local(from), local_travel)?;
+        let found = solid.found(fraction, point, normal);
         let counts = found.beats(best)
             && side.is_none_or(|side| side.dot(normal) > 0.0 && side.dot(local_travel) < 0.0)
             && (is_whole || !solid.faces_inward(store, normal) && !self.was_inside(solid, &found, travel));
@@ -164,8 +164,8 @@ impl Query<'_> {
     fn strike(&self, solid: Solid, probe: &Convex, pose: Pose, travel: Vec2) -> Option<Found> {
         let (store, slop) = (self.store, self.store.settings.slop());
         let (start, travel) = (solid.pose.relative(pose), solid.pose.rotation.inverse() * travel);
-        let Strike { mut share, point, mut normal } = cast(solid.convex, probe, start, travel, slop)?;
-        let there = Pose { position: start.position + travel * share, ..start };
+        let CastHit { mut fraction, point, mut normal } = cast(solid.convex, probe, start, travel, slop)?;
+        let there = Pose { position: start.position + travel * fraction, ..start };
         let seams = store.present_seams(solid.piece);
         if !seams.is_none() {
             let manifold = collide(solid.convex, probe, there, [&seams, &Seams::NONE], slop);
@@ -175,7 +175,7 @@ impl Query<'_> {
             }
             if is_seam {
                 // The neighbour that hides this piece is to win the tie, but the query may not see that neighbour.
-                share += self.hair(pose.position) / travel.length();
+                fraction += self.hair(pose.position) / travel.length();
             } else {
                 normal = manifold.normal;
             }
@@ -183,7 +183,7 @@ impl Query<'_> {
         let is_passing =
             |side| !faces_solid_side(side, normal) || gap(solid.convex, probe, start).distance < -RESTING_DEPTH * slop;
         let passes = solid.solid_side(store).is_some_and(is_passing) || solid.faces_inward(store, normal);
-        (!passes).then(|| solid.found(share.at_most(1.0), point, normal))
+        (!passes).then(|| solid.found(fraction.at_most(1.0), point, normal))
     }
 }
 

@@ -1,25 +1,25 @@
 //! Cutting and snapping.
 
 use super::{RopeData, Ropes, extent};
-use crate::dynamics::{Anchor, Event, Particle, Store, Strand, Thing};
+use crate::dynamics::{Anchor, BodyIndex, Event, Particle, RopeIndex, Store, Strand, Thing};
 use crate::math::{DVec2, Real};
 
 /// The shortest piece, in metres.
 const CRUMB: f64 = 0.002;
-/// What a cut leaves of a link joins the next one if it is less than this share of that.
+/// What a cut leaves of a link joins the next one if it is less than this fraction of that.
 const STUB: f64 = 0.25;
 
 impl Ropes {
     /// Parts a piece of a rope wherever a stroke crosses it, and returns whether it did.
-    pub fn slice(&mut self, store: &mut Store, rope: u32, body: u32, stroke: [DVec2; 2]) -> bool {
+    pub fn slice(&mut self, store: &mut Store, rope: RopeIndex, body: BodyIndex, stroke: [DVec2; 2]) -> bool {
         let strand = store.strand(body);
         let crossings = strand.crossings(stroke).filter(|(.., reach)| (0.0..=1.0).contains(reach));
-        let place = |(link, share, _): (usize, f64, f64)| {
+        let along = |(link, fraction, _): (usize, f64, f64)| {
             let particle: &Particle = &strand.particles[link];
-            particle.along + share * particle.length
+            particle.along + fraction * particle.length
         };
-        let places: Vec<f64> = crossings.map(place).collect();
-        self.arena[rope].part(store, body, &places)
+        let alongs: Vec<f64> = crossings.map(along).collect();
+        self.arena[rope].part(store, body, &alongs)
     }
 
     /// Snaps each piece that carried more than its strength in this step.
@@ -28,18 +28,18 @@ impl Ropes {
             return;
         }
         // New pieces join the end of the list, and are not looked at.
-        for place in 0..store.awake.len() {
-            let body = store.awake[place];
+        for awake_index in 0..store.graph.awake().len() {
+            let body = store.graph.awake()[awake_index];
             let thing @ Thing::Rope(id) = store.bodies[body].owner else { continue };
-            let rope = &mut self.arena[id.0.index];
+            let rope = &mut self.arena[id.index()];
             // One that is being crushed must not be ground to dust.
             let [start, end] = extent(store.strand(body));
-            if rope.pieces.len() > 1 && end - start < rope.make.link {
+            if rope.pieces.len() > 1 && end - start < rope.material.link {
                 continue;
             }
             let weakest = overloaded_link(store.strand(body), rope.strength).map(|link| link.along + 0.5 * link.length);
             if weakest.is_some_and(|along| rope.part(store, body, &[along])) {
-                store.journal.pending.push(Event::Break { thing });
+                store.events.pending.push(Event::Break { thing });
             }
         }
     }
@@ -51,32 +51,33 @@ fn overloaded_link(strand: &Strand, strength: f32) -> Option<&Particle> {
 }
 
 impl RopeData {
-    pub(super) fn cut(&mut self, store: &mut Store, body: u32, along: f64) -> bool {
+    pub(super) fn cut(&mut self, store: &mut Store, body: BodyIndex, along: f64) -> bool {
         let parted = self.part(store, body, &[along]);
         if parted {
-            store.journal.pending.push(Event::Cut { thing: store.bodies[body].owner });
+            store.events.pending.push(Event::Cut { thing: store.bodies[body].owner });
         }
         parted
     }
 
     /// Parts a piece at some places, in rising order, and returns whether it did at any.
-    fn part(&mut self, store: &mut Store, body: u32, places: &[f64]) -> bool {
-        let places = without_crumbs(store, body, places);
-        if places.is_empty() {
+    fn part(&mut self, store: &mut Store, body: BodyIndex, alongs: &[f64]) -> bool {
+        let alongs = without_crumbs(store, body, alongs);
+        if alongs.is_empty() {
             return false;
         }
         let tails: Vec<Strand> = store.reshape_strand(body, |strand| {
-            let mut tails: Vec<Strand> = places.iter().rev().map(|&along| split_off(strand, along)).collect();
+            let mut tails: Vec<Strand> = alongs.iter().rev().map(|&along| split_off(strand, along)).collect();
             for piece in tails.iter_mut().chain([strand]) {
-                self.make.fit_all(piece);
+                self.material.fit_all(piece);
                 piece.particles.iter_mut().for_each(Particle::unload);
             }
             tails
         });
-        let (owner, traits) = (store.bodies[body].owner, store.traits_of(body));
-        let tails: Vec<u32> = tails.into_iter().rev().map(|tail| store.add_strand(owner, tail, traits)).collect();
+        let (owner, properties) = (store.bodies[body].owner, store.properties_of(body));
+        let tails: Vec<BodyIndex> =
+            tails.into_iter().rev().map(|tail| store.add_strand(owner, tail, properties)).collect();
         for (joint, side, anchor) in store.anchors_on(body).collect::<Vec<_>>() {
-            if let Some(tail) = places.partition_point(|&place| place < anchor.along).checked_sub(1) {
+            if let Some(tail) = alongs.partition_point(|&along| along < anchor.along).checked_sub(1) {
                 store.move_anchor(joint, side, Anchor { body: tails[tail], ..anchor });
             }
         }
@@ -88,23 +89,23 @@ impl RopeData {
 
 /// The places at which a piece can be parted. One that is too near a tied end moves away from it, so that the rope
 /// still comes loose.
-fn without_crumbs(store: &Store, body: u32, places: &[f64]) -> Vec<f64> {
+fn without_crumbs(store: &Store, body: BodyIndex, alongs: &[f64]) -> Vec<f64> {
     let ([start, end], crumb) = (extent(store.strand(body)), CRUMB * f64::from(store.settings.metre));
     let is_tied = |along: f64| store.anchors_on(body).any(|(.., anchor)| (anchor.along - along).abs() < crumb);
     let (first, last) = (start + crumb, end - crumb);
     let possible =
-        |&&place: &&f64| first <= last && (place >= first || is_tied(start)) && (place <= last || is_tied(end));
-    let mut places: Vec<f64> = places.iter().filter(possible).map(|place| place.between(first, last)).collect();
-    places.dedup_by(|place, kept| *place - *kept < crumb);
-    places
+        |&&along: &&f64| first <= last && (along >= first || is_tied(start)) && (along <= last || is_tied(end));
+    let mut alongs: Vec<f64> = alongs.iter().filter(possible).map(|along| along.between(first, last)).collect();
+    alongs.dedup_by(|along, kept| *along - *kept < crumb);
+    alongs
 }
 
 /// Ends a strand at `along`, and returns the rest of it.
 fn split_off(head: &mut Strand, along: f64) -> Strand {
-    let (link, share) = head.locate(along);
-    let tip = Particle { along, ..head.particles[link].toward(&head.particles[link + 1], share) };
+    let (link, fraction) = head.locate(along);
+    let tip = Particle { along, ..head.particles[link].toward(&head.particles[link + 1], fraction) };
     let mut rest: Vec<Particle> = [tip].into_iter().chain(head.particles.drain(link + 1..)).collect();
-    head.particles[link].length *= share;
+    head.particles[link].length *= fraction;
     head.particles.push(Particle { length: 0.0, ..tip });
 
     if rest.len() > 2 && rest[0].length < STUB * rest[1].length {

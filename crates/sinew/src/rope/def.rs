@@ -1,7 +1,7 @@
 //! The definition of a rope.
 
-use super::{Make, lay};
-use crate::dynamics::{Elasticity, Filter, Particle, Settings, Strand, Tie, Traits};
+use super::{RopeMaterial, lay};
+use crate::dynamics::{Elasticity, Filter, Particle, Settings, Strand, StrandProperties, Tie};
 use crate::error::{Result, check};
 use crate::math::Vec2;
 
@@ -40,7 +40,7 @@ pub struct RopeDef {
     hits_ropes: bool,
     hits_itself: bool,
     pub(super) hits_tied: bool,
-    pub(super) traits: Traits,
+    pub(super) properties: StrandProperties,
     pub(super) user_data: u64,
 }
 
@@ -66,7 +66,7 @@ impl RopeDef {
             hits_ropes: false,
             hits_itself: false,
             hits_tied: false,
-            traits: Traits::default(),
+            properties: StrandProperties::default(),
             user_data: 0,
         }
     }
@@ -128,25 +128,25 @@ impl RopeDef {
 
     /// The coefficient of friction. By default 0.6.
     pub fn friction(mut self, friction: f32) -> Self {
-        self.traits.material.friction = friction;
+        self.properties.material.friction = friction;
         self
     }
 
     /// Air drag: how fast its velocity dies away, per second.
     pub fn linear_damping(mut self, linear_damping: f32) -> Self {
-        self.traits.linear_damping = linear_damping;
+        self.properties.linear_damping = linear_damping;
         self
     }
 
-    /// The share of the world's gravity that it feels.
+    /// The fraction of the world's gravity that it feels.
     pub fn gravity_scale(mut self, gravity_scale: f32) -> Self {
-        self.traits.gravity_scale = gravity_scale;
+        self.properties.gravity_scale = gravity_scale;
         self
     }
 
     /// What it collides with.
     pub fn filter(mut self, filter: Filter) -> Self {
-        self.traits.filter = filter;
+        self.properties.filter = filter;
         self
     }
 
@@ -167,7 +167,7 @@ impl RopeDef {
 
     /// Whether it may fall asleep.
     pub fn can_sleep(mut self, can_sleep: bool) -> Self {
-        self.traits.can_sleep = can_sleep;
+        self.properties.can_sleep = can_sleep;
         self
     }
 
@@ -177,8 +177,8 @@ impl RopeDef {
     }
 
     /// Checks all but the ties.
-    pub(crate) fn strand(&self, settings: &Settings) -> Result<(Strand, Make)> {
-        self.traits.checked()?;
+    pub(crate) fn strand(&self, settings: &Settings) -> Result<(Strand, RopeMaterial)> {
+        self.properties.checked()?;
         check::bound("strength", self.strength)?;
         let bending = check::not_negative("bending", self.bending)?.into();
         let radius = check::positive("radius", self.radius.unwrap_or(DEFAULT_RADIUS * settings.metre))?;
@@ -200,7 +200,7 @@ impl RopeDef {
             hits_itself: self.hits_itself,
             ..Strand::default()
         };
-        strand.number_places();
+        strand.assign_arc_lengths();
         let length = super::extent(&strand)[1];
         strand.elasticity = self.elastic.map(|[stiffness, damping]| Elasticity {
             stiffness: f64::from(stiffness) * length,
@@ -210,8 +210,8 @@ impl RopeDef {
             (1..strand.link_count()).for_each(|index| strand.particles[index].bend.angle = strand.turn_at(index));
         }
         let density = mass.map_or(DEFAULT_DENSITY / f64::from(settings.metre), |mass| f64::from(mass) / length);
-        let make = Make { density, link: length / strand.link_count() as f64, bending };
-        make.fit_all(&mut strand);
-        Ok((strand, make))
+        let material = RopeMaterial { density, link: length / strand.link_count() as f64, bending };
+        material.fit_all(&mut strand);
+        Ok((strand, material))
     }
 }

@@ -4,7 +4,7 @@ use super::RopePiece;
 use crate::geometry::{Curve, Mesh, Vertex};
 use crate::math::{Real, Vec2, vec2};
 
-/// How far a strip's edge may lie from the true curve, as a share of the feather.
+/// How far a strip's edge may lie from the true curve, as a fraction of the feather.
 const FLATNESS: f32 = 0.25;
 /// The most straight stretches for one curve.
 const MAX_STRETCHES: f32 = 64.0;
@@ -13,7 +13,7 @@ impl<'a> RopePiece<'a> {
     /// A smooth line through its [`interpolated_points`](Self::interpolated_points): two curves for each link, each
     /// leaving in the direction in which the last arrived. Stroke it with twice the rope's radius.
     pub fn curves(self) -> impl Iterator<Item = Curve> + Clone + 'a {
-        let point = move |index: usize| self.strand.particles[index].position_at(self.blend);
+        let point = move |index: usize| self.strand.particles[index].position_at(self.interpolation);
         let links = self.strand.link_count();
         (0..links).flat_map(move |link| {
             let (before, after) = (link.checked_sub(1).map(point), (link + 1 < links).then(|| point(link + 2)));
@@ -44,7 +44,7 @@ impl<'a> RopePiece<'a> {
         let mut strip = Strip { mesh: Mesh::default(), width, feather, direction: Vec2::X };
         let links = &self.strand.particles[..self.strand.link_count()];
         let marks = links.iter().flat_map(|link| {
-            let [start, middle, end] = [0.0, 0.5, 1.0].map(|share| (link.along + share * link.length) as f32);
+            let [start, middle, end] = [0.0, 0.5, 1.0].map(|fraction| (link.along + fraction * link.length) as f32);
             [[start, middle], [middle, end]]
         });
         let last = 2 * links.len() - 1;

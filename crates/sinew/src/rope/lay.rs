@@ -11,14 +11,14 @@ pub(super) const MAX_POINTS: usize = 1_000_000;
 const DEFAULT_LINK: f64 = 0.2;
 /// The shortest link that may be asked for, in metres.
 const MIN_LINK: f64 = 1e-4;
-/// A length this near to the distance between the ends, as a share of it, is that distance but for rounding.
+/// A length this near to the distance between the ends, as a fraction of it, is that distance but for rounding.
 const TAUT: f64 = 1e-5;
-/// A link across a hairpin that comes out shorter than this share of the others is left out.
+/// A link across a hairpin that comes out shorter than this fraction of the others is left out.
 const HAIRPIN: f64 = 0.1;
 
 pub(super) struct Laid {
     pub points: Vec<DVec2>,
-    /// The length of a link at rest, as a share of the distance between its ends.
+    /// The length of a link at rest, as a fraction of the distance between its ends.
     pub unstretched: f64,
 }
 
@@ -40,7 +40,8 @@ pub(super) fn lay(def: &RopeDef, settings: &Settings) -> Result<Laid> {
 
     let points = if hangs {
         check::that(links > 1, "links", links, "at least 2 for a rope that sags")?;
-        let up = (-settings.gravity.double() * f64::from(def.traits.gravity_scale)).normalized().unwrap_or(DVec2::Y);
+        let up =
+            (-settings.gravity.double() * f64::from(def.properties.gravity_scale)).normalized().unwrap_or(DVec2::Y);
         hang([path[0], path[1]], up, length, links)
     } else {
         without_stubs(spaced(&path, links as usize), span / f64::from(links))

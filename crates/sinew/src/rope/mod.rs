@@ -14,7 +14,7 @@ pub use view::{Rope, RopePiece};
 pub use view_mut::RopeMut;
 pub(crate) use winch::Winch;
 
-use crate::dynamics::{Arena, Bend, RopeId, Store, Strand};
+use crate::dynamics::{Arena, Bend, BodyIndex, Indexed, RopeId, RopeIndex, Store, Strand};
 use crate::error::{Error, Result};
 use crate::math::{Real, Vec2};
 use crate::reuse::clone_reusing;
@@ -27,7 +27,7 @@ const BEND_DAMPING_TIME: f64 = 0.02;
 
 /// What a rope is made of. It is the same in every piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Make {
+pub(crate) struct RopeMaterial {
     /// Mass for each unit of length.
     pub density: f64,
     /// The length of the links that a winch pays out.
@@ -36,15 +36,15 @@ pub(crate) struct Make {
     pub bending: f64,
 }
 
-impl Make {
+impl RopeMaterial {
     /// Gives a particle the mass and the bending spring that its two links call for.
     fn fit(&self, strand: &mut Strand, index: usize) {
         let before = if index == 0 { 0.0 } else { strand.particles[index - 1].length };
         let is_inner = index > 0 && index < strand.link_count();
         let particle = &mut strand.particles[index];
-        let share = 0.5 * (before + particle.length);
-        let stiffness = self.bending / share;
-        particle.mass = self.density * share;
+        let fraction = 0.5 * (before + particle.length);
+        let stiffness = self.bending / fraction;
+        particle.mass = self.density * fraction;
         particle.bend = match is_inner {
             true => Bend { stiffness, damping: stiffness * BEND_DAMPING_TIME, ..particle.bend },
             false => Bend::default(),
@@ -59,13 +59,17 @@ impl Make {
 #[derive(Debug, PartialEq)]
 pub(crate) struct RopeData {
     /// The bodies of its pieces, from start to end. Their `along` runs on from one to the next.
-    pub pieces: Vec<u32>,
-    pub make: Make,
+    pub pieces: Vec<BodyIndex>,
+    pub material: RopeMaterial,
     pub strength: f32,
     /// Whether the ties made for it leave collisions on.
     pub hits_tied: bool,
     pub winch: Option<Winch>,
     pub user_data: u64,
+}
+
+impl Indexed for RopeData {
+    type Index = RopeIndex;
 }
 
 clone_reusing!(RopeData { pieces });
@@ -77,7 +81,7 @@ impl RopeData {
     }
 
     /// The piece and the `along` that lie this far from its start, or at its nearer end.
-    fn place(&self, store: &Store, distance: f32) -> (u32, f64) {
+    fn locate(&self, store: &Store, distance: f32) -> (BodyIndex, f64) {
         let [start, end] = self.extent(store);
         // A length that has been rounded to `f32` must still reach the end.
         let along = if distance >= (end - start) as f32 { end } else { (start + f64::from(distance)).at_least(start) };
@@ -95,7 +99,7 @@ fn extent(strand: &Strand) -> [f64; 2] {
 pub(crate) struct Ropes {
     pub arena: Arena<RopeData>,
     /// Those whose winch is at work.
-    pub winding: Vec<u32>,
+    pub winding: Vec<RopeIndex>,
     /// How many have a strength. While none has, no tension is looked at.
     pub fragile: usize,
 }
@@ -103,16 +107,21 @@ pub(crate) struct Ropes {
 clone_reusing!(Ropes { arena, winding });
 
 impl Ropes {
-    pub fn find(&self, id: RopeId) -> Result<u32> {
+    pub fn find(&self, id: RopeId) -> Result<RopeIndex> {
         self.arena.find(id.0).ok_or(Error::Gone { what: "rope" })
     }
 
+    /// What `fragile` must be.
+    pub fn count_fragile(&self) -> usize {
+        self.arena.count(|rope| rope.strength.is_finite())
+    }
+
     /// Adds a rope without its ties.
-    pub fn insert(&mut self, store: &mut Store, def: &RopeDef, strand: Strand, make: Make) -> RopeId {
+    pub fn insert(&mut self, store: &mut Store, def: &RopeDef, strand: Strand, material: RopeMaterial) -> RopeId {
         let id = RopeId(self.arena.next_key());
-        let pieces = vec![store.add_strand(id.into(), strand, def.traits)];
+        let pieces = vec![store.add_strand(id.into(), strand, def.properties)];
         let RopeDef { strength, hits_tied, user_data, .. } = *def;
-        self.arena.insert(RopeData { pieces, make, strength, hits_tied, winch: None, user_data });
+        self.arena.insert(RopeData { pieces, material, strength, hits_tied, winch: None, user_data });
         self.fragile += usize::from(strength.is_finite());
         id
     }
@@ -128,7 +137,7 @@ impl Ropes {
     }
 
     /// The piece of a rope that is nearest to a point.
-    pub fn nearest_piece(&self, store: &Store, id: RopeId, point: Vec2) -> Result<u32> {
+    pub fn nearest_piece(&self, store: &Store, id: RopeId, point: Vec2) -> Result<BodyIndex> {
         Ok(store.nearest_strand(self.arena[self.find(id)?].pieces.iter().copied(), point.double()))
     }
 }

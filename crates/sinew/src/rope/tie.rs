@@ -1,7 +1,7 @@
 //! Ties: pivots between a place on a rope and anything else.
 
 use super::RopeData;
-use crate::dynamics::{Anchor, JointDef, JointId, Store, Tie};
+use crate::dynamics::{Anchor, BodyIndex, JointDef, JointId, Store, Tie};
 use crate::error::{Error, Result};
 use crate::math::{DVec2, Real, Vec2};
 
@@ -11,12 +11,12 @@ const LOOP_LINKS: f64 = 2.0;
 impl RopeData {
     /// The anchor that lies this far from the start.
     pub fn anchor(&self, store: &Store, distance: f32) -> Anchor {
-        let (body, along) = self.place(store, distance);
+        let (body, along) = self.locate(store, distance);
         anchor_at(store, body, along)
     }
 
     /// Ties a place on the rope to `body`: a rigid one is held where the rope lies, a strand at its nearest place.
-    pub fn tie(&self, store: &mut Store, own: Anchor, body: u32) -> Result<JointId> {
+    pub fn tie(&self, store: &mut Store, own: Anchor, body: BodyIndex) -> Result<JointId> {
         let point = own.frame(&store.bodies[own.body]).0;
         let other = match body == own.body {
             true => self.loop_anchor(store, own, point)?,
@@ -31,18 +31,18 @@ impl RopeData {
         let strand = store.strand(own.body);
         let places = (0..strand.link_count()).map(|link| {
             let ([start, end], particle) = (strand.ends(link), &strand.particles[link]);
-            let share = point.share_along(start, end);
-            (point.distance(start.lerp(end, share)), particle.along + share * particle.length)
+            let fraction = point.fraction_along(start, end);
+            (point.distance(start.lerp(end, fraction)), particle.along + fraction * particle.length)
         });
-        let far_enough = places.filter(|(_, along)| (along - own.along).abs() > LOOP_LINKS * self.make.link);
+        let far_enough = places.filter(|(_, along)| (along - own.along).abs() > LOOP_LINKS * self.material.link);
         let nearest = far_enough.min_by(|a, b| a.0.total_cmp(&b.0));
-        let looped = nearest.filter(|&(gap, _)| gap <= self.make.link.at_least(4.0 * strand.radius));
+        let looped = nearest.filter(|&(gap, _)| gap <= self.material.link.at_least(4.0 * strand.radius));
         let refusal = || Error::invalid("tie", "the rope itself", "something else, unless it passes the place again");
         Ok(anchor_at(store, own.body, looped.ok_or_else(refusal)?.1))
     }
 }
 
-fn anchor_at(store: &Store, body: u32, along: f64) -> Anchor {
+fn anchor_at(store: &Store, body: BodyIndex, along: f64) -> Anchor {
     let anchor = Anchor { body, local: Vec2::ZERO, along, start_angle: 0.0 };
     Anchor { start_angle: anchor.frame(&store.bodies[body]).1, ..anchor }
 }

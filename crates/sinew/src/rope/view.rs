@@ -1,7 +1,7 @@
 //! Reading a rope.
 
 use super::{RopeData, extent};
-use crate::dynamics::{Filter, Joint, JointId, RopeId, Store, Strand, Traits};
+use crate::dynamics::{BodyIndex, Filter, Joint, JointId, RopeId, Store, Strand, StrandProperties};
 use crate::math::{Aabb, Real, Vec2};
 
 /// A view of a rope, from [`World::rope`](crate::World::rope).
@@ -16,12 +16,12 @@ pub struct Rope<'a> {
 }
 
 impl<'a> Rope<'a> {
-    fn bodies(self) -> impl Iterator<Item = u32> + 'a {
+    fn bodies(self) -> impl Iterator<Item = BodyIndex> + 'a {
         self.data.pieces.iter().copied()
     }
 
-    fn traits(self) -> Traits {
-        self.store.traits_of(self.data.pieces[0])
+    fn properties(self) -> StrandProperties {
+        self.store.properties_of(self.data.pieces[0])
     }
 
     /// Its handle.
@@ -31,7 +31,10 @@ impl<'a> Rope<'a> {
 
     /// Its pieces, from start to end. There is one until it is cut or snaps.
     pub fn pieces(self) -> impl ExactSizeIterator<Item = RopePiece<'a>> + DoubleEndedIterator {
-        self.data.pieces.iter().map(move |&body| RopePiece { strand: self.store.strand(body), blend: self.store.blend })
+        self.data
+            .pieces
+            .iter()
+            .map(move |&body| RopePiece { strand: self.store.strand(body), interpolation: self.store.interpolation })
     }
 
     /// The unstretched length of all its pieces.
@@ -47,19 +50,19 @@ impl<'a> Rope<'a> {
 
     /// The mass of all its pieces.
     pub fn mass(self) -> f32 {
-        self.length() * self.data.make.density as f32
+        self.length() * self.data.material.density as f32
     }
 
     /// Where a place on it is.
     pub fn position_at(self, distance: f32) -> Vec2 {
-        let (strand, link, share) = self.locate(distance);
-        strand.particles[link].toward(&strand.particles[link + 1], share).position.single()
+        let (strand, link, fraction) = self.locate(distance);
+        strand.particles[link].toward(&strand.particles[link + 1], fraction).position.single()
     }
 
     /// The velocity of a place on it.
     pub fn velocity_at(self, distance: f32) -> Vec2 {
-        let (strand, link, share) = self.locate(distance);
-        strand.particles[link].toward(&strand.particles[link + 1], share).velocity.single()
+        let (strand, link, fraction) = self.locate(distance);
+        strand.particles[link].toward(&strand.particles[link + 1], fraction).velocity.single()
     }
 
     /// The tension in the link at a place, during the last step in which it was awake. It is 0 where the rope is slack.
@@ -74,17 +77,17 @@ impl<'a> Rope<'a> {
     }
 
     fn locate(self, distance: f32) -> (&'a Strand, usize, f64) {
-        let (body, along) = self.data.place(self.store, distance);
+        let (body, along) = self.data.locate(self.store, distance);
         let strand = self.store.strand(body);
-        let (link, share) = strand.locate(along);
-        (strand, link, share)
+        let (link, fraction) = strand.locate(along);
+        (strand, link, fraction)
     }
 
     /// The place on it that is nearest to a point, as a distance.
     pub fn nearest(self, point: impl Into<Vec2>) -> f32 {
         let point = point.into().double();
         let strand = self.store.strand(self.store.nearest_strand(self.bodies(), point));
-        (strand.nearest_place(point).0 - self.data.extent(self.store)[0]).at_least(0.0) as f32
+        (strand.nearest_along(point).0 - self.data.extent(self.store)[0]).at_least(0.0) as f32
     }
 
     /// The joints that hold it, its ties among them. To untie one, [`remove`](crate::World::remove) it.
@@ -95,7 +98,7 @@ impl<'a> Rope<'a> {
     /// The first joint at its start and the first at its end.
     pub fn ties(self) -> [Option<JointId>; 2] {
         [0.0, f32::INFINITY].map(|distance| {
-            let (body, along) = self.data.place(self.store, distance);
+            let (body, along) = self.data.locate(self.store, distance);
             let mut ties = self
                 .store
                 .anchors_on(body)
@@ -121,22 +124,22 @@ impl<'a> Rope<'a> {
 
     /// The coefficient of friction.
     pub fn friction(self) -> f32 {
-        self.traits().material.friction
+        self.properties().material.friction
     }
 
     /// How fast its velocity dies away, per second.
     pub fn linear_damping(self) -> f32 {
-        self.traits().linear_damping
+        self.properties().linear_damping
     }
 
-    /// The share of the world's gravity that it feels.
+    /// The fraction of the world's gravity that it feels.
     pub fn gravity_scale(self) -> f32 {
-        self.traits().gravity_scale
+        self.properties().gravity_scale
     }
 
     /// What it collides with.
     pub fn filter(self) -> Filter {
-        self.traits().filter
+        self.properties().filter
     }
 
     /// The box round all of it.
@@ -154,7 +157,7 @@ impl<'a> Rope<'a> {
 #[derive(Clone, Copy)]
 pub struct RopePiece<'a> {
     pub(super) strand: &'a Strand,
-    pub(super) blend: f32,
+    pub(super) interpolation: f32,
 }
 
 impl<'a> RopePiece<'a> {
@@ -165,7 +168,7 @@ impl<'a> RopePiece<'a> {
 
     /// Its [`points`](Self::points) at the moment that [`World::advance`](crate::World::advance) has reached.
     pub fn interpolated_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
-        self.strand.particles.iter().map(move |particle| particle.position_at(self.blend))
+        self.strand.particles.iter().map(move |particle| particle.position_at(self.interpolation))
     }
 
     /// The texture coordinate at each of its points: a length along the rope that stays with the material through

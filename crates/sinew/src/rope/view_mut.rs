@@ -1,7 +1,7 @@
 //! Changing a rope.
 
 use super::{MAX_LINKS, RopeData, Ropes, Winch};
-use crate::dynamics::{Filter, Store, Traits};
+use crate::dynamics::{BodyIndex, Filter, RopeIndex, Store, StrandProperties};
 use crate::error::{Result, check};
 use crate::math::{DVec2, Vec2};
 
@@ -21,7 +21,7 @@ use crate::math::{DVec2, Vec2};
 pub struct RopeMut<'a> {
     pub(crate) store: &'a mut Store,
     pub(crate) ropes: &'a mut Ropes,
-    pub(crate) index: u32,
+    pub(crate) index: RopeIndex,
 }
 
 impl RopeMut<'_> {
@@ -32,7 +32,7 @@ impl RopeMut<'_> {
     /// Winds rope in or pays it out at its start, at `speed`, until its [`length`](crate::Rope::length) is `length`.
     /// A speed of 0 stops the winch. It also stops half a link short of a knot or a loose end.
     pub fn wind(&mut self, length: f32, speed: f32) -> Result<()> {
-        let longest = (self.data().make.link * f64::from(MAX_LINKS)) as f32;
+        let longest = (self.data().material.link * f64::from(MAX_LINKS)) as f32;
         check::not_negative("length", length)?;
         check::that(length <= longest, "length", length, format_args!("at most {longest}, or {MAX_LINKS} links"))?;
         let speed = check::within("speed", speed, 0.0, self.store.settings.max_speed())?.into();
@@ -44,7 +44,7 @@ impl RopeMut<'_> {
     /// Parts it at this distance from its start, with a [`Cut`](crate::Event::Cut) event. Returns whether it did: it
     /// takes nothing off a loose end that is under 2 mm long.
     pub fn cut(&mut self, distance: f32) -> Result<bool> {
-        let (body, along) = self.data().place(self.store, check::not_negative("distance", distance)?);
+        let (body, along) = self.data().locate(self.store, check::not_negative("distance", distance)?);
         Ok(self.ropes.arena[self.index].cut(self.store, body, along))
     }
 
@@ -62,10 +62,10 @@ impl RopeMut<'_> {
     /// Pushes the place that is nearest to a point throughout the next step.
     pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
         let force = check::point("force", force)?;
-        let (body, link, share) = self.nearest(point)?;
+        let (body, link, fraction) = self.nearest(point)?;
         let particles = &mut self.store.strand_mut(body).particles;
-        particles[link].force += force * (1.0 - share as f32);
-        particles[link + 1].force += force * share as f32;
+        particles[link].force += force * (1.0 - fraction as f32);
+        particles[link + 1].force += force * fraction as f32;
         Ok(())
     }
 
@@ -73,7 +73,7 @@ impl RopeMut<'_> {
     pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
         let change = check::point("impulse", impulse)?.double() / self.mass();
         for &body in &self.ropes.arena[self.index].pieces {
-            self.store.stir_strand(body, |_, particle| particle.velocity + change);
+            self.store.set_particle_velocities(body, |_, particle| particle.velocity + change);
         }
         Ok(())
     }
@@ -81,11 +81,11 @@ impl RopeMut<'_> {
     /// Strikes the place that is nearest to a point.
     pub fn apply_impulse_at(&mut self, impulse: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
         let impulse = check::point("impulse", impulse)?.double();
-        let (body, link, share) = self.nearest(point)?;
-        self.store.stir_strand(body, |index, particle| {
+        let (body, link, fraction) = self.nearest(point)?;
+        self.store.set_particle_velocities(body, |index, particle| {
             let part = match index.wrapping_sub(link) {
-                0 => impulse * (1.0 - share),
-                1 => impulse * share,
+                0 => impulse * (1.0 - fraction),
+                1 => impulse * fraction,
                 _ => DVec2::ZERO,
             };
             particle.velocity + part / particle.mass
@@ -97,13 +97,13 @@ impl RopeMut<'_> {
         self.data().pieces.iter().map(|&body| self.store.strand(body).mass()).sum()
     }
 
-    /// The piece, the link and the share along that.
-    fn nearest(&self, point: impl Into<Vec2>) -> Result<(u32, usize, f64)> {
+    /// The piece, the link and the fraction along that.
+    fn nearest(&self, point: impl Into<Vec2>) -> Result<(BodyIndex, usize, f64)> {
         let point = check::point("point", point)?.double();
         let body = self.store.nearest_strand(self.data().pieces.iter().copied(), point);
         let strand = self.store.strand(body);
-        let (link, share) = strand.locate(strand.nearest_place(point).0);
-        Ok((body, link, share))
+        let (link, fraction) = strand.locate(strand.nearest_along(point).0);
+        Ok((body, link, fraction))
     }
 
     /// Moves all of it by `offset`, without passing through the places between. What it is tied to stays.
@@ -129,28 +129,28 @@ impl RopeMut<'_> {
         Ok(())
     }
 
-    fn change(&mut self, change: impl Fn(&mut Traits)) -> Result<()> {
-        self.store.change_traits(self.ropes.arena[self.index].pieces.iter().copied(), change)
+    fn change(&mut self, change: impl Fn(&mut StrandProperties)) -> Result<()> {
+        self.store.change_properties(self.ropes.arena[self.index].pieces.iter().copied(), change)
     }
 
     /// Sets the coefficient of friction.
     pub fn set_friction(&mut self, friction: f32) -> Result<()> {
-        self.change(|traits| traits.material.friction = friction)
+        self.change(|properties| properties.material.friction = friction)
     }
 
     /// Sets how fast its velocity dies away, per second.
     pub fn set_linear_damping(&mut self, damping: f32) -> Result<()> {
-        self.change(|traits| traits.linear_damping = damping)
+        self.change(|properties| properties.linear_damping = damping)
     }
 
-    /// Sets the share of the world's gravity that it feels.
+    /// Sets the fraction of the world's gravity that it feels.
     pub fn set_gravity_scale(&mut self, scale: f32) -> Result<()> {
-        self.change(|traits| traits.gravity_scale = scale)
+        self.change(|properties| properties.gravity_scale = scale)
     }
 
     /// Sets what it collides with.
     pub fn set_filter(&mut self, filter: Filter) {
-        self.change(|traits| traits.filter = filter).expect("every filter is valid");
+        self.change(|properties| properties.filter = filter).expect("every filter is valid");
     }
 
     /// Wakes it, and all that fell asleep with it.

@@ -1,15 +1,15 @@
 //! The winch. A rope's first link grows or shrinks smoothly; it is divided when it gets long, and joined to the next
 //! when it gets short.
 
-use super::{Make, RopeData, Ropes, extent};
-use crate::dynamics::{Anchor, Store, Strand};
+use super::{RopeData, RopeMaterial, Ropes, extent};
+use crate::dynamics::{Anchor, BodyIndex, RopeIndex, Store, Strand};
 use crate::math::Real;
 
-/// The first link is kept between these shares of a usual one. They are more than 1 apart, so that a link that has just
+/// The first link is kept between these fractions of a usual one. They are more than 1 apart, so that a link that has just
 /// been divided is not joined again.
 const SHORTEST: f64 = 0.5;
 const LONGEST: f64 = 1.6;
-/// A winch that has less than this share of a link to go has arrived.
+/// A winch that has less than this fraction of a link to go has arrived.
 const ARRIVED: f64 = 1e-9;
 
 /// A winch at work.
@@ -21,7 +21,7 @@ pub(crate) struct Winch {
 }
 
 impl Ropes {
-    pub(super) fn set_winch(&mut self, rope: u32, winch: Option<Winch>) {
+    pub(super) fn set_winch(&mut self, rope: RopeIndex, winch: Option<Winch>) {
         match (std::mem::replace(&mut self.arena[rope].winch, winch), winch) {
             (None, Some(_)) => self.winding.push(rope),
             (Some(_), None) => self.winding.retain(|&other| other != rope),
@@ -41,11 +41,11 @@ impl Ropes {
     /// Takes account of what the solver has wound.
     pub fn finish_winding(&mut self, store: &mut Store) {
         for &index in &self.winding {
-            let RopeData { pieces, make, .. } = &self.arena[index];
+            let RopeData { pieces, material, .. } = &self.arena[index];
             let start = extent(store.strand(pieces[0]))[0];
             let strand = store.strand_mut(pieces[0]);
             strand.particles[0].growth = 0.0;
-            refit_start(strand, make);
+            refit_start(strand, material);
             carry_ties(store, pieces[0], start);
         }
     }
@@ -54,27 +54,27 @@ impl Ropes {
 impl RopeData {
     /// Returns whether there is anything left to wind.
     fn start_winding(&self, store: &mut Store, winch: Winch) -> bool {
-        let (body, make, step) = (self.pieces[0], &self.make, f64::from(store.settings.step()));
+        let (body, material, step) = (self.pieces[0], &self.material, f64::from(store.settings.step()));
         let [start, end] = extent(store.strand(body));
         let knots = store.anchors_on(body).filter(|&(joint, ..)| !store.joints[joint].is_grip());
         let knots = knots.map(|(.., anchor)| anchor.along).filter(|&along| along > start);
-        let stop = (knots.fold(end, Real::at_most) - SHORTEST * make.link).at_least(start);
+        let stop = (knots.fold(end, Real::at_most) - SHORTEST * material.link).at_least(start);
         let gain = (start - winch.goal.at_most(stop)).between(-winch.speed * step, winch.speed * step);
-        if gain.abs() < ARRIVED * make.link {
+        if gain.abs() < ARRIVED * material.link {
             return false;
         }
 
         let is_short = |strand: &Strand| {
-            gain < 0.0 && strand.link_count() > 1 && strand.particles[0].length + gain < SHORTEST * make.link
+            gain < 0.0 && strand.link_count() > 1 && strand.particles[0].length + gain < SHORTEST * material.link
         };
-        let is_long = |strand: &Strand| gain > 0.0 && strand.particles[0].length > LONGEST * make.link;
+        let is_long = |strand: &Strand| gain > 0.0 && strand.particles[0].length > LONGEST * material.link;
         if is_short(store.strand(body)) || is_long(store.strand(body)) {
             store.reshape_strand(body, |strand| {
                 while is_short(strand) {
-                    join_first_links(strand, make);
+                    join_first_links(strand, material);
                 }
                 while is_long(strand) {
-                    divide_first_link(strand, make);
+                    divide_first_link(strand, material);
                 }
             });
         }
@@ -83,43 +83,43 @@ impl RopeData {
     }
 }
 
-fn join_first_links(strand: &mut Strand, make: &Make) {
+fn join_first_links(strand: &mut Strand, material: &RopeMaterial) {
     let second = strand.particles.remove(1);
     strand.particles[0].length += second.length;
-    refit_masses(strand, make);
+    refit_masses(strand, material);
 }
 
-fn divide_first_link(strand: &mut Strand, make: &Make) {
+fn divide_first_link(strand: &mut Strand, material: &RopeMaterial) {
     let [first, second] = [strand.particles[0], strand.particles[1]];
-    let mut new = first.toward(&second, 1.0 - make.link / first.length);
+    let mut new = first.toward(&second, 1.0 - material.link / first.length);
     // The rope runs out of the winch at the speed of the rest of it; only the first link grows.
     if let Some(direction) = (second.position - first.position).normalized() {
         new.velocity += direction * (second.velocity - new.velocity).dot(direction);
     }
-    new.kick = second.kick;
+    new.warm_dv = second.warm_dv;
     strand.particles[0].length -= new.length;
     strand.particles.insert(1, new);
-    refit_masses(strand, make);
+    refit_masses(strand, material);
 }
 
-fn refit_masses(strand: &mut Strand, make: &Make) {
-    (0..strand.particles.len().min(3)).for_each(|index| make.fit(strand, index));
+fn refit_masses(strand: &mut Strand, material: &RopeMaterial) {
+    (0..strand.particles.len().min(3)).for_each(|index| material.fit(strand, index));
 }
 
-fn refit_start(strand: &mut Strand, make: &Make) {
+fn refit_start(strand: &mut Strand, material: &RopeMaterial) {
     strand.particles[0].along = strand.particles[1].along - strand.particles[0].length;
-    refit_masses(strand, make);
+    refit_masses(strand, material);
 }
 
 /// Keeps what held the start, when that was at `old_start`, at the start.
-fn carry_ties(store: &mut Store, body: u32, old_start: f64) {
+fn carry_ties(store: &mut Store, body: BodyIndex, old_start: f64) {
     let along = extent(store.strand(body))[0];
-    let mut next = store.body_joints.first(body);
+    let mut next = store.graph.body_joints().first(body);
     while let Some(end) = next {
-        let anchor: &mut Anchor = &mut store.joints[end / 2].anchors[end as usize % 2];
+        let anchor: &mut Anchor = &mut store.joints[end.joint()].anchors[end.side()];
         if anchor.along <= old_start {
             anchor.along = along;
         }
-        next = store.body_joints.after(body, end);
+        next = store.graph.body_joints().after(body, end);
     }
 }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::basics::{FinePoint, Point, Spring, Thing};
 use super::mirror::{Bound, Mirror, Vacant, choice, record};
 use crate::collision::Seams;
-use crate::dynamics::{self as live, BodyData, BodyId, ColliderData, CompoundData, GROUND, Key, NONE};
+use crate::dynamics::{
+    self as live, BodyData, BodyId, ColliderData, ColliderIndex, CompoundData, GROUND, Key, PieceIndex,
+};
 use crate::error::{Result, ensure};
 use crate::geometry::{self, MAX_VERTICES};
 use crate::math::{Rotation, Vec2};
@@ -18,22 +20,22 @@ record! {
         centre: Point, angle: f64, velocity: Point, spin: f32, force: Point, torque: f32,
         mass: f32, inertia: f32, inv_mass: f32, inv_inertia: f32, local_centre: Point, mass_override: MassOverride,
         gravity_scale: f32, linear_damping: f32, angular_damping: f32,
-        bullet: bool, can_sleep: bool, rotation_locked: bool, on_rails: bool, on_sole: bool,
-        reach: f32, thinness: f32, room: Bound, site: Point,
-        travel: Point, turn: f32, rest_time: f32, kick: [f32; 3],
+        bullet: bool, can_sleep: bool, rotation_locked: bool, skips_static_sweep: bool, skips_static_contacts: bool,
+        max_extent: f32, min_extent: f32, aabb_margin: Bound, partition_centre: Point,
+        travel: Point, turn: f32, rest_time: f32, warm_dv: [f32; 3],
         strand: Option<Box<Strand>>,
-    } and { rotation: Rotation::from_wound(angle), only_piece: NONE };
+    } and { rotation: Rotation::from_wound(angle), only_piece: PieceIndex::NONE };
     MassOverride for live::MassOverride { mass: Option<f32>, centre: Option<Point>, inertia: Option<f32> };
 
     Strand for live::Strand {
         particles: Vec<Particle>, closed: bool, radius: f64, thickness: f64,
         elasticity: Option<Elasticity>, gas: Option<Gas>, memory: Option<Spring>, hits_ropes: bool, hits_itself: bool,
-        stride: f32,
+        max_travel: f32,
     };
     Particle for live::Particle {
         position: FinePoint, velocity: FinePoint, force: Point, mass: f64,
         along: f64, length: f64, growth: f64, bend: Bend, rest: Point,
-        pull: f64, tension: f32, travel: Point, kick: FinePoint,
+        tension_impulse: f64, tension: f32, travel: Point, warm_dv: FinePoint,
     };
     Bend for live::Bend { angle: f64, stiffness: f64, damping: f64 };
     Elasticity for live::Elasticity { stiffness: f64, damping: f64 };
@@ -49,15 +51,15 @@ record! {
     Filter for live::Filter { layers: u32, mask: u32, group: i32 };
     Fluid for live::Fluid { density: f32, drag: f32, flow: Point };
     /// Pieces are stored, so that a later way of splitting shapes leaves a saved world as it was.
-    Piece for live::Piece { body: u32, collider: u32, form: Form, seams: Option<Surveyed> };
+    Piece for live::Piece { body: u32, collider: u32, shape: PieceShape, seams: Option<Surveyed> };
 
     Compound for CompoundData { members: Vec<Thing>, depth: u32, user_data: u64 };
 }
 
 choice! {
     Kind for live::BodyKind { Dynamic, Kinematic, Static };
-    Activity for live::Activity { Awake { place: u32 }, Asleep { next: u32 }, Fixed, Disabled };
-    Form for live::Form { Convex(convex: Convex), Span(links: Range<u32>) };
+    Activity for live::Activity { Awake { awake_index: u32 }, Asleep { next: u32 }, Fixed, Disabled };
+    PieceShape for live::PieceShape { Convex(convex: Convex), Span(links: Range<u32>) };
 }
 
 #[derive(Serialize, Deserialize)]
@@ -122,7 +124,7 @@ impl Mirror<Seams> for Surveyed {
 
 impl Vacant for BodyData {
     fn vacant() -> Self {
-        let nobody = BodyId(Key { index: GROUND, generation: 1 });
+        let nobody = BodyId(Key { index: GROUND.0, generation: 1 });
         let body = Self::new(nobody.into(), live::BodyKind::Static, Vec2::ZERO, 0.0);
         Self { activity: live::Activity::Disabled, ..body }
     }
@@ -136,8 +138,8 @@ impl Vacant for ColliderData {
 
 impl Vacant for live::Piece {
     fn vacant() -> Self {
-        let form = live::Form::Convex(geometry::Convex::new(&[Vec2::ZERO], 0.0));
-        Self { body: GROUND, collider: 0, seams: None, form }
+        let shape = live::PieceShape::Convex(geometry::Convex::new(&[Vec2::ZERO], 0.0));
+        Self { body: GROUND, collider: ColliderIndex(0), seams: None, shape }
     }
 }
 

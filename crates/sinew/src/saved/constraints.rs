@@ -12,7 +12,7 @@ use crate::math::Vec2;
 
 record! {
     Joint for JointData {
-        kind: Mechanism, anchors: [Anchor; 2], options: Options, user_data: u64,
+        kind: JointKindData, anchors: [Anchor; 2], options: Options, user_data: u64,
         impulses: [f32; 8], force: Point, torque: f32,
     };
     Anchor for live::Anchor { body: u32, local: Point, along: f64, start_angle: f64 };
@@ -26,22 +26,22 @@ record! {
     Contact for ContactData {
         id: u32, kind: ContactKind, bodies: [u32; 2], pieces: [u32; 2],
         near: bool, touching: bool, one_way: bool, passing: bool, dropped: bool, underfoot: bool,
-        blend: Blend, friction: f32,
-        relative: Pose, slack: Bound, local_normal: Point, normal: Point, heights: [f32; 2],
+        material: CombinedMaterial, friction: f32,
+        relative: Pose, recycle_margin: Bound, local_normal: Point, normal: Point, arm_dot_normal: [f32; 2],
         count: u8, points: [ContactPoint; 2], point_ids: [u8; 2],
-        totals: [f32; 2], friction_impulse: f32, rolling_impulse: f32,
+        total_impulses: [f32; 2], friction_impulse: f32, rolling_impulse: f32,
     };
-    ContactPoint for live::RigidPoint { levers: [f32; 2], separation: f32, impulse: f32 };
-    Blend for live::Blend { friction: f32, sliding_friction: f32, restitution: f32, rolling: f32, surface_speed: f32 };
-    Touch for live::Touch {
-        side: u8, point: u32, link: u32, sides: Sides, reach: f32,
+    ContactPoint for live::RigidPoint { arm_cross_normal: [f32; 2], separation: f32, impulse: f32 };
+    CombinedMaterial for live::CombinedMaterial { friction: f32, sliding_friction: f32, restitution: f32, rolling: f32, surface_speed: f32 };
+    ParticleContact for live::ParticleContact {
+        side: u8, point: u32, link: u32, sides: Sides, contact_distance: f32,
         position: Point, normal: Point, separation: f32, approach: f32,
-        impulse: f32, friction_impulse: f32, total: f32,
+        impulse: f32, friction_impulse: f32, total_impulse: f32,
     };
 }
 
 choice! {
-    Mechanism for live::Mechanism {
+    JointKindData for live::JointKindData {
         Pivot,
         Distance { length: f32 },
         Slider { axis: Point },
@@ -79,6 +79,6 @@ impl Mirror<Arc<dyn Constraint>> for Unsaved {
 impl Vacant for JointData {
     fn vacant() -> Self {
         let anchors = [live::Anchor { body: GROUND, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 }; 2];
-        Self::new(live::Mechanism::Pivot, anchors, live::JointOptions::default())
+        Self::new(live::JointKindData::Pivot, anchors, live::JointOptions::default())
     }
 }

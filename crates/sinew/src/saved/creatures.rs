@@ -3,7 +3,7 @@
 use super::basics::{FinePoint, Handle, Point, Spring, Thing};
 use super::mirror::{Bound, Mirror, Vacant, choice, record};
 use crate::crawler::{self, CrawlerData};
-use crate::dynamics::{self, CrawlerId, Key, NONE};
+use crate::dynamics::{self, BodyIndex, CrawlerId, Key, NONE, PieceIndex};
 use crate::error::{Result, ensure};
 use crate::geometry::{self, MAX_VERTICES};
 use crate::rope::{self, RopeData};
@@ -11,25 +11,25 @@ use crate::soft::{self, SoftData};
 
 record! {
     Rope for RopeData {
-        pieces: Vec<u32>, make: RopeMake, strength: Bound, hits_tied: bool, winch: Option<Winch>, user_data: u64,
+        pieces: Vec<u32>, material: RopeMake, strength: Bound, hits_tied: bool, winch: Option<Winch>, user_data: u64,
     };
-    RopeMake for rope::Make { density: f64, link: f64, bending: f64 };
+    RopeMake for rope::RopeMaterial { density: f64, link: f64, bending: f64 };
     Winch for rope::Winch { goal: f64, speed: f64 };
 
-    Soft for SoftData { cells: Vec<Cell>, make: SoftMake, user_data: u64 };
-    SoftMake for soft::Make { segment: f64, wall: Spring, gas_hertz: f32, inflate: f32, burst_pressure: Bound };
+    Soft for SoftData { cells: Vec<Cell>, material: SoftMake, user_data: u64 };
+    SoftMake for soft::SoftMaterial { segment: f64, wall: Spring, gas_hertz: f32, inflate: f32, burst_pressure: Bound };
     Cell for soft::Cell { body: u32, rest_area: f64, marks: Vec<Point> };
 
     Crawler for CrawlerData {
-        id: Handle, build: Build, grip: Bound, grace_steps: u32, legs: u32, control: Control, state: State,
-        track: Track, place: f64, stride: f64, distance: f64, angle: f32, turn: f32, vigour: f32, revision: u64,
+        id: Handle, disc: Disc, grip: Bound, grace_steps: u32, legs: u32, control: Control, state: State,
+        track: Track, arc_length: f64, stride: f64, distance: f64, angle: f32, turn: f32, foot_lift: f32, revision: u64,
         silk: Option<Silk>, reel: f32,
     };
     Silk for crawler::Silk { rope: Handle, speed: f32, direction: Point, is_spent: bool };
-    Build for crawler::Build { body: u32, piece: u32, radius: f32, slippery: u32, slope_cosine: Option<f32> };
-    Control for crawler::Control { order: Order, acceleration: Option<Bound>, ramp: Bound, speed: f32, facing: f32 };
-    Flight for crawler::Flight { grace: u32, shy: bool, velocity: Point };
-    Hold for crawler::Hold {
+    Disc for crawler::Disc { body: u32, piece: u32, radius: f32, slippery: u32, slope_cosine: Option<f32> };
+    Control for crawler::Control { command: Command, acceleration: Option<Bound>, ramp: Bound, speed: f32, facing: f32 };
+    Flight for crawler::Flight { grace: u32, is_leaving: bool, velocity: Point };
+    Attachment for crawler::Attachment {
         ground: Thing, spot: Spot, drift: Point, velocity: Point, lag: f32, is_track_kept: bool, stride: Stride,
         slip: Option<f32>, link: [f64; 2],
     };
@@ -37,15 +37,15 @@ record! {
     Track for crawler::Track { sections: Vec<Section>, ends: [End; 2], cursor: u32 };
     Section for crawler::Section { stretch: Stretch, start: f64, moment: FinePoint };
     Stretch for crawler::Stretch {
-        site: Site, feature: Feature, origin: FinePoint, normal: FinePoint, radius: f64, length: f64,
+        key: SurfaceKey, feature: Feature, origin: FinePoint, normal: FinePoint, radius: f64, length: f64,
     };
-    Spot for crawler::Spot { site: Site, feature: Feature, centre: FinePoint, normal: FinePoint };
-    Site for crawler::Site { body: u32, piece: u32, link: u32 };
+    Spot for crawler::Spot { key: SurfaceKey, feature: Feature, centre: FinePoint, normal: FinePoint };
+    SurfaceKey for crawler::SurfaceKey { body: u32, piece: u32, link: u32 };
 }
 
 choice! {
-    Order for crawler::Order { Walk(speed: f32), Steer { velocity: Point, latched: Option<Point> } };
-    State for crawler::State { Attached(hold: Hold), Loose(flight: Flight) };
+    Command for crawler::Command { Walk(speed: f32), Steer { velocity: Point, latched: Option<Point> } };
+    State for crawler::State { Attached(attachment: Attachment), Loose(flight: Flight) };
     End for crawler::End { Open(spot: Spot), Wall, Ledge };
     Feature for geometry::Feature { Vertex(index: Corner), Face(index: Corner) };
 }
@@ -66,22 +66,28 @@ impl Mirror<usize> for Corner {
 
 impl Vacant for RopeData {
     fn vacant() -> Self {
-        let make = rope::Make { density: 0.0, link: 0.0, bending: 0.0 };
-        Self { pieces: Vec::new(), make, strength: 0.0, hits_tied: false, winch: None, user_data: 0 }
+        let material = rope::RopeMaterial { density: 0.0, link: 0.0, bending: 0.0 };
+        Self { pieces: Vec::new(), material, strength: 0.0, hits_tied: false, winch: None, user_data: 0 }
     }
 }
 
 impl Vacant for SoftData {
     fn vacant() -> Self {
         let wall = dynamics::Spring::new(0.0, 0.0);
-        let make = soft::Make { segment: 0.0, wall, gas_hertz: 0.0, inflate: 0.0, burst_pressure: 0.0 };
-        Self { cells: Vec::new(), make, user_data: 0 }
+        let material = soft::SoftMaterial { segment: 0.0, wall, gas_hertz: 0.0, inflate: 0.0, burst_pressure: 0.0 };
+        Self { cells: Vec::new(), material, user_data: 0 }
     }
 }
 
 impl Vacant for CrawlerData {
     fn vacant() -> Self {
-        let build = crawler::Build { body: NONE, piece: NONE, radius: 0.0, slippery: 0, slope_cosine: None };
-        Self::new(CrawlerId(Key { index: NONE, generation: 0 }), build, crawler::Control::new(0.0, None))
+        let disc = crawler::Disc {
+            body: BodyIndex::NONE,
+            piece: PieceIndex::NONE,
+            radius: 0.0,
+            slippery: 0,
+            slope_cosine: None,
+        };
+        Self::new(CrawlerId(Key { index: NONE, generation: 0 }), disc, crawler::Control::new(0.0, None))
     }
 }

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dynamics::Arena;
+use crate::dynamics::{Arena, BodyIndex, ColliderIndex, ContactIndex, Indexed, PieceIndex, RopeIndex};
+
 use crate::error::{Result, ensure};
+use crate::index::Idx;
 
 /// A type of the format that holds what one of the engine's types, `Live`, means.
 pub(super) trait Mirror<Live>: Sized {
@@ -92,6 +94,22 @@ macro_rules! as_they_are {
 
 as_they_are!(bool: |_| true, u8: |_| true, u32: |_| true, i32: |_| true, u64: |_| true, Range<u32>: |_| true);
 as_they_are!(f32: |x: &f32| x.is_finite(), f64: |x: &f64| x.is_finite());
+
+macro_rules! as_numbers {
+    ($($index:ty),*) => {$(
+        impl Mirror<$index> for u32 {
+            fn of(live: &$index) -> Self {
+                live.0
+            }
+
+            fn revive(self) -> Result<$index> {
+                Ok(Idx::from_raw(self))
+            }
+        }
+    )*};
+}
+
+as_numbers!(BodyIndex, ColliderIndex, PieceIndex, ContactIndex, RopeIndex);
 
 /// A number for which infinity means no bound.
 #[derive(Serialize, Deserialize)]
@@ -181,7 +199,7 @@ pub(super) struct Table<S> {
     pub items: Vec<S>,
 }
 
-impl<L: Vacant, S: Mirror<L>> Mirror<Arena<L>> for Table<S> {
+impl<L: Vacant + Indexed, S: Mirror<L>> Mirror<Arena<L>> for Table<S> {
     fn of(live: &Arena<L>) -> Self {
         let items = live.indices().map(|index| S::of(&live[index])).collect();
         Self { generations: live.generations.clone(), free: live.free.clone(), items }

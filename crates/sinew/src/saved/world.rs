@@ -4,15 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::basics::{Bounds, Event, Settings, Tally, Thing};
 use super::bodies::{Body, Collider, Compound, Piece};
-use super::constraints::{Contact, Joint, Touch};
+use super::constraints::{Contact, Joint, ParticleContact};
 use super::creatures::{Crawler, Rope, Soft};
 use super::mirror::{Mirror, Table};
-use crate::collision::BroadPhase;
-use crate::dynamics::{self as live, Arena, Contacts, Incidence, Journal, NONE, Store};
+
+use crate::dynamics::{
+    self as live, Arena, ContactIndex, Contacts, EventBuffer, Graph, Incidence, NONE, PieceIndex, Store,
+};
 use crate::error::{Result, ensure};
+use crate::index::Idx;
 use crate::rope::Ropes;
 use crate::soft::Softs;
-use crate::world::World;
+use crate::state::WorldState;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -24,8 +27,8 @@ pub(super) struct Saved {
     seam_changes: Vec<Bounds>,
     pending_events: Vec<Event>,
     watched: Vec<Thing>,
-    spare: f64,
-    blend: f32,
+    accumulator: f64,
+    interpolation: f32,
 }
 
 /// The part that is hashed.
@@ -42,7 +45,7 @@ pub(super) struct Core {
     crawlers: Table<Crawler>,
     contacts: Vec<Contact>,
     /// Of each contact that has any, by its id.
-    touches: Vec<(u32, Vec<Touch>)>,
+    particle_contacts: Vec<(u32, Vec<ParticleContact>)>,
     order: Order,
     /// As of the last step, and how calls have changed them since.
     tallies: [Vec<Tally>; 2],
@@ -65,11 +68,12 @@ struct Order {
 }
 
 impl Core {
-    pub fn of(world: &World) -> Self {
+    pub fn of(world: &WorldState) -> Self {
         let (store, contacts) = (&world.store, &world.store.contacts);
-        let mut tallies: Vec<_> = store.journal.touches.iter().map(|(&pair, &count)| (pair, count)).collect();
+        let mut tallies: Vec<_> = store.events.touch_counts.iter().map(|(&pair, &count)| (pair, count)).collect();
         tallies.sort_unstable();
-        let touches = contacts.touches.iter().zip(0..).filter(|(touches, _)| !touches.is_empty());
+        let particle_contacts =
+            contacts.particle_contacts.iter().zip(0..).filter(|(particle_contacts, _)| !particle_contacts.is_empty());
         Self {
             settings: Mirror::of(&store.settings),
             steps: world.steps,
@@ -81,12 +85,14 @@ impl Core {
             softs: Mirror::of(&world.softs.arena),
             crawlers: Mirror::of(&world.crawlers),
             contacts: Mirror::of(&contacts.items),
-            touches: touches.map(|(touches, id)| (id, Mirror::of(touches))).collect(),
+            particle_contacts: particle_contacts
+                .map(|(particle_contacts, id)| (id, Mirror::of(particle_contacts)))
+                .collect(),
             order: Order::of(world),
-            tallies: [&tallies, &store.journal.changes].map(Mirror::of),
+            tallies: [&tallies, &store.events.changes].map(Mirror::of),
             hooked: store.hooked,
-            ground_revision: store.ground_revision,
-            graph_changed: store.graph_changed,
+            ground_revision: store.ground_revision(),
+            graph_changed: store.graph.has_changed(),
         }
     }
 
@@ -103,86 +109,72 @@ impl Core {
 }
 
 impl Order {
-    fn of(world: &World) -> Self {
+    fn of(world: &WorldState) -> Self {
         let store = &world.store;
-        let lists = |incidence: &Incidence, owners: usize| -> Vec<Vec<u32>> {
-            (0..owners as u32).map(|owner| incidence.of(owner).collect()).collect()
-        };
+        fn lists<O: Idx, I: Idx>(incidence: &Incidence<O, I>, owners: usize) -> Vec<Vec<u32>> {
+            (0..owners as u32).map(|owner| incidence.of(O::from_raw(owner)).map(I::raw).collect()).collect()
+        }
         let bodies = store.bodies.items.len();
         Self {
-            awake: store.awake.clone(),
-            awake_contacts: store.contacts.awake as u32,
-            free_contacts: store.contacts.free_ids.clone(),
-            winding: world.ropes.winding.clone(),
+            awake: store.graph.awake().iter().map(|body| body.0).collect(),
+            awake_contacts: store.contacts.awake_count as u32,
+            free_contacts: Mirror::of(&store.contacts.free_ids),
+            winding: Mirror::of(&world.ropes.winding),
             body_colliders: lists(&store.body_colliders, bodies),
             collider_pieces: lists(&store.collider_pieces, store.colliders.items.len()),
-            body_joints: lists(&store.body_joints, bodies),
-            body_contacts: lists(&store.body_contacts, bodies),
+            body_joints: lists(store.graph.body_joints(), bodies),
+            body_contacts: lists(store.graph.body_contacts(), bodies),
         }
     }
 }
 
 impl Saved {
-    pub fn of(world: &World) -> Self {
+    pub fn of(world: &WorldState) -> Self {
         let store = &world.store;
         Self {
             core: Core::of(world),
             pieces: Mirror::of(&store.pieces),
-            boxes: store.shown_pieces().map(|piece| Mirror::of(&store.broad_phase.history(piece))).collect(),
-            seam_changes: Mirror::of(&store.seam_changes),
-            pending_events: Mirror::of(&store.journal.pending),
+            boxes: store.pieces_with_proxies().map(|piece| Mirror::of(&store.broad_phase.history(piece))).collect(),
+            seam_changes: store.seam_changes().iter().map(Mirror::of).collect(),
+            pending_events: Mirror::of(&store.events.pending),
             watched: Mirror::of(&store.watched),
-            spare: world.spare,
-            blend: store.blend,
+            accumulator: world.accumulator,
+            interpolation: store.interpolation,
         }
     }
 
     /// Nothing is indexed before it has been checked.
-    pub fn revive(self) -> Result<World> {
+    pub fn revive(self) -> Result<WorldState> {
         let Self { core, .. } = self;
         let (order, [tallies, changes]) = (core.order, core.tallies);
         let (colliders, pieces, joints): (Arena<_>, Arena<_>, Arena<_>) =
             (core.colliders.revive()?, self.pieces.revive()?, core.joints.revive()?);
-        let contacts = contacts(core.contacts.revive()?, core.touches, order.awake_contacts, order.free_contacts)?;
-        let mut journal = Journal::default();
-        journal.touches.extend(Mirror::<Vec<_>>::revive(tallies)?);
-        (journal.changes, journal.pending) = (changes.revive()?, self.pending_events.revive()?);
-        let store = Store {
-            settings: core.settings.revive()?,
-            bodies: core.bodies.revive()?,
-            compounds: core.compounds.revive()?,
-            body_colliders: incidence(&order.body_colliders, colliders.items.len())?,
-            collider_pieces: incidence(&order.collider_pieces, pieces.items.len())?,
-            body_joints: incidence(&order.body_joints, 2 * joints.items.len())?,
-            body_contacts: incidence(&order.body_contacts, 2 * contacts.places.len())?,
-            colliders,
-            pieces,
-            joints,
-            contacts,
-            journal,
-            awake: order.awake,
-            watched: self.watched.revive()?,
-            hooked: core.hooked,
-            blend: self.blend.revive()?,
-            seam_changes: self.seam_changes.revive()?,
-            ground_revision: core.ground_revision,
-            graph_changed: core.graph_changed,
-            // These are filled in below.
-            broad_phase: BroadPhase::default(),
-            parents: Default::default(),
-            strand_count: 0,
-            fluid_count: 0,
-            moving_sensors: 0,
-            seams_known: 0,
-        };
-        let mut world = World {
+        let contacts =
+            contacts(core.contacts.revive()?, core.particle_contacts, order.awake_contacts, order.free_contacts)?;
+        let mut events = EventBuffer::default();
+        events.touch_counts.extend(Mirror::<Vec<_>>::revive(tallies)?);
+        (events.changes, events.pending) = (changes.revive()?, self.pending_events.revive()?);
+        let mut store = Store::new(core.settings.revive()?);
+        (store.bodies, store.compounds) = (core.bodies.revive()?, core.compounds.revive()?);
+        store.body_colliders = incidence(&order.body_colliders, colliders.items.len())?;
+        store.collider_pieces = incidence(&order.collider_pieces, pieces.items.len())?;
+        store.graph = Graph::from_parts(
+            order.awake.revive()?,
+            incidence(&order.body_joints, 2 * joints.items.len())?,
+            incidence(&order.body_contacts, 2 * contacts.dense_indices.len())?,
+            core.graph_changed,
+        );
+        (store.colliders, store.pieces, store.joints, store.contacts) = (colliders, pieces, joints, contacts);
+        (store.events, store.watched, store.hooked) = (events, self.watched.revive()?, core.hooked);
+        store.interpolation = self.interpolation.revive()?;
+        store.restore_changes(core.ground_revision, self.seam_changes.revive()?);
+        let mut world = WorldState {
             store,
-            ropes: Ropes { arena: core.ropes.revive()?, winding: order.winding, fragile: 0 },
+            ropes: Ropes { arena: core.ropes.revive()?, winding: order.winding.revive()?, fragile: 0 },
             softs: Softs { arena: core.softs.revive()?, fragile: 0 },
             crawlers: core.crawlers.revive()?,
             steps: core.steps,
-            spare: self.spare.revive()?,
-            machine: Default::default(),
+            accumulator: self.accumulator.revive()?,
         };
         world.validate_state()?;
         world.recount();
@@ -193,38 +185,40 @@ impl Saved {
 
 fn contacts(
     items: Vec<live::ContactData>,
-    touches: Vec<(u32, Vec<Touch>)>,
+    particle_contacts: Vec<(u32, Vec<ParticleContact>)>,
     awake: u32,
     free: Vec<u32>,
 ) -> Result<Contacts> {
-    let mut places = vec![NONE; items.len() + free.len()];
-    let ids = items.iter().map(|contact| contact.id).chain(free.iter().copied());
-    for (id, place) in ids.zip(0..) {
-        ensure(places.get(id as usize) == Some(&NONE), "each contact has an id of its own")?;
-        places[id as usize] = place;
+    let mut dense_indices = vec![NONE; items.len() + free.len()];
+    let ids = items.iter().map(|contact| contact.id.0).chain(free.iter().copied());
+    for (id, dense_index) in ids.zip(0..) {
+        ensure(dense_indices.get(id as usize) == Some(&NONE), "each contact has an id of its own")?;
+        dense_indices[id as usize] = dense_index;
     }
-    let mut contacts = Contacts { items, awake: awake as usize, places, free_ids: free, ..Contacts::default() };
-    for (id, touches) in touches {
+    let mut contacts =
+        Contacts { items, awake_count: awake as usize, dense_indices, free_ids: free.revive()?, ..Contacts::default() };
+    for (id, particle_contacts) in particle_contacts {
+        let id = ContactIndex(id);
         ensure(contacts.holds(id), "touches belong to a contact")?;
-        contacts.set_touches(id, &Mirror::<Vec<_>>::revive(touches)?);
+        contacts.set_particle_contacts(id, &Mirror::<Vec<_>>::revive(particle_contacts)?);
     }
     Ok(contacts)
 }
 
-fn incidence(lists: &[Vec<u32>], items: usize) -> Result<Incidence> {
+fn incidence<O: Idx, I: Idx>(lists: &[Vec<u32>], items: usize) -> Result<Incidence<O, I>> {
     let (mut incidence, mut listed) = (Incidence::default(), vec![false; items]);
     for (list, owner) in lists.iter().zip(0..) {
         for &item in list {
             ensure(listed.get(item as usize) == Some(&false), "each part has one owner")?;
             listed[item as usize] = true;
-            incidence.link(owner, item);
+            incidence.link(O::from_raw(owner), I::from_raw(item));
         }
     }
     Ok(incidence)
 }
 
 fn show_pieces(store: &mut Store, boxes: Vec<[Bounds; 2]>) -> Result<()> {
-    let shown: Vec<u32> = store.shown_pieces().collect();
+    let shown: Vec<PieceIndex> = store.pieces_with_proxies().collect();
     ensure(shown.len() == boxes.len(), "each piece of an enabled body has a box")?;
     for (&piece, boxes) in shown.iter().zip(boxes) {
         let [now, before]: [crate::math::Aabb; 2] = boxes.revive()?;

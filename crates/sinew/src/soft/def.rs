@@ -3,8 +3,8 @@
 use super::hub::Hub;
 use super::motion::turned;
 use super::wall::{self, Wall};
-use super::{Make, Outline};
-use crate::dynamics::{BodyId, Filter, Particle, Settings, Spring, Strand, Traits};
+use super::{Outline, SoftMaterial};
+use crate::dynamics::{BodyId, Filter, Particle, Settings, Spring, Strand, StrandProperties};
 use crate::error::{Result, check};
 use crate::geometry::polygon;
 use crate::math::{DVec2, Real, Rotation, Vec2};
@@ -38,9 +38,9 @@ pub struct SoftDef {
     mass: Option<f32>,
     gas: bool,
     memory: Option<Spring>,
-    make: Make,
+    material: SoftMaterial,
     pub(super) hub: Option<Hub>,
-    pub(super) traits: Traits,
+    pub(super) properties: StrandProperties,
     pub(super) user_data: u64,
 }
 
@@ -60,9 +60,9 @@ impl SoftDef {
             mass: None,
             gas: true,
             memory: None,
-            make: Make { segment: 0.0, wall, gas_hertz: 15.0, inflate: 1.0, burst_pressure: f32::INFINITY },
+            material: SoftMaterial { segment: 0.0, wall, gas_hertz: 15.0, inflate: 1.0, burst_pressure: f32::INFINITY },
             hub: None,
-            traits: Traits::default(),
+            properties: StrandProperties::default(),
             user_data: 0,
         }
     }
@@ -110,7 +110,7 @@ impl SoftDef {
 
     /// The wall's stiffness in bending, as that of a soft pivot at each inner vertex. By default 10 Hz, damped by 1.
     pub fn wall(mut self, wall: Spring) -> Self {
-        self.make.wall = wall;
+        self.material.wall = wall;
         self
     }
 
@@ -122,21 +122,21 @@ impl SoftDef {
     /// The stiffness of the gas, as the frequency at which the skin's own mass would swing on it. By default 15, which
     /// carries about 100 times the body's weight; twice the frequency carries four times the load.
     pub fn gas_hertz(mut self, hertz: f32) -> Self {
-        self.make.gas_hertz = hertz;
+        self.material.gas_hertz = hertz;
         self
     }
 
     /// The area that the gas aims at, from 0 to 100 times that of the outline. The skin does not stretch, so once it is
     /// a circle only the pressure rises.
     pub fn inflate(mut self, inflate: f32) -> Self {
-        self.make.inflate = inflate;
+        self.material.inflate = inflate;
         self
     }
 
     /// The [`pressure`](crate::Soft::pressure) at which it bursts: its gas is gone, with a
     /// [`Break`](crate::Event::Break) event.
     pub fn burst_pressure(mut self, pressure: f32) -> Self {
-        self.make.burst_pressure = pressure;
+        self.material.burst_pressure = pressure;
         self
     }
 
@@ -154,31 +154,31 @@ impl SoftDef {
 
     /// The coefficient of friction. By default 0.6.
     pub fn friction(mut self, friction: f32) -> Self {
-        self.traits.material.friction = friction;
+        self.properties.material.friction = friction;
         self
     }
 
     /// How fast its velocity dies away, per second.
     pub fn linear_damping(mut self, linear_damping: f32) -> Self {
-        self.traits.linear_damping = linear_damping;
+        self.properties.linear_damping = linear_damping;
         self
     }
 
-    /// The share of the world's gravity that it feels.
+    /// The fraction of the world's gravity that it feels.
     pub fn gravity_scale(mut self, gravity_scale: f32) -> Self {
-        self.traits.gravity_scale = gravity_scale;
+        self.properties.gravity_scale = gravity_scale;
         self
     }
 
     /// What it collides with.
     pub fn filter(mut self, filter: Filter) -> Self {
-        self.traits.filter = filter;
+        self.properties.filter = filter;
         self
     }
 
     /// Whether it may fall asleep.
     pub fn can_sleep(mut self, can_sleep: bool) -> Self {
-        self.traits.can_sleep = can_sleep;
+        self.properties.can_sleep = can_sleep;
         self
     }
 
@@ -188,13 +188,13 @@ impl SoftDef {
     }
 
     /// Its skin, where that lies in the frame of the outline, and its make.
-    pub(super) fn skin(&self, settings: &Settings) -> Result<(Strand, Vec<Vec2>, Make)> {
-        self.traits.checked()?;
+    pub(super) fn skin(&self, settings: &Settings) -> Result<(Strand, Vec<Vec2>, SoftMaterial)> {
+        self.properties.checked()?;
         let outline = self.outline.divide(self.segment)?;
         let (area, least) = (polygon::area(&outline.corners), settings.slop() * settings.slop());
         check::that(area >= least, "outline", format_args!("of area {area}"), "at least 5 mm square")?;
         outline.corners.iter().try_for_each(|corner| settings.check_position("outline", corner).map(drop))?;
-        let make = Make { segment: outline.segment, ..self.make }.checked()?;
+        let material = SoftMaterial { segment: outline.segment, ..self.material }.checked()?;
         let wall = Wall::new(&outline, self.thickness)?;
         let density = check::positive("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?;
         let mass = self.mass.map(|mass| check::positive("mass", mass).map(f64::from)).transpose()?;
@@ -209,10 +209,10 @@ impl SoftDef {
             ..Strand::default()
         };
         let mass = mass.unwrap_or(f64::from(density) * wall.area).between(1e-12, 1e24);
-        wall::set(&mut skin, wall.lining.as_deref(), mass, make.wall, Rotation::IDENTITY);
-        skin.gas = self.gas.then(|| make.gas(&skin, skin.area()));
+        wall::set(&mut skin, wall.lining.as_deref(), mass, material.wall, Rotation::IDENTITY);
+        skin.gas = self.gas.then(|| material.gas(&skin, skin.area()));
         self.place(&mut skin, settings)?;
-        Ok((skin, points.into_iter().map(DVec2::single).collect(), make))
+        Ok((skin, points.into_iter().map(DVec2::single).collect(), material))
     }
 
     fn place(&self, skin: &mut Strand, settings: &Settings) -> Result<()> {

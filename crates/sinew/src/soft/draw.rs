@@ -10,7 +10,7 @@ impl<'a> SoftPiece<'a> {
     /// A closed line through its [`interpolated_points`](Self::interpolated_points): two curves for each segment. It is
     /// smooth, but for the corners where the outline at rest turns by more than 40°.
     pub fn curves(self) -> impl Iterator<Item = Curve> + Clone + 'a {
-        self.curves_through(move |index| self.skin.particles[index].position_at(self.blend))
+        self.curves_through(move |index| self.skin.particles[index].position_at(self.interpolation))
     }
 
     fn curves_through(self, point: impl Fn(usize) -> Vec2 + Copy + 'a) -> impl Iterator<Item = Curve> + Clone + 'a {

@@ -3,11 +3,11 @@
 
 use std::f32::consts::TAU;
 
-use crate::dynamics::{BodyId, JointData, JointDef, Spring, Store, Tie};
+use crate::dynamics::{BodyId, BodyIndex, JointData, JointDef, Spring, Store, Tie};
 use crate::error::{Result, check};
 use crate::math::{Real, Vec2};
 
-/// How far from the hub's centre a spoke passes, as a share of the distance to its vertex.
+/// How far from the hub's centre a spoke passes, as a fraction of the distance to its vertex.
 const LEAN: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,13 +19,13 @@ pub(super) struct Hub {
 
 impl Hub {
     /// Its body.
-    pub fn checked(self, store: &Store) -> Result<u32> {
+    pub fn checked(self, store: &Store) -> Result<BodyIndex> {
         check::positive("stiffness", self.stiffness)?;
         check::not_negative("damping", self.damping)?;
         store.find_body(self.body)
     }
 
-    pub fn spokes(self, store: &Store, hub: u32, tyre: u32) -> Result<Vec<JointData>> {
+    pub fn spokes(self, store: &Store, hub: BodyIndex, tyre: BodyIndex) -> Result<Vec<JointData>> {
         let (body, particles) = (&store.bodies[hub], &store.strand(tyre).particles);
         // Spokes point every way, so half of their stiffness acts along any one.
         let [stiffness, damping] = [self.stiffness, self.damping].map(|whole| 2.0 * whole / particles.len() as f32);

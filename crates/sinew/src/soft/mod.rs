@@ -17,7 +17,7 @@ pub use outline::Outline;
 pub use view::{Soft, SoftPiece};
 pub use view_mut::SoftMut;
 
-use crate::dynamics::{Arena, Event, Gas, SoftId, Spring, Store, Strand, Thing};
+use crate::dynamics::{Arena, BodyIndex, Event, Gas, Indexed, SoftId, SoftIndex, Spring, Store, Strand, Thing};
 use crate::error::{Error, Result, check};
 use crate::math::Vec2;
 use crate::reuse::clone_reusing;
@@ -27,7 +27,7 @@ const MAX_SEGMENTS: usize = 4096;
 
 /// What a soft body is made of. It is the same in every piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Make {
+pub(crate) struct SoftMaterial {
     /// The longest segment.
     pub segment: f64,
     pub wall: Spring,
@@ -39,7 +39,7 @@ pub(crate) struct Make {
 /// One closed piece.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Cell {
-    pub body: u32,
+    pub body: BodyIndex,
     /// What its gas aims at when it is not pumped.
     pub rest_area: f64,
     /// Where each particle lay in the frame of the outline.
@@ -48,7 +48,7 @@ pub(crate) struct Cell {
 
 clone_reusing!(Cell { marks });
 
-impl Make {
+impl SoftMaterial {
     pub fn checked(self) -> Result<Self> {
         self.wall.checked()?;
         check::within("gas_hertz", self.gas_hertz, 0.01, 1e4)?;
@@ -71,14 +71,18 @@ impl Make {
 #[derive(Debug, PartialEq)]
 pub(crate) struct SoftData {
     pub cells: Vec<Cell>,
-    pub make: Make,
+    pub material: SoftMaterial,
     pub user_data: u64,
+}
+
+impl Indexed for SoftData {
+    type Index = SoftIndex;
 }
 
 clone_reusing!(SoftData { cells });
 
 impl SoftData {
-    fn bodies(&self) -> impl Iterator<Item = u32> + Clone + '_ {
+    fn bodies(&self) -> impl Iterator<Item = BodyIndex> + Clone + '_ {
         self.cells.iter().map(|cell| cell.body)
     }
 }
@@ -94,22 +98,27 @@ pub(crate) struct Softs {
 clone_reusing!(Softs { arena });
 
 impl Softs {
-    pub fn find(&self, id: SoftId) -> Result<u32> {
+    pub fn find(&self, id: SoftId) -> Result<SoftIndex> {
         self.arena.find(id.0).ok_or(Error::Gone { what: "soft body" })
     }
 
+    /// What `fragile` must be.
+    pub fn count_fragile(&self) -> usize {
+        self.arena.count(|soft| soft.material.burst_pressure.is_finite())
+    }
+
     pub fn add(&mut self, store: &mut Store, def: &SoftDef) -> Result<SoftId> {
-        let (skin, marks, make) = def.skin(&store.settings)?;
+        let (skin, marks, material) = def.skin(&store.settings)?;
         let hub = def.hub.map(|hub| Ok((hub, hub.checked(store)?))).transpose()?;
         let (id, rest_area) = (SoftId(self.arena.next_key()), skin.area());
-        let body = store.add_strand(id.into(), skin, def.traits);
+        let body = store.add_strand(id.into(), skin, def.properties);
         let spokes = hub.map_or(Ok(Vec::new()), |(hub, holder)| hub.spokes(store, holder, body));
         for spoke in spokes.inspect_err(|_| store.remove_body(body))? {
             store.insert_joint(spoke);
         }
         let cells = vec![Cell { body, rest_area, marks }];
-        self.arena.insert(SoftData { cells, make, user_data: def.user_data });
-        self.fragile += usize::from(make.burst_pressure.is_finite());
+        self.arena.insert(SoftData { cells, material, user_data: def.user_data });
+        self.fragile += usize::from(material.burst_pressure.is_finite());
         Ok(id)
     }
 
@@ -117,13 +126,13 @@ impl Softs {
         let index = self.find(id)?;
         let soft = &mut self.arena[index];
         std::mem::take(&mut soft.cells).into_iter().for_each(|cell| store.remove_body(cell.body));
-        self.fragile -= usize::from(soft.make.burst_pressure.is_finite());
+        self.fragile -= usize::from(soft.material.burst_pressure.is_finite());
         self.arena.remove(index);
         Ok(())
     }
 
     /// The piece of a soft body that is nearest to a point.
-    pub fn nearest_piece(&self, store: &Store, id: SoftId, point: Vec2) -> Result<u32> {
+    pub fn nearest_piece(&self, store: &Store, id: SoftId, point: Vec2) -> Result<BodyIndex> {
         Ok(store.nearest_strand(self.arena[self.find(id)?].bodies(), point.double()))
     }
 
@@ -132,13 +141,13 @@ impl Softs {
         if self.fragile == 0 {
             return;
         }
-        for place in 0..store.awake.len() {
-            let body = store.awake[place];
+        for awake_index in 0..store.graph.awake().len() {
+            let body = store.graph.awake()[awake_index];
             let thing @ Thing::Soft(id) = store.bodies[body].owner else { continue };
-            let limit = f64::from(self.arena[id.0.index].make.burst_pressure);
+            let limit = f64::from(self.arena[id.index()].material.burst_pressure);
             if store.strand(body).gas.is_some_and(|gas| gas.pressure > limit) {
                 store.strand_mut(body).gas = None;
-                store.journal.pending.push(Event::Break { thing });
+                store.events.pending.push(Event::Break { thing });
             }
         }
     }

@@ -9,9 +9,9 @@ use crate::math::{DVec2, Real, Vec2, dvec2, vec2};
 
 /// The most points of a curve.
 const MAX_POINTS: usize = 1_000_000;
-/// By default a segment is at most this share of the perimeter.
+/// By default a segment is at most this fraction of the perimeter.
 const DEFAULT_SEGMENT: f64 = 1.0 / 24.0;
-/// An edge may exceed a whole number of segments by this share of one, which is rounding.
+/// An edge may exceed a whole number of segments by this fraction of one, which is rounding.
 const ROUNDING: f64 = 1e-5;
 /// Radians of a turn in a curve beyond which it is a corner, and is kept.
 pub(super) const CORNER: f64 = 0.7;
@@ -21,10 +21,10 @@ pub(super) const CORNER: f64 = 0.7;
 /// Making one never fails. One that makes no sense is refused, with the reason, by
 /// [`World::add_soft`](crate::World::add_soft).
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outline(Form);
+pub struct Outline(OutlineKind);
 
 #[derive(Clone, Debug, PartialEq)]
-enum Form {
+enum OutlineKind {
     Circle(f32),
     Rectangle(f32, f32),
     Regular(u32, f32),
@@ -43,56 +43,56 @@ pub(super) struct Divided {
 impl Outline {
     /// A circle about the origin, with its first vertex on +x.
     pub fn circle(radius: f32) -> Self {
-        Self(Form::Circle(radius))
+        Self(OutlineKind::Circle(radius))
     }
 
     /// A rectangle about the origin, from its full width and height.
     pub fn rectangle(width: f32, height: f32) -> Self {
-        Self(Form::Rectangle(width, height))
+        Self(OutlineKind::Rectangle(width, height))
     }
 
     /// A regular polygon whose vertices lie `radius` from the origin, the first on +x.
     pub fn regular(sides: u32, radius: f32) -> Self {
-        Self(Form::Regular(sides, radius))
+        Self(OutlineKind::Regular(sides, radius))
     }
 
     /// A polygon that doesn't cross itself. It may be concave and wind either way, and its first point may be repeated
     /// at the end. Every point becomes a vertex of the skin.
     pub fn polygon(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
-        Self(Form::Polygon(points.into_iter().take(MAX_POINTS + 1).map(Into::into).collect()))
+        Self(OutlineKind::Polygon(points.into_iter().take(MAX_POINTS + 1).map(Into::into).collect()))
     }
 
     /// Like a [polygon](Self::polygon), for up to a million points that trace a curve, such as a flattened SVG path.
     /// Its sharp corners are kept, and between them the skin's vertices are spaced evenly.
     pub fn curve(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
-        Self(Form::Curve(points.into_iter().take(MAX_POINTS + 1).map(Into::into).collect()))
+        Self(OutlineKind::Curve(points.into_iter().take(MAX_POINTS + 1).map(Into::into).collect()))
     }
 
     pub(super) fn divide(&self, segment: Option<f32>) -> Result<Divided> {
         let segment = segment.map(|segment| check::positive("segment", segment).map(f64::from)).transpose()?;
         let segment_for = |perimeter: f64| segment.unwrap_or(DEFAULT_SEGMENT * perimeter);
         let corners = match &self.0 {
-            Form::Circle(radius) => {
+            OutlineKind::Circle(radius) => {
                 let perimeter = TAU * f64::from(check::positive("circle", *radius)?);
                 let segment = segment_for(perimeter);
                 let sides = checked_count(parts(perimeter, segment).max(3), segment)?;
                 return Ok(Divided { corners: regular(sides, *radius), parts: vec![1; sides], segment });
             }
-            Form::Rectangle(width, height) => {
+            OutlineKind::Rectangle(width, height) => {
                 let (x, y) =
                     (0.5 * check::positive("rectangle", *width)?, 0.5 * check::positive("rectangle", *height)?);
                 vec![vec2(-x, -y), vec2(x, -y), vec2(x, y), vec2(-x, y)]
             }
-            Form::Regular(sides, radius) => {
+            OutlineKind::Regular(sides, radius) => {
                 let expected = format_args!("a number of sides from 3 to {MAX_SEGMENTS}");
                 check::that((3..=MAX_SEGMENTS as u32).contains(sides), "regular", sides, expected)?;
                 regular(*sides as usize, check::positive("radius", *radius)?)
             }
-            Form::Polygon(points) => ring(points, MAX_SEGMENTS)?,
-            Form::Curve(points) => ring(points, MAX_POINTS)?,
+            OutlineKind::Polygon(points) => ring(points, MAX_SEGMENTS)?,
+            OutlineKind::Curve(points) => ring(points, MAX_POINTS)?,
         };
         let segment = segment_for(edge_lengths(&corners).sum());
-        let corners = if matches!(self.0, Form::Curve(_)) { respaced(&corners, segment)? } else { corners };
+        let corners = if matches!(self.0, OutlineKind::Curve(_)) { respaced(&corners, segment)? } else { corners };
         let parts: Vec<usize> = edge_lengths(&corners).map(|length| parts(length, segment)).collect();
         checked_count(parts.iter().sum(), segment)?;
         Ok(Divided { corners, parts, segment })

@@ -4,16 +4,16 @@
 use super::motion::{Motion, best_fit_angle};
 use super::outline::parts;
 use super::{Cell, Softs, wall};
-use crate::dynamics::{Anchor, Particle, Store, Strand};
+use crate::dynamics::{Anchor, BodyIndex, JointIndex, Particle, SoftIndex, Store, Strand};
 use crate::math::{DVec2, Real, Rotation, Vec2};
 
 /// The thinnest slice, in metres, measured as twice its area over its perimeter.
 const SLIVER: f64 = 0.002;
-/// An old point gives way to a new corner that is nearer than this share of its link.
+/// An old point gives way to a new corner that is nearer than this fraction of its link.
 const STUB: f64 = 0.25;
 /// The cosine of the greatest turn at a point that may be dropped.
 const STRAIGHT: f64 = 0.85;
-/// The thickest wall in a slice, as a share of twice its area over its perimeter.
+/// The thickest wall in a slice, as a fraction of twice its area over its perimeter.
 const MAX_THICKNESS: f64 = 0.5;
 
 /// A point of a skin that is being sliced.
@@ -26,9 +26,9 @@ struct Node {
 }
 
 impl Node {
-    fn toward(&self, next: &Self, share: f64) -> Self {
-        let particle = self.particle.toward(&next.particle, share);
-        Self { particle, mark: self.mark.lerp(next.mark, share as f32), crossing: None }
+    fn toward(&self, next: &Self, fraction: f64) -> Self {
+        let particle = self.particle.toward(&next.particle, fraction);
+        Self { particle, mark: self.mark.lerp(next.mark, fraction as f32), crossing: None }
     }
 
     fn distance(&self, other: &Self) -> f64 {
@@ -38,32 +38,32 @@ impl Node {
 
 impl Softs {
     /// Slices a piece of a soft body wherever a stroke goes through it, and returns whether it did.
-    pub fn slice(&mut self, store: &mut Store, soft: u32, body: u32, stroke: [DVec2; 2]) -> bool {
+    pub fn slice(&mut self, store: &mut Store, soft: SoftIndex, body: BodyIndex, stroke: [DVec2; 2]) -> bool {
         let (soft, whole) = (&mut self.arena[soft], store.strand(body).clone());
-        let Some(place) = soft.cells.iter().position(|cell| cell.body == body) else { return false };
+        let Some(index) = soft.cells.iter().position(|cell| cell.body == body) else { return false };
         let sliver = SLIVER * f64::from(store.settings.metre);
-        let rings = rings(&whole, &soft.cells[place].marks, stroke, soft.make.segment, sliver);
+        let rings = rings(&whole, &soft.cells[index].marks, stroke, soft.material.segment, sliver);
         if rings.len() < 2 {
             return false;
         }
 
         let mut skins: Vec<Strand> = rings.iter().map(|ring| skin_of(ring, &whole)).collect();
         let area: f64 = skins.iter().map(Strand::area).sum();
-        let rest_areas: Vec<f64> = skins.iter().map(|skin| soft.cells[place].rest_area * skin.area() / area).collect();
+        let rest_areas: Vec<f64> = skins.iter().map(|skin| soft.cells[index].rest_area * skin.area() / area).collect();
         let rotation = Rotation::from_wound(best_fit_angle([&whole].into_iter()));
         for (skin, &rest_area) in skins.iter_mut().zip(&rest_areas) {
-            wall::set(skin, None, whole.mass() * skin.area() / area, soft.make.wall, rotation);
-            skin.gas = whole.gas.map(|_| soft.make.gas(skin, rest_area));
+            wall::set(skin, None, whole.mass() * skin.area() / area, soft.material.wall, rotation);
+            skin.gas = whole.gas.map(|_| soft.material.gas(skin, rest_area));
         }
         keep_momentum(&mut skins, &whole);
 
         let bodies = replace(store, body, skins);
-        let cell = |((body, rest_area), ring): ((u32, f64), Vec<Node>)| Cell {
+        let cell = |((body, rest_area), ring): ((BodyIndex, f64), Vec<Node>)| Cell {
             body,
             rest_area,
             marks: ring.iter().map(|node| node.mark).collect(),
         };
-        soft.cells.splice(place..=place, bodies.into_iter().zip(rest_areas).zip(rings).map(cell));
+        soft.cells.splice(index..=index, bodies.into_iter().zip(rest_areas).zip(rings).map(cell));
         true
     }
 }
@@ -73,20 +73,21 @@ fn rings(skin: &Strand, marks: &[Vec2], stroke: [DVec2; 2], segment: f64, sliver
     let mut crossings: Vec<(usize, f64, f64)> = skin.crossings(stroke).collect();
     crossings.sort_by(|a, b| a.2.total_cmp(&b.2));
     let node = |index: usize| Node { particle: skin.particles[index], mark: marks[index], crossing: None };
-    let mut places: Vec<[Option<Node>; 2]> = (0..marks.len()).map(|index| [Some(node(index)), None]).collect();
+    let mut nodes: Vec<[Option<Node>; 2]> = (0..marks.len()).map(|index| [Some(node(index)), None]).collect();
     // Along the whole line, crossings lead in and out by turns.
     let is_through = |chord: &usize| crossings[2 * chord].2 >= 0.0 && crossings[2 * chord + 1].2 <= 1.0;
     let chords: Vec<usize> = (0..crossings.len() / 2).filter(is_through).collect();
     for number in chords.iter().flat_map(|chord| [2 * chord, 2 * chord + 1]) {
-        let (link, share, _) = crossings[number];
-        places[link][1] = Some(Node { crossing: Some(number), ..node(link).toward(&node(skin.after(link)), share) });
+        let (link, fraction, _) = crossings[number];
+        nodes[link][1] = Some(Node { crossing: Some(number), ..node(link).toward(&node(skin.after(link)), fraction) });
     }
 
-    let mut rings: Vec<Vec<Node>> = vec![places.into_iter().flatten().flatten().collect()];
+    let mut rings: Vec<Vec<Node>> = vec![nodes.into_iter().flatten().flatten().collect()];
     for chord in chords {
         let mut halves =
             rings.iter().enumerate().filter_map(|(index, ring)| Some((index, halve(ring, chord, segment)?)));
-        if let Some((index, halves)) = halves.find(|(_, halves)| halves.iter().all(|half| girth(half) >= sliver)) {
+        if let Some((index, halves)) = halves.find(|(_, halves)| halves.iter().all(|half| mean_radius(half) >= sliver))
+        {
             rings.splice(index..=index, halves);
         }
     }
@@ -105,7 +106,7 @@ fn halve(ring: &[Node], chord: usize, segment: f64) -> Option<[Vec<Node>; 2]> {
 }
 
 /// Twice the signed area over the perimeter.
-fn girth(ring: &[Node]) -> f64 {
+fn mean_radius(ring: &[Node]) -> f64 {
     let points = ring.iter().map(|node| node.particle.position - ring[0].particle.position);
     let edges = points.clone().zip(points.cycle().skip(1));
     edges.clone().map(|(a, b)| a.cross(b)).sum::<f64>() / edges.map(|(a, b)| a.distance(b)).sum::<f64>()
@@ -136,7 +137,7 @@ fn skin_of(ring: &[Node], whole: &Strand) -> Strand {
         let Particle { position, velocity, travel, .. } = node.particle;
         Particle { position, velocity, travel, ..Particle::default() }
     };
-    let thickness = whole.thickness.at_most(MAX_THICKNESS * girth(ring));
+    let thickness = whole.thickness.at_most(MAX_THICKNESS * mean_radius(ring));
     Strand { particles: ring.iter().map(particle).collect(), thickness, gas: None, ..*whole }
 }
 
@@ -147,16 +148,16 @@ fn keep_momentum(skins: &mut [Strand], whole: &Strand) {
 }
 
 /// Puts slices in the place of a skin, each with the joints that are nearest to it. Returns their bodies.
-fn replace(store: &mut Store, body: u32, mut skins: Vec<Strand>) -> Vec<u32> {
-    let held = |(joint, side, anchor): (u32, usize, Anchor)| {
+fn replace(store: &mut Store, body: BodyIndex, mut skins: Vec<Strand>) -> Vec<BodyIndex> {
+    let held = |(joint, side, anchor): (JointIndex, usize, Anchor)| {
         let (point, angle) = anchor.frame(&store.bodies[body]);
         (joint, side, point, anchor.turned(angle, true))
     };
     let anchors: Vec<_> = store.anchors_on(body).map(held).collect();
-    let (owner, traits, first) = (store.bodies[body].owner, store.traits_of(body), skins.remove(0));
+    let (owner, properties, first) = (store.bodies[body].owner, store.properties_of(body), skins.remove(0));
     store.reshape_strand(body, |skin| *skin = first);
     let mut bodies = vec![body];
-    bodies.extend(skins.into_iter().map(|skin| store.add_strand(owner, skin, traits)));
+    bodies.extend(skins.into_iter().map(|skin| store.add_strand(owner, skin, properties)));
     for (joint, side, point, turned) in anchors {
         let anchor = Anchor::new(store, store.nearest_strand(bodies.iter().copied(), point), point.single());
         store.move_anchor(joint, side, Anchor { start_angle: anchor.start_angle - turned, ..anchor });

@@ -2,7 +2,7 @@
 
 use super::motion::{Motion, best_fit_angle};
 use super::{Cell, SoftData};
-use crate::dynamics::{Filter, Joint, SoftId, Spring, Store, Strand, Traits};
+use crate::dynamics::{Filter, Joint, SoftId, Spring, Store, Strand, StrandProperties};
 use crate::math::{Aabb, Vec2};
 
 /// A view of a soft body, from [`World::soft`](crate::World::soft). Once it has been sliced, the figures are those of
@@ -19,8 +19,8 @@ impl<'a> Soft<'a> {
         self.data.bodies().map(move |body| self.store.strand(body))
     }
 
-    fn traits(self) -> Traits {
-        self.store.traits_of(self.data.cells[0].body)
+    fn properties(self) -> StrandProperties {
+        self.store.properties_of(self.data.cells[0].body)
     }
 
     /// Its handle.
@@ -30,8 +30,8 @@ impl<'a> Soft<'a> {
 
     /// Its pieces. There is one until it is sliced.
     pub fn pieces(self) -> impl ExactSizeIterator<Item = SoftPiece<'a>> + DoubleEndedIterator {
-        let blend = self.store.blend;
-        self.data.cells.iter().map(move |cell| SoftPiece { skin: self.store.strand(cell.body), cell, blend })
+        let interpolation = self.store.interpolation;
+        self.data.cells.iter().map(move |cell| SoftPiece { skin: self.store.strand(cell.body), cell, interpolation })
     }
 
     /// Its centre of mass.
@@ -82,17 +82,17 @@ impl<'a> Soft<'a> {
 
     /// The area that the gas aims at, as a multiple of the area at rest.
     pub fn inflate(self) -> f32 {
-        self.data.make.inflate
+        self.data.material.inflate
     }
 
     /// The stiffness of the gas, as in [`SoftDef::gas_hertz`](crate::SoftDef::gas_hertz).
     pub fn gas_hertz(self) -> f32 {
-        self.data.make.gas_hertz
+        self.data.material.gas_hertz
     }
 
     /// The pressure at which it bursts; infinite if it never does.
     pub fn burst_pressure(self) -> f32 {
-        self.data.make.burst_pressure
+        self.data.material.burst_pressure
     }
 
     /// The pull back to its shape at rest, if it has one.
@@ -117,22 +117,22 @@ impl<'a> Soft<'a> {
 
     /// The coefficient of friction.
     pub fn friction(self) -> f32 {
-        self.traits().material.friction
+        self.properties().material.friction
     }
 
     /// How fast its velocity dies away, per second.
     pub fn linear_damping(self) -> f32 {
-        self.traits().linear_damping
+        self.properties().linear_damping
     }
 
-    /// The share of the world's gravity that it feels.
+    /// The fraction of the world's gravity that it feels.
     pub fn gravity_scale(self) -> f32 {
-        self.traits().gravity_scale
+        self.properties().gravity_scale
     }
 
     /// What it collides with.
     pub fn filter(self) -> Filter {
-        self.traits().filter
+        self.properties().filter
     }
 
     /// The box round all of it.
@@ -151,7 +151,7 @@ impl<'a> Soft<'a> {
 pub struct SoftPiece<'a> {
     pub(super) skin: &'a Strand,
     pub(super) cell: &'a Cell,
-    pub(super) blend: f32,
+    pub(super) interpolation: f32,
 }
 
 impl<'a> SoftPiece<'a> {
@@ -162,7 +162,7 @@ impl<'a> SoftPiece<'a> {
 
     /// Its [`points`](Self::points) at the moment that [`World::advance`](crate::World::advance) has reached.
     pub fn interpolated_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
-        self.skin.particles.iter().map(move |particle| particle.position_at(self.blend))
+        self.skin.particles.iter().map(move |particle| particle.position_at(self.interpolation))
     }
 
     /// The texture coordinates at each of its points: where that lay in the frame of the [`Outline`](crate::Outline).

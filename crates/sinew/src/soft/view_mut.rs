@@ -1,8 +1,8 @@
 //! Changing a soft body.
 
 use super::motion::{Motion, best_fit_angle, turned};
-use super::{Make, Softs};
-use crate::dynamics::{Filter, Spring, Store, Strand, Traits};
+use super::{SoftMaterial, Softs};
+use crate::dynamics::{Filter, SoftIndex, Spring, Store, Strand, StrandProperties};
 use crate::error::{Result, check};
 use crate::math::{DVec2, Real, Vec2};
 
@@ -23,7 +23,7 @@ use crate::math::{DVec2, Real, Vec2};
 pub struct SoftMut<'a> {
     pub(crate) store: &'a mut Store,
     pub(crate) softs: &'a mut Softs,
-    pub(crate) index: u32,
+    pub(crate) index: SoftIndex,
 }
 
 impl SoftMut<'_> {
@@ -40,15 +40,15 @@ impl SoftMut<'_> {
         let soft = &self.softs.arena[self.index];
         for cell in &soft.cells {
             let skin = self.store.strand_mut(cell.body);
-            skin.gas = has_gas(skin).then(|| soft.make.gas(skin, cell.rest_area));
+            skin.gas = has_gas(skin).then(|| soft.material.gas(skin, cell.rest_area));
         }
     }
 
-    fn remake(&mut self, change: impl FnOnce(&mut Make)) -> Result<()> {
-        let mut make = self.softs.arena[self.index].make;
-        change(&mut make);
-        let old = std::mem::replace(&mut self.softs.arena[self.index].make, make.checked()?);
-        self.softs.fragile += usize::from(make.burst_pressure.is_finite());
+    fn change_material(&mut self, change: impl FnOnce(&mut SoftMaterial)) -> Result<()> {
+        let mut material = self.softs.arena[self.index].material;
+        change(&mut material);
+        let old = std::mem::replace(&mut self.softs.arena[self.index].material, material.checked()?);
+        self.softs.fragile += usize::from(material.burst_pressure.is_finite());
         self.softs.fragile -= usize::from(old.burst_pressure.is_finite());
         self.refill(|skin| skin.gas.is_some());
         Ok(())
@@ -56,17 +56,17 @@ impl SoftMut<'_> {
 
     /// Pumps it: sets the area that the gas aims at, from 0 to 100 times the area at rest.
     pub fn set_inflate(&mut self, inflate: f32) -> Result<()> {
-        self.remake(|make| make.inflate = inflate)
+        self.change_material(|material| material.inflate = inflate)
     }
 
     /// Sets the stiffness of the gas, as in [`SoftDef::gas_hertz`](crate::SoftDef::gas_hertz).
     pub fn set_gas_hertz(&mut self, hertz: f32) -> Result<()> {
-        self.remake(|make| make.gas_hertz = hertz)
+        self.change_material(|material| material.gas_hertz = hertz)
     }
 
     /// Sets the pressure at which it bursts. Infinity is none.
     pub fn set_burst_pressure(&mut self, pressure: f32) -> Result<()> {
-        self.remake(|make| make.burst_pressure = pressure)
+        self.change_material(|material| material.burst_pressure = pressure)
     }
 
     /// Sets or removes the pull back to its shape at rest.
@@ -143,7 +143,9 @@ impl SoftMut<'_> {
         let motion = Motion::of(self.skins());
         let (impulse, twist) = blow(&motion);
         for body in self.softs.arena[self.index].bodies() {
-            self.store.stir_strand(body, |_, particle| particle.velocity + motion.response(particle, impulse, twist));
+            self.store.set_particle_velocities(body, |_, particle| {
+                particle.velocity + motion.response(particle, impulse, twist)
+            });
         }
     }
 
@@ -167,28 +169,28 @@ impl SoftMut<'_> {
         Ok(())
     }
 
-    fn change(&mut self, change: impl Fn(&mut Traits)) -> Result<()> {
-        self.store.change_traits(self.softs.arena[self.index].bodies(), change)
+    fn change(&mut self, change: impl Fn(&mut StrandProperties)) -> Result<()> {
+        self.store.change_properties(self.softs.arena[self.index].bodies(), change)
     }
 
     /// Sets the coefficient of friction.
     pub fn set_friction(&mut self, friction: f32) -> Result<()> {
-        self.change(|traits| traits.material.friction = friction)
+        self.change(|properties| properties.material.friction = friction)
     }
 
     /// Sets how fast its velocity dies away, per second.
     pub fn set_linear_damping(&mut self, damping: f32) -> Result<()> {
-        self.change(|traits| traits.linear_damping = damping)
+        self.change(|properties| properties.linear_damping = damping)
     }
 
-    /// Sets the share of the world's gravity that it feels.
+    /// Sets the fraction of the world's gravity that it feels.
     pub fn set_gravity_scale(&mut self, scale: f32) -> Result<()> {
-        self.change(|traits| traits.gravity_scale = scale)
+        self.change(|properties| properties.gravity_scale = scale)
     }
 
     /// Sets what it collides with.
     pub fn set_filter(&mut self, filter: Filter) {
-        self.change(|traits| traits.filter = filter).expect("every filter is valid");
+        self.change(|properties| properties.filter = filter).expect("every filter is valid");
     }
 
     /// Wakes it, and all that fell asleep with it.

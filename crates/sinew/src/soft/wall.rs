@@ -12,7 +12,7 @@ use crate::error::{Error, Result, check};
 use crate::geometry::polygon::{self, Corners, Region};
 use crate::math::{DVec2, Real, Rotation, Vec2};
 
-/// The thickness by default, as a share of twice the area over the perimeter, which is a circle's radius.
+/// The thickness by default, as a fraction of twice the area over the perimeter, which is a circle's radius.
 const DEFAULT_THICKNESS: f32 = 0.15;
 /// How often the default is halved for an outline with a narrow neck.
 const THINNINGS: u32 = 8;
@@ -27,8 +27,8 @@ pub(super) struct Wall {
 impl Wall {
     pub fn new(outline: &Divided, thickness: Option<f32>) -> Result<Self> {
         let given = thickness.map(|thickness| check::positive("thickness", thickness)).transpose()?;
-        let girth = 2.0 * polygon::area(&outline.corners) / edge_lengths(&outline.corners).sum::<f64>() as f32;
-        let first = given.unwrap_or(DEFAULT_THICKNESS * girth);
+        let mean_radius = 2.0 * polygon::area(&outline.corners) / edge_lengths(&outline.corners).sum::<f64>() as f32;
+        let first = given.unwrap_or(DEFAULT_THICKNESS * mean_radius);
         let tries = if given.is_some() { 1 } else { THINNINGS };
         let fitting = (0..tries).find_map(|halvings| Self::fitted(outline, first / (1 << halvings) as f32));
         fitting.ok_or_else(|| Error::invalid("thickness", first, "thin enough to leave one hollow inside the outline"))
@@ -110,7 +110,7 @@ pub(super) fn set(skin: &mut Strand, lining: Option<&[DVec2]>, mass: f64, wall: 
         let damping = 2.0 * f64::from(wall.damping) * omega * inertia;
         particle.bend = Bend { angle, stiffness: omega * omega * inertia, damping };
     }
-    skin.number_places();
+    skin.assign_arc_lengths();
     let centre = skin.centre().0;
     for particle in &mut skin.particles {
         let arm: Vec2 = (particle.position - centre).single();

@@ -2,7 +2,7 @@
 
 use super::iterative::Quad;
 use super::tuning::Tuning;
-use crate::dynamics::{GROUND, NONE, Store};
+use crate::dynamics::{BodyIndex, GROUND, Store};
 use crate::math::Real;
 use crate::prefetch::{AHEAD, prefetch};
 
@@ -13,7 +13,7 @@ const KINEMATIC_SEARCH: usize = 8;
 /// *still* slot, which stands for all that is at rest; and *guests*, which are kinematic.
 #[derive(Default)]
 pub(crate) struct SolverBodies {
-    pub ids: Vec<u32>,
+    pub ids: Vec<BodyIndex>,
     pub dynamic_count: usize,
     pub velocity: Vec<Quad>,
     /// How far each has moved and turned in this step.
@@ -55,8 +55,8 @@ impl SolverBodies {
     }
 
     /// The slot for a body that constraints don't move; `NONE` is one at rest.
-    pub fn slot_for_immovable(&mut self, body: u32) -> u32 {
-        if body == NONE {
+    pub fn slot_for_immovable(&mut self, body: BodyIndex) -> u32 {
+        if body == BodyIndex::NONE {
             return self.dummy() + 1;
         }
         let from = (self.dynamic_count + 2).max(self.ids.len().saturating_sub(KINEMATIC_SEARCH));

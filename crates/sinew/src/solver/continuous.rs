@@ -2,8 +2,8 @@
 //! velocity, and the next step's contact stops it.
 
 use crate::collision::{Mobility, Sweep, impact};
-use crate::dynamics::{BodyData, BodyKind, ContactKind, Settings, Store, faces_solid_side};
-use crate::geometry::{Convex, Strike, gap};
+use crate::dynamics::{BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, Settings, Store, faces_solid_side};
+use crate::geometry::{CastHit, Convex, gap};
 use crate::math::{Aabb, Real, Rotation, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
 
@@ -16,21 +16,21 @@ const MAX_UNSWEPT: f32 = 0.1;
 #[derive(Clone, Copy)]
 struct TimeOfImpact {
     fraction: f32,
-    body: u32,
+    body: BodyIndex,
 }
 
 #[derive(Default)]
 pub(super) struct ContinuousCollision {
     /// Plain bodies, and bullets.
-    fast: [Vec<u32>; 2],
-    candidates: Vec<u32>,
+    fast: [Vec<BodyIndex>; 2],
+    candidates: Vec<PieceIndex>,
     /// The sensors in the way of the body at hand.
     crossed: Vec<TimeOfImpact>,
 }
 
 fn is_fast(body: &BodyData, distance: f32, settings: &Settings) -> bool {
-    let limit = (MIN_EXTENT_FRACTION * body.thinness).between(settings.slop() * 0.5, MAX_UNSWEPT * settings.metre);
-    distance > limit && body.reach > 0.0
+    let limit = (MIN_EXTENT_FRACTION * body.min_extent).between(settings.slop() * 0.5, MAX_UNSWEPT * settings.metre);
+    distance > limit && body.max_extent > 0.0
 }
 
 fn sweep_of(body: &BodyData) -> Sweep {
@@ -42,7 +42,7 @@ fn sweep_of(body: &BodyData) -> Sweep {
 impl ContinuousCollision {
     /// Takes on a body if it has moved too far. Its boxes must then be left where they are.
     #[inline(always)]
-    pub fn enqueue_if_fast(&mut self, index: u32, body: &BodyData, distance: f32, settings: &Settings) -> bool {
+    pub fn enqueue_if_fast(&mut self, index: BodyIndex, body: &BodyData, distance: f32, settings: &Settings) -> bool {
         let fast = is_fast(body, distance, settings);
         if fast {
             self.fast[usize::from(body.bullet)].push(index);
@@ -68,11 +68,11 @@ impl ContinuousCollision {
         }
     }
 
-    fn sweep_body(&mut self, store: &mut Store, index: u32) {
+    fn sweep_body(&mut self, store: &mut Store, index: BodyIndex) {
         let first = self.first_impact(store, index);
         for sensor in self.crossed.drain(..).filter(|sensor| first.is_none_or(|first| sensor.fraction < first.fraction))
         {
-            store.journal.pass(store.owners([index, sensor.body]));
+            store.events.record_pass(store.owners([index, sensor.body]));
         }
         let Some(TimeOfImpact { fraction, body: other }) = first else { return };
         rewind(store, index, fraction);
@@ -87,14 +87,16 @@ impl ContinuousCollision {
         }
     }
 
-    fn first_impact(&mut self, store: &Store, index: u32) -> Option<TimeOfImpact> {
+    fn first_impact(&mut self, store: &Store, index: BodyIndex) -> Option<TimeOfImpact> {
         let body = &store.bodies[index];
-        let only = (!body.bullet && store.moving_sensors == 0).then_some(Mobility::Fixed);
+        let only = (!body.bullet && !store.has_moving_sensors()).then_some(Mobility::Fixed);
         // Most fast bodies are nowhere near anything, which one search shows without a look at their pieces.
         let mut is_clear = true;
-        store.broad_phase.query(Aabb::around([body.centre, body.centre - body.travel]).grown(body.reach), only, |_| {
-            is_clear = false
-        });
+        store.broad_phase.query(
+            Aabb::around([body.centre, body.centre - body.travel]).grown(body.max_extent),
+            only,
+            |_| is_clear = false,
+        );
         if is_clear {
             return None;
         }
@@ -103,13 +105,13 @@ impl ContinuousCollision {
         for piece in store.pieces_of(index) {
             let Some(convex) = store.pieces[piece].convex() else { continue };
             // An arc bulges past its chord by an eighth of its radius times its angle squared.
-            let bulge = body.reach * (0.125 * body.turn * body.turn).at_most(2.0);
+            let bulge = body.max_extent * (0.125 * body.turn * body.turn).at_most(2.0);
             let path = convex.bounds(sweep.pose(0.0)).union(convex.bounds(body.pose())).grown(bulge);
             store.broad_phase.query(path, only, |other| self.candidates.push(other));
             self.candidates.sort_unstable();
             for other in self.candidates.drain(..) {
                 let Some((kind, strike)) = piece_impact(store, other, piece, convex, &sweep) else { continue };
-                let hit = TimeOfImpact { fraction: strike.share, body: store.pieces[other].body };
+                let hit = TimeOfImpact { fraction: strike.fraction, body: store.pieces[other].body };
                 if kind == ContactKind::Sensor {
                     self.crossed.push(hit);
                 } else if first.is_none_or(|first| hit.fraction < first.fraction) {
@@ -124,16 +126,18 @@ impl ContinuousCollision {
 /// When a fast piece meets another, if that is to stop it or to give an event.
 fn piece_impact(
     store: &Store,
-    other: u32,
-    piece: u32,
+    other: PieceIndex,
+    piece: PieceIndex,
     convex: &Convex,
     sweep: &Sweep,
-) -> Option<(ContactKind, Strike)> {
+) -> Option<(ContactKind, CastHit)> {
     let (target, own) = (&store.pieces[other], &store.pieces[piece]);
     let (shape, kind) = (target.convex()?, store.kind_of_contact([other, piece])?);
     let (target_body, own_body) = (&store.bodies[target.body], &store.bodies[own.body]);
     let is_fixed = target_body.kind == BodyKind::Static;
-    if kind == ContactKind::Rigid && !(own_body.is_dynamic() && (is_fixed && !own_body.on_rails || own_body.bullet)) {
+    if kind == ContactKind::Rigid
+        && !(own_body.is_dynamic() && (is_fixed && !own_body.skips_static_sweep || own_body.bullet))
+    {
         return None;
     }
     let target_sweep = sweep_of(target_body);
@@ -153,9 +157,9 @@ fn piece_impact(
 }
 
 /// Takes a body back to a share of its last step.
-fn rewind(store: &mut Store, index: u32, fraction: f32) {
-    let in_flight = store.body_joints.first(index).is_none()
-        && store.body_contacts.of(index).all(|end| store.contacts.get(end / 2).totals == [0.0; 2]);
+fn rewind(store: &mut Store, index: BodyIndex, fraction: f32) {
+    let in_flight = store.graph.body_joints().first(index).is_none()
+        && store.graph.contact_ends(index).all(|end| store.contacts.get(end.contact()).total_impulses == [0.0; 2]);
     let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[index]);
     body.centre -= body.travel * (1.0 - fraction);
     body.angle -= f64::from(body.turn * (1.0 - fraction));

@@ -21,7 +21,7 @@ use plan::Plan;
 use tuning::Tuning;
 use write_back::{TIME_TO_SLEEP, WriteBack};
 
-use crate::dynamics::Store;
+use crate::dynamics::{JointIndex, Store};
 use crate::workers::Workers;
 
 /// The weight of a plan below which more threads cost more than they save.
@@ -44,12 +44,7 @@ impl Solver {
     }
 
     pub fn plan(&mut self, store: &mut Store) {
-        if store.graph_changed {
-            for &body in &store.awake {
-                store.bodies[body].site = store.bodies[body].centre;
-            }
-        }
-        if std::mem::take(&mut store.graph_changed) | !std::mem::replace(&mut self.has_plan, true) {
+        if store.take_graph_change() | !std::mem::replace(&mut self.has_plan, true) {
             self.plan.rebuild(store);
         }
     }
@@ -80,7 +75,7 @@ impl Solver {
     }
 
     /// The joints that carried more than their strength in this step.
-    pub fn take_overloaded(&mut self) -> impl Iterator<Item = u32> {
+    pub fn take_overloaded(&mut self) -> impl Iterator<Item = JointIndex> {
         self.write_back.overloaded.drain(..)
     }
 

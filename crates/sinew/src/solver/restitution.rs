@@ -25,7 +25,7 @@ pub(super) fn apply_restitution(store: &mut Store, impacts: &mut Vec<Impact>) {
     }
     for Impact { contact, point, impulse, .. } in impacts.drain(..) {
         let contact = &mut store.contacts.items[contact];
-        contact.totals[point] += impulse;
+        contact.total_impulses[point] += impulse;
         for body in contact.bodies {
             if store.bodies[body].is_dynamic() {
                 store.set_motion(body, store.bodies[body].velocity, store.bodies[body].spin);
@@ -39,17 +39,17 @@ impl Impact {
         let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
         let [fall_a, fall_b] = [a, b].map(|body| if body.is_dynamic() { body.gravity_scale } else { 0.0 });
         let closing_acceleration = contact.normal.dot(store.settings.gravity) * (fall_a - fall_b);
-        let [r_cross_n_a, r_cross_n_b] = contact.points[self.point].levers;
+        let [r_cross_n_a, r_cross_n_b] = contact.points[self.point].arm_cross_normal;
         let closed = contact.normal.dot(a.travel - b.travel) + a.turn * r_cross_n_a - b.turn * r_cross_n_b;
         // A velocity is that of the substep before, so half a substep behind the position.
         let lag = 0.5 * closing_acceleration * store.settings.substep();
         let speed = self.approach + lag;
-        contact.blend.restitution * (speed * speed + 2.0 * closing_acceleration * closed).at_least(0.0).sqrt() + lag
+        contact.material.restitution * (speed * speed + 2.0 * closing_acceleration * closed).at_least(0.0).sqrt() + lag
     }
 
     fn apply(&mut self, store: &mut Store) {
         let contact = &store.contacts.items[self.contact];
-        let (r_cross_n, normal, bodies) = (contact.points[self.point].levers, contact.normal, contact.bodies);
+        let (r_cross_n, normal, bodies) = (contact.points[self.point].arm_cross_normal, contact.normal, contact.bodies);
         let [a, b] = bodies.map(|body| &store.bodies[body]);
         let inv_mass = a.inv_mass
             + b.inv_mass

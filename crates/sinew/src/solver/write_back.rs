@@ -5,7 +5,7 @@ use super::group::Group;
 use super::iterative::{ContactResult, JointResult, Quad};
 use super::restitution::{Impact, apply_restitution};
 use super::tuning::flush_to_zero;
-use crate::dynamics::{BodyData, Event, Hit, Settings, Store, slot};
+use crate::dynamics::{BodyData, BodyIndex, Event, JointIndex, PendingHit, Settings, Store, slot};
 use crate::math::{Real, Rotation, Vec2, vec2};
 
 /// Metres a second below which a body counts as resting.
@@ -20,7 +20,7 @@ pub(super) struct WriteBack {
     impacts: Vec<Impact>,
     continuous: ContinuousCollision,
     /// Joints that carried more than their strength.
-    pub overloaded: Vec<u32>,
+    pub overloaded: Vec<JointIndex>,
     /// Whether any body has rested long enough to sleep.
     pub has_sleep_candidate: bool,
 }
@@ -45,11 +45,11 @@ impl WriteBack {
         }
     }
 
-    pub fn move_kinematic(&mut self, store: &mut Store, body: u32) {
+    pub fn move_kinematic(&mut self, store: &mut Store, body: BodyIndex) {
         let (data, step) = (&store.bodies[body], store.settings.step());
         let velocity = [data.velocity.x, data.velocity.y, data.spin, 0.0];
         self.save_body(store, body, velocity, velocity.map(|speed| speed * step));
-        if store.bodies[body].is_driving() {
+        if store.bodies[body].is_moving_kinematic() {
             store.wake(body);
             store.wake_jointed(body);
         }
@@ -64,25 +64,28 @@ impl WriteBack {
     #[inline(always)]
     pub fn save_contact(&mut self, store: &mut Store, index: usize, result: ContactResult) {
         let contact = &mut store.contacts.items[index];
-        let old_totals =
-            std::mem::replace(&mut contact.totals, [flush_to_zero(result.totals[0]), flush_to_zero(result.totals[1])]);
+        let old_totals = std::mem::replace(
+            &mut contact.total_impulses,
+            [flush_to_zero(result.total_impulses[0]), flush_to_zero(result.total_impulses[1])],
+        );
         (contact.points[0].impulse, contact.points[1].impulse) =
             (flush_to_zero(result.impulses[0]), flush_to_zero(result.impulses[1]));
         (contact.friction_impulse, contact.rolling_impulse) =
             (flush_to_zero(result.friction_impulse), flush_to_zero(result.rolling_impulse));
-        if contact.blend.sliding_friction != contact.blend.friction {
+        if contact.material.sliding_friction != contact.material.friction {
             let bound = contact.friction * (result.impulses[0] + result.impulses[1]);
             let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
             let at = b.centre + contact.arm(0, 1);
-            let slip = contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + contact.blend.surface_speed;
+            let slip =
+                contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + contact.material.surface_speed;
             // Friction also reaches its bound for a moment while a load settles, which must not start a slide.
             let slipping = contact.friction_impulse.abs() >= SLIP_FRACTION * bound
                 && slip.abs() > SLEEP_SPEED * store.settings.metre;
-            contact.friction = if slipping { contact.blend.sliding_friction } else { contact.blend.friction };
+            contact.friction = if slipping { contact.material.sliding_friction } else { contact.material.friction };
         }
-        let is_struck = |point: usize| (contact.totals[point] > 0.0) & (old_totals[point] == 0.0);
+        let is_struck = |point: usize| (contact.total_impulses[point] > 0.0) & (old_totals[point] == 0.0);
         let struck = [is_struck(0), is_struck(1)];
-        if struck[0] | struck[1] | (contact.blend.restitution > 0.0) {
+        if struck[0] | struck[1] | (contact.material.restitution > 0.0) {
             self.note_impact(store, index, struck);
         }
     }
@@ -91,31 +94,31 @@ impl WriteBack {
     fn note_impact(&mut self, store: &mut Store, index: usize, struck: [bool; 2]) {
         let contact = &store.contacts.items[index];
         let bodies @ [a, b] = contact.bodies.map(|body| &store.bodies[body]);
-        for point in (0..2).filter(|&point| contact.totals[point] > 0.0) {
+        for point in (0..2).filter(|&point| contact.total_impulses[point] > 0.0) {
             let approach = contact.approach(point, bodies);
             if approach > store.settings.impact_speed() {
-                if struck[point] || contact.blend.restitution > 0.0 {
+                if struck[point] || contact.material.restitution > 0.0 {
                     let at = b.centre + contact.arm(point, 1);
-                    store.journal.hit(Hit {
+                    store.events.record_hit(PendingHit {
                         pair: [a.owner, b.owner],
                         point: at,
                         normal: contact.normal,
                         speed: approach,
                     });
                 }
-                if contact.blend.restitution > 0.0 {
+                if contact.material.restitution > 0.0 {
                     self.impacts.push(Impact { contact: index, point, approach, impulse: 0.0 });
                 }
             }
         }
         if !contact.touching && struck.contains(&true) {
-            store.journal.touch([a.owner, b.owner], true);
+            store.events.record_touch([a.owner, b.owner], true);
             store.contacts.items[index].touching = true;
         }
     }
 
     #[inline(always)]
-    pub fn save_joint(&mut self, store: &mut Store, index: u32, result: &JointResult) {
+    pub fn save_joint(&mut self, store: &mut Store, index: JointIndex, result: &JointResult) {
         let (joint, rate) = (&mut store.joints[index], store.settings.rate);
         for (kept, &impulse) in joint.impulses.iter_mut().zip(&result.impulses) {
             *kept = flush_to_zero(impulse);
@@ -137,7 +140,7 @@ impl WriteBack {
     }
 
     #[inline(always)]
-    fn save_body(&mut self, store: &mut Store, index: u32, velocity: Quad, [x, y, turn, _]: Quad) {
+    fn save_body(&mut self, store: &mut Store, index: BodyIndex, velocity: Quad, [x, y, turn, _]: Quad) {
         let (settings, body) = (&store.settings, &mut store.bodies[index]);
         if body.inv_mass == 0.0 && body.strand.is_some() {
             return;
@@ -157,9 +160,9 @@ impl WriteBack {
         body.angle += f64::from(turn);
         body.rotation = Rotation::from_wound(body.angle);
 
-        let distance = travel.length() + turn.abs() * body.reach;
+        let distance = travel.length() + turn.abs() * body.max_extent;
         // Being pushed out of an overlap is moving too, though it leaves no velocity.
-        let sleep_speed = (speed + spin.abs() * body.reach).at_least(0.5 * distance * settings.rate);
+        let sleep_speed = (speed + spin.abs() * body.max_extent).at_least(0.5 * distance * settings.rate);
         self.update_sleep_timer(body, sleep_speed, settings);
         if !self.continuous.enqueue_if_fast(index, body, distance, settings) {
             store.refit_after(index, distance);
@@ -177,11 +180,11 @@ impl WriteBack {
 
 /// Stops a body whose motion has overflowed. One that stays wild is reported once.
 #[cold]
-pub(super) fn halt_diverged(store: &mut Store, index: u32) {
+pub(super) fn halt_diverged(store: &mut Store, index: BodyIndex) {
     let body = &mut store.bodies[index];
     if body.travel != Vec2::ZERO || body.velocity != Vec2::ZERO || body.spin != 0.0 {
-        store.journal.pending.push(Event::Wild { thing: body.owner });
+        store.events.pending.push(Event::Wild { thing: body.owner });
     }
     body.halt();
-    body.kick = [0.0; 3];
+    body.warm_dv = [0.0; 3];
 }

@@ -2,7 +2,9 @@
 
 use super::are_distinct;
 use crate::collision::Mobility;
-use crate::dynamics::{Activity, BodyData, BodyId, BodyKind, Fluid, Form, GROUND, MAX_NESTING, Spring};
+use crate::dynamics::{
+    Activity, BodyData, BodyId, BodyIndex, BodyKind, Fluid, GROUND, MAX_NESTING, PieceShape, Spring,
+};
 use crate::dynamics::{Store, Strand, Thing};
 use crate::error::{Result, check, ensure};
 use crate::math::{Aabb, Pose, Vec2};
@@ -16,8 +18,8 @@ impl Store {
         let ground = &self.bodies[GROUND];
         let is_bare = self.body_colliders.first(GROUND).is_none() && matches!(ground.owner, Thing::Body(_));
         ensure(is_bare && ground.activity == Activity::Fixed, "the ground is static and has no shapes")?;
-        for (&body, place) in self.awake.iter().zip(0..) {
-            let is_there = self.bodies.holds(body) && self.bodies[body].activity == Activity::Awake { place };
+        for (&body, awake_index) in self.graph.awake().iter().zip(0..) {
+            let is_there = self.bodies.holds(body) && self.bodies[body].activity == Activity::Awake { awake_index };
             ensure(is_there, "the list of awake bodies is right")?;
         }
         let followers = self.bodies.indices().filter_map(|body| match self.bodies[body].activity {
@@ -28,10 +30,10 @@ impl Store {
         self.bodies.indices().try_for_each(|body| self.validate_body(body, &self.bodies[body]))
     }
 
-    fn validate_body(&self, index: u32, body: &BodyData) -> Result<()> {
+    fn validate_body(&self, index: BodyIndex, body: &BodyData) -> Result<()> {
         let moves = body.kind != BodyKind::Static;
         let activity_fits = match body.activity {
-            Activity::Awake { place } => moves && self.awake.get(place as usize) == Some(&index),
+            Activity::Awake { awake_index } => moves && self.graph.awake().get(awake_index as usize) == Some(&index),
             Activity::Asleep { next } => moves && self.bodies.holds(next) && self.bodies[next].is_asleep(),
             Activity::Fixed => !moves,
             Activity::Disabled => matches!(body.owner, Thing::Body(_)),
@@ -45,10 +47,10 @@ impl Store {
             _ => false,
         };
         ensure(owner_fits, "a body is of the kind that its thing needs")?;
-        let places = [body.centre, body.local_centre, body.site, body.travel];
+        let places = [body.centre, body.local_centre, body.partition_centre, body.travel];
         ensure(places.into_iter().all(|place| self.is_in_reach(place)), "bodies lie within the world")?;
         ensure(body.velocity.is_finite() && body.spin.is_finite(), "motion is finite")?;
-        let sizes = [body.mass, body.inertia, body.inv_mass, body.inv_inertia, body.reach, body.thinness];
+        let sizes = [body.mass, body.inertia, body.inv_mass, body.inv_inertia, body.max_extent, body.min_extent];
         let rates = [body.linear_damping, body.angular_damping];
         ensure(sizes.into_iter().chain(rates).all(|size| size >= 0.0), "no mass, size or damping is negative")?;
         let is_movable = body.inv_mass > 0.0 || body.inv_inertia > 0.0;
@@ -91,16 +93,16 @@ impl Store {
         bodies.indices().try_for_each(|body| self.validate_pieces(body))
     }
 
-    fn validate_pieces(&self, body: u32) -> Result<()> {
-        let (data, mut forms) = (&self.bodies[body], self.pieces_of(body).map(|piece| &self.pieces[piece].form));
+    fn validate_pieces(&self, body: BodyIndex) -> Result<()> {
+        let (data, mut shapes) = (&self.bodies[body], self.pieces_of(body).map(|piece| &self.pieces[piece].shape));
         let has_seams = self.pieces_of(body).any(|piece| self.pieces[piece].seams.is_some());
         ensure(!has_seams || data.activity != Activity::Disabled, "a disabled body has no seams")?;
         let Some(strand) = &data.strand else {
-            let is_sound = |form: &Form| matches!(form, Form::Convex(convex) if convex.radius >= 0.0 && self.is_plausible(convex.bounds(Pose::IDENTITY)));
-            return ensure(forms.all(is_sound), "a rigid body is made of convex pieces within the world");
+            let is_sound = |shape: &PieceShape| matches!(shape, PieceShape::Convex(convex) if convex.radius >= 0.0 && self.is_plausible(convex.bounds(Pose::IDENTITY)));
+            return ensure(shapes.all(is_sound), "a rigid body is made of convex pieces within the world");
         };
-        let links = |form: &Form| if let Form::Span(links) = form { Some(links.clone()) } else { None };
-        let is_covered = forms.map(links).eq(strand.spans().map(|form| links(&form)));
+        let links = |shape: &PieceShape| if let PieceShape::Span(links) = shape { Some(links.clone()) } else { None };
+        let is_covered = shapes.map(links).eq(strand.spans().map(|shape| links(&shape)));
         ensure(is_covered && self.body_colliders.of(body).count() == 1, "a strand's spans cover it")
     }
 
@@ -122,8 +124,8 @@ impl Store {
 
     pub(super) fn validate_boxes(&self) -> Result<()> {
         let count = self.broad_phase.count(Mobility::Fixed) + self.broad_phase.count(Mobility::Moving);
-        ensure(count == self.shown_pieces().count(), "each piece of an enabled body has a box")?;
-        self.shown_pieces().try_for_each(|index| {
+        ensure(count == self.pieces_with_proxies().count(), "each piece of an enabled body has a box")?;
+        self.pieces_with_proxies().try_for_each(|index| {
             let (piece, held) = (&self.pieces[index], self.broad_phase.bounds(index));
             // Far from the origin, rounding is coarser than the room in a box.
             let held = held.grown(self.settings.slop() + 1e-5 * (held.centre().length() + held.size().length()));

@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 
 use super::are_distinct;
-use crate::dynamics::{Activity, ContactData, ContactKind, NONE, Store, Thing, Touch};
+use crate::dynamics::{Activity, ContactData, ContactEnd, ContactKind, JointEnd, NONE, ParticleContact, Store, Thing};
 use crate::error::{Result, ensure};
 
 impl Store {
     pub(super) fn validate_joints(&self) -> Result<()> {
         ensure(self.joints.lists_free_slots(), "the table of joints is whole")?;
-        let body_of = |end: u32| {
-            let body = self.joints.holds(end / 2).then(|| self.joints[end / 2].bodies()[end as usize % 2]);
+        let body_of = |end: JointEnd| {
+            let body = self.joints.holds(end.joint()).then(|| self.joints[end.joint()].bodies()[end.side()]);
             body.filter(|&body| self.bodies.holds(body))
         };
-        ensure(Self::lists_all(&self.body_joints, 2 * self.joints.len(), body_of), "each joint is on its bodies")?;
+        ensure(
+            Self::lists_all(self.graph.body_joints(), 2 * self.joints.len(), body_of),
+            "each joint is on its bodies",
+        )?;
         for joint in self.joints.indices().map(|index| &self.joints[index]) {
             joint.options.checked(&joint.kind)?;
             joint.kind.checked(self)?;
@@ -30,18 +33,19 @@ impl Store {
 
     pub(super) fn validate_contacts(&self) -> Result<()> {
         let contacts = &self.contacts;
-        ensure(contacts.awake <= contacts.items.len(), "the awake contacts exist")?;
-        let body_of = |end: u32| contacts.holds(end / 2).then(|| contacts.get(end / 2).bodies[end as usize % 2]);
+        ensure(contacts.awake_count <= contacts.items.len(), "the awake contacts exist")?;
+        let body_of =
+            |end: ContactEnd| contacts.holds(end.contact()).then(|| contacts.get(end.contact()).bodies[end.side()]);
         ensure(
-            Self::lists_all(&self.body_contacts, 2 * contacts.items.len(), body_of),
+            Self::lists_all(self.graph.body_contacts(), 2 * contacts.items.len(), body_of),
             "each contact is on its bodies",
         )?;
         let pairs = contacts.items.iter().map(|ContactData { pieces: [a, b], .. }| (a.min(b), a.max(b)));
         ensure(are_distinct(pairs), "two pieces have one contact at most")?;
-        for (place, contact) in contacts.items.iter().enumerate() {
+        for (dense_index, contact) in contacts.items.iter().enumerate() {
             self.validate_contact(contact)?;
             let is_needed = contact.bodies.iter().any(|&body| self.bodies[body].is_awake());
-            ensure(place < contacts.awake || !is_needed, "the contacts of an awake body are awake")?;
+            ensure(dense_index < contacts.awake_count || !is_needed, "the contacts of an awake body are awake")?;
         }
         Ok(())
     }
@@ -56,8 +60,8 @@ impl Store {
         }
         let [a, b] = contact.bodies.map(|body| &self.bodies[body]);
         if contact.bodies[0] == contact.bodies[1] {
-            let rest = [contact.id * 2, contact.id * 2 + 1];
-            let adjoin = self.body_contacts.after(contact.bodies[0], rest[0]) == Some(rest[1]);
+            let rest = [0, 1].map(|side| ContactEnd::new(contact.id, side));
+            let adjoin = self.graph.body_contacts().after(contact.bodies[0], rest[0]) == Some(rest[1]);
             ensure(adjoin && contact.kind == ContactKind::Strand, "only a strand touches itself")?;
         }
         let kind_fits = match contact.kind {
@@ -66,29 +70,31 @@ impl Store {
             ContactKind::Strand => b.strand.is_some(),
         };
         ensure(kind_fits && contact.count <= 2, "a contact is of the kind that its pieces make")?;
-        let touches = self.contacts.touches(contact.id);
-        let has_touches = contact.kind == ContactKind::Strand;
+        let particle_contacts = self.contacts.particle_contacts(contact.id);
+        let is_strand = contact.kind == ContactKind::Strand;
         ensure(
-            touches.iter().all(|touch| has_touches && self.is_on_both(touch, contact)),
+            particle_contacts.iter().all(|particle_contact| is_strand && self.is_on_both(particle_contact, contact)),
             "touches lie on their pieces",
         )
     }
 
-    fn is_on_both(&self, touch: &Touch, contact: &ContactData) -> bool {
-        let side = usize::from(touch.side);
+    fn is_on_both(&self, particle_contact: &ParticleContact, contact: &ContactData) -> bool {
+        let side = usize::from(particle_contact.side);
         let strand = |side: usize| self.bodies[contact.bodies[side]].strand.as_deref();
         let vertices = || self.pieces[contact.pieces[side]].convex().map_or(0, |convex| convex.count());
         side < 2
-            && (touch.point as usize) < strand(side).map_or_else(vertices, |strand| strand.particles.len())
-            && strand(1 - side).map_or(touch.link == NONE, |strand| (touch.link as usize) < strand.link_count())
+            && (particle_contact.point as usize) < strand(side).map_or_else(vertices, |strand| strand.particles.len())
+            && strand(1 - side)
+                .map_or(particle_contact.link == NONE, |strand| (particle_contact.link as usize) < strand.link_count())
     }
 
-    pub(super) fn validate_tallies(&self) -> Result<()> {
-        let journal = &self.journal;
-        let is_plain = journal.touches.values().all(|&count| count > 0)
-            && journal.changes.iter().all(|(_, change)| matches!(change, -1 | 1));
+    pub(super) fn validate_touch_counts(&self) -> Result<()> {
+        let events = &self.events;
+        let is_plain = events.touch_counts.values().all(|&count| count > 0)
+            && events.changes.iter().all(|(_, change)| matches!(change, -1 | 1));
         let mut balance: BTreeMap<[Thing; 2], i64> = BTreeMap::new();
-        for (pair, count) in journal.touches.iter().map(|(&pair, &count)| (pair, count)).chain(journal.changes.clone())
+        for (pair, count) in
+            events.touch_counts.iter().map(|(&pair, &count)| (pair, count)).chain(events.changes.clone())
         {
             *balance.entry(pair).or_default() += i64::from(count);
         }

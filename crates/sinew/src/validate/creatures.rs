@@ -1,34 +1,34 @@
 //! The rules for ropes, soft bodies and crawlers.
 
 use super::are_distinct;
-use crate::crawler::{CrawlerData, End, Site, State};
-use crate::dynamics::{CrawlerId, RopeId, SoftId, Store, Thing};
+use crate::crawler::{CrawlerData, End, State, SurfaceKey};
+use crate::dynamics::{BodyIndex, CrawlerId, RopeId, RopeIndex, SoftId, Store, Thing};
 use crate::error::{Result, ensure};
+use crate::index::Idx;
 use crate::rope::{MAX_LINKS, RopeData};
 use crate::soft::SoftData;
-use crate::world::World;
+use crate::state::WorldState;
 
-impl World {
+impl WorldState {
     pub(super) fn validate_creatures(&self) -> Result<()> {
         let (store, ropes, softs, crawlers) = (&self.store, &self.ropes.arena, &self.softs.arena, &self.crawlers);
         let are_whole = ropes.lists_free_slots() && softs.lists_free_slots() && crawlers.lists_free_slots();
         ensure(are_whole, "the tables of ropes, soft bodies and crawlers are whole")?;
-        let mut claims: Vec<(u32, Thing)> = Vec::new();
+        let mut claims: Vec<(BodyIndex, Thing)> = Vec::new();
         for index in ropes.indices() {
             claims.extend(ropes[index].pieces.iter().map(|&body| (body, RopeId(ropes.key(index)).into())));
         }
         for index in softs.indices() {
             claims.extend(softs[index].cells.iter().map(|cell| (cell.body, SoftId(softs.key(index)).into())));
         }
-        claims.extend(
-            crawlers.indices().map(|index| (crawlers[index].build.body, CrawlerId(crawlers.key(index)).into())),
-        );
+        claims
+            .extend(crawlers.indices().map(|index| (crawlers[index].disc.body, CrawlerId(crawlers.key(index)).into())));
         claims.sort_unstable();
         let owned = store.bodies.indices().map(|body| (body, store.bodies[body].owner));
         ensure(owned.filter(|(_, owner)| !matches!(owner, Thing::Body(_))).eq(claims), "each thing lists its bodies")?;
 
         let winding = &self.ropes.winding;
-        let is_winding = |&index: &u32| ropes.holds(index) && ropes[index].winch.is_some();
+        let is_winding = |&index: &RopeIndex| ropes.holds(index) && ropes[index].winch.is_some();
         let are_listed = winding.iter().all(is_winding) && winding.len() == ropes.indices().filter(is_winding).count();
         ensure(are_listed && are_distinct(winding.iter()), "the list of winches is right")?;
         ropes.indices().try_for_each(|index| validate_rope(&ropes[index], store))?;
@@ -38,20 +38,20 @@ impl World {
 }
 
 fn validate_rope(rope: &RopeData, store: &Store) -> Result<()> {
-    let make = rope.make;
-    let is_made = make.density > 0.0 && make.link > 0.0 && make.bending >= 0.0 && rope.strength >= 0.0;
+    let material = rope.material;
+    let is_made = material.density > 0.0 && material.link > 0.0 && material.bending >= 0.0 && rope.strength >= 0.0;
     ensure(is_made && !rope.pieces.is_empty(), "a rope has pieces, mass and links")?;
     let particles = || rope.pieces.iter().flat_map(|&body| &store.strand(body).particles);
     let length: f64 = particles().map(|particle| particle.length).sum();
     let paid_out = rope.winch.map_or(0.0, |winch| store.strand(rope.pieces[0]).particles[0].along - winch.goal);
-    let most = 2.0 * f64::from(MAX_LINKS) * make.link;
+    let most = 2.0 * f64::from(MAX_LINKS) * material.link;
     ensure(length <= most && paid_out <= most, "a rope has no more links than it may")?;
     ensure(rope.winch.is_none_or(|winch| winch.speed >= 0.0), "a winch has a speed")
 }
 
 fn validate_soft(soft: &SoftData, store: &Store) -> Result<()> {
-    soft.make.checked()?;
-    ensure(soft.make.segment > 0.0 && !soft.cells.is_empty(), "a soft body has pieces and segments")?;
+    soft.material.checked()?;
+    ensure(soft.material.segment > 0.0 && !soft.cells.is_empty(), "a soft body has pieces and segments")?;
     soft.cells.iter().try_for_each(|cell| {
         let is_marked = cell.marks.len() == store.strand(cell.body).particles.len();
         ensure(is_marked && cell.rest_area > 0.0, "each piece of a soft body has its area and its marks")
@@ -59,27 +59,26 @@ fn validate_soft(soft: &SoftData, store: &Store) -> Result<()> {
 }
 
 fn validate_crawler(crawler: &CrawlerData, store: &Store) -> Result<()> {
-    let build = crawler.build;
-    let has_disc = store.pieces_of(build.body).eq([build.piece])
-        && store.pieces[build.piece].convex().is_some_and(|disc| disc.count() == 1 && disc.radius == build.radius);
-    ensure(has_disc && build.radius > 0.0 && store.bodies[build.body].owner == crawler.id, "a crawler is a disc")?;
+    let disc = crawler.disc;
+    let has_disc = store.pieces_of(disc.body).eq([disc.piece])
+        && store.pieces[disc.piece].convex().is_some_and(|circle| circle.count() == 1 && circle.radius == disc.radius);
+    ensure(has_disc && disc.radius > 0.0 && store.bodies[disc.body].owner == crawler.id, "a crawler is a disc")?;
     ensure(crawler.legs <= crate::crawler::MAX_LEGS, "a crawler has no more legs than it may")?;
-    let State::Attached(hold) = crawler.state else { return Ok(()) };
+    let State::Attached(attachment) = crawler.state else { return Ok(()) };
     let track = &crawler.track;
     let is_ordered = track.sections.iter().is_sorted_by(|a, b| a.start <= b.start);
     ensure(is_ordered && !track.sections.is_empty(), "an attached crawler has a track")?;
-    let ends = track.ends.iter().filter_map(|end| if let End::Open(spot) = end { Some(spot.site) } else { None });
-    let mut sites = track.sections.iter().map(|section| section.stretch.site).chain(ends);
+    let ends = track.ends.iter().filter_map(|end| if let End::Open(spot) = end { Some(spot.key) } else { None });
+    let mut keys = track.sections.iter().map(|section| section.stretch.key).chain(ends);
     // Its ground may have gone since the last step, which it will then notice before it uses a site.
-    let has_slots = |site: Site| {
-        (site.body as usize) < store.bodies.items.len() && (site.piece as usize) < store.pieces.items.len()
+    let has_slots =
+        |key: SurfaceKey| key.body.usize() < store.bodies.items.len() && key.piece.usize() < store.pieces.items.len();
+    let is_trusted = attachment.is_track_kept && crawler.revision == store.ground_revision();
+    let is_there = |key: SurfaceKey| {
+        store.pieces.holds(key.piece)
+            && store.pieces[key.piece].body == key.body
+            && store.pieces[key.piece].convex().is_some()
     };
-    let is_trusted = hold.is_track_kept && crawler.revision == store.ground_revision;
-    let is_there = |site: Site| {
-        store.pieces.holds(site.piece)
-            && store.pieces[site.piece].body == site.body
-            && store.pieces[site.piece].convex().is_some()
-    };
-    let fits = |site| if is_trusted { is_there(site) } else { has_slots(site) };
-    ensure(fits(hold.spot.site) && sites.all(fits), "a track lies on the ground")
+    let fits = |key| if is_trusted { is_there(key) } else { has_slots(key) };
+    ensure(fits(attachment.spot.key) && keys.all(fits), "a track lies on the ground")
 }

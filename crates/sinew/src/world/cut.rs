@@ -1,7 +1,7 @@
 //! The blade.
 
 use super::World;
-use crate::dynamics::{Event, Form, Thing};
+use crate::dynamics::{Event, PieceShape, Thing};
 use crate::error::Result;
 use crate::math::{Aabb, Vec2};
 
@@ -22,25 +22,30 @@ impl World {
     /// # Ok::<(), sinew::Error>(())
     /// ```
     pub fn cut(&mut self, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<Vec<Thing>> {
-        let stroke = [self.store.settings.check_position("from", from)?, self.store.settings.check_position("to", to)?];
+        let stroke = [
+            self.state.store.settings.check_position("from", from)?,
+            self.state.store.settings.check_position("to", to)?,
+        ];
         let mut strands = Vec::new();
-        self.store.broad_phase.query(Aabb::around(stroke), None, |piece| {
-            let piece = &self.store.pieces[piece];
-            strands
-                .extend(matches!(piece.form, Form::Span(_)).then(|| (self.store.bodies[piece.body].owner, piece.body)));
+        self.state.store.broad_phase.query(Aabb::around(stroke), None, |piece| {
+            let piece = &self.state.store.pieces[piece];
+            strands.extend(
+                matches!(piece.shape, PieceShape::Span(_))
+                    .then(|| (self.state.store.bodies[piece.body].owner, piece.body)),
+            );
         });
         strands.sort_unstable();
         strands.dedup();
 
         let stroke = stroke.map(Vec2::double);
         strands.retain(|&(owner, body)| match owner {
-            Thing::Rope(id) => self.ropes.slice(&mut self.store, id.0.index, body, stroke),
-            Thing::Soft(id) => self.softs.slice(&mut self.store, id.0.index, body, stroke),
+            Thing::Rope(id) => self.state.ropes.slice(&mut self.state.store, id.index(), body, stroke),
+            Thing::Soft(id) => self.state.softs.slice(&mut self.state.store, id.index(), body, stroke),
             _ => false,
         });
         let mut things: Vec<Thing> = strands.into_iter().map(|(owner, _)| owner).collect();
         things.dedup();
-        self.store.journal.pending.extend(things.iter().map(|&thing| Event::Cut { thing }));
+        self.state.store.events.pending.extend(things.iter().map(|&thing| Event::Cut { thing }));
         Ok(things)
     }
 }

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::World;
-use crate::dynamics::{Blend, Contact, ContactKind};
+use crate::dynamics::{CombinedMaterial, Contact, ContactKind};
 use crate::error::{Result, check};
 
 /// A contact that is about to be solved, as a hook gets it from [`World::with_hook`].
@@ -12,7 +12,7 @@ use crate::error::{Result, check};
 pub struct ContactMut<'a> {
     world: &'a World,
     contact: Contact<'a>,
-    blend: Blend,
+    material: CombinedMaterial,
     dropped: bool,
 }
 
@@ -37,21 +37,21 @@ impl<'a> ContactMut<'a> {
 
     /// Sets the coefficient of friction, at rest and sliding.
     pub fn set_friction(&mut self, friction: f32) -> Result<()> {
-        self.blend.friction = check::not_negative("friction", friction)?;
-        self.blend.sliding_friction = friction;
+        self.material.friction = check::not_negative("friction", friction)?;
+        self.material.sliding_friction = friction;
         Ok(())
     }
 
-    /// Sets the share of its speed that an impact gives back.
+    /// Sets the fraction of its speed that an impact gives back.
     pub fn set_restitution(&mut self, restitution: f32) -> Result<()> {
-        self.blend.restitution = check::within("restitution", restitution, 0.0, 10.0)?;
+        self.material.restitution = check::within("restitution", restitution, 0.0, 10.0)?;
         Ok(())
     }
 
     /// Makes a conveyor belt of it, as [`ColliderDef::surface_speed`](crate::ColliderDef::surface_speed) on either
     /// side does.
     pub fn set_surface_speed(&mut self, speed: f32) -> Result<()> {
-        self.blend.surface_speed = check::finite("surface_speed", speed)?;
+        self.material.surface_speed = check::finite("surface_speed", speed)?;
         Ok(())
     }
 }
@@ -109,27 +109,30 @@ impl World {
     }
 
     /// Without a hook, what the last one changed is undone once.
-    pub(super) fn consult(&mut self, hook: Option<&mut Hook<'_>>) {
-        let was_hooked = std::mem::replace(&mut self.store.hooked, hook.is_some());
+    pub(super) fn run_hook(&mut self, hook: Option<&mut Hook<'_>>) {
+        let was_hooked = std::mem::replace(&mut self.state.store.hooked, hook.is_some());
         match hook {
-            Some(hook) => (0..self.store.contacts.awake).for_each(|place| self.offer(place, hook)),
-            None if was_hooked => (0..self.store.contacts.items.len()).for_each(|place| self.offer(place, &mut |_| {})),
+            Some(hook) => {
+                (0..self.state.store.contacts.awake_count).for_each(|dense_index| self.run_hook_on(dense_index, hook))
+            }
+            None if was_hooked => (0..self.state.store.contacts.items.len())
+                .for_each(|dense_index| self.run_hook_on(dense_index, &mut |_| {})),
             None => {}
         }
     }
 
-    fn offer(&mut self, place: usize, hook: &mut Hook<'_>) {
-        let old = &self.store.contacts.items[place];
+    fn run_hook_on(&mut self, dense_index: usize, hook: &mut Hook<'_>) {
+        let old = &self.state.store.contacts.items[dense_index];
         if old.kind == ContactKind::Sensor || !(old.near || old.dropped) {
             return;
         }
-        let blend = self.store.blend_of(old.pieces);
-        let contact = Contact { store: &self.store, data: old, first: 0 };
-        let mut offered = ContactMut { world: self, contact, blend, dropped: false };
+        let material = self.state.store.combined_material(old.pieces);
+        let contact = Contact { store: &self.state.store, data: old, first: 0 };
+        let mut offered = ContactMut { world: self, contact, material, dropped: false };
         if old.near {
             hook(&mut offered);
         }
-        let ContactMut { blend, dropped, .. } = offered;
-        self.store.alter_contact(place, blend, dropped);
+        let ContactMut { material, dropped, .. } = offered;
+        self.state.store.alter_contact(dense_index, material, dropped);
     }
 }

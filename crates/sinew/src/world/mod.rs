@@ -1,15 +1,16 @@
 //! The world: the one door to the engine.
 
 mod bodies;
+mod bytes;
 mod compounds;
 mod crawlers;
 mod cut;
 mod hook;
 mod joints;
-mod machine;
 mod profile;
 mod query;
 mod ropes;
+mod runtime;
 mod silk;
 mod snapshot;
 mod softs;
@@ -19,16 +20,14 @@ mod things;
 use std::fmt;
 
 pub use hook::{ContactMut, Hooked};
-use machine::Machine;
 pub use profile::Profile;
+use runtime::Runtime;
 pub use snapshot::Snapshot;
 
-use crate::crawler::CrawlerData;
-use crate::dynamics::{Arena, Event, Settings, Store, Thing, WorldDef};
+use crate::dynamics::{Event, Settings, Thing, WorldDef};
 use crate::error::{Result, check};
 use crate::math::Vec2;
-use crate::rope::Ropes;
-use crate::soft::Softs;
+use crate::state::WorldState;
 
 /// Holds bodies, joints, ropes, soft bodies and crawlers, and moves them in fixed steps.
 ///
@@ -48,15 +47,8 @@ use crate::soft::Softs;
 /// ```
 #[derive(Clone)]
 pub struct World {
-    pub(crate) store: Store,
-    pub(crate) crawlers: Arena<CrawlerData>,
-    pub(crate) ropes: Ropes,
-    pub(crate) softs: Softs,
-    /// Steps taken.
-    pub(crate) steps: u64,
-    /// The share of a step that `advance` has left over.
-    pub(crate) spare: f64,
-    pub(crate) machine: Machine,
+    state: WorldState,
+    runtime: Runtime,
 }
 
 impl Default for World {
@@ -67,7 +59,7 @@ impl Default for World {
 
 impl fmt::Debug for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("World").field("steps", &self.steps).finish_non_exhaustive()
+        f.debug_struct("World").field("steps", &self.state.steps).finish_non_exhaustive()
     }
 }
 
@@ -83,73 +75,67 @@ impl World {
     }
 
     fn with_settings(settings: Settings) -> Self {
-        Self {
-            store: Store::new(settings),
-            crawlers: Arena::default(),
-            ropes: Ropes::default(),
-            softs: Softs::default(),
-            steps: 0,
-            spare: 0.0,
-            machine: Machine::default(),
-        }
+        Self { state: WorldState::new(settings), runtime: Runtime::default() }
     }
 
     /// The acceleration of free fall.
     pub fn gravity(&self) -> Vec2 {
-        self.store.settings.gravity
+        self.state.store.settings.gravity
     }
 
     /// Sets the acceleration of free fall, and wakes everything if that changes it.
     pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<()> {
-        let gravity = check::point("gravity", gravity)?;
-        if std::mem::replace(&mut self.store.settings.gravity, gravity) != gravity {
-            self.store.wake_all();
-            self.store.ground_revision += 1;
-        }
+        self.state.store.set_gravity(check::point("gravity", gravity)?);
         Ok(())
     }
 
     /// Steps a second.
     pub fn rate(&self) -> f32 {
-        self.store.settings.rate
+        self.state.store.settings.rate
     }
 
     /// How many of the game's units of length make a metre.
     pub fn units_per_metre(&self) -> f32 {
-        self.store.settings.metre
+        self.state.store.settings.metre
     }
 
     /// How many steps it has taken.
     pub fn steps(&self) -> u64 {
-        self.steps
+        self.state.steps
     }
 
     /// What happened in the last call of [`step`](Self::step) or [`advance`](Self::advance), and through your calls
     /// before that.
     pub fn events(&self) -> &[Event] {
-        &self.store.journal.published
+        &self.state.store.events.published
+    }
+
+    /// Checks that its inner tables agree with each other, which takes about as long as a few steps. No call should
+    /// ever make this fail; if one does, that is a fault of the engine, and the error says which rule was broken.
+    pub fn validate(&self) -> Result<()> {
+        self.state.validate()
     }
 
     /// Whether a thing is still in the world.
     pub fn contains(&self, thing: impl Into<Thing>) -> bool {
         match thing.into() {
-            Thing::Body(id) => self.store.find_body(id).is_ok(),
-            Thing::Joint(id) => self.store.find_joint(id).is_ok(),
+            Thing::Body(id) => self.state.store.find_body(id).is_ok(),
+            Thing::Joint(id) => self.state.store.find_joint(id).is_ok(),
             Thing::Crawler(id) => self.find_crawler(id).is_ok(),
-            Thing::Rope(id) => self.ropes.find(id).is_ok(),
-            Thing::Soft(id) => self.softs.find(id).is_ok(),
-            Thing::Compound(id) => self.store.find_compound(id).is_ok(),
+            Thing::Rope(id) => self.state.ropes.find(id).is_ok(),
+            Thing::Soft(id) => self.state.softs.find(id).is_ok(),
+            Thing::Compound(id) => self.state.store.find_compound(id).is_ok(),
         }
     }
 
     /// Removes a thing, with the joints that hold it. What it touched is woken, and gets end events.
     pub fn remove(&mut self, thing: impl Into<Thing>) -> Result<()> {
         match thing.into() {
-            Thing::Body(id) => self.store.remove_body(self.store.find_body(id)?),
-            Thing::Joint(id) => self.store.remove_joint(self.store.find_joint(id)?),
+            Thing::Body(id) => self.state.store.remove_body(self.state.store.find_body(id)?),
+            Thing::Joint(id) => self.state.store.remove_joint(self.state.store.find_joint(id)?),
             Thing::Crawler(id) => self.remove_crawler(id)?,
-            Thing::Rope(id) => self.ropes.remove(&mut self.store, id)?,
-            Thing::Soft(id) => self.softs.remove(&mut self.store, id)?,
+            Thing::Rope(id) => self.state.ropes.remove(&mut self.state.store, id)?,
+            Thing::Soft(id) => self.state.softs.remove(&mut self.state.store, id)?,
             Thing::Compound(id) => self.remove_compound(id)?,
         }
         Ok(())

@@ -53,13 +53,13 @@ impl Profile {
 impl World {
     /// The times and counts of the last step.
     pub fn profile(&self) -> Profile {
-        self.machine.profile
+        self.runtime.profile
     }
 
     /// Times the phases with a clock of your own, which gives the time since any fixed moment. In a browser the
     /// standard library has none, and without this all times are zero.
     pub fn set_clock(&mut self, clock: fn() -> Duration) {
-        self.machine.clock = clock;
+        self.runtime.clock = clock;
     }
 }
 

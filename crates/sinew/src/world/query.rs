@@ -10,7 +10,7 @@ impl World {
     /// Starts a question about space: a ray, a shape cast, a point, an overlap, the nearest surface or a distance.
     #[inline]
     pub fn query(&self) -> Query<'_> {
-        Query::new(&self.store)
+        Query::new(&self.state.store)
     }
 
     /// Leads a kinematic body through the next step at `velocity`, as far as there is room: along slopes, up and down
@@ -39,6 +39,6 @@ impl World {
     /// # Errors
     /// If the body is gone or not kinematic, or a number makes no sense.
     pub fn move_and_slide(&mut self, body: BodyId, velocity: impl Into<Vec2>, def: &CharacterDef) -> Result<Movement> {
-        self.store.move_and_slide(self.store.find_body(body)?, check::point("velocity", velocity)?, def)
+        self.state.store.move_and_slide(self.state.store.find_body(body)?, check::point("velocity", velocity)?, def)
     }
 }

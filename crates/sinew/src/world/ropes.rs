@@ -8,18 +8,18 @@ use crate::rope::{Rope, RopeDef, RopeMut};
 impl World {
     /// Adds a rope with its ties.
     pub fn add_rope(&mut self, def: RopeDef) -> Result<RopeId> {
-        let (strand, make) = def.strand(&self.store.settings)?;
-        self.store.check_room(1, strand.spans().count())?;
+        let (strand, material) = def.strand(&self.state.store.settings)?;
+        self.state.store.check_capacity(1, strand.spans().count())?;
         let holder = |side: usize| {
             let point = strand.particles[side * strand.link_count()].position.single();
             def.ties[side].map(|tie| self.tied_body(tie, point)).transpose()
         };
         let holders = [(0.0, holder(0)?), (f32::INFINITY, holder(1)?)];
-        let id = self.ropes.insert(&mut self.store, &def, strand, make);
-        let rope = &self.ropes.arena[id.0.index];
+        let id = self.state.ropes.insert(&mut self.state.store, &def, strand, material);
+        let rope = &self.state.ropes.arena[id.index()];
         for (distance, body) in holders.into_iter().filter_map(|(distance, body)| Some((distance, body?))) {
-            let anchor = rope.anchor(&self.store, distance);
-            rope.tie(&mut self.store, anchor, body)?;
+            let anchor = rope.anchor(&self.state.store, distance);
+            rope.tie(&mut self.state.store, anchor, body)?;
         }
         Ok(id)
     }
@@ -41,24 +41,24 @@ impl World {
     /// # Ok::<(), sinew::Error>(())
     /// ```
     pub fn tie(&mut self, rope: RopeId, distance: f32, to: impl Into<Tie>) -> Result<JointId> {
-        let rope = &self.ropes.arena[self.ropes.find(rope)?];
-        let anchor = rope.anchor(&self.store, check::bound("distance", distance)?);
-        let body = self.tied_body(to.into(), anchor.frame(&self.store.bodies[anchor.body]).0.single())?;
-        rope.tie(&mut self.store, anchor, body)
+        let rope = &self.state.ropes.arena[self.state.ropes.find(rope)?];
+        let anchor = rope.anchor(&self.state.store, check::bound("distance", distance)?);
+        let body = self.tied_body(to.into(), anchor.frame(&self.state.store.bodies[anchor.body]).0.single())?;
+        rope.tie(&mut self.state.store, anchor, body)
     }
 
     /// A rope, to read.
     pub fn rope(&self, id: RopeId) -> Result<Rope<'_>> {
-        Ok(Rope { data: &self.ropes.arena[self.ropes.find(id)?], store: &self.store, id })
+        Ok(Rope { data: &self.state.ropes.arena[self.state.ropes.find(id)?], store: &self.state.store, id })
     }
 
     /// A rope, to change.
     pub fn rope_mut(&mut self, id: RopeId) -> Result<RopeMut<'_>> {
-        Ok(RopeMut { index: self.ropes.find(id)?, store: &mut self.store, ropes: &mut self.ropes })
+        Ok(RopeMut { index: self.state.ropes.find(id)?, store: &mut self.state.store, ropes: &mut self.state.ropes })
     }
 
     /// All ropes.
     pub fn ropes(&self) -> impl Iterator<Item = Rope<'_>> {
-        self.ropes.arena.indices().filter_map(|index| self.rope(RopeId(self.ropes.arena.key(index))).ok())
+        self.state.ropes.arena.indices().filter_map(|index| self.rope(RopeId(self.state.ropes.arena.key(index))).ok())
     }
 }

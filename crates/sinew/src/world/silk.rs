@@ -1,14 +1,14 @@
 //! Silk: where crawlers and ropes meet.
 
 use super::World;
-use crate::dynamics::{CrawlerId, RopeId};
+use crate::dynamics::{CrawlerId, CrawlerIndex, RopeId};
 use crate::error::{Error, Result};
 use crate::math::Real;
 use crate::rope::RopeDef;
 
-/// A thread's radius, as a share of its crawler's.
+/// A thread's radius, as a fraction of its crawler's.
 const THICKNESS: f32 = 0.025;
-/// The mass of a length of thread as long as its crawler's radius, as a share of the crawler's mass.
+/// The mass of a length of thread as long as its crawler's radius, as a fraction of the crawler's mass.
 const LIGHTNESS: f32 = 0.001;
 /// Metres a second squared: a thread snaps when it jerks its crawler harder, as when that is wound against an obstacle.
 const STRENGTH: f32 = 2000.0;
@@ -42,7 +42,7 @@ impl World {
     /// ```
     pub fn spin_silk(&mut self, id: CrawlerId) -> Result<RopeId> {
         let (index, crawler) = (self.find_crawler(id)?, self.crawler(id)?);
-        let foot = self.crawlers[index].foot(&self.store);
+        let foot = self.state.crawlers[index].foot(&self.state.store);
         let (ground, point, normal) =
             foot.ok_or_else(|| Error::invalid("crawler", "loose", "attached, to spin silk"))?;
         let thickness = THICKNESS * crawler.radius();
@@ -53,42 +53,43 @@ impl World {
         let rope = self.add_rope(thread.start(id))?;
 
         // It passes through its crawler, but must drape over the rest of the ground that it is tied to.
-        let data = &mut self.ropes.arena[rope.0.index];
+        let data = &mut self.state.ropes.arena[rope.index()];
         data.hits_tied = true;
-        let end = data.anchor(&self.store, f32::INFINITY);
-        data.tie(&mut self.store, end, ground)?;
+        let end = data.anchor(&self.state.store, f32::INFINITY);
+        data.tie(&mut self.state.store, end, ground)?;
         self.remove_spent_thread(index);
-        self.crawlers[index].hang(&mut self.store, rope, -normal);
+        self.state.crawlers[index].hang(&mut self.state.store, rope, -normal);
         Ok(rope)
     }
 
     /// Winds the threads that are in use, and removes the others.
     pub(super) fn tend_silk(&mut self) {
-        for index in 0..self.crawlers.items.len() as u32 {
-            if self.crawlers[index].silk.is_some() {
+        for index in self.state.crawlers.slots() {
+            if self.state.crawlers[index].silk.is_some() {
                 self.remove_spent_thread(index);
                 self.wind_thread(index);
             }
         }
     }
 
-    pub(super) fn remove_spent_thread(&mut self, index: u32) {
-        if let Some(silk) = self.crawlers[index].silk.take_if(|silk| silk.is_spent) {
+    pub(super) fn remove_spent_thread(&mut self, index: CrawlerIndex) {
+        if let Some(silk) = self.state.crawlers[index].silk.take_if(|silk| silk.is_spent) {
             // The user may have removed it already.
             self.remove(silk.rope).ok();
         }
     }
 
-    fn wind_thread(&mut self, index: u32) {
-        let Some(silk) = self.crawlers[index].silk else { return };
+    fn wind_thread(&mut self, index: CrawlerIndex) {
+        let Some(silk) = self.state.crawlers[index].silk else { return };
         let Ok(rope) = self.rope(silk.rope) else {
-            self.crawlers[index].silk = None;
+            self.state.crawlers[index].silk = None;
             return;
         };
-        let radius = self.crawlers[index].build.radius;
+        let radius = self.state.crawlers[index].disc.radius;
         let (is_whole, length) = (rope.pieces().len() == 1 && rope.ties()[1].is_some(), rope.length());
         let direction = (rope.position_at(radius) - rope.position_at(0.0)).normalized();
-        let speed = if is_whole { self.crawlers[index].work_thread(&mut self.store, direction) } else { 0.0 };
+        let speed =
+            if is_whole { self.state.crawlers[index].work_thread(&mut self.state.store, direction) } else { 0.0 };
         let goal = if speed > 0.0 { LONGEST * radius } else { ((1.0 - THICKNESS) * radius).at_most(length) };
         if let Ok(mut rope) = self.rope_mut(silk.rope) {
             rope.wind(goal, speed.abs()).expect("the length and the speed are within the limits");

@@ -1,6 +1,7 @@
 //! Snapshots in memory, for rollback.
 
 use super::World;
+use crate::state::WorldState;
 
 /// A world's whole state at one moment, in memory. The default is that of [`World::new`].
 ///
@@ -25,7 +26,7 @@ pub struct Snapshot(World);
 impl Snapshot {
     /// How many steps the world had taken.
     pub fn steps(&self) -> u64 {
-        self.0.steps
+        self.0.steps()
     }
 }
 
@@ -49,19 +50,13 @@ impl World {
     }
 
     fn copy_state(&mut self, source: &Self) {
-        let Self { store, ropes, softs, crawlers, steps, spare, machine: _ } = source;
-        self.store.clone_from(store);
-        self.ropes.clone_from(ropes);
-        self.softs.clone_from(softs);
-        self.crawlers.clone_from(crawlers);
-        (self.steps, self.spare) = (*steps, *spare);
-        self.machine.solver.invalidate_plan();
+        self.state.clone_from(&source.state);
+        self.runtime.solver.invalidate_plan();
     }
 
-    /// Takes on another world's state, and keeps its own way of using the computer.
-    pub(crate) fn adopt(&mut self, mut other: Self) {
-        std::mem::swap(&mut self.machine, &mut other.machine);
-        *self = other;
-        self.machine.solver.invalidate_plan();
+    /// Takes on a state that has been loaded.
+    pub(super) fn adopt(&mut self, state: WorldState) {
+        self.state = state;
+        self.runtime.solver.invalidate_plan();
     }
 }

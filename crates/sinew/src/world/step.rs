@@ -11,7 +11,7 @@ use crate::math::Real;
 
 /// The most seconds that one call of `advance` catches up. Without a cap a slow frame would make the next one slower.
 const MAX_CATCH_UP: f32 = 0.25;
-/// A frame that is this share of a step short still gets its step, or rounding would drop one now and then.
+/// A frame that is this fraction of a step short still gets its step, or rounding would drop one now and then.
 const ROUNDING: f64 = 1e-4;
 /// The pairs below which more threads cost more than they save.
 const PARALLEL_PAIRS: usize = 3000;
@@ -23,9 +23,9 @@ impl World {
     }
 
     pub(super) fn single_step(&mut self, hook: Option<&mut Hook<'_>>) {
-        self.store.journal.published.clear();
+        self.state.store.events.published.clear();
         self.take_step(hook);
-        self.store.blend = 1.0;
+        self.state.store.interpolation = 1.0;
     }
 
     /// Takes as many whole steps as fit into the time that has passed, and returns how many that were.
@@ -73,91 +73,97 @@ impl World {
         mut before_step: impl FnMut(&mut Self) -> Result<(), E>,
         mut hook: Option<&mut Hook<'_>>,
     ) -> Result<u32, E> {
-        self.store.journal.published.clear();
-        self.spare += f64::from(seconds.between(0.0, MAX_CATCH_UP)) * f64::from(self.rate());
-        let steps = (self.spare + ROUNDING) as u32;
-        self.spare -= f64::from(steps);
+        self.state.store.events.published.clear();
+        self.state.accumulator += f64::from(seconds.between(0.0, MAX_CATCH_UP)) * f64::from(self.rate());
+        let steps = (self.state.accumulator + ROUNDING) as u32;
+        self.state.accumulator -= f64::from(steps);
         let outcome = (0..steps).try_for_each(|_| before_step(self).map(|()| self.take_step(hook.as_deref_mut())));
-        self.store.blend = (self.spare as f32).between(0.0, 1.0);
+        self.state.store.interpolation = (self.state.accumulator as f32).between(0.0, 1.0);
         outcome.map(|()| steps)
     }
 
     /// A hook must run on the caller's thread. Without one, the whole step moves to the pool at once.
     fn take_step(&mut self, hook: Option<&mut Hook<'_>>) {
-        if hook.is_none() && self.machine.workers.are_several() {
-            let worthwhile = self.store.contacts.awake + self.store.awake.len() >= PARALLEL_PAIRS;
-            self.machine.workers.clone().gather(worthwhile, || self.run_phases(None));
+        if hook.is_none() && self.runtime.workers.are_several() {
+            let worthwhile =
+                self.state.store.contacts.awake_count + self.state.store.graph.awake().len() >= PARALLEL_PAIRS;
+            self.runtime.workers.clone().gather(worthwhile, || self.run_phases(None));
         } else {
             self.run_phases(hook);
         }
     }
 
     fn run_phases(&mut self, hook: Option<&mut Hook<'_>>) {
-        let mut watch = Stopwatch::start(self.machine.clock);
+        let mut watch = Stopwatch::start(self.runtime.clock);
         let mut profile = Profile::default();
 
         self.before_contacts();
         profile.upkeep = watch.lap();
 
-        self.machine.narrow_phase.find_pairs(&mut self.store, &self.machine.workers);
+        self.runtime.narrow_phase.find_pairs(&mut self.state.store, &self.runtime.workers);
         profile.broad_phase = watch.lap();
 
         self.update_contacts();
-        self.consult(hook);
+        self.run_hook(hook);
         profile.narrow_phase = watch.lap();
 
-        self.machine.buoyancy.apply(&mut self.store);
+        self.runtime.buoyancy.apply(&mut self.state.store);
         profile.upkeep += watch.lap();
 
-        crawler::set_out(&mut self.crawlers, &mut self.store);
+        crawler::before_solve(&mut self.state.crawlers, &mut self.state.store);
         profile.upkeep += watch.lap();
 
-        self.machine.solver.plan(&mut self.store);
+        self.runtime.solver.plan(&mut self.state.store);
         profile.plan = watch.lap();
-        (profile.awake_bodies, profile.pairs) = (self.store.awake.len(), self.store.contacts.awake);
+        (profile.awake_bodies, profile.pairs) =
+            (self.state.store.graph.awake().len(), self.state.store.contacts.awake_count);
         (profile.constraints, profile.islands) =
-            (self.machine.solver.constraint_count(), self.machine.solver.island_count());
+            (self.runtime.solver.constraint_count(), self.runtime.solver.island_count());
 
-        self.machine.solver.solve(&mut self.store, self.machine.simd, &self.machine.workers);
+        self.runtime.solver.solve(&mut self.state.store, self.runtime.simd, &self.runtime.workers);
         profile.solve = watch.lap();
 
-        self.machine.solver.finish_step(&mut self.store);
+        self.runtime.solver.finish_step(&mut self.state.store);
         profile.sweep = watch.lap();
 
         self.after_solving();
-        self.machine.solver.sleep_islands(&mut self.store);
+        self.runtime.solver.sleep_islands(&mut self.state.store);
         self.report_ongoing();
-        self.store.journal.publish();
-        self.steps += 1;
+        self.state.store.events.publish();
+        self.state.steps += 1;
         profile.upkeep += watch.lap();
-        self.machine.profile = profile;
+        self.runtime.profile = profile;
     }
 
     /// What drives things of their own accord.
     fn before_contacts(&mut self) {
         self.tend_silk();
-        self.ropes.start_winding(&mut self.store);
+        self.state.ropes.start_winding(&mut self.state.store);
     }
 
     fn update_contacts(&mut self) {
-        let (machine, store) = (&mut self.machine, &mut self.store);
-        let worthwhile = store.contacts.awake >= PARALLEL_PAIRS;
-        machine.workers.gather(worthwhile, || machine.narrow_phase.update(store, &machine.workers));
+        let (runtime, store) = (&mut self.runtime, &mut self.state.store);
+        let worthwhile = store.contacts.awake_count >= PARALLEL_PAIRS;
+        runtime.workers.gather(worthwhile, || runtime.narrow_phase.update(store, &runtime.workers));
     }
 
     /// What follows from the loads of this step.
     fn after_solving(&mut self) {
-        crawler::arrive(&mut self.crawlers, &mut self.store);
+        crawler::after_solve(&mut self.state.crawlers, &mut self.state.store);
         self.break_joints();
-        self.ropes.finish_winding(&mut self.store);
-        self.ropes.snap_overloaded(&mut self.store);
-        self.softs.burst_overloaded(&mut self.store);
+        self.state.ropes.finish_winding(&mut self.state.store);
+        self.state.ropes.snap_overloaded(&mut self.state.store);
+        self.state.softs.burst_overloaded(&mut self.state.store);
     }
 
     fn break_joints(&mut self) {
-        for joint in self.machine.solver.take_overloaded() {
-            self.store.journal.pending.push(Event::Break { thing: JointId(self.store.joints.key(joint)).into() });
-            self.store.remove_joint(joint);
+        for joint in self.runtime.solver.take_overloaded() {
+            self.state
+                .store
+                .events
+                .pending
+                .push(Event::Break { thing: JointId(self.state.store.joints.key(joint)).into() });
+            self.state.store.remove_joint(joint);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The world's calls that take a thing of any kind.
 
 use super::World;
-use crate::dynamics::{Body, Contact, Event, Thing};
+use crate::dynamics::{Body, BodyIndex, Contact, Event, Thing};
 use crate::error::Result;
 use crate::math::Aabb;
 
@@ -21,9 +21,9 @@ impl World {
     /// # Ok::<(), sinew::Error>(())
     /// ```
     pub fn contacts(&self, thing: impl Into<Thing>) -> Result<impl Iterator<Item = Contact<'_>>> {
-        let store = &self.store;
-        let ends = self.parts_of(thing.into())?.flat_map(|body| store.body_contacts.of(body));
-        let contacts = ends.map(|end| Contact { store, data: store.contacts.get(end / 2), first: end as usize % 2 });
+        let store = &self.state.store;
+        let ends = self.parts_of(thing.into())?.flat_map(|body| store.graph.contact_ends(body));
+        let contacts = ends.map(|end| Contact { store, data: store.contacts.get(end.contact()), first: end.side() });
         // A contact of a body with itself has both ends in that body's list.
         let is_twin = |contact: &Contact| contact.first == 1 && contact.data.bodies[0] == contact.data.bodies[1];
         Ok(contacts.filter(move |contact| contact.data.touching && !is_twin(contact)))
@@ -33,9 +33,9 @@ impl World {
     pub fn set_watched(&mut self, thing: impl Into<Thing>, watched: bool) -> Result<()> {
         let thing = thing.into();
         drop(self.parts_of(thing)?);
-        match (self.store.watched.binary_search(&thing), watched) {
-            (Err(place), true) => self.store.watched.insert(place, thing),
-            (Ok(place), false) => drop(self.store.watched.remove(place)),
+        match (self.state.store.watched.binary_search(&thing), watched) {
+            (Err(index), true) => self.state.store.watched.insert(index, thing),
+            (Ok(index), false) => drop(self.state.store.watched.remove(index)),
             _ => {}
         }
         Ok(())
@@ -44,21 +44,21 @@ impl World {
     /// Whether a thing is [watched](Self::set_watched).
     pub fn is_watched(&self, thing: impl Into<Thing>) -> Result<bool> {
         let thing = thing.into();
-        self.parts_of(thing).map(|_| self.store.watched.binary_search(&thing).is_ok())
+        self.parts_of(thing).map(|_| self.state.store.watched.binary_search(&thing).is_ok())
     }
 
     pub(super) fn report_ongoing(&mut self) {
         let (mut watched, mut others) =
-            (std::mem::take(&mut self.store.watched), std::mem::take(&mut self.machine.things));
+            (std::mem::take(&mut self.state.store.watched), std::mem::take(&mut self.runtime.things));
         watched.retain(|&a| {
             let Ok(contacts) = self.contacts(a) else { return false };
             others.extend(contacts.map(|contact| contact.things()).filter(|[own, b]| own != b).map(|[_, b]| b));
             others.sort_unstable();
             others.dedup();
-            self.store.journal.pending.extend(others.drain(..).map(|b| Event::Ongoing { a, b }));
+            self.state.store.events.pending.extend(others.drain(..).map(|b| Event::Ongoing { a, b }));
             true
         });
-        (self.store.watched, self.machine.things) = (watched, others);
+        (self.state.store.watched, self.runtime.things) = (watched, others);
     }
 
     /// The number that you gave a thing. It turns the things in events and queries into your game's objects.
@@ -75,7 +75,7 @@ impl World {
 
     /// The smallest box round a thing; for a joint, round its anchors.
     pub fn bounds(&self, thing: impl Into<Thing>) -> Result<Aabb> {
-        let of_body = |index| Body { store: &self.store, index }.bounds();
+        let of_body = |index| Body { store: &self.state.store, index }.bounds();
         Ok(match thing.into() {
             Thing::Joint(id) => Aabb::around(self.joint(id)?.anchors()),
             Thing::Rope(id) => self.rope(id)?.bounds(),
@@ -85,15 +85,15 @@ impl World {
     }
 
     /// The bodies that a thing is made of.
-    fn parts_of(&self, thing: Thing) -> Result<impl Iterator<Item = u32> + '_> {
+    fn parts_of(&self, thing: Thing) -> Result<impl Iterator<Item = BodyIndex> + '_> {
         let (mut one, mut listed, mut pieces, mut cells) = (None, Vec::new(), &[][..], &[][..]);
         match thing {
-            Thing::Body(id) => one = Some(self.store.find_body(id)?),
-            Thing::Joint(id) => drop(self.store.find_joint(id)?),
-            Thing::Rope(id) => pieces = &self.ropes.arena[self.ropes.find(id)?].pieces,
-            Thing::Soft(id) => cells = &self.softs.arena[self.softs.find(id)?].cells,
+            Thing::Body(id) => one = Some(self.state.store.find_body(id)?),
+            Thing::Joint(id) => drop(self.state.store.find_joint(id)?),
+            Thing::Rope(id) => pieces = &self.state.ropes.arena[self.state.ropes.find(id)?].pieces,
+            Thing::Soft(id) => cells = &self.state.softs.arena[self.state.softs.find(id)?].cells,
             Thing::Crawler(id) => one = Some(self.crawler_body(id)?),
-            Thing::Compound(id) => listed = self.store.bodies_in(self.store.find_compound(id)?),
+            Thing::Compound(id) => listed = self.state.store.bodies_in(self.state.store.find_compound(id)?),
         }
         Ok(one.into_iter().chain(listed).chain(pieces.iter().copied()).chain(cells.iter().map(|cell| cell.body)))
     }

@@ -11,6 +11,7 @@ mod explosions;
 mod fluids;
 mod joints;
 mod kit;
+mod layers;
 mod materials;
 mod queries;
 mod random;

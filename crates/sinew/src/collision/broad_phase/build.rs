@@ -1,12 +1,12 @@
 //! Dividing entries among nodes: those of a node that overflows, and those of a whole tree.
 
-use super::node::{Entry, Place, WIDTH, girth};
+use super::node::{Entry, Slot, WIDTH, half_perimeter};
 use super::tree::{LEAST_ENTRIES, Tree};
 use crate::math::Aabb;
 
 const OVERFULL: usize = WIDTH + 1;
 
-/// Parts the entries of an overfull node in two, across its longer axis, where girth times count is least.
+/// Parts the entries of an overfull node in two, across its longer axis, where half-perimeter times count is least.
 pub(super) fn split(entries: &mut [Entry; OVERFULL]) -> (&[Entry], &[Entry]) {
     let position = along_widest_spread(entries);
     let (positions, unsorted) = (entries.each_ref().map(position), *entries);
@@ -20,8 +20,8 @@ pub(super) fn split(entries: &mut [Entry; OVERFULL]) -> (&[Entry], &[Entry]) {
     for count in 1..OVERFULL {
         first = first.union(entries[count - 1].bounds);
         last = last.union(entries[OVERFULL - count].bounds);
-        costs[count] += girth(first) * count as f32;
-        costs[OVERFULL - count] += girth(last) * count as f32;
+        costs[count] += half_perimeter(first) * count as f32;
+        costs[OVERFULL - count] += half_perimeter(last) * count as f32;
     }
     // Starting from the middle parts identical boxes evenly.
     let cuts = LEAST_ENTRIES..=OVERFULL - LEAST_ENTRIES;
@@ -29,24 +29,24 @@ pub(super) fn split(entries: &mut [Entry; OVERFULL]) -> (&[Entry], &[Entry]) {
 }
 
 /// Builds nodes over keys, top down and nearly full, and returns the entry of the root.
-pub(super) fn from_keys(tree: &mut Tree, keys: &mut [Entry], places: &mut [Place]) -> Entry {
+pub(super) fn from_keys(tree: &mut Tree, keys: &mut [Entry], slots: &mut [Slot]) -> Entry {
     let mut keys_per_lane = 1;
     while keys_per_lane * WIDTH < keys.len() {
         keys_per_lane *= WIDTH;
     }
-    branch(tree, keys, keys_per_lane, places)
+    branch(tree, keys, keys_per_lane, slots)
 }
 
-fn branch(tree: &mut Tree, keys: &mut [Entry], keys_per_lane: usize, places: &mut [Place]) -> Entry {
+fn branch(tree: &mut Tree, keys: &mut [Entry], keys_per_lane: usize, slots: &mut [Slot]) -> Entry {
     if keys_per_lane == 1 {
-        return tree.make_node(keys, places);
+        return tree.make_node(keys, slots);
     }
     let (mut children, mut count) = ([keys[0]; WIDTH], 0);
     divide(keys, keys.len().div_ceil(keys_per_lane), &mut |part| {
-        children[count] = branch(tree, part, keys_per_lane / WIDTH, places);
+        children[count] = branch(tree, part, keys_per_lane / WIDTH, slots);
         count += 1;
     });
-    tree.make_node(&children[..count], places)
+    tree.make_node(&children[..count], slots)
 }
 
 /// Cuts the entries into compact parts of equal number.

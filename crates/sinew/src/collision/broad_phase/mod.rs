@@ -15,10 +15,16 @@ mod search;
 mod tests;
 mod tree;
 
+use std::marker::PhantomData;
+
+use crate::index::Idx;
 use crate::math::{Aabb, Vec2};
 use crate::prefetch::prefetch;
-use node::{Place, Sweep, WIDTH};
+use node::{Slot, Sweep, WIDTH};
 use tree::Tree;
+
+/// The tasks of a search for pairs: one for each branch of the moving tree, and one for the pairs with fixed boxes.
+pub(crate) const PAIR_TASKS: usize = WIDTH + 1;
 
 /// Whether a box is expected to move. Two fixed boxes never make a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,82 +34,92 @@ pub(crate) enum Mobility {
 }
 
 /// Boxes under small, dense keys of the caller's choice.
-#[derive(Default)]
-pub(crate) struct BroadPhase {
+pub(crate) struct BroadPhase<K> {
     /// Indexed by `Mobility`.
     trees: [Tree; 2],
     bounds: Vec<Aabb>,
     /// Each key's box at the last search for pairs; empty if it was inserted since.
     previous: Vec<Aabb>,
-    places: Vec<Place>,
+    slots: Vec<Slot>,
     /// `None` for a key that is not in use.
     mobility: Vec<Option<Mobility>>,
+    keys: PhantomData<K>,
 }
 
-impl BroadPhase {
-    /// One for each branch of the moving tree, and one for the pairs with fixed boxes.
-    pub const SHARES: usize = WIDTH + 1;
+impl<K> Default for BroadPhase<K> {
+    fn default() -> Self {
+        Self {
+            trees: Default::default(),
+            bounds: Vec::new(),
+            previous: Vec::new(),
+            slots: Vec::new(),
+            mobility: Vec::new(),
+            keys: PhantomData,
+        }
+    }
+}
 
+impl<K: Idx> BroadPhase<K> {
     /// Adds a box under a key that is not in use.
-    pub fn insert(&mut self, key: u32, bounds: Aabb, mobility: Mobility) {
-        let index = key as usize;
+    pub fn insert(&mut self, key: K, bounds: Aabb, mobility: Mobility) {
+        let index = key.usize();
         if index >= self.bounds.len() {
             self.bounds.resize(index + 1, Aabb::EMPTY);
             self.previous.resize(index + 1, Aabb::EMPTY);
-            self.places.resize(index + 1, Place::NOWHERE);
+            self.slots.resize(index + 1, Slot::NOWHERE);
             self.mobility.resize(index + 1, None);
         }
-        debug_assert!(self.mobility[index].is_none(), "key {key} is in use");
+        debug_assert!(self.mobility[index].is_none(), "key {index} is in use");
         self.bounds[index] = bounds;
         self.previous[index] = Aabb::EMPTY;
         self.mobility[index] = Some(mobility);
-        self.trees[mobility as usize].insert(key, bounds, &mut self.places);
+        self.trees[mobility as usize].insert(key.raw(), bounds, &mut self.slots);
     }
 
     /// A key's box, and its box at the last search for pairs. They are all the state that there is.
-    pub fn history(&self, key: u32) -> [Aabb; 2] {
-        [self.bounds[key as usize], self.previous[key as usize]]
+    pub fn history(&self, key: K) -> [Aabb; 2] {
+        [self.bounds[key.usize()], self.previous[key.usize()]]
     }
 
     /// Like `insert`, for a key with a history.
-    pub fn reinstate(&mut self, key: u32, [bounds, previous]: [Aabb; 2], mobility: Mobility) {
+    pub fn reinstate(&mut self, key: K, [bounds, previous]: [Aabb; 2], mobility: Mobility) {
         self.insert(key, bounds, mobility);
-        self.previous[key as usize] = previous;
+        self.previous[key.usize()] = previous;
     }
 
     /// Takes a key's box out, and frees the key.
-    pub fn remove(&mut self, key: u32) {
-        if let Some(mobility) = self.mobility[key as usize].take() {
-            self.trees[mobility as usize].remove(key, &mut self.places);
+    pub fn remove(&mut self, key: K) {
+        if let Some(mobility) = self.mobility[key.usize()].take() {
+            self.trees[mobility as usize].remove(key.raw(), &mut self.slots);
         }
     }
 
     /// Gives a key a new box.
     #[inline]
-    pub fn update(&mut self, key: u32, bounds: Aabb) {
-        if let Some(mobility) = self.mobility[key as usize] {
-            self.bounds[key as usize] = bounds;
-            self.trees[mobility as usize].update(key, bounds, &mut self.places);
+    pub fn update(&mut self, key: K, bounds: Aabb) {
+        if let Some(mobility) = self.mobility[key.usize()] {
+            self.bounds[key.usize()] = bounds;
+            self.trees[mobility as usize].update(key.raw(), bounds, &mut self.slots);
         }
     }
 
     /// The box that the key was last given.
     #[inline(always)]
-    pub fn bounds(&self, key: u32) -> Aabb {
-        self.bounds[key as usize]
+    pub fn bounds(&self, key: K) -> Aabb {
+        self.bounds[key.usize()]
     }
 
     #[inline(always)]
-    pub fn prefetch_key(&self, key: u32) {
-        prefetch(self.bounds.get(key as usize));
-        prefetch(self.places.get(key as usize));
+    pub fn prefetch_key(&self, key: K) {
+        prefetch(self.bounds.get(key.usize()));
+        prefetch(self.slots.get(key.usize()));
     }
 
     /// Of a key that moves, and has been prefetched.
     #[inline(always)]
-    pub fn prefetch_leaf(&self, key: u32) {
+    pub fn prefetch_leaf(&self, key: K) {
         let tree = &self.trees[Mobility::Moving as usize];
-        prefetch(self.places.get(key as usize).and_then(|place| tree.get(place.node())));
+        prefetch(self.slots.get(key.usize()).and_then(|slot| tree.get(slot.node())));
     }
 
     /// How many boxes there are of one mobility.
@@ -114,23 +130,23 @@ impl BroadPhase {
     /// Tightens the trees where they changed. Searches are right without it, but slower.
     pub fn refresh(&mut self) {
         for tree in &mut self.trees {
-            tree.refresh(&mut self.places);
+            tree.refresh(&mut self.slots);
         }
     }
 
-    /// Reports one of [`SHARES`](Self::SHARES) shares of the pairs that overlap now and did not at the last
+    /// Reports one of [`PAIR_TASKS`] parts of the pairs that overlap now and did not at the last
     /// [`settle`](Self::settle), each once, with the lower key first.
     ///
-    /// Their order, and which share they are in, depend on the shape of the trees.
-    pub fn new_pairs(&self, share: usize, mut report: impl FnMut([u32; 2])) {
+    /// Their order, and which task reports them, depend on the shape of the trees.
+    pub fn new_pairs(&self, task: usize, mut report: impl FnMut([K; 2])) {
         let [fixed, moving] = &self.trees;
         let previous = &self.previous[..];
         let mut report = |a: u32, b: u32| {
             if !previous[a as usize].overlaps(previous[b as usize]) {
-                report([a.min(b), a.max(b)]);
+                report([a.min(b), a.max(b)].map(K::from_raw));
             }
         };
-        match share {
+        match task {
             WIDTH => pairs::between(moving, fixed, &mut report),
             lane => pairs::within(moving, 1 << lane, &mut report),
         }
@@ -144,28 +160,28 @@ impl BroadPhase {
     }
 
     /// Visits each key whose box shares a point with `bounds`, in no particular order.
-    pub fn query(&self, bounds: Aabb, only: Option<Mobility>, mut visit: impl FnMut(u32)) {
+    pub fn query(&self, bounds: Aabb, only: Option<Mobility>, mut visit: impl FnMut(K)) {
         for tree in self.trees_of(only) {
-            search::overlapping(tree, tree.root(), bounds, false, &mut visit);
+            search::overlapping(tree, tree.root(), bounds, false, &mut |key| visit(K::from_raw(key)));
         }
     }
 
     /// Visits the keys whose boxes are met by a box of `half_size` that moves from `origin` by `travel`.
     ///
-    /// `visit` returns the share of `travel` beyond which to stop looking. Nearer branches come first, which is only
-    /// roughly the order of the boxes; every box that is met at or before the least share returned is visited.
+    /// `visit` returns the fraction of `travel` beyond which to stop looking. Nearer branches come first, which is only
+    /// roughly the order of the boxes; every box that is met at or before the least fraction returned is visited.
     pub fn cast(
         &self,
         origin: Vec2,
         travel: Vec2,
         half_size: Vec2,
         only: Option<Mobility>,
-        mut visit: impl FnMut(u32) -> f32,
+        mut visit: impl FnMut(K) -> f32,
     ) {
         let sweep = Sweep::new(origin, travel, half_size);
         let mut limit = 1.0;
         for tree in self.trees_of(only) {
-            limit = search::along(tree, tree.root(), &sweep, limit, &mut visit);
+            limit = search::along(tree, tree.root(), &sweep, limit, &mut |key| visit(K::from_raw(key)));
         }
     }
 
@@ -178,7 +194,7 @@ impl BroadPhase {
     #[cfg(test)]
     pub fn validate(&self) {
         for mobility in [Mobility::Fixed, Mobility::Moving] {
-            let entries = self.trees[mobility as usize].validate(&self.places);
+            let entries = self.trees[mobility as usize].validate(&self.slots);
             assert_eq!(entries.len(), self.mobility.iter().filter(|&&m| m == Some(mobility)).count());
             for entry in entries {
                 let key = entry.child as usize;
@@ -189,7 +205,7 @@ impl BroadPhase {
     }
 }
 
-impl Clone for BroadPhase {
+impl<K> Clone for BroadPhase<K> {
     fn clone(&self) -> Self {
         let mut copy = Self::default();
         copy.clone_from(self);
@@ -197,11 +213,11 @@ impl Clone for BroadPhase {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { trees, bounds, previous, places, mobility } = source;
+        let Self { trees, bounds, previous, slots, mobility, keys: _ } = source;
         self.trees.iter_mut().zip(trees).for_each(|(tree, source)| tree.copy_from(source));
         self.bounds.clone_from(bounds);
         self.previous.clone_from(previous);
-        self.places.clone_from(places);
+        self.slots.clone_from(slots);
         self.mobility.clone_from(mobility);
     }
 }

@@ -26,15 +26,15 @@ pub(super) fn each(mut lanes: Lanes) -> impl Iterator<Item = usize> {
 
 /// Width plus height, to which the chance that a ray meets the box is proportional.
 #[inline(always)]
-pub(super) fn girth(bounds: Aabb) -> f32 {
+pub(super) fn half_perimeter(bounds: Aabb) -> f32 {
     bounds.size().x + bounds.size().y
 }
 
 /// A lane of a node.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Place(u32);
+pub(super) struct Slot(u32);
 
-impl Place {
+impl Slot {
     pub const NOWHERE: Self = Self(u32::MAX);
 
     #[inline(always)]
@@ -72,9 +72,9 @@ pub(super) struct Node {
     /// The lowest x, lowest y, highest x and highest y of each lane.
     sides: [[f32; WIDTH]; 4],
     pub children: [u32; WIDTH],
-    pub parent: Place,
-    /// The girth that the node would have if its entries had not drifted apart.
-    pub snug_girth: f32,
+    pub parent: Slot,
+    /// The half-perimeter that the node would have if its entries had not drifted apart.
+    pub tight_half_perimeter: f32,
     pub marks: Lanes,
     len: u8,
     /// Zero for a leaf.
@@ -85,7 +85,7 @@ impl Node {
     pub fn new(height: u8) -> Self {
         let Aabb { min, max } = Aabb::EMPTY;
         let sides = [min.x, min.y, max.x, max.y].map(|side| [side; WIDTH]);
-        Self { sides, children: [0; WIDTH], parent: Place::NOWHERE, snug_girth: 0.0, marks: 0, len: 0, height }
+        Self { sides, children: [0; WIDTH], parent: Slot::NOWHERE, tight_half_perimeter: 0.0, marks: 0, len: 0, height }
     }
 
     #[inline(always)]
@@ -161,13 +161,13 @@ impl Node {
         Aabb { min, max: vec2(fold(right, f32::at_least), fold(top, f32::at_least)) }
     }
 
-    /// The lane that takes in `bounds` most cheaply: by the growth of its girth, plus `size_weight` times that girth.
+    /// The lane that takes in `bounds` most cheaply: by the growth of its half-perimeter, plus `size_weight` times that half-perimeter.
     #[inline(always)]
     pub fn cheapest_lane(&self, bounds: Aabb, size_weight: f32) -> usize {
         let costs: [f32; WIDTH] = std::array::from_fn(|lane| {
-            let joined = girth(self.bounds(lane).union(bounds));
-            // An empty lane's girth is minus infinity, which makes its cost infinite.
-            (joined - girth(self.bounds(lane))) + size_weight * joined
+            let joined = half_perimeter(self.bounds(lane).union(bounds));
+            // An empty lane's half-perimeter is minus infinity, which makes its cost infinite.
+            (joined - half_perimeter(self.bounds(lane))) + size_weight * joined
         });
         let least = fold(&costs, f32::at_most);
         let lanes = dispatch!(Level::baseline(), simd => f32x8::simd_from(simd, costs).simd_le(least).to_bitmask());
@@ -187,29 +187,29 @@ impl Node {
 
     /// The lanes that the sweep meets.
     #[inline(always)]
-    pub fn met_by(&self, sweep: &Sweep) -> Met {
+    pub fn hit_by(&self, sweep: &Sweep) -> SlabHits {
         let [x, y] = &sweep.axes;
         dispatch!(Level::baseline(), simd => {
             let side = |index: usize| f32x8::simd_from(simd, self.sides[index % 4]);
-            let enter = |axis: &Axis| (side(axis.near_side) - axis.front) * axis.pace;
-            let leave = |axis: &Axis| (side(axis.near_side ^ 2) - axis.back) * axis.pace;
+            let enter = |axis: &Axis| (side(axis.near_side) - axis.front) * axis.inv_travel;
+            let leave = |axis: &Axis| (side(axis.near_side ^ 2) - axis.back) * axis.inv_travel;
             let splat = |value| f32x8::splat(simd, value);
-            let enters = enter(x).max(enter(y)).max(splat(Met::SOONEST));
+            let enters = enter(x).max(enter(y)).max(splat(SlabHits::SOONEST));
             // An empty lane's box is inside out, so it is left before it is entered.
             let in_time = enters.simd_le(leave(x).min(leave(y)).min(splat(1.0)));
             let lanes = u32x8::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
-            let keys: f32x8<_> = (enters.bitcast::<u32x8<_>>() & !Met::LANE_BITS | lanes).bitcast();
-            Met(in_time.select(keys, splat(Met::NEVER)).into())
+            let keys: f32x8<_> = (enters.bitcast::<u32x8<_>>() & !SlabHits::LANE_BITS | lanes).bitcast();
+            SlabHits(in_time.select(keys, splat(SlabHits::NEVER)).into())
         })
     }
 }
 
-/// For each lane, the share at which a sweep enters it, with the lane's number in place of the lowest bits.
+/// For each lane, the fraction at which a sweep enters it, with the lane's number in place of the lowest bits.
 ///
 /// The least of them then names the nearest lane, with no branch to mispredict.
-pub(super) struct Met([f32; WIDTH]);
+pub(super) struct SlabHits([f32; WIDTH]);
 
-impl Met {
+impl SlabHits {
     const LANE_BITS: u32 = WIDTH as u32 - 1;
     /// In place of zero, whose lowest bits a processor may be set to ignore.
     const SOONEST: f32 = f32::MIN_POSITIVE;
@@ -249,8 +249,8 @@ struct Axis {
     near_side: usize,
     front: f32,
     back: f32,
-    /// The share of the travel for each unit of length.
-    pace: f32,
+    /// The fraction of the travel for each unit of length.
+    inv_travel: f32,
 }
 
 impl Sweep {
@@ -266,9 +266,9 @@ impl Sweep {
         let axis = |index: usize, origin: f32, travel: f32, half: f32| {
             let padding = Self::ROUNDING * (origin.abs() + travel.abs() + half) + Self::LEAST_PADDING;
             let reach = (half + padding).copysign(travel);
-            let pace = (1.0 / travel.abs().at_least(Self::LEAST_TRAVEL)).copysign(travel);
+            let inv_travel = (1.0 / travel.abs().at_least(Self::LEAST_TRAVEL)).copysign(travel);
             let near_side = index + 2 * usize::from(travel.is_sign_negative());
-            Axis { near_side, front: origin + reach, back: origin - reach, pace }
+            Axis { near_side, front: origin + reach, back: origin - reach, inv_travel }
         };
         Self { axes: [axis(0, origin.x, travel.x, half_size.x), axis(1, origin.y, travel.y, half_size.y)] }
     }

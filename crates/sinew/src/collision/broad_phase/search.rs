@@ -22,8 +22,8 @@ pub(super) fn along(
     mut limit: f32,
     visit: &mut impl FnMut(u32) -> f32,
 ) -> f32 {
-    let mut met = node.met_by(sweep);
-    while let Some(lane) = met.take_nearest(limit) {
+    let mut hits = node.hit_by(sweep);
+    while let Some(lane) = hits.take_nearest(limit) {
         let child = node.children[lane];
         limit =
             if node.is_leaf() { visit(child).at_most(limit) } else { along(tree, &tree[child], sweep, limit, visit) };

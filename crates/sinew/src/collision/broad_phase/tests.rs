@@ -31,7 +31,7 @@ struct Record {
 }
 
 struct Trial {
-    broad: BroadPhase,
+    broad: BroadPhase<u32>,
     records: Vec<Option<Record>>,
     random: Random,
 }
@@ -79,7 +79,7 @@ impl Trial {
             }
         }
         self.broad.refresh();
-        (0..BroadPhase::SHARES).for_each(|share| self.broad.new_pairs(share, |pair| found.push(pair)));
+        (0..PAIR_TASKS).for_each(|fraction| self.broad.new_pairs(fraction, |pair| found.push(pair)));
         self.broad.settle();
         found.sort_unstable();
         assert_eq!(found, expected);
@@ -98,15 +98,15 @@ impl Trial {
         let (origin, far) = (self.random.point(30), self.random.point(30));
         let travel = [far, far, vec2(far.x, 0.0), vec2(-0.0, far.y), Vec2::ZERO][self.random.below(5)];
         let half = self.random.below(3) as f32 / 2.0;
-        let share = |key: u32, slack: f32| entry_share(origin, travel, self.broad.bounds(key).grown(half + slack));
-        let hits = Vec::from_iter(self.live(only).iter().filter_map(|&(key, _)| Some((key, share(key, 0.0)?))));
+        let fraction = |key: u32, slack: f32| entry_share(origin, travel, self.broad.bounds(key).grown(half + slack));
+        let hits = Vec::from_iter(self.live(only).iter().filter_map(|&(key, _)| Some((key, fraction(key, 0.0)?))));
         let nearest = hits.iter().map(|hit| hit.1).reduce(|a, b| if a < b { a } else { b });
         for clips in [false, true] {
             let mut found = Vec::new();
             self.broad.cast(origin, travel, vec2(half, half), only, |key| {
-                assert!(!found.contains(&key) && share(key, 1e-3).is_some());
+                assert!(!found.contains(&key) && fraction(key, 1e-3).is_some());
                 found.push(key);
-                share(key, 0.0).filter(|_| clips).unwrap_or(1.0)
+                fraction(key, 0.0).filter(|_| clips).unwrap_or(1.0)
             });
             assert!(hits.iter().filter(|hit| !clips || Some(hit.1) == nearest).all(|hit| found.contains(&hit.0)));
         }
@@ -116,12 +116,14 @@ impl Trial {
 /// Where a ray first lies in a box: at its start, or where it crosses the line of one of the sides.
 fn entry_share(origin: Vec2, travel: Vec2, bounds: Aabb) -> Option<f32> {
     let (min, max, travel) = ((bounds.min - origin).double(), (bounds.max - origin).double(), travel.double());
-    let inside = |share: &f64| {
+    let inside = |fraction: &f64| {
         let within = |value: f64, low: f64, high: f64| low - 1e-9 <= value && value <= high + 1e-9;
-        within(*share, 0.0, 1.0) && within(travel.x * share, min.x, max.x) && within(travel.y * share, min.y, max.y)
+        within(*fraction, 0.0, 1.0)
+            && within(travel.x * fraction, min.x, max.x)
+            && within(travel.y * fraction, min.y, max.y)
     };
-    let shares = [0.0, min.x / travel.x, max.x / travel.x, min.y / travel.y, max.y / travel.y];
-    shares.into_iter().filter(inside).min_by(f64::total_cmp).map(|share| share as f32)
+    let tasks = [0.0, min.x / travel.x, max.x / travel.x, min.y / travel.y, max.y / travel.y];
+    tasks.into_iter().filter(inside).min_by(f64::total_cmp).map(|fraction| fraction as f32)
 }
 
 #[test]
@@ -154,7 +156,7 @@ fn agrees_with_brute_force_while_it_fills_churns_and_empties() {
 fn identical_nested_and_huge_boxes_keep_the_tree_shallow() {
     let shapes: [fn(u32) -> f32; 3] = [|_| 0.0, |_| 1e13, |key| (1u64 << (key % 44)) as f32];
     for half_size in shapes {
-        let mut broad = BroadPhase::default();
+        let mut broad = BroadPhase::<u32>::default();
         for key in 0..20_000 {
             broad.insert(key, Aabb::around([Vec2::ZERO]).grown(half_size(key)), Mobility::Fixed);
         }
@@ -171,7 +173,7 @@ fn identical_nested_and_huge_boxes_keep_the_tree_shallow() {
 
 #[test]
 fn a_cast_that_stops_at_its_first_hit_visits_little_else() {
-    let mut broad = BroadPhase::default();
+    let mut broad = BroadPhase::<u32>::default();
     for key in 0..1000 {
         broad.insert(key, Aabb::around([vec2(key as f32, 0.0)]).grown(0.25), Mobility::Moving);
     }

@@ -128,7 +128,7 @@ impl BodyDef {
         Self { angular_damping, ..self }
     }
 
-    /// The share of the world's gravity that it feels.
+    /// The fraction of the world's gravity that it feels.
     pub fn gravity_scale(self, gravity_scale: f32) -> Self {
         Self { gravity_scale, ..self }
     }

@@ -1,79 +1,77 @@
 //! Adding, removing and reshaping bodies.
 
 use super::{Activity, BodyData, BodyDef, BodyKind};
-use crate::dynamics::{BodyId, Form, GROUND, NONE, Store, Thing};
+use crate::dynamics::{BodyId, BodyIndex, GROUND, PieceIndex, PieceShape, Store, Thing};
 use crate::error::{Error, Result};
 use crate::geometry::{Convex, Mass};
 use crate::math::{Real, Vec2};
 
 impl Store {
     /// Adds a rigid body as part of `owner`, or as a thing of its own.
-    pub fn add_body(&mut self, def: &BodyDef, owner: Option<Thing>) -> Result<u32> {
+    pub fn add_body(&mut self, def: &BodyDef, owner: Option<Thing>) -> Result<BodyIndex> {
         let owner = owner.unwrap_or(Thing::Body(BodyId(self.bodies.next_key())));
         let data = def.data(owner, &self.settings)?;
         let colliders = def.colliders.iter().map(|def| def.parts(&self.settings)).collect::<Result<Vec<_>>>()?;
-        self.check_room(1, colliders.iter().map(|(_, pieces)| pieces.len()).sum())?;
+        self.check_capacity(1, colliders.iter().map(|(_, pieces)| pieces.len()).sum())?;
         let velocity = data.velocity;
         let body = self.insert_body(data, def.enabled);
         for (collider, pieces) in colliders {
-            self.insert_collider(body, collider, pieces.into_iter().map(Form::Convex));
+            self.insert_collider(body, collider, pieces.into_iter().map(PieceShape::Convex));
         }
         self.update_mass(body);
         self.bodies[body].velocity = velocity;
         Ok(body)
     }
 
-    pub fn insert_body(&mut self, data: BodyData, enabled: bool) -> u32 {
-        let body = self.bodies.insert(BodyData { activity: Activity::Disabled, only_piece: NONE, ..data }).index;
+    pub fn insert_body(&mut self, data: BodyData, enabled: bool) -> BodyIndex {
+        let body = self.bodies.insert(BodyData { activity: Activity::Disabled, only_piece: PieceIndex::NONE, ..data });
         if enabled {
-            self.enlist(body);
+            self.add_to_awake(body);
         }
         body
     }
 
     /// The index of a user's rigid body.
-    pub fn find_body(&self, id: BodyId) -> Result<u32> {
-        let is_own_thing = |&body: &u32| body != GROUND && self.bodies[body].owner == id;
+    pub fn find_body(&self, id: BodyId) -> Result<BodyIndex> {
+        let is_own_thing = |&body: &BodyIndex| body != GROUND && self.bodies[body].owner == id;
         self.bodies.find(id.0).filter(is_own_thing).ok_or(Error::Gone { what: "body" })
     }
 
     /// Removes a body with its colliders, contacts and joints.
-    pub fn remove_body(&mut self, body: u32) {
+    pub fn remove_body(&mut self, body: BodyIndex) {
         self.wake_around(body);
-        while let Some(end) = self.body_joints.first(body) {
-            self.unlink_joint(end / 2);
+        while let Some(end) = self.graph.body_joints().first(body) {
+            self.unlink_joint(end.joint());
         }
         self.remove_contacts(body, |_| true);
         while let Some(collider) = self.body_colliders.first(body) {
             self.unlink_collider(collider);
         }
-        self.delist(body, Activity::Disabled);
-        self.strand_count -= usize::from(self.bodies[body].strand.take().is_some());
+        self.remove_from_awake(body, Activity::Disabled);
+        self.counts.strands -= usize::from(self.bodies[body].strand.take().is_some());
         self.bodies.remove(body);
-        self.graph_changed = true;
     }
 
     /// Takes a body out of the broad phase for a change that may alter what it collides with, and puts it back.
     /// Touches that outlast the change give no events.
-    pub fn reseat(&mut self, body: u32, change: impl FnOnce(&mut BodyData)) {
+    pub fn reinsert_body(&mut self, body: BodyIndex, change: impl FnOnce(&mut BodyData)) {
         self.wake_around(body);
         self.remove_contacts(body, |_| true);
-        self.for_pieces_of(body, Self::hide_piece);
+        self.for_pieces_of(body, Self::destroy_proxy);
         let was_disabled = self.bodies[body].activity == Activity::Disabled;
-        self.delist(body, if was_disabled { Activity::Disabled } else { Activity::Fixed });
+        self.remove_from_awake(body, if was_disabled { Activity::Disabled } else { Activity::Fixed });
         change(&mut self.bodies[body]);
         if self.bodies[body].activity != Activity::Disabled {
-            self.enlist(body);
+            self.add_to_awake(body);
         }
-        self.for_pieces_of(body, Self::show_piece);
+        self.for_pieces_of(body, Self::create_proxy);
         self.add_self_contact(body);
-        self.graph_changed = true;
     }
 
     /// Moves a rigid body without passing through the places between.
-    pub fn displace(&mut self, body: u32, place: impl FnOnce(&mut BodyData)) {
+    pub fn teleport_body(&mut self, body: BodyIndex, place: impl FnOnce(&mut BodyData)) {
         if self.bodies[body].kind == BodyKind::Static {
-            self.reseat(body, place);
+            self.reinsert_body(body, place);
         } else {
             self.wake_around(body);
             place(&mut self.bodies[body]);
@@ -82,7 +80,7 @@ impl Store {
     }
 
     /// The convex pieces of a body that have mass and stop things, with their densities.
-    fn solids(&self, body: u32) -> impl Iterator<Item = (&Convex, f32)> + Clone {
+    fn solids(&self, body: BodyIndex) -> impl Iterator<Item = (&Convex, f32)> + Clone {
         self.pieces_of(body).filter_map(|piece| {
             let piece = &self.pieces[piece];
             let collider = &self.colliders[piece.collider];
@@ -91,7 +89,7 @@ impl Store {
     }
 
     /// Works out a rigid body's mass from its shapes and overrides. Its origin and its points' velocities stay.
-    pub fn update_mass(&mut self, body: u32) {
+    pub fn update_mass(&mut self, body: BodyIndex) {
         let data = &self.bodies[body];
         let dynamic = data.is_dynamic();
         let shapes = if dynamic { self.mass_of_shapes(body) } else { Mass::default() };
@@ -101,8 +99,9 @@ impl Store {
         let gyration = if shapes.mass > 0.0 { shapes.inertia / shapes.mass } else { 0.0 };
         let inertia = given.inertia.unwrap_or(mass * gyration).at_most(1e36);
         let convexes = self.pieces_of(body).filter_map(|piece| self.pieces[piece].convex());
-        let reach = convexes.clone().fold(0.0, |reach, convex| convex.reach(centre).at_least(reach));
-        let thinness = convexes.fold(reach, |least, convex| convex.inner_radius().at_most(least));
+        let max_extent =
+            convexes.clone().fold(0.0, |max_extent, convex| convex.max_extent(centre).at_least(max_extent));
+        let min_extent = convexes.fold(max_extent, |least, convex| convex.inner_radius().at_most(least));
 
         let data = &mut self.bodies[body];
         if centre != data.local_centre {
@@ -113,14 +112,14 @@ impl Store {
         (data.mass, data.inertia) = if dynamic { (mass, inertia) } else { (0.0, 0.0) };
         data.inv_mass = if dynamic { 1.0 / mass } else { 0.0 };
         data.inv_inertia = if dynamic && !data.rotation_locked && inertia > 1e-24 { 1.0 / inertia } else { 0.0 };
-        (data.reach, data.thinness, data.room) = (reach, thinness, 0.0);
-        for end in self.body_contacts.of(body) {
-            self.contacts.get_mut(end / 2).invalidate();
+        (data.max_extent, data.min_extent, data.aabb_margin) = (max_extent, min_extent, 0.0);
+        for end in self.graph.contact_ends(body) {
+            self.contacts.get_mut(end.contact()).invalidate();
         }
     }
 
     /// A body of thin lines alone has no area. It counts as a wire of 1 kg, so that it can still turn.
-    fn mass_of_shapes(&self, body: u32) -> Mass {
+    fn mass_of_shapes(&self, body: BodyIndex) -> Mass {
         let total = |masses: &mut dyn Iterator<Item = Mass>| masses.fold(Mass::default(), |sum, mass| sum + mass);
         let solid = total(&mut self.solids(body).map(|(convex, density)| convex.mass(density)));
         if solid.mass > 0.0 {
@@ -134,13 +133,13 @@ impl Store {
     }
 
     /// Changes a rigid body's velocity and spin, within the limits.
-    pub fn set_motion(&mut self, body: u32, velocity: Vec2, spin: f32) {
+    pub fn set_motion(&mut self, body: BodyIndex, velocity: Vec2, spin: f32) {
         let max_spin = self.settings.max_spin();
         let data = &mut self.bodies[body];
         data.velocity = velocity.double().capped(self.settings.max_speed().into()).single();
         data.spin = spin.between(-max_spin, max_spin);
         self.wake(body);
-        if self.bodies[body].is_driving() {
+        if self.bodies[body].is_moving_kinematic() {
             self.wake_jointed(body);
         }
         self.refit_after(body, 0.0);

@@ -9,7 +9,7 @@ pub use def::BodyDef;
 pub use view::Body;
 pub use view_mut::BodyMut;
 
-use super::{NONE, Strand, Thing};
+use super::{BodyIndex, Indexed, PieceIndex, Strand, Thing};
 use crate::math::{Pose, Rotation, Vec2};
 use crate::reuse::clone_reusing;
 
@@ -29,11 +29,11 @@ pub enum BodyKind {
 pub(crate) enum Activity {
     /// At this place in the store's `awake`.
     Awake {
-        place: u32,
+        awake_index: u32,
     },
     /// In a ring of the bodies that fell asleep together.
     Asleep {
-        next: u32,
+        next: BodyIndex,
     },
     Fixed,
     Disabled,
@@ -57,9 +57,9 @@ pub(crate) struct BodyData {
     pub inv_mass: f32,
     pub inv_inertia: f32,
     /// From the centre to the furthest point.
-    pub reach: f32,
+    pub max_extent: f32,
     /// The least distance from the middle of a piece to its surface.
-    pub thinness: f32,
+    pub min_extent: f32,
     pub velocity: Vec2,
     pub spin: f32,
     pub kind: BodyKind,
@@ -78,22 +78,22 @@ pub(crate) struct BodyData {
     /// Seconds for which it has been slow enough to sleep.
     pub rest_time: f32,
     /// How far it can move before a piece may leave its box.
-    pub room: f32,
+    pub aabb_margin: f32,
     /// A short cut to its piece if it is known to have just one, or else `NONE`.
-    pub only_piece: u32,
+    pub only_piece: PieceIndex,
     pub torque: f32,
     pub force: Vec2,
     pub gravity_scale: f32,
     pub linear_damping: f32,
     pub angular_damping: f32,
     /// The change of velocity and spin that the exact path made in the last substep, as a warm start.
-    pub kick: [f32; 3],
+    pub warm_dv: [f32; 3],
     /// Its centre when the graph last changed, by which a large island is divided.
-    pub site: Vec2,
+    pub partition_centre: Vec2,
     /// Whether it is a crawler that follows static ground exactly, so that no sweep need stop it there.
-    pub on_rails: bool,
+    pub skips_static_sweep: bool,
     /// Whether it is a crawler that has only its sole for a contact with static ground.
-    pub on_sole: bool,
+    pub skips_static_contacts: bool,
 
     /// Present in the bodies that make up ropes and soft bodies. Of the fields above, those use `centre` and
     /// `velocity` as summaries only.
@@ -105,6 +105,10 @@ pub(crate) struct BodyData {
     pub user_data: u64,
 }
 
+impl Indexed for BodyData {
+    type Index = BodyIndex;
+}
+
 clone_reusing!(BodyData { strand });
 
 impl BodyData {
@@ -114,8 +118,8 @@ impl BodyData {
             rotation: Rotation::new(angle),
             inv_mass: 0.0,
             inv_inertia: 0.0,
-            reach: 0.0,
-            thinness: 0.0,
+            max_extent: 0.0,
+            min_extent: 0.0,
             velocity: Vec2::ZERO,
             spin: 0.0,
             kind,
@@ -128,17 +132,17 @@ impl BodyData {
             travel: Vec2::ZERO,
             turn: 0.0,
             rest_time: 0.0,
-            room: 0.0,
-            only_piece: NONE,
+            aabb_margin: 0.0,
+            only_piece: PieceIndex::NONE,
             torque: 0.0,
             force: Vec2::ZERO,
             gravity_scale: 1.0,
             linear_damping: 0.0,
             angular_damping: 0.0,
-            kick: [0.0; 3],
-            site: position,
-            on_rails: false,
-            on_sole: false,
+            warm_dv: [0.0; 3],
+            partition_centre: position,
+            skips_static_sweep: false,
+            skips_static_contacts: false,
             strand: None,
             owner,
             mass: 0.0,
@@ -160,10 +164,10 @@ impl BodyData {
         Pose { position: self.centre, rotation: self.rotation }
     }
 
-    /// Its pose a share `blend` of the way through the last step.
-    pub fn pose_at(&self, blend: f32) -> Pose {
-        let rotation = Rotation::from_wound(self.angle - f64::from(self.turn * (1.0 - blend)));
-        Pose { position: self.centre - self.travel * (1.0 - blend) - rotation * self.local_centre, rotation }
+    /// Its pose a fraction `interpolation` of the way through the last step.
+    pub fn pose_at(&self, interpolation: f32) -> Pose {
+        let rotation = Rotation::from_wound(self.angle - f64::from(self.turn * (1.0 - interpolation)));
+        Pose { position: self.centre - self.travel * (1.0 - interpolation) - rotation * self.local_centre, rotation }
     }
 
     #[inline(always)]
@@ -188,14 +192,18 @@ impl BodyData {
 
     /// Whether it is a kinematic body on the move, which lets nothing that it touches sleep.
     #[inline(always)]
-    pub fn is_driving(&self) -> bool {
+    pub fn is_moving_kinematic(&self) -> bool {
         self.kind == BodyKind::Kinematic && (self.velocity != Vec2::ZERO || self.spin != 0.0)
     }
 
     /// Whether its touch wakes `other`, or keeps it awake.
     #[inline(always)]
-    pub fn stirs(&self, other: &Self) -> bool {
-        if self.is_dynamic() { other.is_asleep() && other.is_dynamic() && self.is_awake() } else { self.is_driving() }
+    pub fn wakes(&self, other: &Self) -> bool {
+        if self.is_dynamic() {
+            other.is_asleep() && other.is_dynamic() && self.is_awake()
+        } else {
+            self.is_moving_kinematic()
+        }
     }
 
     pub fn halt(&mut self) {

@@ -1,14 +1,14 @@
 //! Reading a rigid body.
 
 use super::{Activity, BodyData, BodyKind};
-use crate::dynamics::{BodyId, Collider, Joint, Store};
+use crate::dynamics::{BodyId, BodyIndex, Collider, Joint, Store};
 use crate::math::{Aabb, Pose, Vec2};
 
 /// A view of a rigid body, from [`World::body`](crate::World::body).
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
     pub(crate) store: &'a Store,
-    pub(crate) index: u32,
+    pub(crate) index: BodyIndex,
 }
 
 impl<'a> Body<'a> {
@@ -34,7 +34,7 @@ impl<'a> Body<'a> {
     /// Its frame for drawing: between the last two steps, by the time that
     /// [`World::advance`](crate::World::advance) had left over.
     pub fn interpolated_pose(self) -> Pose {
-        self.data().pose_at(self.store.blend)
+        self.data().pose_at(self.store.interpolation)
     }
 
     /// Where its origin lies.
@@ -92,7 +92,7 @@ impl<'a> Body<'a> {
         self.data().angular_damping
     }
 
-    /// The share of the world's gravity that it feels.
+    /// The fraction of the world's gravity that it feels.
     pub fn gravity_scale(self) -> f32 {
         self.data().gravity_scale
     }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::{Activity, BodyData, BodyKind, MassOverride};
-use crate::dynamics::{ColliderDef, ColliderId, Form, Store};
+use crate::dynamics::{BodyIndex, ColliderDef, ColliderId, PieceShape, Store};
 use crate::error::{Result, check};
 use crate::math::{Rotation, Vec2};
 
@@ -22,7 +22,7 @@ use crate::math::{Rotation, Vec2};
 /// ```
 pub struct BodyMut<'a> {
     pub(crate) store: &'a mut Store,
-    pub(crate) index: u32,
+    pub(crate) index: BodyIndex,
 }
 
 impl BodyMut<'_> {
@@ -62,7 +62,7 @@ impl BodyMut<'_> {
             body.centre = position + body.rotation * body.local_centre;
             (body.travel, body.turn) = (Vec2::ZERO, 0.0);
         };
-        self.store.displace(self.index, place);
+        self.store.teleport_body(self.index, place);
         Ok(())
     }
 
@@ -143,7 +143,7 @@ impl BodyMut<'_> {
         Ok(())
     }
 
-    /// Sets the share of the world's gravity that it feels.
+    /// Sets the fraction of the world's gravity that it feels.
     pub fn set_gravity_scale(&mut self, scale: f32) -> Result<()> {
         self.woken().gravity_scale = check::finite("gravity_scale", scale)?;
         Ok(())
@@ -199,7 +199,7 @@ impl BodyMut<'_> {
     /// Changes what moves it. Its shapes and joints stay.
     pub fn set_kind(&mut self, kind: BodyKind) {
         if kind != self.data().kind {
-            self.store.reseat(self.index, |body| {
+            self.store.reinsert_body(self.index, |body| {
                 (body.kind, body.force, body.torque) = (kind, Vec2::ZERO, 0.0);
                 if kind == BodyKind::Static {
                     body.halt();
@@ -212,7 +212,7 @@ impl BodyMut<'_> {
     /// Takes it out of the world or puts it back. It keeps its handle, state, shapes and joints.
     pub fn set_enabled(&mut self, enabled: bool) {
         if enabled == (self.data().activity == Activity::Disabled) {
-            self.store.reseat(self.index, |body| {
+            self.store.reinsert_body(self.index, |body| {
                 body.activity = if enabled { Activity::Fixed } else { Activity::Disabled };
                 (body.travel, body.turn) = (Vec2::ZERO, 0.0);
             });
@@ -227,10 +227,10 @@ impl BodyMut<'_> {
     /// Adds a [`Shape`](crate::Shape) or a [`ColliderDef`], and updates its mass.
     pub fn add_collider(&mut self, collider: impl Into<ColliderDef>) -> Result<ColliderId> {
         let (collider, pieces) = collider.into().parts(&self.store.settings)?;
-        self.store.check_room(0, pieces.len())?;
+        self.store.check_capacity(0, pieces.len())?;
         self.store.wake(self.index);
-        let collider = self.store.insert_collider(self.index, collider, pieces.into_iter().map(Form::Convex));
-        self.store.reweigh(self.index);
+        let collider = self.store.insert_collider(self.index, collider, pieces.into_iter().map(PieceShape::Convex));
+        self.store.update_mass_unless_static(self.index);
         Ok(ColliderId(self.store.colliders.key(collider)))
     }
 }

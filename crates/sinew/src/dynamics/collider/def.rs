@@ -64,13 +64,13 @@ impl ColliderDef {
         self
     }
 
-    /// The share of its speed that an impact gives back: 0 for none, 1 for all, at most 10.
+    /// The fraction of its speed that an impact gives back: 0 for none, 1 for all, at most 10.
     pub fn restitution(mut self, restitution: f32) -> Self {
         self.material.restitution = restitution;
         self
     }
 
-    /// The torque against rolling, as a share of the load times the radius of what rolls. A tyre has about 0.01.
+    /// The torque against rolling, as a fraction of the load times the radius of what rolls. A tyre has about 0.01.
     pub fn rolling_resistance(mut self, resistance: f32) -> Self {
         self.material.rolling_resistance = resistance;
         self
@@ -124,8 +124,9 @@ impl ColliderDef {
             ..ColliderData::new(self.material.checked()?, self.filter)
         };
         let pieces = self.shape.pieces(settings.slop())?;
-        let reach = pieces.iter().map(|piece| piece.reach(Vec2::ZERO)).find(|&reach| reach > settings.horizon());
-        check::that(reach.is_none(), "shape", reach.unwrap_or(0.0), "within 10,000 km of its body")?;
+        let max_extent =
+            pieces.iter().map(|piece| piece.max_extent(Vec2::ZERO)).find(|&max_extent| max_extent > settings.horizon());
+        check::that(max_extent.is_none(), "shape", max_extent.unwrap_or(0.0), "within 10,000 km of its body")?;
         Ok((data, pieces))
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 pub use def::ColliderDef;
 pub use view::{Collider, ColliderMut};
 
-use super::{BodyKind, ColliderId, Fluid, NONE, Store, Thing};
+use super::{BodyIndex, BodyKind, ColliderId, ColliderIndex, Fluid, Indexed, PieceIndex, Store, Thing};
 use crate::collision::Seams;
 use crate::error::{Error, Result, check};
 use crate::geometry::{Convex, Shape};
@@ -93,7 +93,7 @@ impl Material {
 
 #[derive(Clone)]
 pub(crate) struct ColliderData {
-    pub body: u32,
+    pub body: BodyIndex,
     pub filter: Filter,
     pub material: Material,
     pub sensor: bool,
@@ -109,12 +109,16 @@ pub(crate) struct ColliderData {
     pub user_data: u64,
 }
 
+impl Indexed for ColliderData {
+    type Index = ColliderIndex;
+}
+
 impl ColliderData {
     /// A solid collider without a shape or a body yet.
     pub fn new(material: Material, filter: Filter) -> Self {
         let (sensor, one_sided, one_way, fluid) = (false, false, None, None);
         Self {
-            body: NONE,
+            body: BodyIndex::NONE,
             filter,
             material,
             sensor,
@@ -143,29 +147,33 @@ impl ColliderData {
 }
 
 #[derive(Clone)]
-pub(crate) enum Form {
+pub(crate) enum PieceShape {
     Convex(Convex),
     /// A run of a strand's links.
     Span(Range<u32>),
 }
 
 pub(crate) struct Piece {
-    pub body: u32,
-    pub collider: u32,
+    pub body: BodyIndex,
+    pub collider: ColliderIndex,
     /// `None` until a contact needs them, and for a piece that can have no neighbours.
     pub seams: Option<Seams>,
-    pub form: Form,
+    pub shape: PieceShape,
+}
+
+impl Indexed for Piece {
+    type Index = PieceIndex;
 }
 
 impl Clone for Piece {
     fn clone(&self) -> Self {
-        Self { seams: self.seams.clone(), form: self.form.clone(), ..*self }
+        Self { seams: self.seams.clone(), shape: self.shape.clone(), ..*self }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        let Self { body, collider, seams, form } = source;
-        (self.body, self.collider, self.form) = (*body, *collider, form.clone());
+        let Self { body, collider, seams, shape } = source;
+        (self.body, self.collider, self.shape) = (*body, *collider, shape.clone());
         self.seams.clone_from(seams);
     }
 }
@@ -173,9 +181,9 @@ impl Clone for Piece {
 impl Piece {
     #[inline(always)]
     pub fn convex(&self) -> Option<&Convex> {
-        match &self.form {
-            Form::Convex(convex) => Some(convex),
-            Form::Span(_) => None,
+        match &self.shape {
+            PieceShape::Convex(convex) => Some(convex),
+            PieceShape::Span(_) => None,
         }
     }
 
@@ -187,79 +195,81 @@ impl Piece {
 }
 
 impl Store {
-    pub fn insert_collider(&mut self, body: u32, data: ColliderData, forms: impl Iterator<Item = Form>) -> u32 {
-        self.fluid_count += usize::from(data.fluid.is_some());
-        let collider = self.colliders.insert(ColliderData { body, ..data }).index;
+    pub fn insert_collider(
+        &mut self,
+        body: BodyIndex,
+        data: ColliderData,
+        shapes: impl Iterator<Item = PieceShape>,
+    ) -> ColliderIndex {
+        self.counts.fluids += usize::from(data.fluid.is_some());
+        let collider = self.colliders.insert(ColliderData { body, ..data });
         self.body_colliders.link(body, collider);
-        self.insert_pieces(collider, forms);
+        self.insert_pieces(collider, shapes);
         collider
     }
 
-    pub(super) fn insert_pieces(&mut self, collider: u32, forms: impl Iterator<Item = Form>) {
+    pub(super) fn insert_pieces(&mut self, collider: ColliderIndex, shapes: impl Iterator<Item = PieceShape>) {
         let body = self.colliders[collider].body;
-        for form in forms {
-            let piece = self.pieces.insert(Piece { body, collider, seams: None, form }).index;
+        for shape in shapes {
+            let piece = self.pieces.insert(Piece { body, collider, seams: None, shape });
             self.collider_pieces.link(collider, piece);
-            self.bodies[body].only_piece = if self.pieces_of(body).nth(1).is_none() { piece } else { NONE };
-            self.show_piece(piece);
+            self.bodies[body].only_piece = if self.pieces_of(body).nth(1).is_none() { piece } else { PieceIndex::NONE };
+            self.create_proxy(piece);
         }
     }
 
     /// The index of a collider of a user's rigid body.
-    pub fn find_collider(&self, id: ColliderId) -> Result<u32> {
-        let on_own_thing = |&collider: &u32| matches!(self.bodies[self.colliders[collider].body].owner, Thing::Body(_));
+    pub fn find_collider(&self, id: ColliderId) -> Result<ColliderIndex> {
+        let on_own_thing =
+            |&collider: &ColliderIndex| matches!(self.bodies[self.colliders[collider].body].owner, Thing::Body(_));
         self.colliders.find(id.0).filter(on_own_thing).ok_or(Error::Gone { what: "collider" })
     }
 
-    pub fn remove_collider(&mut self, collider: u32) {
+    pub fn remove_collider(&mut self, collider: ColliderIndex) {
         let body = self.colliders[collider].body;
         self.wake(body);
         self.remove_contacts(body, |piece| piece.collider == collider);
         self.unlink_collider(collider);
-        self.reweigh(body);
+        self.update_mass_unless_static(body);
     }
 
     /// Updates a body's mass after its shapes changed. A static one has none, and may have a million shapes.
-    pub(super) fn reweigh(&mut self, body: u32) {
+    pub(super) fn update_mass_unless_static(&mut self, body: BodyIndex) {
         if self.bodies[body].kind != BodyKind::Static {
             self.update_mass(body);
         }
     }
 
     /// Removes a collider whose contacts are gone.
-    pub(super) fn unlink_collider(&mut self, collider: u32) {
+    pub(super) fn unlink_collider(&mut self, collider: ColliderIndex) {
         self.unlink_pieces(collider);
         self.body_colliders.unlink(self.colliders[collider].body, collider);
-        self.fluid_count -= usize::from(self.colliders[collider].fluid.is_some());
+        self.counts.fluids -= usize::from(self.colliders[collider].fluid.is_some());
         self.colliders[collider].shape = None;
         self.colliders.remove(collider);
     }
 
-    pub(super) fn unlink_pieces(&mut self, collider: u32) {
+    pub(super) fn unlink_pieces(&mut self, collider: ColliderIndex) {
         while let Some(piece) = self.collider_pieces.first(collider) {
-            self.hide_piece(piece);
-            self.bodies[self.colliders[collider].body].only_piece = NONE;
+            self.destroy_proxy(piece);
+            self.bodies[self.colliders[collider].body].only_piece = PieceIndex::NONE;
             self.collider_pieces.unlink(collider, piece);
             self.pieces.remove(piece);
         }
     }
 
     /// Changes a collider's material, also in the contacts that it has now.
-    pub fn set_material(&mut self, collider: u32, material: Material) -> Result<()> {
+    pub fn set_material(&mut self, collider: ColliderIndex, material: Material) -> Result<()> {
         self.colliders[collider].material = material.checked()?;
         let body = self.colliders[collider].body;
         self.wake_around(body);
-        for end in self.body_contacts.of(body) {
-            let blend = self.blend_of(self.contacts.get(end / 2).pieces);
-            self.contacts.get_mut(end / 2).set_blend(blend);
-        }
-        self.graph_changed = true;
+        self.recombine_materials(body);
         Ok(())
     }
 
-    pub fn set_filter(&mut self, collider: u32, filter: Filter) {
+    pub fn set_filter(&mut self, collider: ColliderIndex, filter: Filter) {
         if std::mem::replace(&mut self.colliders[collider].filter, filter) != filter {
-            self.reseat(self.colliders[collider].body, |_| {});
+            self.reinsert_body(self.colliders[collider].body, |_| {});
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading and changing a collider.
 
 use super::{ColliderData, Filter, Material};
-use crate::dynamics::{BodyId, ColliderId, Fluid, Store};
+use crate::dynamics::{BodyId, ColliderId, ColliderIndex, Fluid, Store};
 use crate::error::{Error, Result, check};
 use crate::geometry::Shape;
 use crate::math::Vec2;
@@ -11,7 +11,7 @@ use crate::math::Vec2;
 #[derive(Clone, Copy)]
 pub struct Collider<'a> {
     pub(crate) store: &'a Store,
-    pub(crate) index: u32,
+    pub(crate) index: ColliderIndex,
 }
 
 impl<'a> Collider<'a> {
@@ -49,7 +49,7 @@ impl<'a> Collider<'a> {
         self.data().material.sliding_friction
     }
 
-    /// The share of its speed that an impact gives back.
+    /// The fraction of its speed that an impact gives back.
     pub fn restitution(self) -> f32 {
         self.data().material.restitution
     }
@@ -94,7 +94,7 @@ impl<'a> Collider<'a> {
 /// of [`ColliderDef`](crate::ColliderDef).
 pub struct ColliderMut<'a> {
     pub(crate) store: &'a mut Store,
-    pub(crate) index: u32,
+    pub(crate) index: ColliderIndex,
 }
 
 impl ColliderMut<'_> {
@@ -114,7 +114,7 @@ impl ColliderMut<'_> {
         self.change_material(|material| material.sliding_friction = friction)
     }
 
-    /// Sets the share of its speed that an impact gives back.
+    /// Sets the fraction of its speed that an impact gives back.
     pub fn set_restitution(&mut self, restitution: f32) -> Result<()> {
         self.change_material(|material| material.restitution = restitution)
     }
@@ -134,7 +134,7 @@ impl ColliderMut<'_> {
         self.store.colliders[self.index].density = check::not_negative("density", density)?;
         let body = self.store.colliders[self.index].body;
         self.store.wake(body);
-        self.store.reweigh(body);
+        self.store.update_mass_unless_static(body);
         Ok(())
     }
 

@@ -6,7 +6,7 @@ mod view;
 pub use prefab::Prefab;
 pub use view::{Compound, CompoundMut};
 
-use super::{CompoundId, GROUND, Store, Thing};
+use super::{BodyIndex, CompoundId, CompoundIndex, GROUND, Indexed, JointIndex, Store, Thing};
 use crate::error::{Error, Result, check};
 use crate::reuse::clone_reusing;
 
@@ -68,10 +68,14 @@ pub(crate) struct CompoundData {
     pub user_data: u64,
 }
 
+impl Indexed for CompoundData {
+    type Index = CompoundIndex;
+}
+
 clone_reusing!(CompoundData { members });
 
 impl Store {
-    pub fn add_compound(&mut self, def: CompoundDef) -> Result<u32> {
+    pub fn add_compound(&mut self, def: CompoundDef) -> Result<CompoundIndex> {
         let mut depth = 1;
         for &member in &def.members {
             match member {
@@ -91,17 +95,22 @@ impl Store {
         Ok(self.insert_compound(CompoundData { members: def.members, depth, user_data: def.user_data }))
     }
 
-    fn insert_compound(&mut self, data: CompoundData) -> u32 {
+    fn insert_compound(&mut self, data: CompoundData) -> CompoundIndex {
         let id = CompoundId(self.compounds.next_key());
         self.parents.extend(data.members.iter().map(|&member| (member, id)));
-        self.compounds.insert(data).index
+        self.compounds.insert(data)
     }
 
-    pub fn find_compound(&self, id: CompoundId) -> Result<u32> {
+    pub fn find_compound(&self, id: CompoundId) -> Result<CompoundIndex> {
         self.compounds.find(id.0).ok_or(Error::Gone { what: "compound" })
     }
 
-    fn members_of(&self, compound: u32) -> impl Iterator<Item = Thing> + '_ {
+    /// The compound that lists a thing, which may have been removed since.
+    pub fn parent_of(&self, thing: Thing) -> Option<CompoundId> {
+        self.parents.get(&thing).copied()
+    }
+
+    fn members_of(&self, compound: CompoundIndex) -> impl Iterator<Item = Thing> + '_ {
         self.compounds[compound].members.iter().copied().filter(|&member| match member {
             Thing::Body(id) => self.find_body(id).is_ok(),
             Thing::Joint(id) => self.find_joint(id).is_ok(),
@@ -111,29 +120,29 @@ impl Store {
     }
 
     /// Its bodies and those of the compounds in it, in the order in which they are listed.
-    pub fn bodies_in(&self, compound: u32) -> Vec<u32> {
+    pub fn bodies_in(&self, compound: CompoundIndex) -> Vec<BodyIndex> {
         let bodies = |member| match member {
-            Thing::Body(id) => vec![id.0.index],
-            Thing::Compound(id) => self.bodies_in(id.0.index),
+            Thing::Body(id) => vec![id.index()],
+            Thing::Compound(id) => self.bodies_in(id.index()),
             _ => Vec::new(),
         };
         self.members_of(compound).flat_map(bodies).collect()
     }
 
     /// The joints that hold these bodies to each other or to the world, in the order of their indices.
-    fn joints_among(&self, bodies: &[u32]) -> Vec<u32> {
+    fn joints_among(&self, bodies: &[BodyIndex]) -> Vec<JointIndex> {
         let mut sorted = bodies.to_vec();
         sorted.sort_unstable();
         let ends = bodies.iter().flat_map(|&body| self.joints_of(body));
         let inner = ends.filter(|(_, other)| *other == GROUND || sorted.binary_search(other).is_ok());
-        let mut joints: Vec<u32> = inner.map(|(joint, _)| joint).collect();
+        let mut joints: Vec<JointIndex> = inner.map(|(joint, _)| joint).collect();
         joints.sort_unstable();
         joints.dedup();
         joints
     }
 
     /// Removes a compound and leaves its members, which it returns.
-    pub fn dissolve(&mut self, compound: u32) -> Vec<Thing> {
+    pub fn dissolve(&mut self, compound: CompoundIndex) -> Vec<Thing> {
         let members = std::mem::take(&mut self.compounds[compound].members);
         members.iter().for_each(|member| _ = self.parents.remove(member));
         self.compounds.remove(compound);

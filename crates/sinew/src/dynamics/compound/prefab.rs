@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::CompoundData;
-use crate::dynamics::{Activity, BodyData, BodyId, ColliderData, CompoundId, Form, GROUND};
-use crate::dynamics::{JointData, JointId, MAX_ROWS, Mechanism, Store, Thing};
+use crate::dynamics::{
+    Activity, BodyData, BodyId, BodyIndex, ColliderData, CompoundId, CompoundIndex, GROUND, PieceShape,
+};
+use crate::dynamics::{JointData, JointId, JointKindData, MAX_ROWS, Store, Thing};
 use crate::error::{Result, check};
 use crate::math::{Pose, Rotation, Vec2};
 
@@ -24,9 +26,9 @@ pub struct Prefab {
 
 #[derive(Clone)]
 struct Part {
-    index: u32,
+    index: BodyIndex,
     data: BodyData,
-    colliders: Vec<(ColliderData, Vec<Form>)>,
+    colliders: Vec<(ColliderData, Vec<PieceShape>)>,
 }
 
 impl fmt::Debug for Prefab {
@@ -69,9 +71,9 @@ impl Move {
             }
         }
         match &mut joint.kind {
-            Mechanism::Slider { axis } | Mechanism::Wheel { axis } => *axis = self.to.rotation * *axis,
-            Mechanism::Servo { offset, .. } => *offset = self.to.rotation * *offset,
-            Mechanism::Pulley { pulleys, .. } => *pulleys = pulleys.map(|pulley| self.point(pulley)),
+            JointKindData::Slider { axis } | JointKindData::Wheel { axis } => *axis = self.to.rotation * *axis,
+            JointKindData::Servo { offset, .. } => *offset = self.to.rotation * *offset,
+            JointKindData::Pulley { pulleys, .. } => *pulleys = pulleys.map(|pulley| self.point(pulley)),
             _ => {}
         }
         joint.impulses = [0.0; MAX_ROWS];
@@ -79,13 +81,13 @@ impl Move {
 }
 
 impl Store {
-    pub(super) fn prefab(&self, compound: u32) -> Prefab {
+    pub(super) fn prefab(&self, compound: CompoundIndex) -> Prefab {
         let bodies = self.bodies_in(compound);
         let collider = |collider| {
-            let forms = self.collider_pieces.of(collider).map(|piece| self.pieces[piece].form.clone());
-            (self.colliders[collider].clone(), forms.collect())
+            let shapes = self.collider_pieces.of(collider).map(|piece| self.pieces[piece].shape.clone());
+            (self.colliders[collider].clone(), shapes.collect())
         };
-        let part = |&index: &u32| {
+        let part = |&index: &BodyIndex| {
             let colliders = self.body_colliders.of(index).map(collider).collect();
             Part { index, data: self.bodies[index].clone(), colliders }
         };
@@ -96,10 +98,10 @@ impl Store {
         Prefab { bodies: bodies.iter().map(part).collect(), joints, compounds }
     }
 
-    fn list_compounds(&self, compound: u32, list: &mut Vec<(CompoundId, CompoundData)>) {
+    fn list_compounds(&self, compound: CompoundIndex, list: &mut Vec<(CompoundId, CompoundData)>) {
         for member in self.members_of(compound) {
             if let Thing::Compound(inner) = member {
-                self.list_compounds(inner.0.index, list);
+                self.list_compounds(inner.index(), list);
             }
         }
         list.push((CompoundId(self.compounds.key(compound)), self.compounds[compound].clone()));
@@ -118,10 +120,10 @@ impl Store {
         Ok(shift)
     }
 
-    pub fn add_prefab(&mut self, prefab: &Prefab, position: Vec2, angle: f32) -> Result<u32> {
+    pub fn add_prefab(&mut self, prefab: &Prefab, position: Vec2, angle: f32) -> Result<CompoundIndex> {
         let shift = self.plan_move(prefab.bodies.iter().map(|part| &part.data), position, angle)?;
-        let pieces = prefab.bodies.iter().flat_map(|part| &part.colliders).map(|(_, forms)| forms.len());
-        self.check_room(prefab.bodies.len(), pieces.sum())?;
+        let pieces = prefab.bodies.iter().flat_map(|part| &part.colliders).map(|(_, shapes)| shapes.len());
+        self.check_capacity(prefab.bodies.len(), pieces.sum())?;
         let mut bodies = BTreeMap::from([(GROUND, GROUND)]);
         let mut copies = BTreeMap::new();
         for part in &prefab.bodies {
@@ -136,7 +138,7 @@ impl Store {
             let joint = self.insert_joint(joint);
             copies.insert(Thing::Joint(*id), JointId(self.joints.key(joint)).into());
         }
-        let mut outermost = 0;
+        let mut outermost = CompoundIndex(0);
         for (id, original) in &prefab.compounds {
             let members = original.members.iter().filter_map(|member| copies.get(member).copied()).collect();
             outermost = self.insert_compound(CompoundData { members, ..*original });
@@ -145,12 +147,12 @@ impl Store {
         Ok(outermost)
     }
 
-    fn insert_part(&mut self, part: &Part, shift: &Move) -> u32 {
+    fn insert_part(&mut self, part: &Part, shift: &Move) -> BodyIndex {
         let mut data = BodyData { owner: BodyId(self.bodies.next_key()).into(), ..part.data.clone() };
         shift.body(&mut data);
         let body = self.insert_body(data, part.data.activity != Activity::Disabled);
-        for (collider, forms) in &part.colliders {
-            self.insert_collider(body, collider.clone(), forms.iter().cloned());
+        for (collider, shapes) in &part.colliders {
+            self.insert_collider(body, collider.clone(), shapes.iter().cloned());
         }
         body
     }

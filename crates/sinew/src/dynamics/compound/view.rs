@@ -1,7 +1,7 @@
 //! Reading and changing a compound.
 
 use super::Prefab;
-use crate::dynamics::{Body, BodyMut, CompoundId, Store, Thing};
+use crate::dynamics::{Body, BodyMut, CompoundId, CompoundIndex, Store, Thing};
 use crate::error::{Result, check};
 use crate::math::Vec2;
 
@@ -9,7 +9,7 @@ use crate::math::Vec2;
 #[derive(Clone, Copy)]
 pub struct Compound<'a> {
     pub(crate) store: &'a Store,
-    pub(crate) index: u32,
+    pub(crate) index: CompoundIndex,
 }
 
 impl<'a> Compound<'a> {
@@ -42,7 +42,7 @@ impl<'a> Compound<'a> {
 /// A compound that is open to change, from [`World::compound_mut`](crate::World::compound_mut).
 pub struct CompoundMut<'a> {
     pub(crate) store: &'a mut Store,
-    pub(crate) index: u32,
+    pub(crate) index: CompoundIndex,
 }
 
 impl CompoundMut<'_> {
@@ -57,7 +57,7 @@ impl CompoundMut<'_> {
         let bodies = store.bodies_in(self.index);
         let shift = store.plan_move(bodies.iter().map(|&body| &store.bodies[body]), position.into(), angle)?;
         store.joints_among(&bodies).into_iter().for_each(|joint| shift.joint(&mut store.joints[joint]));
-        bodies.into_iter().for_each(|body| store.displace(body, |data| shift.body(data)));
+        bodies.into_iter().for_each(|body| store.teleport_body(body, |data| shift.body(data)));
         Ok(())
     }
 

@@ -1,16 +1,17 @@
 //! Making and removing contacts.
 
-use super::{Blend, ContactData, ContactKind, Touch};
-use crate::dynamics::{Activity, BodyKind, Piece, Store};
+use super::{CombinedMaterial, ContactData, ContactKind, ParticleContact};
+use crate::dynamics::{Activity, BodyIndex, BodyKind, ContactIndex, Piece, PieceIndex, Store};
+use crate::index::Idx;
 use crate::math::{Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
 
 /// Two pieces that are to get a contact, in its order.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    pub pieces: [u32; 2],
-    bodies: [u32; 2],
-    blend: Blend,
+    pub pieces: [PieceIndex; 2],
+    bodies: [BodyIndex; 2],
+    material: CombinedMaterial,
     kind: ContactKind,
     one_way: bool,
     lacks_seams: bool,
@@ -20,7 +21,7 @@ pub(super) struct Candidate {
 
 impl Store {
     /// Lists the pairs of pieces that are to get a contact. It changes nothing, so threads can share this work.
-    pub(super) fn size_up(&self, pairs: &[[u32; 2]], candidates: &mut Vec<Candidate>) {
+    pub(super) fn filter_pairs(&self, pairs: &[[PieceIndex; 2]], candidates: &mut Vec<Candidate>) {
         candidates.clear();
         for (index, &pair) in pairs.iter().enumerate() {
             for side in 0..2 {
@@ -37,29 +38,32 @@ impl Store {
 
     /// Sizes up two pieces whose boxes have come to overlap.
     #[inline]
-    pub(super) fn candidate(&self, pieces: [u32; 2]) -> Option<Candidate> {
+    pub(super) fn candidate(&self, pieces: [PieceIndex; 2]) -> Option<Candidate> {
         let kind = self.kind_of_contact(pieces)?;
         let [a, b] = pieces.map(|piece| &self.bodies[self.pieces[piece].body]);
-        if (a.on_sole || b.on_sole) && kind == ContactKind::Rigid && [a.kind, b.kind].contains(&BodyKind::Static) {
+        if (a.skips_static_contacts || b.skips_static_contacts)
+            && kind == ContactKind::Rigid
+            && [a.kind, b.kind].contains(&BodyKind::Static)
+        {
             return None;
         }
         // The first is the frame of reference, so it should be the one that moves and turns least.
-        let rank = |piece: u32| {
+        let rank = |piece: PieceIndex| {
             let body = &self.bodies[self.pieces[piece].body];
-            (self.pieces[piece].convex().is_some(), !body.is_dynamic(), body.reach)
+            (self.pieces[piece].convex().is_some(), !body.is_dynamic(), body.max_extent)
         };
         let pieces = if rank(pieces[1]) > rank(pieces[0]) { [pieces[1], pieces[0]] } else { pieces };
         Some(self.describe(kind, pieces))
     }
 
     #[inline]
-    fn describe(&self, kind: ContactKind, pieces: [u32; 2]) -> Candidate {
+    fn describe(&self, kind: ContactKind, pieces: [PieceIndex; 2]) -> Candidate {
         let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
-        let lacks_seams = |piece: u32| self.pieces[piece].seams.is_none() && self.has_seams(piece);
+        let lacks_seams = |piece: PieceIndex| self.pieces[piece].seams.is_none() && self.has_seams(piece);
         Candidate {
             pieces,
             bodies: [a.body, b.body],
-            blend: self.blend_of(pieces),
+            material: self.combined_material(pieces),
             kind,
             one_way: self.colliders[a.collider].is_one_way() || self.colliders[b.collider].is_one_way(),
             lacks_seams: kind != ContactKind::Sensor && (lacks_seams(pieces[0]) || lacks_seams(pieces[1])),
@@ -68,7 +72,7 @@ impl Store {
     }
 
     /// What there would be between two pieces if they met.
-    pub fn kind_of_contact(&self, pieces: [u32; 2]) -> Option<ContactKind> {
+    pub fn kind_of_contact(&self, pieces: [PieceIndex; 2]) -> Option<ContactKind> {
         let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
         let (body_a, body_b) = (&self.bodies[a.body], &self.bodies[b.body]);
         let (collider_a, collider_b) = (&self.colliders[a.collider], &self.colliders[b.collider]);
@@ -91,26 +95,18 @@ impl Store {
 
     #[inline]
     pub(super) fn insert_contact(&mut self, candidate: &Candidate) {
-        let &Candidate { pieces, bodies, blend, kind, one_way, .. } = candidate;
+        let &Candidate { pieces, bodies, material, kind, one_way, .. } = candidate;
         if candidate.lacks_seams {
-            pieces.into_iter().for_each(|piece| self.learn_seams(piece));
+            pieces.into_iter().for_each(|piece| self.ensure_seams(piece));
         }
-        self.link_contact(ContactData::new(kind, bodies, pieces, blend, one_way));
+        self.link_contact(ContactData::new(kind, bodies, pieces, material, one_way));
         if candidate.disturbs {
             bodies.into_iter().for_each(|body| self.wake(body));
         }
     }
 
-    #[inline]
-    pub(super) fn link_contact(&mut self, contact: ContactData) -> u32 {
-        let id = self.contacts.insert(contact);
-        self.body_contacts.link(contact.bodies[0], 2 * id);
-        self.body_contacts.link(contact.bodies[1], 2 * id + 1);
-        id
-    }
-
     /// The broad phase pairs no box with itself, but a skin is one box and may fold.
-    pub fn add_self_contact(&mut self, body: u32) {
+    pub fn add_self_contact(&mut self, body: BodyIndex) {
         let data = &self.bodies[body];
         if data.activity != Activity::Disabled && data.strand.as_ref().is_some_and(|strand| strand.closed) {
             let piece = self.pieces_of(body).next();
@@ -118,96 +114,80 @@ impl Store {
         }
     }
 
-    pub fn blend_of(&self, pieces: [u32; 2]) -> Blend {
+    pub fn combined_material(&self, pieces: [PieceIndex; 2]) -> CombinedMaterial {
         let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
         let radius = |piece: &Piece| {
             piece.convex().filter(|_| self.bodies[piece.body].is_dynamic()).map_or(0.0, |convex| convex.radius)
         };
         let (material_a, material_b) = (&self.colliders[a.collider].material, &self.colliders[b.collider].material);
-        Blend::new(material_a, material_b, radius(a).at_least(radius(b)))
-    }
-
-    /// Takes on what the user's hook has decided for the contact at this place.
-    pub fn alter_contact(&mut self, place: usize, blend: Blend, dropped: bool) {
-        let contact = &mut self.contacts.items[place];
-        self.graph_changed |= contact.dropped != dropped || contact.blend.is_plain() != blend.is_plain();
-        if contact.blend != blend {
-            contact.set_blend(blend);
-        }
-        contact.dropped = dropped;
-        if dropped {
-            contact.points.iter_mut().for_each(|point| point.impulse = 0.0);
-            (contact.totals, contact.friction_impulse, contact.rolling_impulse) = ([0.0; 2], 0.0, 0.0);
-        }
+        CombinedMaterial::new(material_a, material_b, radius(a).at_least(radius(b)))
     }
 
     /// Whether the user's hook has dropped the contact of two pieces, one of which is on `body`.
-    pub fn is_dropped(&self, body: u32, [a, b]: [u32; 2]) -> bool {
-        let mut contacts = self.body_contacts.of(body).map(|end| self.contacts.get(end / 2));
+    pub fn is_dropped(&self, body: BodyIndex, [a, b]: [PieceIndex; 2]) -> bool {
+        let mut contacts = self.graph.contact_ends(body).map(|end| self.contacts.get(end.contact()));
         contacts.any(|contact| contact.dropped && (contact.pieces == [a, b] || contact.pieces == [b, a]))
     }
 
     /// Sets which of a crawler's rigid contacts are `underfoot`, by the other piece and the normal away from that.
-    pub fn mark_underfoot(&mut self, body: u32, is_underfoot: impl Fn(&Self, u32, Vec2) -> bool) {
-        for end in self.body_contacts.of(body) {
-            let (contact, other) = (self.contacts.get(end / 2), 1 - end as usize % 2);
+    pub fn mark_underfoot(&mut self, body: BodyIndex, is_underfoot: impl Fn(&Self, PieceIndex, Vec2) -> bool) {
+        let mut next = self.graph.body_contacts().first(body);
+        while let Some(end) = next {
+            let (contact, other) = (self.contacts.get(end.contact()), end.other_side());
             let normal = if other == 0 { contact.normal } else { -contact.normal };
             let underfoot = contact.kind == ContactKind::Rigid && is_underfoot(self, contact.pieces[other], normal);
-            if underfoot != contact.underfoot {
-                self.graph_changed |= contact.near;
-                let contact = self.contacts.get_mut(end / 2);
-                (contact.underfoot, contact.totals) = (underfoot, [0.0; 2]);
-                contact.points.iter_mut().for_each(|point| point.impulse = 0.0);
-            }
+            self.set_underfoot(end.contact(), underfoot);
+            next = self.graph.body_contacts().after(body, end);
         }
     }
 
     /// Drops, for this step, those of a crawler's touches with strands that are underfoot, by the strand's body.
-    pub fn drop_touches(&mut self, body: u32, is_underfoot: impl Fn(u32, &Touch) -> bool) {
-        for end in self.body_contacts.of(body) {
-            let strand = self.contacts.get(end / 2).bodies[1 - end as usize % 2];
-            if let Some(touches) = self.contacts.touches.get_mut(end as usize / 2) {
-                touches.retain(|touch| !is_underfoot(strand, touch));
+    pub fn drop_particle_contacts(
+        &mut self,
+        body: BodyIndex,
+        is_underfoot: impl Fn(BodyIndex, &ParticleContact) -> bool,
+    ) {
+        for end in self.graph.contact_ends(body) {
+            let strand = self.contacts.get(end.contact()).bodies[end.other_side()];
+            if let Some(particle_contacts) = self.contacts.particle_contacts.get_mut(end.contact().usize()) {
+                particle_contacts.retain(|particle_contact| !is_underfoot(strand, particle_contact));
             }
         }
     }
 
-    pub(super) fn remove_contact(&mut self, id: u32) {
+    pub(super) fn remove_contact(&mut self, id: ContactIndex) {
         let &ContactData { bodies, pieces, near, touching, .. } = self.contacts.get(id);
         if touching {
-            self.journal.touch(self.owners(bodies), false);
+            self.events.record_touch(self.owners(bodies), false);
         }
         if near || touching && pieces.iter().any(|&piece| self.fluid_of(piece).is_some()) {
             bodies.into_iter().for_each(|body| self.wake(body));
         }
-        self.body_contacts.unlink(bodies[0], 2 * id);
-        self.body_contacts.unlink(bodies[1], 2 * id + 1);
-        self.contacts.remove(id);
-        self.graph_changed = true;
+        self.unlink_contact(id);
     }
 
     /// Removes the contacts of those of a body's pieces that are `chosen`, and wakes what they held.
-    pub fn remove_contacts(&mut self, body: u32, chosen: impl Fn(&Piece) -> bool) {
+    pub fn remove_contacts(&mut self, body: BodyIndex, chosen: impl Fn(&Piece) -> bool) {
         self.remove_contact_ends(body, |store, contact, side| chosen(&store.pieces[contact.pieces[side]]));
     }
 
     /// Removes the solid contacts of two bodies. It takes time for each contact of `few`.
-    pub fn remove_contacts_between(&mut self, few: u32, many: u32) {
+    pub fn remove_contacts_between(&mut self, few: BodyIndex, many: BodyIndex) {
         self.remove_contact_ends(few, |_, contact, side| {
             contact.bodies[1 - side] == many && contact.kind != ContactKind::Sensor
         });
     }
 
-    fn remove_contact_ends(&mut self, body: u32, chosen: impl Fn(&Self, &ContactData, usize) -> bool) {
-        let mut next = self.body_contacts.first(body);
+    fn remove_contact_ends(&mut self, body: BodyIndex, chosen: impl Fn(&Self, &ContactData, usize) -> bool) {
+        let mut next = self.graph.body_contacts().first(body);
         while let Some(end) = next {
-            next = self.body_contacts.after(body, end);
-            if chosen(self, self.contacts.get(end / 2), end as usize % 2) {
+            next = self.graph.body_contacts().after(body, end);
+            if chosen(self, self.contacts.get(end.contact()), end.side()) {
                 // Both ends of a body's contact with itself are in this list, one after the other.
-                if let Some(twin) = next.filter(|twin| twin / 2 == end / 2) {
-                    next = self.body_contacts.after(body, twin);
+                if let Some(twin) = next.filter(|twin| twin.contact() == end.contact()) {
+                    next = self.graph.body_contacts().after(body, twin);
                 }
-                self.remove_contact(end / 2);
+                self.remove_contact(end.contact());
             }
         }
     }

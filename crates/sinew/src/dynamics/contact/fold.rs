@@ -5,13 +5,13 @@ use crate::collision::Sides;
 use crate::dynamics::Strand;
 use crate::math::{DVec2, Real};
 
-/// A skin can't touch itself unless it holds less than this share of the area of a circle with its perimeter,
+/// A skin can't touch itself unless it holds less than this fraction of the area of a circle with its perimeter,
 const SLIM: f64 = 0.4;
 /// or its hollows turn by more than about this many radians in all.
 const HOLLOW: f64 = 1.5;
 /// Two walls lie on each other at this many thicknesses. At 2, the tightest outline allowed would push on itself.
 const WALLS: f64 = 1.8;
-/// Places that are near each other along the skin keep only this share of that distance, so that it can still fold.
+/// Places that are near each other along the skin keep only this fraction of that distance, so that it can still fold.
 const FOLD_GAP: f64 = 0.1;
 
 impl Search<'_> {

@@ -1,88 +1,90 @@
 //! Storage for contacts: dense, with the awake ones first, so that a step never looks at a sleeping one.
 
-use super::{ContactData, Touch};
+use super::{ContactData, ParticleContact};
 use crate::buffer::make_room;
+use crate::dynamics::ContactIndex;
+use crate::index::Idx;
 use crate::reuse::clone_reusing;
 
 #[derive(Default)]
 pub(crate) struct Contacts {
     pub items: Vec<ContactData>,
     /// How many of `items` have an awake body.
-    pub awake: usize,
+    pub awake_count: usize,
     /// Each id's place in `items`.
-    pub places: Vec<u32>,
-    pub free_ids: Vec<u32>,
+    pub dense_indices: Vec<u32>,
+    pub free_ids: Vec<ContactIndex>,
     /// By id, as far as the last contact that has had any.
-    pub touches: Vec<Vec<Touch>>,
+    pub particle_contacts: Vec<Vec<ParticleContact>>,
 }
 
-clone_reusing!(Contacts { items, places, free_ids, touches });
+clone_reusing!(Contacts { items, dense_indices, free_ids, particle_contacts });
 
 impl Contacts {
-    pub fn holds(&self, id: u32) -> bool {
-        let contact = self.places.get(id as usize).and_then(|&place| self.items.get(place as usize));
+    pub fn holds(&self, id: ContactIndex) -> bool {
+        let contact = self.dense_indices.get(id.usize()).and_then(|&dense_index| self.items.get(dense_index as usize));
         contact.is_some_and(|contact| contact.id == id)
     }
 
     #[inline]
-    pub fn get(&self, id: u32) -> &ContactData {
-        &self.items[self.places[id as usize] as usize]
+    pub fn get(&self, id: ContactIndex) -> &ContactData {
+        &self.items[self.dense_indices[id.usize()] as usize]
     }
 
     #[inline]
-    pub fn get_mut(&mut self, id: u32) -> &mut ContactData {
-        &mut self.items[self.places[id as usize] as usize]
+    pub fn get_mut(&mut self, id: ContactIndex) -> &mut ContactData {
+        &mut self.items[self.dense_indices[id.usize()] as usize]
     }
 
     /// Where a strand touches; none for other contacts.
     #[inline]
-    pub fn touches(&self, id: u32) -> &[Touch] {
-        self.touches.get(id as usize).map_or(&[], Vec::as_slice)
+    pub fn particle_contacts(&self, id: ContactIndex) -> &[ParticleContact] {
+        self.particle_contacts.get(id.usize()).map_or(&[], Vec::as_slice)
     }
 
-    pub fn set_touches(&mut self, id: u32, touches: &[Touch]) {
-        if self.touches.len() <= id as usize && !touches.is_empty() {
-            self.touches.resize_with(id as usize + 1, Vec::new);
+    pub fn set_particle_contacts(&mut self, id: ContactIndex, particle_contacts: &[ParticleContact]) {
+        if self.particle_contacts.len() <= id.usize() && !particle_contacts.is_empty() {
+            self.particle_contacts.resize_with(id.usize() + 1, Vec::new);
         }
-        if let Some(list) = self.touches.get_mut(id as usize) {
-            touches.clone_into(list);
+        if let Some(list) = self.particle_contacts.get_mut(id.usize()) {
+            particle_contacts.clone_into(list);
         }
     }
 
     /// Adds an awake contact, and returns its id.
     #[inline(always)]
-    pub fn insert(&mut self, contact: ContactData) -> u32 {
+    pub fn insert(&mut self, contact: ContactData) -> ContactIndex {
         let id = self.free_ids.pop().unwrap_or_else(|| {
-            self.places.push(0);
-            self.places.len() as u32 - 1
+            self.dense_indices.push(0);
+            ContactIndex(self.dense_indices.len() as u32 - 1)
         });
-        self.places[id as usize] = self.items.len() as u32;
+        self.dense_indices[id.usize()] = self.items.len() as u32;
         make_room(&mut self.items);
         self.items.push(ContactData { id, ..contact });
         self.set_awake(id, true);
         id
     }
 
-    pub fn remove(&mut self, id: u32) {
-        let mut hole = self.places[id as usize] as usize;
-        if hole < self.awake {
-            self.awake -= 1;
-            self.shift(self.awake, std::mem::replace(&mut hole, self.awake));
+    pub fn remove(&mut self, id: ContactIndex) {
+        let mut hole = self.dense_indices[id.usize()] as usize;
+        if hole < self.awake_count {
+            self.awake_count -= 1;
+            self.shift(self.awake_count, std::mem::replace(&mut hole, self.awake_count));
         }
         self.shift(self.items.len() - 1, hole);
         self.items.pop();
-        self.set_touches(id, &[]);
+        self.set_particle_contacts(id, &[]);
         self.free_ids.push(id);
     }
 
-    pub fn set_awake(&mut self, id: u32, awake: bool) {
-        let place = self.places[id as usize] as usize;
-        if awake && place >= self.awake {
-            self.swap(place, self.awake);
-            self.awake += 1;
-        } else if !awake && place < self.awake {
-            self.awake -= 1;
-            self.swap(place, self.awake);
+    pub fn set_awake(&mut self, id: ContactIndex, awake: bool) {
+        let dense_index = self.dense_indices[id.usize()] as usize;
+        if awake && dense_index >= self.awake_count {
+            self.swap(dense_index, self.awake_count);
+            self.awake_count += 1;
+        } else if !awake && dense_index < self.awake_count {
+            self.awake_count -= 1;
+            self.swap(dense_index, self.awake_count);
         }
     }
 
@@ -90,15 +92,15 @@ impl Contacts {
     fn shift(&mut self, from: usize, to: usize) {
         if from != to {
             self.items[to] = self.items[from];
-            self.places[self.items[to].id as usize] = to as u32;
+            self.dense_indices[self.items[to].id.usize()] = to as u32;
         }
     }
 
     fn swap(&mut self, first: usize, second: usize) {
         if first != second {
             self.items.swap(first, second);
-            self.places[self.items[first].id as usize] = first as u32;
-            self.places[self.items[second].id as usize] = second as u32;
+            self.dense_indices[self.items[first].id.usize()] = first as u32;
+            self.dense_indices[self.items[second].id.usize()] = second as u32;
         }
     }
 }

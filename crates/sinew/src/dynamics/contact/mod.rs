@@ -4,20 +4,20 @@ mod edit;
 mod fold;
 mod list;
 mod narrow;
+mod particle;
 mod rigid;
-mod rim;
 mod search;
 mod skin;
+mod skin_links;
 mod sole;
-mod touch;
 pub(super) mod view;
 
 pub(crate) use list::Contacts;
 pub(crate) use narrow::NarrowPhase;
+pub(crate) use particle::ParticleContact;
 pub(crate) use rigid::faces_solid_side;
-pub(crate) use touch::Touch;
 
-use super::{BodyData, Material};
+use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex};
 use crate::math::{Pose, Real, Vec2};
 
 /// The separation of a point that is not in use. The solver then never finds a reason to push there.
@@ -35,7 +35,7 @@ pub(crate) enum ContactKind {
 
 /// What two materials make together.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Blend {
+pub(crate) struct CombinedMaterial {
     pub friction: f32,
     pub sliding_friction: f32,
     pub restitution: f32,
@@ -45,7 +45,7 @@ pub(crate) struct Blend {
     pub surface_speed: f32,
 }
 
-impl Blend {
+impl CombinedMaterial {
     fn new(a: &Material, b: &Material, radius: f32) -> Self {
         let sliding = |material: &Material| material.sliding_friction.unwrap_or(material.friction);
         Self {
@@ -66,23 +66,23 @@ impl Blend {
 /// One point of a rigid contact, laid out as the solver loads it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
-pub(crate) struct ContactPoint {
+pub(crate) struct RigidPoint {
     /// The cross product of each body's arm with the normal.
-    pub levers: [f32; 2],
+    pub arm_cross_normal: [f32; 2],
     pub separation: f32,
     /// Along the normal, in the last substep.
     pub impulse: f32,
 }
 
-impl ContactPoint {
-    const UNUSED: Self = Self { levers: [0.0; 2], separation: FAR, impulse: 0.0 };
+impl RigidPoint {
+    const UNUSED: Self = Self { arm_cross_normal: [0.0; 2], separation: FAR, impulse: 0.0 };
 }
 
 /// If only one of the two bodies is dynamic, it is the second.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct ContactData {
-    pub bodies: [u32; 2],
+    pub bodies: [BodyIndex; 2],
     pub kind: ContactKind,
     /// Whether the solver has to keep the two apart.
     pub near: bool,
@@ -99,63 +99,69 @@ pub(crate) struct ContactData {
     /// Whether it is between a crawler and the ground that it follows, which needs no contact to hold it up.
     pub underfoot: bool,
     /// How much further the pieces may move against each other before the points are found anew.
-    pub slack: f32,
+    pub recycle_margin: f32,
     /// The second body's centre and rotation in the frame of the first's centre, at the last update.
     pub relative: Pose,
     /// `normal` in the frame of the first body.
     pub local_normal: Vec2,
-    pub pieces: [u32; 2],
-    pub id: u32,
+    pub pieces: [PieceIndex; 2],
+    pub id: ContactIndex,
 
     /// From the first to the second.
     pub normal: Vec2,
     /// The dot product of each body's arm with the normal. Both points share it, and so share one friction impulse.
-    pub heights: [f32; 2],
-    pub points: [ContactPoint; 2],
+    pub arm_dot_normal: [f32; 2],
+    pub points: [RigidPoint; 2],
     /// The coefficient in use: the sliding one, if friction gave way in the last step.
     pub friction: f32,
     /// In the last substep.
     pub friction_impulse: f32,
     /// Each point's impulse over the whole of the last step.
-    pub totals: [f32; 2],
+    pub total_impulses: [f32; 2],
     pub rolling_impulse: f32,
-    pub blend: Blend,
+    pub material: CombinedMaterial,
     /// The [`ManifoldPoint::id`](crate::collision::ManifoldPoint::id) of each point.
     pub point_ids: [u8; 2],
 }
 
 impl ContactData {
-    pub fn new(kind: ContactKind, bodies: [u32; 2], pieces: [u32; 2], blend: Blend, one_way: bool) -> Self {
+    pub fn new(
+        kind: ContactKind,
+        bodies: [BodyIndex; 2],
+        pieces: [PieceIndex; 2],
+        material: CombinedMaterial,
+        one_way: bool,
+    ) -> Self {
         Self {
             bodies,
             kind,
             near: false,
             touching: false,
             count: 0,
-            slack: -1.0,
+            recycle_margin: -1.0,
             relative: Pose::IDENTITY,
             local_normal: Vec2::ZERO,
             pieces,
             normal: Vec2::ZERO,
-            heights: [0.0; 2],
-            points: [ContactPoint::UNUSED; 2],
+            arm_dot_normal: [0.0; 2],
+            points: [RigidPoint::UNUSED; 2],
             friction_impulse: 0.0,
             rolling_impulse: 0.0,
-            totals: [0.0; 2],
-            blend,
+            total_impulses: [0.0; 2],
+            material,
             point_ids: [0; 2],
-            friction: blend.friction,
+            friction: material.friction,
             one_way,
             passing: false,
             dropped: false,
             underfoot: false,
-            id: 0,
+            id: ContactIndex(0),
         }
     }
 
     /// Has its points found anew in the next step.
     pub fn invalidate(&mut self) {
-        self.slack = -1.0;
+        self.recycle_margin = -1.0;
     }
 
     /// Whether the solver must meet it in this step.
@@ -164,18 +170,23 @@ impl ContactData {
         self.near && !self.dropped && !self.underfoot
     }
 
-    pub fn set_blend(&mut self, blend: Blend) {
-        (self.blend, self.friction) = (blend, blend.friction);
+    pub fn clear_normal_impulses(&mut self) {
+        self.points.iter_mut().for_each(|point| point.impulse = 0.0);
+        self.total_impulses = [0.0; 2];
+    }
+
+    pub fn set_material(&mut self, material: CombinedMaterial) {
+        (self.material, self.friction) = (material, material.friction);
     }
 
     /// From the centre of one side's body to a point.
     pub fn arm(&self, point: usize, side: usize) -> Vec2 {
-        self.normal * self.heights[side] - self.normal.perp() * self.points[point].levers[side]
+        self.normal * self.arm_dot_normal[side] - self.normal.perp() * self.points[point].arm_cross_normal[side]
     }
 
     /// How fast the two bodies close in on each other at a point.
     pub fn approach(&self, point: usize, [a, b]: [&BodyData; 2]) -> f32 {
-        let [lever_a, lever_b] = self.points[point].levers;
+        let [lever_a, lever_b] = self.points[point].arm_cross_normal;
         self.normal.dot(a.velocity - b.velocity) + a.spin * lever_a - b.spin * lever_b
     }
 }

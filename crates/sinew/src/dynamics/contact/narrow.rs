@@ -1,10 +1,10 @@
 //! The narrow phase: brings every awake contact up to date, and acts on those that changed.
 
 use super::edit::Candidate;
-use super::search::Spare;
+use super::search::SearchBuffers;
 use super::{ContactData, ContactKind};
-use crate::collision::BroadPhase;
-use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, Form, Piece, Store};
+use crate::collision::{BroadPhase, PAIR_TASKS};
+use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, ContactIndex, Piece, PieceIndex, PieceShape, Store};
 use crate::geometry::gap;
 use crate::prefetch::{AHEAD, prefetch};
 use crate::workers::Workers;
@@ -13,18 +13,18 @@ use crate::workers::Workers;
 const CHUNK: usize = 1024;
 
 /// What an update of a contact may read.
-pub(super) struct Scene<'a> {
+pub(super) struct NarrowContext<'a> {
     pub bodies: &'a Arena<BodyData>,
     pub colliders: &'a Arena<ColliderData>,
     pub pieces: &'a Arena<Piece>,
-    pub broad_phase: &'a BroadPhase,
+    pub broad_phase: &'a BroadPhase<PieceIndex>,
     pub slop: f32,
 }
 
 /// A contact whose update concerns more than itself.
 #[derive(Clone, Copy)]
-struct Notice {
-    id: u32,
+struct ContactChange {
+    id: ContactIndex,
     was_near: bool,
     was_touching: bool,
     /// Whether its boxes no longer overlap.
@@ -34,14 +34,14 @@ struct Notice {
 /// Buffers that are kept from step to step.
 #[derive(Default)]
 pub(crate) struct NarrowPhase {
-    pairs: [Vec<[u32; 2]>; BroadPhase::SHARES],
-    candidates: [Vec<Candidate>; BroadPhase::SHARES],
-    /// Each candidate's pieces as one number, its share, and its place in that.
+    pairs: [Vec<[PieceIndex; 2]>; PAIR_TASKS],
+    candidates: [Vec<Candidate>; PAIR_TASKS],
+    /// Each candidate's pieces as one number, its task, and its place in that.
     order: Vec<(u64, u32, u32)>,
     /// One list for each chunk of contacts.
-    notices: Vec<Vec<Notice>>,
-    parted: Vec<u32>,
-    spare: Spare,
+    changes: Vec<Vec<ContactChange>>,
+    parted: Vec<ContactIndex>,
+    search_buffers: SearchBuffers,
 }
 
 impl NarrowPhase {
@@ -49,39 +49,39 @@ impl NarrowPhase {
     pub fn find_pairs(&mut self, store: &mut Store, workers: &Workers) {
         store.broad_phase.refresh();
         store.update_seams();
-        let shares = self.pairs.iter_mut().zip(&mut self.candidates).enumerate().rev();
-        workers.for_each(shares, |(share, (pairs, candidates))| {
+        let tasks = self.pairs.iter_mut().zip(&mut self.candidates).enumerate().rev();
+        workers.for_each(tasks, |(task, (pairs, candidates))| {
             pairs.clear();
-            store.broad_phase.new_pairs(share, |pair| pairs.push(pair));
-            store.size_up(pairs, candidates);
+            store.broad_phase.new_pairs(task, |pair| pairs.push(pair));
+            store.filter_pairs(pairs, candidates);
         });
         store.broad_phase.settle();
-        for (candidates, share) in self.candidates.iter().zip(0..) {
-            let keys = candidates.iter().map(|&Candidate { pieces: [a, b], .. }| u64::from(a) << 32 | u64::from(b));
-            self.order.extend(keys.zip(0..).map(|(key, place)| (key, share, place)));
+        for (candidates, task) in self.candidates.iter().zip(0..) {
+            let keys = candidates.iter().map(|&Candidate { pieces: [a, b], .. }| u64::from(a.0) << 32 | u64::from(b.0));
+            self.order.extend(keys.zip(0..).map(|(key, place)| (key, task, place)));
         }
         // The shape of the trees is no part of a world's state, so it must not decide any order.
         self.order.sort_unstable_by_key(|&(key, ..)| key);
-        for (_, share, place) in self.order.drain(..) {
-            store.insert_contact(&self.candidates[share as usize][place as usize]);
+        for (_, task, place) in self.order.drain(..) {
+            store.insert_contact(&self.candidates[task as usize][place as usize]);
         }
     }
 
     pub fn update(&mut self, store: &mut Store, workers: &Workers) {
         let mut done = 0;
         // What is woken on the way brings more contacts.
-        while done < store.contacts.awake {
-            let end = store.contacts.awake;
+        while done < store.contacts.awake_count {
+            let end = store.contacts.awake_count;
             self.update_range(store, workers, done..end);
-            for notice in self.notices.iter_mut().flat_map(|notices| notices.drain(..)) {
-                if notice.parted {
-                    self.parted.push(notice.id);
+            for change in self.changes.iter_mut().flat_map(|changes| changes.drain(..)) {
+                if change.parted {
+                    self.parted.push(change.id);
                     continue;
                 }
-                if store.contacts.get(notice.id).kind == ContactKind::Strand {
-                    store.find_touches(notice.id, &mut self.spare);
+                if store.contacts.get(change.id).kind == ContactKind::Strand {
+                    store.find_particle_contacts(change.id, &mut self.search_buffers);
                 }
-                store.heed(notice);
+                store.apply_change(change);
             }
             done = end;
         }
@@ -91,23 +91,27 @@ impl NarrowPhase {
 
     fn update_range(&mut self, store: &mut Store, workers: &Workers, range: std::ops::Range<usize>) {
         let Store { bodies, colliders, pieces, broad_phase, contacts, settings, .. } = store;
-        let scene = Scene { bodies, colliders, pieces, broad_phase, slop: settings.slop() };
+        let context = NarrowContext { bodies, colliders, pieces, broad_phase, slop: settings.slop() };
         let chunks = contacts.items[range].chunks_mut(CHUNK);
-        if self.notices.len() < chunks.len() {
-            self.notices.resize_with(chunks.len(), Vec::new);
+        if self.changes.len() < chunks.len() {
+            self.changes.resize_with(chunks.len(), Vec::new);
         }
-        workers.for_each(chunks.zip(&mut self.notices), |(contacts, notices)| {
+        workers.for_each(chunks.zip(&mut self.changes), |(contacts, changes)| {
             let mut last_search = 0;
             for index in 0..contacts.len() {
                 if let Some(next) = contacts.get(index + AHEAD) {
                     // Pieces are needed only to find points anew, which in a pile at rest is rare.
-                    next.prefetch(&scene, index < last_search + 2 * AHEAD);
+                    next.prefetch(&context, index < last_search + 2 * AHEAD);
                 }
-                let slack = contacts[index].slack;
-                if let Some(notice) = contacts[index].update(&scene) {
-                    notices.push(notice);
+                let recycle_margin = contacts[index].recycle_margin;
+                if let Some(change) = contacts[index].update(&context) {
+                    changes.push(change);
                 }
-                last_search = if contacts[index].slack > slack || slack <= 0.0 { index } else { last_search };
+                last_search = if contacts[index].recycle_margin > recycle_margin || recycle_margin <= 0.0 {
+                    index
+                } else {
+                    last_search
+                };
             }
         });
     }
@@ -115,32 +119,32 @@ impl NarrowPhase {
 
 impl ContactData {
     #[inline(always)]
-    fn prefetch(&self, scene: &Scene, with_pieces: bool) {
+    fn prefetch(&self, context: &NarrowContext, with_pieces: bool) {
         for side in 0..2 {
-            prefetch(scene.bodies.peek(Some(&self.bodies[side])).map(|body| &body.inv_mass));
+            prefetch(context.bodies.peek(Some(&self.bodies[side])).map(|body| &body.inv_mass));
             if with_pieces {
-                prefetch(scene.pieces.peek(Some(&self.pieces[side])));
+                prefetch(context.pieces.peek(Some(&self.pieces[side])));
             }
         }
     }
 
     #[inline(always)]
-    fn update(&mut self, scene: &Scene) -> Option<Notice> {
+    fn update(&mut self, context: &NarrowContext) -> Option<ContactChange> {
         let (was_near, was_touching) = (self.near, self.touching);
-        if !scene.broad_phase.bounds(self.pieces[0]).overlaps(scene.broad_phase.bounds(self.pieces[1])) {
-            return Some(Notice { id: self.id, was_near, was_touching, parted: true });
+        if !context.broad_phase.bounds(self.pieces[0]).overlaps(context.broad_phase.bounds(self.pieces[1])) {
+            return Some(ContactChange { id: self.id, was_near, was_touching, parted: true });
         }
-        let (a, b) = (&scene.bodies[self.bodies[0]], &scene.bodies[self.bodies[1]]);
+        let (a, b) = (&context.bodies[self.bodies[0]], &context.bodies[self.bodies[1]]);
         match self.kind {
-            ContactKind::Rigid if self.underfoot && b.on_sole && a.kind == BodyKind::Static => {}
-            ContactKind::Rigid => self.update_rigid(scene, a, b),
-            ContactKind::Sensor => self.touching = self.overlaps(scene),
+            ContactKind::Rigid if self.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static => {}
+            ContactKind::Rigid => self.update_rigid(context, a, b),
+            ContactKind::Sensor => self.touching = self.overlaps(context),
             // Touches are kept elsewhere, so they are found when the notice is heeded.
             ContactKind::Strand => {}
         }
-        let stirs = self.near && (a.stirs(b) || b.stirs(a));
+        let wakes = self.near && (a.wakes(b) || b.wakes(a));
         let changed = self.near != was_near || self.touching != was_touching;
-        (changed || stirs || self.kind == ContactKind::Strand).then_some(Notice {
+        (changed || wakes || self.kind == ContactKind::Strand).then_some(ContactChange {
             id: self.id,
             was_near,
             was_touching,
@@ -149,12 +153,14 @@ impl ContactData {
     }
 
     #[inline(never)]
-    fn overlaps(&self, scene: &Scene) -> bool {
-        let [a, b] = self.pieces.map(|piece| &scene.pieces[piece]);
-        let (body_a, body_b) = (&scene.bodies[a.body], &scene.bodies[b.body]);
-        match (&a.form, &b.form, &body_b.strand) {
-            (Form::Convex(a), Form::Convex(b), _) => gap(a, b, body_a.pose().relative(body_b.pose())).distance <= 0.0,
-            (Form::Convex(sensor), Form::Span(links), Some(strand)) => {
+    fn overlaps(&self, context: &NarrowContext) -> bool {
+        let [a, b] = self.pieces.map(|piece| &context.pieces[piece]);
+        let (body_a, body_b) = (&context.bodies[a.body], &context.bodies[b.body]);
+        match (&a.shape, &b.shape, &body_b.strand) {
+            (PieceShape::Convex(a), PieceShape::Convex(b), _) => {
+                gap(a, b, body_a.pose().relative(body_b.pose())).distance <= 0.0
+            }
+            (PieceShape::Convex(sensor), PieceShape::Span(links), Some(strand)) => {
                 strand.overlaps(links.clone(), sensor, body_a.pose())
             }
             _ => false,
@@ -163,14 +169,14 @@ impl ContactData {
 }
 
 impl Store {
-    fn heed(&mut self, notice: Notice) {
-        let &ContactData { bodies, near, touching, .. } = self.contacts.get(notice.id);
-        self.graph_changed |= near != notice.was_near;
-        if touching != notice.was_touching {
-            self.journal.touch(self.owners(bodies), touching);
+    fn apply_change(&mut self, change: ContactChange) {
+        let &ContactData { bodies, near, touching, .. } = self.contacts.get(change.id);
+        self.note_near(change.id, change.was_near);
+        if touching != change.was_touching {
+            self.events.record_touch(self.owners(bodies), touching);
         }
         for [one, other] in [bodies, [bodies[1], bodies[0]]] {
-            if near && self.bodies[one].stirs(&self.bodies[other]) {
+            if near && self.bodies[one].wakes(&self.bodies[other]) {
                 self.wake(other);
             }
         }

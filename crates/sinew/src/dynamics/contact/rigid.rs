@@ -1,16 +1,16 @@
 //! Keeps the points of a rigid contact up to date. While two bodies barely move against each other, as in any pile at
 //! rest, their points are only shifted, which costs a fraction of finding them.
 
-use super::narrow::Scene;
-use super::{ContactData, ContactPoint};
+use super::narrow::NarrowContext;
+use super::{ContactData, RigidPoint};
 use crate::collision::{Manifold, collide};
 use crate::dynamics::BodyData;
 use crate::math::{Pose, Real, Vec2};
 
 /// The slops that pieces may move against each other before their points are found anew.
-const SLACK: f32 = 2.0;
-/// The same for small pieces, as a share of their thinness.
-const SLACK_SHARE: f32 = 0.05;
+const RECYCLE_SLOPS: f32 = 2.0;
+/// The same for small pieces, as a fraction of their thinness.
+const RECYCLE_FRACTION: f32 = 0.05;
 /// A one-way surface holds what presses on it within 60° of its solid side.
 const LEAST_FACING: f32 = 0.5;
 /// The slops by which something may be inside a one-way surface and still be caught by it.
@@ -18,32 +18,32 @@ const CATCH_DEPTH: f32 = 2.0;
 
 impl ContactData {
     #[inline(always)]
-    pub(super) fn update_rigid(&mut self, scene: &Scene, a: &BodyData, b: &BodyData) {
+    pub(super) fn update_rigid(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
         let relative = a.central_pose().relative(b.central_pose());
         let shift = relative.position - self.relative.position;
         let turn = self.relative.rotation.inverse() * relative.rotation;
         self.relative = relative;
-        self.slack -= shift.x.abs() + shift.y.abs() + (turn.sin.abs() + (1.0 - turn.cos).abs()) * b.reach;
-        if self.slack >= 0.0 && self.count == 0 {
+        self.recycle_margin -= shift.x.abs() + shift.y.abs() + (turn.sin.abs() + (1.0 - turn.cos).abs()) * b.max_extent;
+        if self.recycle_margin >= 0.0 && self.count == 0 {
             return;
-        } else if self.slack >= 0.0 {
+        } else if self.recycle_margin >= 0.0 {
             let (along, across) = (shift.dot(self.local_normal), shift.cross(self.local_normal));
-            self.heights[1] -= along;
+            self.arm_dot_normal[1] -= along;
             for point in &mut self.points {
-                point.separation += along + turn.sin * point.levers[1];
-                point.levers[1] -= across;
+                point.separation += along + turn.sin * point.arm_cross_normal[1];
+                point.arm_cross_normal[1] -= across;
             }
         } else {
-            self.find_points(scene, a, b);
+            self.find_points(context, a, b);
         }
         if self.count > 0 {
             self.normal = a.rotation * self.local_normal;
         }
         if self.one_way {
-            self.passing = self.count > 0 && !self.is_caught(scene, a, b);
+            self.passing = self.count > 0 && !self.is_caught(context, a, b);
         }
         self.near = self.count > 0 && !self.passing;
-        self.touching = self.near && (self.touching || self.separation() < scene.slop);
+        self.touching = self.near && (self.touching || self.separation() < context.slop);
     }
 
     #[inline(always)]
@@ -52,20 +52,20 @@ impl ContactData {
     }
 
     #[inline]
-    fn find_points(&mut self, scene: &Scene, a: &BodyData, b: &BodyData) {
-        let (piece_a, piece_b) = (&scene.pieces[self.pieces[0]], &scene.pieces[self.pieces[1]]);
+    fn find_points(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
+        let (piece_a, piece_b) = (&context.pieces[self.pieces[0]], &context.pieces[self.pieces[1]]);
         let (Some(convex_a), Some(convex_b)) = (piece_a.convex(), piece_b.convex()) else { return };
         let Pose { position, rotation } = self.relative;
         let b_in_a = Pose { position: position + a.local_centre - rotation * b.local_centre, rotation };
-        let manifold = collide(convex_a, convex_b, b_in_a, [piece_a.seams(), piece_b.seams()], scene.slop);
-        self.slack = if manifold.count == 0 {
+        let manifold = collide(convex_a, convex_b, b_in_a, [piece_a.seams(), piece_b.seams()], context.slop);
+        self.recycle_margin = if manifold.count == 0 {
             manifold.clearance
         } else if convex_a.radius > 0.0 || convex_b.radius > 0.0 {
             // The point of contact of a round piece moves as it rolls.
             0.0
         } else {
-            let thinness = if a.is_dynamic() { a.thinness.at_most(b.thinness) } else { b.thinness };
-            (SLACK * scene.slop).at_most(SLACK_SHARE * thinness)
+            let min_extent = if a.is_dynamic() { a.min_extent.at_most(b.min_extent) } else { b.min_extent };
+            (RECYCLE_SLOPS * context.slop).at_most(RECYCLE_FRACTION * min_extent)
         };
         if manifold.count | self.count != 0 {
             self.adopt(&manifold, a);
@@ -76,36 +76,36 @@ impl ContactData {
     #[inline(always)]
     fn adopt(&mut self, manifold: &Manifold, a: &BodyData) {
         let (normal, centre_b) = (manifold.normal, self.relative.position);
-        let (mut points, mut totals, mut ids) = ([ContactPoint::UNUSED; 2], [0.0; 2], [0; 2]);
+        let (mut points, mut total_impulses, mut ids) = ([RigidPoint::UNUSED; 2], [0.0; 2], [0; 2]);
         let mut height = 0.0;
         for (index, found) in manifold.points().iter().enumerate() {
             let arm = found.position - a.local_centre;
             let old = (0..usize::from(self.count)).find(|&old| self.point_ids[old] == found.id);
             // A point whose name changed is still the same point, as long as there are as many as before.
             let old = old.or((manifold.count == self.count && manifold.count == 1).then_some(0));
-            let (impulse, total) = old.map_or((0.0, 0.0), |old| (self.points[old].impulse, self.totals[old]));
-            let levers = [arm.cross(normal), (arm - centre_b).cross(normal)];
-            points[index] = ContactPoint { levers, separation: found.separation, impulse };
-            (totals[index], ids[index]) = (total, found.id);
+            let (impulse, total) = old.map_or((0.0, 0.0), |old| (self.points[old].impulse, self.total_impulses[old]));
+            let arm_cross_normal = [arm.cross(normal), (arm - centre_b).cross(normal)];
+            points[index] = RigidPoint { arm_cross_normal, separation: found.separation, impulse };
+            (total_impulses[index], ids[index]) = (total, found.id);
             height = if index == 0 { arm.dot(normal) } else { 0.5 * (height + arm.dot(normal)) };
         }
         if manifold.count == 0 {
-            (self.friction_impulse, self.rolling_impulse, self.friction) = (0.0, 0.0, self.blend.friction);
+            (self.friction_impulse, self.rolling_impulse, self.friction) = (0.0, 0.0, self.material.friction);
         }
-        (self.points, self.totals, self.point_ids, self.count) = (points, totals, ids, manifold.count);
-        (self.local_normal, self.heights) = (normal, [height, height - centre_b.dot(normal)]);
+        (self.points, self.total_impulses, self.point_ids, self.count) = (points, total_impulses, ids, manifold.count);
+        (self.local_normal, self.arm_dot_normal) = (normal, [height, height - centre_b.dot(normal)]);
     }
 
     /// Whether the one-way surfaces of this contact are met from their solid side.
     #[inline(never)]
-    fn is_caught(&self, scene: &Scene, a: &BodyData, b: &BodyData) -> bool {
+    fn is_caught(&self, context: &NarrowContext, a: &BodyData, b: &BodyData) -> bool {
         let faces = |side: usize, body: &BodyData, outward| {
-            let piece = &scene.pieces[self.pieces[side]];
-            let solid = piece.convex().and_then(|convex| scene.colliders[piece.collider].solid_side(convex));
+            let piece = &context.pieces[self.pieces[side]];
+            let solid = piece.convex().and_then(|convex| context.colliders[piece.collider].solid_side(convex));
             solid.is_none_or(|solid| faces_solid_side(body.rotation * solid, outward))
         };
         let sunk_in_last_step = self.normal.dot(a.travel - b.travel).at_least(0.0);
-        let was_clear = self.separation() + sunk_in_last_step > -CATCH_DEPTH * scene.slop;
+        let was_clear = self.separation() + sunk_in_last_step > -CATCH_DEPTH * context.slop;
         faces(0, a, self.normal) && faces(1, b, -self.normal) && (self.near || was_clear)
     }
 }

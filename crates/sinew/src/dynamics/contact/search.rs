@@ -3,15 +3,15 @@
 
 use std::ops::Range;
 
-use super::rim::Rim;
-use super::{Touch, faces_solid_side};
+use super::skin_links::SkinLinks;
+use super::{ParticleContact, faces_solid_side};
 use crate::collision::{Probe, Sides};
-use crate::dynamics::{BodyData, Form, NONE, Particle, Piece, Store, Strand};
+use crate::dynamics::{BodyData, ContactIndex, NONE, Particle, Piece, PieceShape, Store, Strand};
 use crate::geometry::Convex;
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
-/// The share of the margin that two skins may move before their touches are looked for again.
-const SLACK_SHARE: f32 = 0.75;
+/// The fraction of the margin that two skins may move before their touches are looked for again.
+const RECYCLE_FRACTION: f32 = 0.75;
 
 /// A particle, or a vertex of a convex piece.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub(super) struct Point {
     pub radius: f64,
     /// Which way its own surface faces; zero if all ways.
     pub facing: DVec2,
-    pub whip: f64,
+    pub whip_margin: f64,
     /// Whether it is inside a skin, and a single link leads it out.
     pub has_one_exit: bool,
 }
@@ -37,52 +37,57 @@ pub(super) struct Search<'a> {
     pub other: &'a Piece,
     bounds: Aabb,
     /// The touches of the last step, in the order of their sides and points.
-    old: &'a [Touch],
+    old: &'a [ParticleContact],
     /// The least distance within which a touch is kept.
     pub margin: f64,
     one_way: bool,
-    found: &'a mut Vec<Touch>,
+    found: &'a mut Vec<ParticleContact>,
     /// That of the other side, if it is a skin.
-    pub rim: &'a mut Rim,
+    pub skin_links: &'a mut SkinLinks,
 }
 
 /// Buffers that are kept from search to search.
 #[derive(Default)]
-pub(super) struct Spare {
-    touches: Vec<Touch>,
-    rim: Rim,
+pub(super) struct SearchBuffers {
+    particle_contacts: Vec<ParticleContact>,
+    skin_links: SkinLinks,
 }
 
 impl Store {
     /// Whether a contact between skins can keep its touches, as in a pile that has nearly come to rest.
-    fn keeps_touches(&mut self, id: u32) -> bool {
+    fn keeps_particle_contacts(&mut self, id: ContactIndex) -> bool {
         let [a, b] = self.contacts.get(id).bodies;
         let (a, b) = (&self.bodies[a], &self.bodies[b]);
-        let stride = |body: &BodyData| body.strand.as_ref().filter(|strand| strand.closed).map(|skin| skin.stride);
-        let Some((stride_a, stride_b)) = stride(a).zip(stride(b)) else { return false };
+        let max_travel =
+            |body: &BodyData| body.strand.as_ref().filter(|strand| strand.closed).map(|skin| skin.max_travel);
+        let Some((max_travel_a, max_travel_b)) = max_travel(a).zip(max_travel(b)) else { return false };
         let ahead = a.velocity.distance(b.velocity) * self.settings.step();
-        let slack = &mut self.contacts.get_mut(id).slack;
-        *slack -= stride_a + stride_b;
-        let keeps = *slack > ahead + stride_a + stride_b;
+        let recycle_margin = &mut self.contacts.get_mut(id).recycle_margin;
+        *recycle_margin -= max_travel_a + max_travel_b;
+        let keeps = *recycle_margin > ahead + max_travel_a + max_travel_b;
         if !keeps {
-            *slack = SLACK_SHARE * self.settings.margin();
+            *recycle_margin = RECYCLE_FRACTION * self.settings.margin();
         }
         keeps
     }
 
     /// Replaces a contact's touches.
-    pub(super) fn find_touches(&mut self, id: u32, Spare { touches: found, rim }: &mut Spare) {
-        if self.keeps_touches(id) {
+    pub(super) fn find_particle_contacts(
+        &mut self,
+        id: ContactIndex,
+        SearchBuffers { particle_contacts: found, skin_links }: &mut SearchBuffers,
+    ) {
+        if self.keeps_particle_contacts(id) {
             return;
         }
         let contact = self.contacts.get(id);
-        let (pieces, old) = (contact.pieces, self.contacts.touches(id));
+        let (pieces, old) = (contact.pieces, self.contacts.particle_contacts(id));
         // What has been pushed through a thin thing must stay in sight until it is back.
-        let deepest = old.iter().fold(0.0, |deepest, touch| deepest.at_least(-touch.separation));
+        let deepest = old.iter().fold(0.0, |deepest, particle_contact| deepest.at_least(-particle_contact.separation));
         found.clear();
         for side in 0..if pieces[0] == pieces[1] { 1 } else { 2 } {
             let other = pieces[1 - usize::from(side)];
-            rim.clear();
+            skin_links.clear();
             let mut search = Search {
                 store: self,
                 side,
@@ -93,16 +98,20 @@ impl Store {
                 margin: (self.settings.margin() + deepest).into(),
                 one_way: contact.one_way,
                 found,
-                rim,
+                skin_links,
             };
             search.run();
         }
         let slop = self.settings.slop();
-        let within = |gap: f32| found.iter().any(|touch| touch.separation < gap || touch.total > 0.0);
+        let within = |gap: f32| {
+            found
+                .iter()
+                .any(|particle_contact| particle_contact.separation < gap || particle_contact.total_impulse > 0.0)
+        };
         let contact = self.contacts.get_mut(id);
         contact.near = !found.is_empty();
         contact.touching = within(if contact.touching { 4.0 * slop } else { slop });
-        self.contacts.set_touches(id, found);
+        self.contacts.set_particle_contacts(id, found);
     }
 }
 
@@ -113,11 +122,11 @@ impl<'a> Search<'a> {
 
     fn run(&mut self) {
         let (own, other) = (self.body(self.own), self.body(self.other));
-        match (&self.own.form, own.strand.as_deref()) {
-            (Form::Span(_), Some(skin)) if self.own.body == self.other.body && skin.closed => self.fold(skin),
-            (Form::Span(links), Some(strand)) => self.particles(strand, links, own, other),
-            (Form::Convex(convex), _) => self.vertices(convex, own, other),
-            (Form::Span(_), None) => {}
+        match (&self.own.shape, own.strand.as_deref()) {
+            (PieceShape::Span(_), Some(skin)) if self.own.body == self.other.body && skin.closed => self.fold(skin),
+            (PieceShape::Span(links), Some(strand)) => self.particles(strand, links, own, other),
+            (PieceShape::Convex(convex), _) => self.vertices(convex, own, other),
+            (PieceShape::Span(_), None) => {}
         }
     }
 
@@ -132,7 +141,7 @@ impl<'a> Search<'a> {
         let top = skin.map_or(0.0, |skin| skin.particles.iter().map(|p| height(p, 1.0)).fold(f64::MIN, Real::at_least));
         let last = links.end as usize + usize::from(!strand.closed && links.end as usize == strand.link_count());
         for (particle, index) in strand.particles[links.start as usize..last].iter().zip(links.start as usize..) {
-            let radius = strand.radius + strand.whip(index);
+            let radius = strand.radius + strand.whip_margin(index);
             if height(particle, -1.0) <= top + self.margin
                 && self.could_reach(particle.position, particle.velocity, radius)
             {
@@ -158,7 +167,7 @@ impl<'a> Search<'a> {
                         velocity,
                         radius,
                         facing,
-                        whip: 0.0,
+                        whip_margin: 0.0,
                         has_one_exit: false,
                     },
                     other,
@@ -175,11 +184,13 @@ impl<'a> Search<'a> {
     }
 
     fn against(&mut self, point: Point, other: &'a BodyData) {
-        match (&self.other.form, other.strand.as_deref()) {
-            (Form::Convex(convex), _) => self.against_convex(point, convex, other),
-            (Form::Span(_), Some(skin)) if skin.closed => self.against_skin(point, skin),
-            (Form::Span(links), Some(rope)) => self.against_rope(point, rope, links.start as usize..links.end as usize),
-            (Form::Span(_), None) => {}
+        match (&self.other.shape, other.strand.as_deref()) {
+            (PieceShape::Convex(convex), _) => self.against_convex(point, convex, other),
+            (PieceShape::Span(_), Some(skin)) if skin.closed => self.against_skin(point, skin),
+            (PieceShape::Span(links), Some(rope)) => {
+                self.against_rope(point, rope, links.start as usize..links.end as usize)
+            }
+            (PieceShape::Span(_), None) => {}
         }
     }
 
@@ -188,7 +199,9 @@ impl<'a> Search<'a> {
     pub fn range(&self, point: &Point, velocity: DVec2, travel: DVec2) -> f64 {
         let step = f64::from(self.store.settings.step());
         let ahead = (point.velocity - velocity).length_squared() * step * step;
-        self.margin + point.whip + ahead.at_least((point.position - point.earlier - travel).length_squared()).sqrt()
+        self.margin
+            + point.whip_margin
+            + ahead.at_least((point.position - point.earlier - travel).length_squared()).sqrt()
     }
 
     fn against_convex(&mut self, point: Point, convex: &'a Convex, body: &BodyData) {
@@ -196,7 +209,7 @@ impl<'a> Search<'a> {
             return;
         }
         let placed = self.other.placed(convex, body, true);
-        let old = self.old_touch(&point, NONE);
+        let old = self.old_contact(&point, NONE);
         let earlier = || self.other.placed(convex, body, false).probe(point.earlier, DVec2::ZERO).normal;
         let probe = placed.probe(point.position, old.map_or_else(earlier, |old| old.normal.double()));
         let velocity = body.velocity_at(point.position.single()).double();
@@ -228,7 +241,7 @@ impl<'a> Search<'a> {
             };
             if !is_neighbour {
                 self.against_link(
-                    &Point { whip: point.whip + rope.whip(link), ..point },
+                    &Point { whip_margin: point.whip_margin + rope.whip_margin(link), ..point },
                     rope,
                     link,
                     Sides::Both,
@@ -240,56 +253,59 @@ impl<'a> Search<'a> {
 
     pub fn against_link(&mut self, point: &Point, strand: &Strand, link: usize, sides: Sides, reach: f64) {
         let (start, end) = (&strand.particles[link], &strand.particles[strand.after(link)]);
-        let share = point.position.share_along(start.position, end.position);
-        let velocity = start.velocity.lerp(end.velocity, share);
-        let range = reach + self.range(point, velocity, start.travel.double().lerp(end.travel.double(), share));
+        let fraction = point.position.fraction_along(start.position, end.position);
+        let velocity = start.velocity.lerp(end.velocity, fraction);
+        let range = reach + self.range(point, velocity, start.travel.double().lerp(end.travel.double(), fraction));
         if sides != Sides::Exit
-            && (point.position - start.position.lerp(end.position, share)).length_squared() > range * range
+            && (point.position - start.position.lerp(end.position, fraction)).length_squared() > range * range
         {
             return;
         }
-        let before = match self.old_touch(point, link as u32) {
+        let before = match self.old_contact(point, link as u32) {
             _ if sides != Sides::Both => DVec2::ZERO,
             Some(old) => old.normal.double(),
-            None => strand.stretch(link, 1.0).probe(point.earlier, DVec2::ZERO, sides, 0.0).normal,
+            None => strand.segment(link, 1.0).probe(point.earlier, DVec2::ZERO, sides, 0.0).normal,
         };
-        let probe = strand.stretch(link, 0.0).probe(point.position, before, sides, 0.0);
+        let probe = strand.segment(link, 0.0).probe(point.position, before, sides, 0.0);
         self.keep(point, link as u32, sides, reach, probe, velocity);
     }
 
-    fn old_touches(&self, point: &Point) -> impl Iterator<Item = &'a Touch> + use<'a> {
+    fn old_contacts(&self, point: &Point) -> impl Iterator<Item = &'a ParticleContact> + use<'a> {
         let key = (self.side, point.index);
-        let first = self.old.partition_point(|touch| (touch.side, touch.point) < key);
-        self.old[first..].iter().take_while(move |touch| (touch.side, touch.point) == key)
+        let first = self.old.partition_point(|particle_contact| (particle_contact.side, particle_contact.point) < key);
+        self.old[first..]
+            .iter()
+            .take_while(move |particle_contact| (particle_contact.side, particle_contact.point) == key)
     }
 
-    fn old_touch(&self, point: &Point, link: u32) -> Option<&'a Touch> {
-        self.old_touches(point).find(|touch| touch.link == link)
+    fn old_contact(&self, point: &Point, link: u32) -> Option<&'a ParticleContact> {
+        self.old_contacts(point).find(|particle_contact| particle_contact.link == link)
     }
 
     fn keep(&mut self, point: &Point, link: u32, sides: Sides, reach: f64, probe: Probe, velocity: DVec2) {
         let (normal, separation) = (probe.normal.single(), (probe.distance - reach) as f32);
         // A point that has slid on to the next link takes its load along.
-        let inherited = || self.old_touches(point).find(|touch| point.has_one_exit && touch.impulse > 0.0);
-        let old = self.old_touch(point, link).or_else(inherited);
+        let inherited =
+            || self.old_contacts(point).find(|particle_contact| point.has_one_exit && particle_contact.impulse > 0.0);
+        let old = self.old_contact(point, link).or_else(inherited);
         if self.one_way && !self.is_caught(normal, separation, old.is_some()) {
             return;
         }
-        let (impulse, friction_impulse, total) =
-            old.map_or((0.0, 0.0, 0.0), |old| (old.impulse, old.friction_impulse, old.total));
-        self.found.push(Touch {
+        let (impulse, friction_impulse, total_impulse) =
+            old.map_or((0.0, 0.0, 0.0), |old| (old.impulse, old.friction_impulse, old.total_impulse));
+        self.found.push(ParticleContact {
             side: self.side,
             point: point.index,
             link,
             sides,
-            reach: reach as f32,
+            contact_distance: reach as f32,
             normal,
             position: (point.position - probe.normal * point.radius).single(),
             separation,
             approach: probe.normal.dot(velocity - point.velocity) as f32,
             impulse,
             friction_impulse,
-            total,
+            total_impulse,
         });
     }
 
@@ -316,7 +332,7 @@ impl Point {
             velocity: particle.velocity,
             radius: strand.radius,
             facing: if strand.closed { strand.facing(index) } else { DVec2::ZERO },
-            whip: strand.whip(index),
+            whip_margin: strand.whip_margin(index),
             has_one_exit: false,
         }
     }

@@ -7,20 +7,20 @@ use crate::math::{DVec2, Real};
 
 /// A point deep in a skin leaves through a link that faces within 45° of the way from that skin's centre to its own.
 const EXIT_CONE: f64 = std::f64::consts::FRAC_1_SQRT_2;
-/// A point is behind a link if its depth is this share of its distance from it.
+/// A point is behind a link if its depth is this fraction of its distance from it.
 const BEHIND: f64 = 0.3;
 /// The tangent of the least turn that makes a corner a hollow, in which one wall could lead a point through the other.
 const HOLLOW: f64 = 0.3;
 
 impl Search<'_> {
     pub(super) fn against_skin(&mut self, point: Point, skin: &Strand) {
-        let link = self.rim.measure(skin, point.position);
+        let link = self.skin_links.measure(skin, point.position);
         let [start, end] = skin.ends(link);
-        let share = point.position.share_along(start, end);
+        let fraction = point.position.fraction_along(start, end);
         let distance = self.distance(link);
-        let corner = (share == 0.0).then_some(link).or((share == 1.0).then(|| skin.after(link)));
+        let corner = (fraction == 0.0).then_some(link).or((fraction == 1.0).then(|| skin.after(link)));
         let facing = corner.map_or((start - end).perp(), |corner| skin.facing(corner));
-        let is_behind = facing.dot(point.position - start.lerp(end, share)) < 0.0;
+        let is_behind = facing.dot(point.position - start.lerp(end, fraction)) < 0.0;
         let particle = &skin.particles[link];
         let range = point.radius + 1.5 * self.range(&point, particle.velocity, particle.travel.double());
         if is_behind && (distance < self.margin || skin.encloses(point.position)) {
@@ -28,7 +28,7 @@ impl Search<'_> {
         } else if distance < range {
             for link in 0..skin.particles.len() {
                 let is_in_front = |[start, end]: [DVec2; 2]| (end - start).cross(point.position - start) <= 0.0;
-                if self.rim.squares()[link] < (range * range) as f32 && is_in_front(skin.ends(link)) {
+                if self.skin_links.squares()[link] < (range * range) as f32 && is_in_front(skin.ends(link)) {
                     self.against_link(&point, skin, link, Sides::Outer, point.radius);
                 }
             }
@@ -46,13 +46,13 @@ impl Search<'_> {
     }
 
     fn distance(&self, link: usize) -> f64 {
-        self.rim.squares()[link].sqrt().into()
+        self.skin_links.squares()[link].sqrt().into()
     }
 
     /// The nearest link that has the point behind it, and whose outward direction is `wanted`.
     fn nearest_ahead(&self, point: &Point, skin: &Strand, wanted: impl Fn(DVec2) -> bool) -> Option<usize> {
         let (mut best, mut least) = (None, f32::INFINITY);
-        for (link, &square) in self.rim.squares().iter().enumerate() {
+        for (link, &square) in self.skin_links.squares().iter().enumerate() {
             let outward = |[start, end]: [DVec2; 2]| (start - end).perp();
             if square < least && wanted(outward(skin.ends(link))) && lies_behind(skin, link, point.position) {
                 (best, least) = (Some(link), square);
@@ -93,7 +93,7 @@ fn is_hollow(skin: &Strand, corner: usize) -> bool {
 /// The rim's distances would be too coarse for a point that is only just inside.
 fn lies_behind(skin: &Strand, link: usize, point: DVec2) -> bool {
     let [start, end] = skin.ends(link);
-    let offset = point - start.lerp(end, point.share_along(start, end));
+    let offset = point - start.lerp(end, point.fraction_along(start, end));
     let depth = (end - start).cross(offset);
     depth >= 0.0 && depth * depth >= BEHIND * BEHIND * (end - start).length_squared() * offset.length_squared()
 }

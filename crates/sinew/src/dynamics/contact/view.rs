@@ -1,6 +1,6 @@
 //! Reading a contact.
 
-use super::{ContactData, ContactKind, Touch};
+use super::{ContactData, ContactKind, ParticleContact};
 use crate::dynamics::{ColliderId, SUBSTEPS, Store, Thing};
 use crate::math::Vec2;
 
@@ -58,50 +58,52 @@ impl<'a> Contact<'a> {
     pub fn points(self) -> impl Iterator<Item = ContactPoint> + 'a {
         let rigid = if self.data.kind == ContactKind::Rigid { self.data.count } else { 0 };
         let sign = if self.first == 0 { 1.0 } else { -1.0 };
-        let touches = self.store.contacts.touches(self.data.id).iter();
-        let touches = touches.filter(move |touch| touch.total > 0.0 || touch.separation < self.store.settings.margin());
+        let particle_contacts = self.store.contacts.particle_contacts(self.data.id).iter();
+        let particle_contacts = particle_contacts.filter(move |particle_contact| {
+            particle_contact.total_impulse > 0.0 || particle_contact.separation < self.store.settings.margin()
+        });
         (0..rigid.into())
             .map(move |index| self.rigid_point(index))
-            .chain(touches.map(Touch::as_point))
+            .chain(particle_contacts.map(ParticleContact::as_point))
             .map(move |point| ContactPoint { normal: point.normal * sign, ..point })
     }
 
     fn rigid_point(self, index: usize) -> ContactPoint {
         let data = self.data;
-        let load = data.totals[0] + data.totals[1];
-        let share = if load > 0.0 { data.totals[index] / load } else { 0.0 };
+        let load = data.total_impulses[0] + data.total_impulses[1];
+        let fraction = if load > 0.0 { data.total_impulses[index] / load } else { 0.0 };
         ContactPoint {
             point: self.store.bodies[data.bodies[1]].centre + data.arm(index, 1),
             normal: data.normal,
             separation: data.points[index].separation,
-            impulse: data.totals[index],
-            friction_impulse: data.friction_impulse * share * SUBSTEPS as f32,
+            impulse: data.total_impulses[index],
+            friction_impulse: data.friction_impulse * fraction * SUBSTEPS as f32,
         }
     }
 
     /// The coefficient of friction that their materials make.
     pub fn friction(self) -> f32 {
-        self.store.blend_of(self.data.pieces).friction
+        self.store.combined_material(self.data.pieces).friction
     }
 
     /// The restitution that their materials make.
     pub fn restitution(self) -> f32 {
-        self.store.blend_of(self.data.pieces).restitution
+        self.store.combined_material(self.data.pieces).restitution
     }
 
     /// The surface speed that their materials make.
     pub fn surface_speed(self) -> f32 {
-        self.store.blend_of(self.data.pieces).surface_speed
+        self.store.combined_material(self.data.pieces).surface_speed
     }
 }
 
-impl Touch {
+impl ParticleContact {
     fn as_point(&self) -> ContactPoint {
         ContactPoint {
             point: self.position,
             normal: if self.side == 1 { self.normal } else { -self.normal },
             separation: self.separation,
-            impulse: self.total,
+            impulse: self.total_impulse,
             friction_impulse: self.friction_impulse * SUBSTEPS as f32,
         }
     }

@@ -69,13 +69,13 @@ impl Immersion {
         let torque = self.current_torque - self.drag_moment.cross(velocity) - spin_drag * spin;
         let torque = torque - self.displaced_moment.cross(gravity);
 
-        let share = 1.0 / (step * ((self.drag + calming) / mass + spin_drag * inv_inertia)).at_least(1.0);
+        let fraction = 1.0 / (step * ((self.drag + calming) / mass + spin_drag * inv_inertia)).at_least(1.0);
         let others = gravity * mass + load.unwrap_or(Vec2::ZERO);
-        let (force, torque) = (force * share - others * (1.0 - share), torque * share);
+        let (force, torque) = (force * fraction - others * (1.0 - fraction), torque * fraction);
         if force.is_finite() && torque.is_finite() { (force, torque) } else { (Vec2::ZERO, 0.0) }
     }
 
-    /// By what share the displaced mass differs from the floater's.
+    /// By what fraction the displaced mass differs from the floater's.
     pub fn imbalance(&self, floater: &Floater) -> f32 {
         (self.displaced / floater.mass - 1.0).abs()
     }

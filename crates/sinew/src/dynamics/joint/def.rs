@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Anchor, Constraint, JointData, JointOptions, Mechanism, Motor, Spring};
-use crate::dynamics::{Store, Tie};
+use super::{Anchor, Constraint, JointData, JointKindData, JointOptions, Motor, Spring};
+use crate::dynamics::{BodyIndex, Store, Tie};
 use crate::error::{Error, Result, check};
 use crate::math::Vec2;
 
@@ -29,66 +29,66 @@ pub struct JointDef {
     pub(crate) ties: [Tie; 2],
     /// `None` is the centre of mass of `b`.
     pub(crate) points: Option<[Vec2; 2]>,
-    pub(crate) kind: Mechanism,
+    pub(crate) kind: JointKindData,
     pub(crate) options: JointOptions,
     pub(crate) user_data: u64,
 }
 
 impl JointDef {
-    fn new(a: impl Into<Tie>, b: impl Into<Tie>, points: Option<[Vec2; 2]>, kind: Mechanism) -> Self {
+    fn new(a: impl Into<Tie>, b: impl Into<Tie>, points: Option<[Vec2; 2]>, kind: JointKindData) -> Self {
         Self { ties: [a.into(), b.into()], points, kind, options: JointOptions::default(), user_data: 0 }
     }
 
     /// A hinge or a knot. A limit, motor or spring acts on the angle of `b` against `a`.
     pub fn pivot(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>) -> Self {
-        Self::new(a, b, Some([at.into(); 2]), Mechanism::Pivot)
+        Self::new(a, b, Some([at.into(); 2]), JointKindData::Pivot)
     }
 
     /// A rod from a point on `a` to one on `b`. With a limit, motor or spring, which act on its length, it is free
     /// but for those.
     pub fn distance(a: impl Into<Tie>, b: impl Into<Tie>, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Self {
-        Self::new(a, b, Some([from.into(), to.into()]), Mechanism::Distance { length: 0.0 })
+        Self::new(a, b, Some([from.into(), to.into()]), JointKindData::Distance { length: 0.0 })
     }
 
     /// `b` slides along an axis of `a` without turning. A limit, motor or spring acts on its travel.
     pub fn slider(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>, axis: impl Into<Vec2>) -> Self {
-        Self::new(a, b, Some([at.into(); 2]), Mechanism::Slider { axis: axis.into() })
+        Self::new(a, b, Some([at.into(); 2]), JointKindData::Slider { axis: axis.into() })
     }
 
     /// `b` turns freely and slides along an axis of `a`. A limit and a spring, by default 4 Hz, are its suspension;
     /// a motor turns it.
     pub fn wheel(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>, axis: impl Into<Vec2>) -> Self {
-        Self::new(a, b, Some([at.into(); 2]), Mechanism::Wheel { axis: axis.into() }).spring(Spring::new(4.0, 0.7))
+        Self::new(a, b, Some([at.into(); 2]), JointKindData::Wheel { axis: axis.into() }).spring(Spring::new(4.0, 0.7))
     }
 
     /// The two move as one.
     pub fn weld(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>) -> Self {
-        Self::new(a, b, Some([at.into(); 2]), Mechanism::Weld)
+        Self::new(a, b, Some([at.into(); 2]), JointKindData::Weld)
     }
 
     /// `b` turns `ratio` times as far as `a`. Wheels that mesh have a negative ratio.
     pub fn gear(a: impl Into<Tie>, b: impl Into<Tie>, ratio: f32) -> Self {
-        Self::new(a, b, None, Mechanism::Gear { ratio })
+        Self::new(a, b, None, JointKindData::Gear { ratio })
     }
 
     /// Steers `b` to the pose against `a` that [`JointMut::set_target`](crate::JointMut::set_target) gives, with at most
     /// this force along each axis of `a`, and this torque. Unlike a kinematic body, it gives way.
     pub fn servo(a: impl Into<Tie>, b: impl Into<Tie>, max_force: f32, max_torque: f32) -> Self {
-        Self::new(a, b, None, Mechanism::Servo { offset: Vec2::ZERO, turn: 0.0, max_force, max_torque })
+        Self::new(a, b, None, JointKindData::Servo { offset: Vec2::ZERO, turn: 0.0, max_force, max_torque })
     }
 
     /// A cord along `path`: from a point on `a`, over two fixed pulleys, to a point on `b`. The run to `a` plus `ratio`
     /// times the run to `b` can't grow.
     pub fn pulley(a: impl Into<Tie>, b: impl Into<Tie>, path: [impl Into<Vec2>; 4], ratio: f32) -> Self {
         let [from, first, second, to] = path.map(Into::into);
-        Self::new(a, b, Some([from, to]), Mechanism::Pulley { pulleys: [first, second], ratio, length: 0.0 })
+        Self::new(a, b, Some([from, to]), JointKindData::Pulley { pulleys: [first, second], ratio, length: 0.0 })
             .collide(true)
     }
 
     /// Pulls a point of a thing to the target that [`JointMut::set_target`](crate::JointMut::set_target) gives, as a
     /// mouse does, with at most this force along x and along y.
     pub fn drag(thing: impl Into<Tie>, at: impl Into<Vec2>, max_force: f32) -> Self {
-        Self::new(Tie::World, thing, Some([at.into(); 2]), Mechanism::Drag { max_force })
+        Self::new(Tie::World, thing, Some([at.into(); 2]), JointKindData::Drag { max_force })
     }
 
     /// A joint of your own, between a point on `a` and one on `b`.
@@ -99,7 +99,7 @@ impl JointDef {
         to: impl Into<Vec2>,
         constraint: impl Constraint + 'static,
     ) -> Self {
-        Self::new(a, b, Some([from.into(), to.into()]), Mechanism::Custom(Arc::new(constraint)))
+        Self::new(a, b, Some([from.into(), to.into()]), JointKindData::Custom(Arc::new(constraint)))
     }
 
     /// Keeps its angle, length or travel in this range. An angle may span many turns, and either end may be infinite.
@@ -165,7 +165,7 @@ impl JointDef {
     }
 
     /// The joint between the bodies that its ties stand for.
-    pub(crate) fn data(&self, store: &Store, bodies: [u32; 2]) -> Result<JointData> {
+    pub(crate) fn data(&self, store: &Store, bodies: [BodyIndex; 2]) -> Result<JointData> {
         let points = self.checked_points(store)?.unwrap_or([store.bodies[bodies[1]].centre; 2]);
         self.between(store, [0, 1].map(|side| Anchor::new(store, bodies[side], points[side])))
     }
@@ -179,7 +179,7 @@ impl JointDef {
         }
         let mut kind = self.kind.checked(store)?;
         let coordinate = kind.coordinate(&store.ends_of(&anchors));
-        if let Mechanism::Distance { length } | Mechanism::Pulley { length, .. } = &mut kind {
+        if let JointKindData::Distance { length } | JointKindData::Pulley { length, .. } = &mut kind {
             *length = coordinate;
         }
         let on_strand = bodies.iter().any(|&body| store.bodies[body].strand.is_some());
@@ -188,7 +188,7 @@ impl JointDef {
     }
 }
 
-impl Mechanism {
+impl JointKindData {
     pub fn checked(&self, store: &Store) -> Result<Self> {
         let mut kind = self.clone();
         match &mut kind {
@@ -213,8 +213,8 @@ impl Mechanism {
 }
 
 impl JointOptions {
-    pub fn checked(self, kind: &Mechanism) -> Result<Self> {
-        use Mechanism::{Distance, Pivot, Slider, Wheel};
+    pub fn checked(self, kind: &JointKindData) -> Result<Self> {
+        use JointKindData::{Distance, Pivot, Slider, Wheel};
         let given =
             [("limit", self.limit.is_some()), ("motor", self.motor.is_some()), ("spring", self.spring.is_some())];
         let has_axis = matches!(kind, Pivot | Distance { .. } | Slider { .. } | Wheel { .. });

@@ -3,7 +3,7 @@
 //! A kind *locks* some of the three ways in which two frames can move against each other. Most leave one *axis* free,
 //! and a limit, a motor and a spring act on that.
 
-use super::{Ends, Gradient, Grip, JointData, Mechanism, Motor, Row, Rows, Spring};
+use super::{Ends, Gradient, Grip, JointData, JointKindData, Motor, Row, Rows, Spring};
 use crate::math::Vec2;
 
 /// Where the impulses of a built-in joint are kept. Its locks have the first three.
@@ -70,7 +70,7 @@ impl Measure {
     }
 }
 
-impl Mechanism {
+impl JointKindData {
     /// The free coordinate: an angle or a length.
     pub fn coordinate(&self, ends: &Ends) -> f32 {
         match *self {
@@ -103,38 +103,38 @@ impl JointData {
         let [x, y, twist] = [Measure::along(Vec2::X, ends), Measure::along(Vec2::Y, ends), Measure::twist(ends)];
         let follow = |row: Row, max_force| row.softness(FOLLOW).max_force(max_force);
         match self.kind {
-            Mechanism::Pivot => {
+            JointKindData::Pivot => {
                 self.drive(twist, 0.0, twist, rows);
                 self.lock([x.equal(0.0), y.equal(0.0)], rows);
             }
-            Mechanism::Distance { length } => {
+            JointKindData::Distance { length } => {
                 let distance = Measure::distance(ends);
                 self.drive(distance, length, distance, rows);
                 if rows.as_slice().is_empty() {
                     self.lock([distance.equal(length)], rows);
                 }
             }
-            Mechanism::Slider { axis } => {
+            JointKindData::Slider { axis } => {
                 let travel = Measure::carried(axis, ends);
                 self.drive(travel, 0.0, travel, rows);
                 self.lock([Measure::carried(axis.perp(), ends).equal(0.0), twist.equal(0.0)], rows);
             }
-            Mechanism::Wheel { axis } => {
+            JointKindData::Wheel { axis } => {
                 self.drive(Measure::carried(axis, ends), 0.0, twist, rows);
                 self.lock([Measure::carried(axis.perp(), ends).equal(0.0)], rows);
             }
-            Mechanism::Weld => self.lock([x.equal(0.0), y.equal(0.0), twist.equal(0.0)], rows),
-            Mechanism::Gear { ratio } => self.lock([Measure::gear(ratio, ends).equal(0.0)], rows),
-            Mechanism::Servo { offset, turn, max_force, max_torque } => {
+            JointKindData::Weld => self.lock([x.equal(0.0), y.equal(0.0), twist.equal(0.0)], rows),
+            JointKindData::Gear { ratio } => self.lock([Measure::gear(ratio, ends).equal(0.0)], rows),
+            JointKindData::Servo { offset, turn, max_force, max_torque } => {
                 let [x, y] = [Vec2::X, Vec2::Y].map(|axis| Measure::carried(axis, ends).equal(offset.dot(axis)));
                 self.lock([follow(x, max_force), follow(y, max_force), follow(twist.equal(turn), max_torque)], rows);
             }
-            Mechanism::Pulley { pulleys, ratio, length } => {
+            JointKindData::Pulley { pulleys, ratio, length } => {
                 self.lock([Measure::cord(pulleys, ratio, ends).at_most(length)], rows);
             }
-            Mechanism::Drag { max_force } => self.lock([x, y].map(|axis| follow(axis.equal(0.0), max_force)), rows),
-            Mechanism::Custom(ref constraint) => constraint.rows(ends, rows),
-            Mechanism::Grip(ref grip) => grip.rows(ends, rows),
+            JointKindData::Drag { max_force } => self.lock([x, y].map(|axis| follow(axis.equal(0.0), max_force)), rows),
+            JointKindData::Custom(ref constraint) => constraint.rows(ends, rows),
+            JointKindData::Grip(ref grip) => grip.rows(ends, rows),
         }
     }
 

@@ -10,10 +10,10 @@ use std::sync::Arc;
 pub use def::JointDef;
 pub(crate) use kinds::slot;
 pub use row::{Constraint, Ends, Gradient, Row, Rows};
-pub(crate) use row::{Law, MAX_ROWS};
+pub(crate) use row::{MAX_ROWS, RowKind};
 pub use view::{Joint, JointKind, JointMut};
 
-use super::{Activity, BodyData, JointId, Store};
+use super::{Activity, BodyData, BodyIndex, Indexed, JointId, JointIndex, Store};
 use crate::error::{Error, Result, check};
 use crate::math::{DVec2, Rotation, Vec2};
 
@@ -59,7 +59,7 @@ impl Motor {
 
 /// A kind of joint, with the measures that only it has.
 #[derive(Clone, Debug)]
-pub(crate) enum Mechanism {
+pub(crate) enum JointKindData {
     Pivot,
     Distance {
         length: f32,
@@ -120,7 +120,7 @@ impl Grip {
 /// Where a joint holds a body.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Anchor {
-    pub body: u32,
+    pub body: BodyIndex,
     /// In a rigid body's frame, or in that of a strand's link, which has its origin at `along` and x along the link.
     pub local: Vec2,
     /// The place on a strand, as in [`Particle::along`](super::Particle::along).
@@ -131,10 +131,10 @@ pub(crate) struct Anchor {
 
 impl Anchor {
     /// At a point of the world; on a strand, at the nearest place to it.
-    pub fn new(store: &Store, body: u32, point: Vec2) -> Self {
+    pub fn new(store: &Store, body: BodyIndex, point: Vec2) -> Self {
         let data = &store.bodies[body];
         let (local, along) = match &data.strand {
-            Some(strand) => (Vec2::ZERO, strand.nearest_place(point.double()).0),
+            Some(strand) => (Vec2::ZERO, strand.nearest_along(point.double()).0),
             None => (data.pose().to_local(point), 0.0),
         };
         let anchor = Self { body, local, along, start_angle: 0.0 };
@@ -146,10 +146,10 @@ impl Anchor {
         let Some(strand) = &body.strand else {
             return (body.centre.double() + (body.rotation * (self.local - body.local_centre)).double(), body.angle);
         };
-        let (link, share) = strand.locate(self.along);
+        let (link, fraction) = strand.locate(self.along);
         let [start, end] = strand.ends(link);
         let rotation = Rotation::toward((end - start).single().normalized().unwrap_or(Vec2::X));
-        (start.lerp(end, share) + (rotation * self.local).double(), rotation.angle().into())
+        (start.lerp(end, fraction) + (rotation * self.local).double(), rotation.angle().into())
     }
 
     /// How far a frame at `angle` has turned since the joint was made. A link does not count whole turns.
@@ -170,6 +170,13 @@ pub(crate) struct JointOptions {
     pub torque_strength: f32,
     pub exact: bool,
     pub collide: bool,
+}
+
+impl JointOptions {
+    /// Which of the settings that add or soften rows are present.
+    pub fn optional_rows(&self) -> [bool; 4] {
+        [self.spring.is_some(), self.motor.is_some(), self.limit.is_some(), self.softness.is_some()]
+    }
 }
 
 impl Default for JointOptions {
@@ -196,22 +203,26 @@ pub(crate) struct JointData {
     pub force: Vec2,
     pub torque: f32,
     pub options: JointOptions,
-    pub kind: Mechanism,
+    pub kind: JointKindData,
     pub user_data: u64,
+}
+
+impl Indexed for JointData {
+    type Index = JointIndex;
 }
 
 impl JointData {
     /// A joint that has carried no load yet.
-    pub fn new(kind: Mechanism, anchors: [Anchor; 2], options: JointOptions) -> Self {
+    pub fn new(kind: JointKindData, anchors: [Anchor; 2], options: JointOptions) -> Self {
         Self { anchors, impulses: [0.0; MAX_ROWS], force: Vec2::ZERO, torque: 0.0, options, kind, user_data: 0 }
     }
 
-    pub fn bodies(&self) -> [u32; 2] {
+    pub fn bodies(&self) -> [BodyIndex; 2] {
         [self.anchors[0].body, self.anchors[1].body]
     }
 
     pub fn is_grip(&self) -> bool {
-        matches!(self.kind, Mechanism::Grip(_))
+        matches!(self.kind, JointKindData::Grip(_))
     }
 
     pub fn is_overloaded(&self) -> bool {
@@ -230,63 +241,39 @@ impl Store {
         Ends::new([a, b], [turn_a, turn_b])
     }
 
-    pub fn insert_joint(&mut self, joint: JointData) -> u32 {
+    pub fn insert_joint(&mut self, joint: JointData) -> JointIndex {
         let ([a, b], collide) = (joint.bodies(), joint.options.collide);
-        let index = self.joints.insert(joint).index;
-        self.body_joints.link(a, 2 * index);
-        self.body_joints.link(b, 2 * index + 1);
+        let index = self.link_joint(joint);
         self.wake(a);
         self.wake(b);
         if !collide && a != b {
-            let [few, many] = self.by_contact_count([a, b]);
+            let [few, many] = self.least_connected_first([a, b]);
             self.remove_contacts_between(few, many);
         }
-        self.graph_changed = true;
         index
     }
 
-    pub fn find_joint(&self, id: JointId) -> Result<u32> {
+    pub fn find_joint(&self, id: JointId) -> Result<JointIndex> {
         self.joints.find(id.0).filter(|&joint| !self.joints[joint].is_grip()).ok_or(Error::Gone { what: "joint" })
     }
 
     /// Removes a joint, and lets its bodies collide again.
-    pub fn remove_joint(&mut self, joint: u32) {
+    pub fn remove_joint(&mut self, joint: JointIndex) {
         let (bodies, collide) = (self.joints[joint].bodies(), self.joints[joint].options.collide);
         self.unlink_joint(joint);
         if !collide && bodies.iter().all(|&body| self.body_colliders.first(body).is_some()) {
-            self.reseat(self.by_contact_count(bodies)[0], |_| {});
-        }
-    }
-
-    pub(super) fn unlink_joint(&mut self, joint: u32) {
-        for (side, body) in (0..).zip(self.joints[joint].bodies()) {
-            self.wake(body);
-            self.body_joints.unlink(body, 2 * joint + side);
-        }
-        self.joints[joint].kind = Mechanism::Pivot;
-        self.joints.remove(joint);
-        self.graph_changed = true;
-    }
-
-    /// Moves one end of a joint to another place, perhaps on another body.
-    pub fn move_anchor(&mut self, joint: u32, side: usize, anchor: Anchor) {
-        let end = 2 * joint + side as u32;
-        let old = std::mem::replace(&mut self.joints[joint].anchors[side], anchor).body;
-        if old != anchor.body {
-            self.body_joints.unlink(old, end);
-            self.body_joints.link(anchor.body, end);
-            self.graph_changed = true;
+            self.reinsert_body(self.least_connected_first(bodies)[0], |_| {});
         }
     }
 
     /// The one that is likely to have fewer contacts and joints first.
-    pub(super) fn by_contact_count(&self, [a, b]: [u32; 2]) -> [u32; 2] {
+    pub(super) fn least_connected_first(&self, [a, b]: [BodyIndex; 2]) -> [BodyIndex; 2] {
         if self.bodies[a].is_dynamic() && !self.bodies[b].is_dynamic() { [a, b] } else { [b, a] }
     }
 
     /// Whether a joint keeps these two bodies from colliding.
-    pub fn are_joined(&self, bodies: [u32; 2]) -> bool {
-        let [few, many] = self.by_contact_count(bodies);
+    pub fn are_joined(&self, bodies: [BodyIndex; 2]) -> bool {
+        let [few, many] = self.least_connected_first(bodies);
         self.joints_of(few).any(|(joint, other)| other == many && !self.joints[joint].options.collide)
     }
 

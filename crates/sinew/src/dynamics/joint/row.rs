@@ -113,7 +113,7 @@ impl Neg for Gradient {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Law {
+pub(crate) enum RowKind {
     /// `value` is brought to zero.
     #[default]
     Equal,
@@ -129,7 +129,7 @@ pub(crate) enum Law {
 pub struct Row {
     pub(crate) gradient: Gradient,
     pub(crate) value: f32,
-    pub(crate) law: Law,
+    pub(crate) kind: RowKind,
     pub(crate) softness: Option<Spring>,
     pub(crate) max_force: f32,
     /// Where its impulse is kept between substeps.
@@ -138,23 +138,23 @@ pub struct Row {
 
 impl Row {
     #[inline]
-    fn new(gradient: Gradient, value: f32, law: Law) -> Self {
-        Self { gradient, value, law, softness: None, max_force: f32::INFINITY, slot: 0 }
+    fn new(gradient: Gradient, value: f32, kind: RowKind) -> Self {
+        Self { gradient, value, kind, softness: None, max_force: f32::INFINITY, slot: 0 }
     }
 
     /// The quantity, which is now `error`, must be zero.
     pub fn equal(gradient: Gradient, error: f32) -> Self {
-        Self::new(gradient, error, Law::Equal)
+        Self::new(gradient, error, RowKind::Equal)
     }
 
     /// The quantity, which is now `gap`, must not go below zero.
     pub fn at_least(gradient: Gradient, gap: f32) -> Self {
-        Self::new(gradient, gap, Law::AtLeast)
+        Self::new(gradient, gap, RowKind::AtLeast)
     }
 
     /// The quantity must change at this rate.
     pub fn speed(gradient: Gradient, speed: f32) -> Self {
-        Self::new(gradient, speed, Law::Speed)
+        Self::new(gradient, speed, RowKind::Speed)
     }
 
     /// Meets the demand as a spring would.

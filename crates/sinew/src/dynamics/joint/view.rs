@@ -1,7 +1,7 @@
 //! Reading and changing a joint.
 
-use super::{JointData, JointOptions, Mechanism, Motor, Spring, slot};
-use crate::dynamics::{GROUND, JointId, Store, Tie};
+use super::{JointData, JointKindData, JointOptions, Motor, Spring, slot};
+use crate::dynamics::{GROUND, JointId, JointIndex, Store, Tie};
 use crate::error::{Error, Result, check};
 use crate::math::Vec2;
 
@@ -35,7 +35,7 @@ pub enum JointKind {
 #[derive(Clone, Copy)]
 pub struct Joint<'a> {
     pub(crate) store: &'a Store,
-    pub(crate) index: u32,
+    pub(crate) index: JointIndex,
 }
 
 impl<'a> Joint<'a> {
@@ -51,16 +51,16 @@ impl<'a> Joint<'a> {
     /// What kind of joint it is.
     pub fn kind(self) -> JointKind {
         match self.data().kind {
-            Mechanism::Pivot => JointKind::Pivot,
-            Mechanism::Distance { .. } => JointKind::Distance,
-            Mechanism::Slider { .. } => JointKind::Slider,
-            Mechanism::Wheel { .. } => JointKind::Wheel,
-            Mechanism::Weld => JointKind::Weld,
-            Mechanism::Gear { .. } => JointKind::Gear,
-            Mechanism::Servo { .. } => JointKind::Servo,
-            Mechanism::Pulley { .. } => JointKind::Pulley,
-            Mechanism::Drag { .. } => JointKind::Drag,
-            Mechanism::Custom(_) | Mechanism::Grip(_) => JointKind::Custom,
+            JointKindData::Pivot => JointKind::Pivot,
+            JointKindData::Distance { .. } => JointKind::Distance,
+            JointKindData::Slider { .. } => JointKind::Slider,
+            JointKindData::Wheel { .. } => JointKind::Wheel,
+            JointKindData::Weld => JointKind::Weld,
+            JointKindData::Gear { .. } => JointKind::Gear,
+            JointKindData::Servo { .. } => JointKind::Servo,
+            JointKindData::Pulley { .. } => JointKind::Pulley,
+            JointKindData::Drag { .. } => JointKind::Drag,
+            JointKindData::Custom(_) | JointKindData::Grip(_) => JointKind::Custom,
         }
     }
 
@@ -98,7 +98,7 @@ impl<'a> Joint<'a> {
     /// [`coordinate`](Self::coordinate).
     pub fn length(self) -> Option<f32> {
         match self.data().kind {
-            Mechanism::Distance { length } | Mechanism::Pulley { length, .. } => Some(length),
+            JointKindData::Distance { length } | JointKindData::Pulley { length, .. } => Some(length),
             _ => None,
         }
     }
@@ -106,8 +106,8 @@ impl<'a> Joint<'a> {
     /// The target of a drag or a servo, as in [`JointMut::set_target`].
     pub fn target(self) -> Option<Vec2> {
         match self.data().kind {
-            Mechanism::Drag { .. } => Some(self.data().anchors[0].local),
-            Mechanism::Servo { offset, .. } => Some(offset),
+            JointKindData::Drag { .. } => Some(self.data().anchors[0].local),
+            JointKindData::Servo { offset, .. } => Some(offset),
             _ => None,
         }
     }
@@ -115,7 +115,7 @@ impl<'a> Joint<'a> {
     /// The angle of `b` against `a` that a servo steers to.
     pub fn target_angle(self) -> Option<f32> {
         match self.data().kind {
-            Mechanism::Servo { turn, .. } => Some(turn),
+            JointKindData::Servo { turn, .. } => Some(turn),
             _ => None,
         }
     }
@@ -134,7 +134,7 @@ impl<'a> Joint<'a> {
     /// The two fixed points that a pulley's cord runs over.
     pub fn pulleys(self) -> Option<[Vec2; 2]> {
         match self.data().kind {
-            Mechanism::Pulley { pulleys, .. } => Some(pulleys),
+            JointKindData::Pulley { pulleys, .. } => Some(pulleys),
             _ => None,
         }
     }
@@ -165,7 +165,7 @@ impl<'a> Joint<'a> {
 /// [`JointDef`](crate::JointDef), and changing one wakes what it joins.
 pub struct JointMut<'a> {
     pub(crate) store: &'a mut Store,
-    pub(crate) index: u32,
+    pub(crate) index: JointIndex,
 }
 
 impl JointMut<'_> {
@@ -178,15 +178,12 @@ impl JointMut<'_> {
 
     fn change(&mut self, change: impl FnOnce(&mut JointOptions)) -> Result<()> {
         let joint = &self.store.joints[self.index];
-        let present =
-            |o: &JointOptions| [o.spring.is_some(), o.motor.is_some(), o.limit.is_some(), o.softness.is_some()];
         let mut options = joint.options;
         change(&mut options);
         let options = options.checked(&joint.kind)?;
-        let rows_changed = present(&options) != present(&joint.options);
-        self.store.graph_changed |= rows_changed;
+        let rows_changed = options.optional_rows() != joint.options.optional_rows();
+        self.store.set_joint_options(self.index, options);
         let joint = self.woken();
-        joint.options = options;
         if rows_changed {
             joint.impulses[slot::SPRING..].fill(0.0);
         }
@@ -227,7 +224,7 @@ impl JointMut<'_> {
     pub fn set_length(&mut self, length: f32) -> Result<()> {
         let mut kind = self.store.joints[self.index].kind.clone();
         match &mut kind {
-            Mechanism::Distance { length: old } | Mechanism::Pulley { length: old, .. } => {
+            JointKindData::Distance { length: old } | JointKindData::Pulley { length: old, .. } => {
                 *old = check::not_negative("length", length)?;
             }
             _ => return Err(Error::invalid("length", length, "given to a distance or pulley joint")),
@@ -241,9 +238,9 @@ impl JointMut<'_> {
     pub fn set_target(&mut self, target: impl Into<Vec2>) -> Result<()> {
         let target = self.store.settings.check_position("target", target)?;
         match self.store.joints[self.index].kind {
-            Mechanism::Drag { .. } => self.woken().anchors[0].local = target,
-            Mechanism::Servo { turn, max_force, max_torque, .. } => {
-                self.woken().kind = Mechanism::Servo { offset: target, turn, max_force, max_torque };
+            JointKindData::Drag { .. } => self.woken().anchors[0].local = target,
+            JointKindData::Servo { turn, max_force, max_torque, .. } => {
+                self.woken().kind = JointKindData::Servo { offset: target, turn, max_force, max_torque };
             }
             _ => return Err(Error::invalid("target", format_args!("{target:?}"), "given to a drag or servo joint")),
         }
@@ -253,10 +250,10 @@ impl JointMut<'_> {
     /// Sets the angle of `b` against `a` that a servo steers to.
     pub fn set_target_angle(&mut self, angle: f32) -> Result<()> {
         let turn = check::finite("angle", angle)?;
-        let Mechanism::Servo { offset, max_force, max_torque, .. } = self.store.joints[self.index].kind else {
+        let JointKindData::Servo { offset, max_force, max_torque, .. } = self.store.joints[self.index].kind else {
             return Err(Error::invalid("angle", angle, "given to a servo joint"));
         };
-        self.woken().kind = Mechanism::Servo { offset, turn, max_force, max_torque };
+        self.woken().kind = JointKindData::Servo { offset, turn, max_force, max_torque };
         Ok(())
     }
 

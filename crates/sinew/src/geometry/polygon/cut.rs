@@ -57,11 +57,11 @@ fn left_of(rings: &[Vec<Vec2>], from: Vec2, to: Vec2) -> Vec<Vec<Vec2>> {
 /// Where the line meets the edge from a point that is dropped to one that is kept.
 fn crossing(dropped: Vec2, kept: Vec2, from: Vec2, to: Vec2) -> DVec2 {
     let height = |point: Vec2| (to.double() - from.double()).cross(point.double() - from.double()).abs();
-    let share = height(dropped) / (height(dropped) + height(kept));
-    if turn(from, to, dropped).is_eq() || share.is_nan() {
+    let fraction = height(dropped) / (height(dropped) + height(kept));
+    if turn(from, to, dropped).is_eq() || fraction.is_nan() {
         return dropped.double();
     }
-    dropped.double().lerp(kept.double(), share)
+    dropped.double().lerp(kept.double(), fraction)
 }
 
 /// The line runs through solid from the end of an arc to the start of one, so the nth end joins the nth start.

@@ -77,8 +77,8 @@ impl Samples {
     }
 
     fn position(&self, [x, y]: Node) -> DVec2 {
-        let share = |index: u32, count: u32| f64::from(index - 1) / f64::from(count - 1);
-        self.low + dvec2(self.size.x * share(x, self.columns), self.size.y * share(y, self.rows))
+        let fraction = |index: u32, count: u32| f64::from(index - 1) / f64::from(count - 1);
+        self.low + dvec2(self.size.x * fraction(x, self.columns), self.size.y * fraction(y, self.rows))
     }
 
     fn value(&self, [x, y]: Node) -> Option<f64> {

@@ -45,11 +45,12 @@ struct Sweep(BTreeSet<Edge>);
 
 impl Sweep {
     fn enter(&mut self, edge: Edge) -> bool {
-        self.0.insert(edge) && !self.neighbours(edge).into_iter().flatten().any(|other| edge.touches(other))
+        self.0.insert(edge) && !self.neighbours(edge).into_iter().flatten().any(|other| edge.particle_contacts(other))
     }
 
     fn leave(&mut self, edge: Edge) -> bool {
-        self.0.remove(&edge) && !matches!(self.neighbours(edge), [Some(below), Some(above)] if below.touches(above))
+        self.0.remove(&edge)
+            && !matches!(self.neighbours(edge), [Some(below), Some(above)] if below.particle_contacts(above))
     }
 
     fn neighbours(&self, edge: Edge) -> [Option<Edge>; 2] {
@@ -63,7 +64,7 @@ struct Edge([Vec2; 2]);
 
 impl Edge {
     /// Whether the two share more than an end.
-    fn touches(self, other: Self) -> bool {
+    fn particle_contacts(self, other: Self) -> bool {
         let ends_on = |Self(a), Self(b)| a.into_iter().any(|end| !b.contains(&end) && on_segment(end, b));
         cross(self.0, other.0) || ends_on(self, other) || ends_on(other, self)
     }

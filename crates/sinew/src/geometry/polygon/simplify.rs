@@ -64,7 +64,7 @@ fn mark(line: &[Vec2], kept: &mut [bool], tolerance: f64, depth: u32) {
     let (mut farthest, mut largest) = (None, tolerance * tolerance);
     for (index, point) in line.iter().enumerate().take(last).skip(1) {
         let point = point.double();
-        let stray = (point - start.lerp(end, point.share_along(start, end))).length_squared();
+        let stray = (point - start.lerp(end, point.fraction_along(start, end))).length_squared();
         if stray > largest {
             (farthest, largest) = (Some(index), stray);
         }

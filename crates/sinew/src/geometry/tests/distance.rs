@@ -45,18 +45,19 @@ fn a_cast_stops_at_the_first_touch() {
     for case in 0..4000 {
         let (a, b, pose) = random.pair();
         let travel = if case % 4 == 0 { vec2(-2.0 * pose.position.x, 0.0) } else { random.point(2.0) - pose.position };
-        let distance_at = |share: f32| true_distance(&a, &b, Pose { position: pose.position + travel * share, ..pose });
+        let distance_at =
+            |fraction: f32| true_distance(&a, &b, Pose { position: pose.position + travel * fraction, ..pose });
         if distance_at(0.0) < SLOP {
             continue;
         }
         let strike = cast(&a, &b, pose, travel, SLOP);
-        let free = strike.map_or(1.0, |strike| strike.share);
+        let free = strike.map_or(1.0, |strike| strike.fraction);
         assert!((0..=20).all(|k| distance_at(free * k as f32 / 20.0) > -1e-5), "case {case}");
         if let Some(strike) = strike {
             strikes += 1;
-            assert_near!(distance_at(strike.share), 0.0, 1e-4, "case {case}");
+            assert_near!(distance_at(strike.fraction), 0.0, 1e-4, "case {case}");
             assert_near!(distance_to_point(&a, strike.point), 0.0, 1e-4, "case {case}");
-            assert!(strike.normal.dot(travel) < 1e-5 && strike.share <= 1.0, "case {case}");
+            assert!(strike.normal.dot(travel) < 1e-5 && strike.fraction <= 1.0, "case {case}");
         }
     }
     assert!(strikes > 1000);
@@ -73,7 +74,7 @@ fn casts_agree_with_parry() {
         let (shape_a, shape_b) = (parry_shape(&a), parry_shape(&b));
         let theirs = cast_shapes(&ParryPose::IDENTITY, Vector::ZERO, &*shape_a, &at, velocity, &*shape_b, options);
         let ours = cast(&a, &b, pose, travel, SLOP).unwrap();
-        assert_near!(ours.share, theirs.unwrap().unwrap().time_of_impact, 3e-3, "case {case}");
+        assert_near!(ours.fraction, theirs.unwrap().unwrap().time_of_impact, 3e-3, "case {case}");
     }
 }
 
@@ -81,9 +82,10 @@ fn casts_agree_with_parry() {
 fn a_touching_piece_may_leave_or_slide_but_not_press_in() {
     let (floor, block) = (piece(Shape::rectangle(10.0, 1.0)), piece(Shape::rectangle(1.0, 1.0)));
     for height in [1.0, 0.99] {
-        let share = |x, y| cast(&floor, &block, Pose::new([0.0, height], 0.0), vec2(x, y), SLOP).map(|hit| hit.share);
+        let fraction =
+            |x, y| cast(&floor, &block, Pose::new([0.0, height], 0.0), vec2(x, y), SLOP).map(|hit| hit.fraction);
         assert_eq!(
-            [share(0.0, 1.0), share(3.0, 0.0), share(0.0, 0.0), share(3.0, -0.1)],
+            [fraction(0.0, 1.0), fraction(3.0, 0.0), fraction(0.0, 0.0), fraction(3.0, -0.1)],
             [None, None, None, Some(0.0)]
         );
     }

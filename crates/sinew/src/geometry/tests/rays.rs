@@ -14,7 +14,7 @@ fn rays_enter_where_the_distance_first_vanishes() {
             assert_eq!(strike, None, "case {case}");
             continue;
         }
-        let free = strike.map_or(1.0, |strike| strike.share);
+        let free = strike.map_or(1.0, |strike| strike.fraction);
         let path = Convex::new(&[origin, origin + travel * free], 0.0);
         assert!(true_distance(&convex, &path, Pose::IDENTITY) > -1e-5, "case {case}");
         if let Some(strike) = strike {
@@ -35,7 +35,7 @@ fn rays_agree_with_parry() {
         let travel = (convex.centroid() - origin) * 2.0;
         let ray = Ray::new(parry_vector(origin), parry_vector(travel));
         let theirs = parry_shape(&convex).cast_local_ray(&ray, 1.0, true).unwrap();
-        assert_near!(convex.ray(origin, travel).unwrap().share, theirs, 2e-3, "case {case}");
+        assert_near!(convex.ray(origin, travel).unwrap().fraction, theirs, 2e-3, "case {case}");
     }
 }
 

@@ -16,7 +16,7 @@ impl Store {
             return belt + body.velocity * step + (Rotation::new(body.spin * step) * arm - arm);
         };
         let velocities =
-            shares(strand, at).map(|(particle, share)| strand.particles[particle].velocity.single() * share);
+            fractions(strand, at).map(|(particle, fraction)| strand.particles[particle].velocity.single() * fraction);
         belt + (velocities[0] + velocities[1]) * step
     }
 
@@ -47,9 +47,9 @@ impl Store {
         self.wake(index);
         let body = &mut self.bodies[index];
         if let Some(strand) = &mut body.strand {
-            shares(strand, at)
+            fractions(strand, at)
                 .into_iter()
-                .for_each(|(particle, share)| strand.particles[particle].force += weight * share);
+                .for_each(|(particle, fraction)| strand.particles[particle].force += weight * fraction);
         } else {
             body.force += weight;
             body.torque += (at.point - body.centre).cross(weight);
@@ -57,10 +57,10 @@ impl Store {
     }
 }
 
-/// The particles at the ends of a link, each with its share in a point of that link.
-fn shares(strand: &Strand, at: &Found) -> [(usize, f32); 2] {
+/// The particles at the ends of a link, each with its fraction in a point of that link.
+fn fractions(strand: &Strand, at: &Found) -> [(usize, f32); 2] {
     let link = at.link as usize;
     let [start, end] = strand.ends(link);
-    let share = at.point.double().share_along(start, end) as f32;
-    [(link, 1.0 - share), (strand.after(link), share)]
+    let fraction = at.point.double().fraction_along(start, end) as f32;
+    [(link, 1.0 - fraction), (strand.after(link), fraction)]
 }

@@ -9,7 +9,7 @@ mod walker;
 use std::f32::consts::FRAC_PI_2;
 
 use super::Hit;
-use crate::dynamics::{BodyKind, Settings, Store};
+use crate::dynamics::{BodyIndex, BodyKind, Settings, Store};
 use crate::error::{Error, Result, check};
 use crate::math::{Rotation, Vec2};
 use walker::Walker;
@@ -109,7 +109,7 @@ struct Gait {
 }
 
 impl Store {
-    pub(crate) fn move_and_slide(&mut self, body: u32, velocity: Vec2, def: &CharacterDef) -> Result<Movement> {
+    pub(crate) fn move_and_slide(&mut self, body: BodyIndex, velocity: Vec2, def: &CharacterDef) -> Result<Movement> {
         let (gait, kind) = (def.gait(&self.settings)?, self.bodies[body].kind);
         check::that(kind == BodyKind::Kinematic, "body", kind, "a kinematic body")?;
         let velocity = velocity.double().capped(self.settings.max_speed().into()).single();

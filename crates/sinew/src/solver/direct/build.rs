@@ -11,7 +11,7 @@ use super::row::{Dofs, Row};
 use super::selection::{Crowding, is_overloaded, suits_crowd};
 use super::system::System;
 use super::{BodyRef, DirectSolver, StepContext};
-use crate::dynamics::{ContactKind, NONE};
+use crate::dynamics::{BodyIndex, ContactKind, NONE};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::iterative::{Edge, Simd};
 
@@ -150,7 +150,7 @@ impl DirectSolver {
     fn body_refs(
         &mut self,
         edge: Edge,
-        ids: [u32; 2],
+        ids: [BodyIndex; 2],
         bodies: &SolverBodies,
         ctx: &StepContext,
     ) -> ([BodyRef; 2], u32) {
@@ -204,7 +204,7 @@ impl DirectSolver {
     }
 
     fn add_joint(&mut self, edge: Edge, bodies: &SolverBodies, ctx: &StepContext) {
-        let joint = &ctx.store.joints[edge.item];
+        let joint = &ctx.store.joints[edge.joint()];
         let (body_refs, system) = self.body_refs(edge, joint.bodies(), bodies, ctx);
         let anchors = [
             SolverAnchor::new(body_refs[0], &joint.anchors[0], ctx),
@@ -214,7 +214,7 @@ impl DirectSolver {
             (anchors[0].nodes(&self.nodes), anchors[1].nodes(&self.nodes), JointConstraint::row_count(joint));
         let impulses = [0.0; DAMPERS].into_iter().chain(joint.impulses.into_iter().take(count));
         let (constraints, row) = self.add_rows(system, [a, b, c, d], impulses);
-        constraints.joints.all.push(JointConstraint::new(edge.item, anchors, row, count));
+        constraints.joints.all.push(JointConstraint::new(edge.joint(), anchors, row, count));
     }
 
     fn add_contact(&mut self, edge: Edge, bodies: &SolverBodies, ctx: &StepContext) {
@@ -230,7 +230,7 @@ impl DirectSolver {
                 &mut constraints.rows[row..],
             ));
         }
-        let points = ctx.store.contacts.touches(contact.id).iter().zip(0..);
+        let points = ctx.store.contacts.particle_contacts(contact.id).iter().zip(0..);
         let added = points
             .map(|(point, index)| ParticleContactConstraint::new([edge.item, index], contact, point, body_refs, ctx));
         if self.is_iterated(&edge, ctx) {

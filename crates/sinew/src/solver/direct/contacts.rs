@@ -12,7 +12,7 @@ pub(super) struct ContactConstraint {
     pub contact: u32,
     pub row: usize,
     separations: [f64; 2],
-    totals: [f64; 2],
+    total_impulses: [f64; 2],
 }
 
 impl ContactConstraint {
@@ -20,11 +20,16 @@ impl ContactConstraint {
         let along =
             |direction: DVec2, [a, b]: [f32; 2]| [-direction, dvec2((-a).into(), 0.0), direction, dvec2(b.into(), 0.0)];
         let normal = contact.normal.double();
-        rows[0].jacobian = along(normal, contact.points[0].levers);
-        rows[1].jacobian = along(normal, contact.points[1].levers);
-        rows[2].jacobian = along(normal.perp(), contact.heights);
+        rows[0].jacobian = along(normal, contact.points[0].arm_cross_normal);
+        rows[1].jacobian = along(normal, contact.points[1].arm_cross_normal);
+        rows[2].jacobian = along(normal.perp(), contact.arm_dot_normal);
         rows[3].jacobian = along(DVec2::ZERO, [1.0; 2]);
-        Self { contact: index, row, separations: contact.points.map(|point| point.separation.into()), totals: [0.0; 2] }
+        Self {
+            contact: index,
+            row,
+            separations: contact.points.map(|point| point.separation.into()),
+            total_impulses: [0.0; 2],
+        }
     }
 
     pub fn impulses(contact: &ContactData) -> [f32; 4] {
@@ -37,14 +42,14 @@ impl ContactConstraint {
         for (row, &separation) in rows.iter_mut().zip(&self.separations).take(contact.count.into()) {
             penalties.set_non_penetration(row, separation, ctx);
         }
-        let (speed, rolling) = (f64::from(-contact.blend.surface_speed), f64::from(contact.blend.rolling));
+        let (speed, rolling) = (f64::from(-contact.material.surface_speed), f64::from(contact.material.rolling));
         rows[2].set_bounded_target(speed, penalties.rigid, f64::from(contact.friction) * load, &nodes.velocity);
         rows[3].set_bounded_target(0.0, penalties.rigid * ctx.metre * ctx.metre, rolling * load, &nodes.velocity);
     }
 
     /// Ends a substep.
     pub fn accumulate(&mut self, rows: &[Row], nodes: &Nodes, ctx: &StepContext) {
-        for ((separation, total), row) in self.separations.iter_mut().zip(&mut self.totals).zip(rows) {
+        for ((separation, total), row) in self.separations.iter_mut().zip(&mut self.total_impulses).zip(rows) {
             *separation += ctx.h * row.speed(&nodes.velocity);
             *total += row.impulse;
         }
@@ -56,7 +61,7 @@ impl ContactConstraint {
             impulses: [first, second],
             friction_impulse,
             rolling_impulse,
-            totals: self.totals.map(|total| total as f32),
+            total_impulses: self.total_impulses.map(|total| total as f32),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::nodes::Nodes;
 use super::retry::{MAX_BOOST, MAX_OVERSHOOT, Violations, damper};
 use super::row::Row;
 use super::{Penalties, StepContext};
-use crate::dynamics::{Ends, JointData, Law, MAX_ROWS, Mechanism, Row as RowDef, Rows};
+use crate::dynamics::{Ends, JointData, JointIndex, JointKindData, MAX_ROWS, Row as RowDef, RowKind, Rows};
 use crate::math::{DVec2, Real, Vec2};
 use crate::solver::iterative::JointResult;
 use crate::solver::tuning::Softness;
@@ -21,7 +21,7 @@ const SPIN_KEPT: f64 = 0.9;
 pub(super) const DAMPERS: usize = 3;
 
 pub(super) struct JointConstraint {
-    pub joint: u32,
+    pub joint: JointIndex,
     /// Its lines: the dampers, and then one for each slot.
     row: usize,
     row_count: usize,
@@ -53,7 +53,7 @@ impl JointConstraint {
         if is_point_joint(joint) { 2 } else { MAX_ROWS }
     }
 
-    pub fn new(joint: u32, anchors: [SolverAnchor; 2], row: usize, row_count: usize) -> Self {
+    pub fn new(joint: JointIndex, anchors: [SolverAnchor; 2], row: usize, row_count: usize) -> Self {
         let (gradients, arm_lengths) = ([(DVec2::ZERO, 0.0); MAX_ROWS], [0.0; DAMPERS]);
         let (closing, arms) = (DVec2::ZERO, [(DVec2::ZERO, 0.0); 2]);
         Self {
@@ -109,7 +109,7 @@ impl JointConstraint {
     }
 
     fn prepare_dampers(&mut self, joint: &JointData, [a, b]: [AnchorPose; 2], rows: &mut [Row], nodes: &Nodes) {
-        let rod = if matches!(joint.kind, Mechanism::Distance { .. }) { b.point - a.point } else { DVec2::ZERO };
+        let rod = if matches!(joint.kind, JointKindData::Distance { .. }) { b.point - a.point } else { DVec2::ZERO };
         if a.arm == DVec2::ZERO && b.arm == DVec2::ZERO && rod == DVec2::ZERO && self.arm_lengths == [0.0; DAMPERS] {
             return;
         }
@@ -167,7 +167,7 @@ impl JointConstraint {
 
 fn is_point_joint(joint: &JointData) -> bool {
     let options = &joint.options;
-    matches!(joint.kind, Mechanism::Pivot)
+    matches!(joint.kind, JointKindData::Pivot)
         && options.limit.is_none()
         && options.motor.is_none()
         && options.spring.is_none()
@@ -278,14 +278,14 @@ fn set_target(
     ctx: &StepContext,
 ) {
     let (value, bound) = (f64::from(def.value), f64::from(def.max_force) * ctx.h);
-    let bounds = [if def.law == Law::AtLeast { 0.0 } else { -bound }, bound];
+    let bounds = [if def.kind == RowKind::AtLeast { 0.0 } else { -bound }, bound];
     let is_angular = def.gradient.linear == [Vec2::ZERO; 2];
     let unit = if is_angular { 1.0 } else { ctx.metre };
     let penalty = penalties.rigid * (ctx.metre / unit) * (ctx.metre / unit);
-    if def.law == Law::Speed {
+    if def.kind == RowKind::Speed {
         return row.set_bounded_target(value, penalty, bound, &nodes.velocity);
     }
-    if let Some(spring) = def.softness.filter(|_| def.law == Law::Equal || value <= 0.0) {
+    if let Some(spring) = def.softness.filter(|_| def.kind == RowKind::Equal || value <= 0.0) {
         let soft = Softness::new(spring, ctx.h as f32);
         let scale = spring_mass(row, def, joint, nodes, ctx) / f64::from(soft.impulse_scale);
         let held = (penalty / (scale * f64::from(soft.mass_scale))).at_most(1.0);
@@ -298,13 +298,13 @@ fn set_target(
     // An angle on a link jumps by a turn, and a row that is not smooth may jump by anything.
     let curving = if curving.abs() < 0.25 * unit / ctx.h { curving } else { 0.0 };
     let max_push = f64::from(ctx.store.settings.max_push()) / ctx.metre * unit * if is_angular { 4.0 } else { 1.0 };
-    let closing = if def.law == Law::AtLeast && value > 0.0 {
+    let closing = if def.kind == RowKind::AtLeast && value > 0.0 {
         value / ctx.h
     } else {
         (BAUMGARTE * value / ctx.h).between(-max_push, max_push)
     };
     row.set_target(-closing - curving, penalty, bounds);
-    row.is_correction = def.law == Law::Equal || value < 0.0;
+    row.is_correction = def.kind == RowKind::Equal || value < 0.0;
 }
 
 /// The mass by which a spring's hertz are meant. Of a rope or a soft body that is the whole, not one particle.

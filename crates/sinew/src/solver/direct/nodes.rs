@@ -1,7 +1,7 @@
 //! Nodes: the unknowns of the exact path, two numbers each. A particle is one node, and a rigid body two: its velocity,
 //! and its spin with a number to spare.
 
-use crate::dynamics::{BodyData, Particle};
+use crate::dynamics::{BodyData, BodyIndex, Particle};
 use crate::math::{DVec2, Rotation, Vec2, dvec2, vec2};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::iterative::Quad;
@@ -53,15 +53,15 @@ impl Nodes {
     pub fn push_particles(&mut self, particles: &[Particle]) {
         self.position.extend(particles.iter().map(|particle| particle.position));
         self.velocity.extend(particles.iter().map(|particle| particle.velocity));
-        self.warm_dv.extend(particles.iter().map(|particle| particle.kick));
+        self.warm_dv.extend(particles.iter().map(|particle| particle.warm_dv));
         self.mass.extend(particles.iter().map(|particle| particle.mass));
         self.inv_mass.extend(particles.iter().map(|particle| 1.0 / particle.mass));
     }
 
     /// Adds a rigid body, and returns the index of its frame.
-    pub fn push_rigid_body(&mut self, index: u32, body: &BodyData, slot: u32, bodies: &SolverBodies) -> u32 {
+    pub fn push_rigid_body(&mut self, index: BodyIndex, body: &BodyData, slot: u32, bodies: &SolverBodies) -> u32 {
         let moves = (slot as usize) < bodies.dynamic_count;
-        let (node, [x, y, spin]) = (self.count(), body.kick.map(f64::from));
+        let (node, [x, y, spin]) = (self.count(), body.warm_dv.map(f64::from));
         let mass = |mass: f32, inverse: f32| if moves && inverse > 0.0 { mass.into() } else { 0.0 };
         self.push(DVec2::ZERO, body.velocity.double(), dvec2(x, y), mass(body.mass, body.inv_mass));
         self.push(DVec2::ZERO, dvec2(body.spin.into(), 0.0), dvec2(spin, 0.0), mass(body.inertia, body.inv_inertia));
@@ -123,7 +123,7 @@ fn as_nodes([x, y, spin, _]: Quad) -> [DVec2; 2] {
 
 /// A rigid body during a step.
 pub(super) struct RigidBody {
-    pub body: u32,
+    pub body: BodyIndex,
     pub slot: u32,
     /// That of its velocity. That of its spin is the next.
     pub node: u32,

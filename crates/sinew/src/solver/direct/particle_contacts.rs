@@ -4,8 +4,8 @@
 use super::nodes::{DUMMY_NODE, Nodes};
 use super::row::Row;
 use super::{BodyRef, Penalties, StepContext};
-use crate::collision::{Placed, Probe, Sides, Stretch};
-use crate::dynamics::{ContactData, NONE, Touch};
+use crate::collision::{ChainSegment, PlacedConvex, Probe, Sides};
+use crate::dynamics::{ContactData, NONE, ParticleContact, PieceIndex};
 use crate::math::{DVec2, dvec2};
 
 /// How a touch acts on nodes. The velocity of its point against its surface is `Σ fraction·velocity + spin × arm`.
@@ -25,11 +25,11 @@ pub(super) struct ParticleContactConstraint {
     pub row: usize,
     /// The frame and the piece of the side that is rigid, if one is.
     rigid: u32,
-    piece: u32,
+    piece: PieceIndex,
     /// A node; a vertex, if the point is the rigid side's.
     point: u32,
     /// The nodes before, of and after the link; `NONE` if the surface is the rigid side's.
-    stretch: [u32; 4],
+    segment: [u32; 4],
     sides: Sides,
     reach: f64,
     pub friction: f64,
@@ -46,15 +46,15 @@ impl ParticleContactConstraint {
     pub fn new(
         indices: [u32; 2],
         contact: &ContactData,
-        point: &Touch,
+        point: &ParticleContact,
         body_refs: [BodyRef; 2],
         ctx: &StepContext,
     ) -> Self {
         let (own, other) = (usize::from(point.side), 1 - usize::from(point.side));
-        let stretch = match body_refs[other] {
+        let segment = match body_refs[other] {
             BodyRef::RigidBody(_) => [NONE; 4],
             BodyRef::Strand(first) => {
-                let indices = ctx.store.strand(contact.bodies[other]).stretch_indices(point.link as usize);
+                let indices = ctx.store.strand(contact.bodies[other]).segment_indices(point.link as usize);
                 std::array::from_fn(|k| first + indices[k] as u32)
             }
         };
@@ -65,11 +65,11 @@ impl ParticleContactConstraint {
             rigid: if let BodyRef::RigidBody(rigid) = body_refs[0] { rigid } else { NONE },
             piece: contact.pieces[0],
             point: if let BodyRef::Strand(first) = body_refs[own] { first + point.point } else { point.point },
-            stretch,
+            segment,
             sides: point.sides,
-            reach: point.reach.into(),
+            reach: point.contact_distance.into(),
             friction: contact.friction.into(),
-            surface_speed: contact.blend.surface_speed.into(),
+            surface_speed: contact.material.surface_speed.into(),
             normal: point.normal.double(),
             separation: point.separation.into(),
             impulses: dvec2(point.impulse.into(), point.friction_impulse.into()),
@@ -80,7 +80,7 @@ impl ParticleContactConstraint {
     /// Those of its [`ContactJacobian`], with the spinner last.
     #[inline(always)]
     pub fn nodes(&self, nodes: &Nodes) -> [u32; 4] {
-        let [_, start, end, _] = self.stretch;
+        let [_, start, end, _] = self.segment;
         match nodes.rigid_bodies.get(self.rigid as usize) {
             None => [start, end, self.point, DUMMY_NODE],
             Some(rigid) if start == NONE => [rigid.node, DUMMY_NODE, self.point, rigid.node + 1],
@@ -90,9 +90,9 @@ impl ParticleContactConstraint {
 
     #[inline(always)]
     fn probe_link(&self, point: DVec2, nodes: &Nodes, ctx: &StepContext) -> Probe {
-        let at = |k: usize| nodes.position[self.stretch[k] as usize];
-        let stretch = Stretch { before: at(0), start: at(1), end: at(2), after: at(3) };
-        stretch.probe(point, self.normal, self.sides, ctx.margin)
+        let at = |k: usize| nodes.position[self.segment[k] as usize];
+        let segment = ChainSegment { before: at(0), start: at(1), end: at(2), after: at(3) };
+        segment.probe(point, self.normal, self.sides, ctx.margin)
     }
 
     /// Brings its normal and separation up to date, and returns its grasp if it is to act.
@@ -104,9 +104,9 @@ impl ParticleContactConstraint {
         };
         (self.normal, self.separation) = (probe.normal, probe.distance - self.reach);
         let [a, b, c, angular_node] = self.nodes(nodes);
-        probe.live.then_some(ContactJacobian {
+        probe.is_active.then_some(ContactJacobian {
             nodes: [a, b, c],
-            coefficients: [probe.share - 1.0, -probe.share, 1.0],
+            coefficients: [probe.fraction - 1.0, -probe.fraction, 1.0],
             angular_node,
             arm,
         })
@@ -116,8 +116,8 @@ impl ParticleContactConstraint {
     fn probe_rigid(&self, nodes: &Nodes, ctx: &StepContext) -> Option<(Probe, DVec2)> {
         let (rigid, piece) = (&nodes.rigid_bodies[self.rigid as usize], &ctx.store.pieces[self.piece]);
         let origin = rigid.origin(ctx.store.bodies[rigid.body].local_centre);
-        let placed = Placed { convex: piece.convex()?, seams: piece.seams(), origin, rotation: rigid.rotation };
-        if self.stretch[0] == NONE {
+        let placed = PlacedConvex { convex: piece.convex()?, seams: piece.seams(), origin, rotation: rigid.rotation };
+        if self.segment[0] == NONE {
             let point = nodes.position[self.point as usize];
             let probe = placed.probe(point, self.normal);
             return Some((probe, rigid.centre - (point - probe.normal * probe.distance)));
@@ -125,7 +125,7 @@ impl ParticleContactConstraint {
         let vertex = placed.vertex(self.point as usize);
         let probe = self.probe_link(vertex, nodes, ctx);
         let arm = vertex - probe.normal * f64::from(placed.convex.radius) - rigid.centre;
-        Some((Probe { live: probe.live && placed.admits(self.point as usize, -probe.normal), ..probe }, arm))
+        Some((Probe { is_active: probe.is_active && placed.admits(self.point as usize, -probe.normal), ..probe }, arm))
     }
 
     /// Sets its lines up for a direct solve. Friction is bounded by the load of the substep before.

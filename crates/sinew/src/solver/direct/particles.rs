@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::StepContext;
 use super::nodes::Nodes;
-use crate::dynamics::{Spring, Strand};
+use crate::dynamics::{BodyIndex, Spring, Strand};
 use crate::math::{DVec2, Vec2, dvec2};
 
 /// The particles of one strand.
 pub(super) struct Particles {
-    pub body: u32,
+    pub body: BodyIndex,
     pub nodes: Range<usize>,
     /// Whether a force acts on any.
     pub has_forces: bool,
@@ -17,7 +17,7 @@ pub(super) struct Particles {
 
 impl Particles {
     /// Gives each a node.
-    pub fn load(body: u32, nodes: &mut Nodes, ctx: &StepContext) -> Self {
+    pub fn load(body: BodyIndex, nodes: &mut Nodes, ctx: &StepContext) -> Self {
         let (particles, first) = (&ctx.store.strand(body).particles, nodes.count() as usize);
         nodes.push_particles(particles);
         let has_forces = particles.iter().any(|particle| particle.force != Vec2::ZERO);

@@ -5,7 +5,7 @@
 
 use super::StepContext;
 use super::crowd::compliance;
-use crate::dynamics::{BodyData, ContactData, Strand, Touch};
+use crate::dynamics::{BodyData, BodyIndex, ContactData, ParticleContact, Strand};
 
 /// From this many soft bodies in an island on they are a crowd, and from that many even under a heavy load.
 const SKINS: [usize; 2] = [7, 48];
@@ -70,14 +70,14 @@ pub(super) fn suits_crowd(contact: &ContactData, ctx: &StepContext) -> bool {
 
 /// Whether the load on a contact would press a crowd's spring in too far. Unless one of its island's `bodies` is a heavy
 /// load, that is only an impact, and passes.
-pub(super) fn is_overloaded(contact: &ContactData, bodies: &[u32], ctx: &StepContext) -> bool {
+pub(super) fn is_overloaded(contact: &ContactData, bodies: &[BodyIndex], ctx: &StepContext) -> bool {
     let sides = contact.bodies.map(|body| &ctx.store.bodies[body]);
     let inv_mass =
         |body: &BodyData| body.strand.as_ref().map_or(1, |strand| strand.particles.len()) as f64 / f64::from(body.mass);
     let strand = ctx.store.strand(contact.bodies[1]);
     let depth = if strand.closed { SKIN_DEPTH * ctx.metre } else { ROPE_DEPTH * strand.radius };
     let sinking = compliance(ctx) * (inv_mass(sides[0]) + inv_mass(sides[1]));
-    let gives_way = |contact: &Touch| {
+    let gives_way = |contact: &ParticleContact| {
         let sunk = f64::from(contact.impulse) * sinking;
         let is_held = f64::from(-contact.separation) < HELD * sunk;
         sunk > if is_held { HELD * depth } else { depth }
@@ -85,5 +85,5 @@ pub(super) fn is_overloaded(contact: &ContactData, bodies: &[u32], ctx: &StepCon
     let has_heavy_load = |side: &&BodyData| {
         side.strand.is_some() && bodies.iter().any(|&body| ctx.store.bodies[body].mass > HEAVY * side.mass)
     };
-    ctx.store.contacts.touches(contact.id).iter().any(gives_way) && sides.iter().any(has_heavy_load)
+    ctx.store.contacts.particle_contacts(contact.id).iter().any(gives_way) && sides.iter().any(has_heavy_load)
 }

@@ -12,7 +12,7 @@ use super::matrix::{Matrix, add, outer};
 use super::retry::{BIAS_SCALE, MAX_BOOST, MAX_OVERSHOOT, RetryMasks, Violations, damper};
 use super::symbolic::StrandLayout;
 use super::{Penalties, StepContext};
-use crate::dynamics::{SUBSTEPS, Strand};
+use crate::dynamics::{BodyIndex, SUBSTEPS, Strand};
 use crate::math::Real;
 use crate::solver::tuning::flush_to_zero;
 
@@ -86,12 +86,12 @@ impl<N: SimdReal> StrandSolver<N> {
         self.explicit_bends.resize(if layout.has_explicit_bends { layout.count } else { 0 }, self.zero);
     }
 
-    pub fn load(&mut self, lane: usize, body: u32, penalties: &Penalties, ctx: &StepContext) {
+    pub fn load(&mut self, lane: usize, body: BodyIndex, penalties: &Penalties, ctx: &StepContext) {
         let (strand, mut length) = (ctx.store.strand(body), 0.0);
         for (link, particle) in self.links.iter_mut().zip(&strand.particles) {
             *link.rest.lane_mut(lane) = particle.length;
             *link.rest_rate.lane_mut(lane) = particle.growth;
-            *link.tension_impulse.lane_mut(lane) = particle.pull;
+            *link.tension_impulse.lane_mut(lane) = particle.tension_impulse;
             length += particle.length;
         }
         strand.gas.iter().for_each(|gas| self.gas.load(lane, gas, length, ctx));
@@ -282,7 +282,7 @@ impl<N: SimdReal> StrandSolver<N> {
     pub fn save(&self, lane: usize, strand: &mut Strand, rate: f32) -> bool {
         let mut is_driven = false;
         for (particle, link) in strand.particles.iter_mut().zip(&self.links) {
-            (particle.length, particle.pull) =
+            (particle.length, particle.tension_impulse) =
                 (link.rest.lane(lane), flush_to_zero(link.tension_impulse.lane(lane) as f32).into());
             particle.tension = flush_to_zero(link.total.lane(lane) as f32) * rate;
             is_driven |= particle.growth != 0.0;

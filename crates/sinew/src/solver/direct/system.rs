@@ -12,6 +12,7 @@ use super::particles::Particles;
 use super::retry::{BIAS_SCALE, MAX_GAIN, Retry, Violations};
 use super::symbolic::{StrandLayout, Topology};
 use super::{Penalties, StepContext};
+use crate::dynamics::BodyIndex;
 use crate::math::{DVec2, Real};
 
 /// Metres a second by which a guess may be wrong.
@@ -52,7 +53,7 @@ impl System {
     }
 
     /// Adds a strand's nodes.
-    pub fn add_strand(&mut self, body: u32, has_explicit_bends: bool, nodes: &mut Nodes, ctx: &StepContext) {
+    pub fn add_strand(&mut self, body: BodyIndex, has_explicit_bends: bool, nodes: &mut Nodes, ctx: &StepContext) {
         let (strand, first) = (ctx.store.strand(body), nodes.count() as usize - self.first_node);
         let (count, has_gas) = (strand.particles.len(), strand.gas.is_some());
         self.topology.strands.push(StrandLayout { first, count, closed: strand.closed, has_gas, has_explicit_bends });

@@ -5,7 +5,7 @@ use super::constraints::Constraints;
 use super::nodes::Nodes;
 use super::particle_contacts::ParticleContactConstraint;
 use super::particles::Particles;
-use crate::dynamics::{Hit, Store, Strand};
+use crate::dynamics::{PendingHit, Store, Strand};
 use crate::math::{DVec2, Real, Vec2, dvec2};
 use crate::solver::tuning::flush_to_zero;
 use crate::solver::write_back::{WriteBack, halt_diverged};
@@ -27,7 +27,7 @@ impl DirectSolver {
         for rigid in self.nodes.rigid_bodies.iter().filter(|rigid| rigid.moves) {
             let (linear, angular) =
                 (self.nodes.warm_dv[rigid.node as usize], self.nodes.warm_dv[rigid.node as usize + 1]);
-            store.bodies[rigid.body].kick =
+            store.bodies[rigid.body].warm_dv =
                 [flush_to_zero(linear.x as f32), flush_to_zero(linear.y as f32), flush_to_zero(angular.x as f32)];
         }
     }
@@ -54,23 +54,28 @@ fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], store
         let contact = &mut store.contacts.items[constraints[0].contact as usize];
         let bodies = contact.bodies;
         let pair = || bodies.map(|body| store.bodies[body].owner);
-        let was_loaded = std::mem::take(&mut contact.totals[0]) > 0.0;
+        let was_loaded = std::mem::take(&mut contact.total_impulses[0]) > 0.0;
         for constraint in constraints {
-            let point = &mut store.contacts.touches[contact.id as usize][constraint.index as usize];
+            let point = &mut store.contacts.particle_contacts[contact.id.0 as usize][constraint.index as usize];
             (point.impulse, point.friction_impulse) =
                 (flush_to_zero(constraint.impulses.x as f32), flush_to_zero(constraint.impulses.y as f32));
-            (point.total, point.normal) = (
+            (point.total_impulse, point.normal) = (
                 flush_to_zero(constraint.total as f32),
                 Some(constraint.normal.single()).filter(|n| n.is_finite()).unwrap_or(point.normal),
             );
-            contact.totals[0] += point.total;
-            if !was_loaded && point.total > 0.0 && point.approach > store.settings.impact_speed() {
+            contact.total_impulses[0] += point.total_impulse;
+            if !was_loaded && point.total_impulse > 0.0 && point.approach > store.settings.impact_speed() {
                 let normal = if point.side == 1 { point.normal } else { -point.normal };
-                store.journal.hit(Hit { pair: pair(), point: point.position, normal, speed: point.approach });
+                store.events.record_hit(PendingHit {
+                    pair: pair(),
+                    point: point.position,
+                    normal,
+                    speed: point.approach,
+                });
             }
         }
-        if contact.totals[0] > 0.0 && !std::mem::replace(&mut contact.touching, true) {
-            store.journal.touch(pair(), true);
+        if contact.total_impulses[0] > 0.0 && !std::mem::replace(&mut contact.touching, true) {
+            store.events.record_touch(pair(), true);
         }
     }
 }
@@ -94,19 +99,22 @@ fn save_strand(
             <= 2.0 * f64::from(settings.horizon())
     };
     if !particles.nodes.clone().all(is_sane) {
-        strand.particles.iter_mut().for_each(|particle| (particle.pull, particle.kick) = (0.0, DVec2::ZERO));
+        strand
+            .particles
+            .iter_mut()
+            .for_each(|particle| (particle.tension_impulse, particle.warm_dv) = (0.0, DVec2::ZERO));
         return halt_diverged(store, particles.body);
     }
     let flush = |vector: DVec2| if vector.length_squared() > 1e-60 { vector } else { dvec2(0.0, 0.0) };
     let mut sleep_speed: f32 = 0.0;
     for (particle, node) in strand.particles.iter_mut().zip(particles.nodes.clone()) {
         particle.travel = (nodes.position[node] - particle.position).single();
-        (particle.position, particle.velocity, particle.kick) =
+        (particle.position, particle.velocity, particle.warm_dv) =
             (nodes.position[node], flush(nodes.velocity[node]), flush(nodes.warm_dv[node]));
         sleep_speed = sleep_speed.at_least(particle.travel.length_squared());
     }
     let is_driven = save_links(strand);
-    strand.stride = sleep_speed.sqrt();
+    strand.max_travel = sleep_speed.sqrt();
     let before = body.centre;
     body.summarise_strand();
     body.travel = body.centre - before;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::lanes::{BLOCK, Column, Lanes, Quad};
+use crate::dynamics::JointIndex;
 
 /// Colours of each of the two ranks. A body with more constraints than this has the rest solved one by one.
 const COLOURS: usize = 16;
@@ -14,6 +15,14 @@ const CLASS_COLOURS: usize = COLOURS + 1;
 pub(crate) struct Edge {
     pub slots: [u32; 2],
     pub item: u32,
+}
+
+impl Edge {
+    /// The joint of an edge that is one.
+    #[inline(always)]
+    pub fn joint(&self) -> JointIndex {
+        JointIndex(self.item)
+    }
 }
 
 /// Who is in a block. Lanes that are not in use point at the scrap slot.

@@ -53,7 +53,7 @@ pub(crate) struct ContactResult {
     pub impulses: [f32; 2],
     pub friction_impulse: f32,
     pub rolling_impulse: f32,
-    pub totals: [f32; 2],
+    pub total_impulses: [f32; 2],
 }
 
 #[derive(Default)]
@@ -120,7 +120,7 @@ impl ContactSolver {
                 impulses: [first.impulse.0[lane], second.impulse.0[lane]],
                 friction_impulse: friction_impulse.0[lane],
                 rolling_impulse: if self.has_extras { self.extras[index].rolling_impulse.0[lane] } else { 0.0 },
-                totals: [first.total.0[lane], second.total.0[lane]],
+                total_impulses: [first.total.0[lane], second.total.0[lane]],
             };
             visit(edge.item as usize, result);
         }
@@ -159,12 +159,12 @@ impl Block {
         self.masses.prepare(simd, bodies);
         let mut pair = self.masses.pair(simd, bodies);
         let [x, y, r_dot_n_a, r_dot_n_b] =
-            simd.gather_items(contacts, |c| [c.normal.x, c.normal.y, c.heights[0], c.heights[1]]);
+            simd.gather_items(contacts, |c| [c.normal.x, c.normal.y, c.arm_dot_normal[0], c.arm_dot_normal[1]]);
         simd.set_pair(&mut self.normal, [x, y]);
         for (index, point) in self.points.iter_mut().enumerate() {
             let [r_cross_n_a, r_cross_n_b, separation, impulse] = simd.gather_items(contacts, |contact| {
                 let point = &contact.points[index];
-                [point.levers[0], point.levers[1], point.separation, point.impulse]
+                [point.arm_cross_normal[0], point.arm_cross_normal[1], point.separation, point.impulse]
             });
             simd.set_pair(&mut point.r_cross_n, [r_cross_n_a, r_cross_n_b]);
             simd.set(&mut point.mass, effective_mass(simd.lanes, &pair, [r_cross_n_a, r_cross_n_b]));
@@ -177,7 +177,7 @@ impl Block {
         let (first, second) = (simd.get_pair(&self.points[0].r_cross_n), simd.get_pair(&self.points[1].r_cross_n));
         simd.set(&mut self.coupling, inverse_mass(&pair, first, second));
         let [friction, impulse, ..] =
-            simd.gather_items(contacts, |c| [c.friction, c.friction_impulse, c.totals[0], c.totals[1]]);
+            simd.gather_items(contacts, |c| [c.friction, c.friction_impulse, c.total_impulses[0], c.total_impulses[1]]);
         simd.set_pair(&mut self.r_dot_n, [r_dot_n_a, r_dot_n_b]);
         simd.set(&mut self.friction_mass, effective_mass(simd.lanes, &pair, [r_dot_n_a, r_dot_n_b]));
         simd.set(&mut self.friction, friction);
@@ -293,7 +293,7 @@ impl Extras {
         bodies: &mut SolverBodies,
     ) {
         let [surface_speed, rolling, impulse, _] =
-            simd.gather_items(contacts, |c| [c.blend.surface_speed, c.blend.rolling, c.rolling_impulse, 0.0]);
+            simd.gather_items(contacts, |c| [c.material.surface_speed, c.material.rolling, c.rolling_impulse, 0.0]);
         simd.set(&mut self.surface_speed, surface_speed);
         simd.set(&mut self.rolling, rolling);
         simd.set(&mut self.rolling_impulse, impulse);

@@ -3,7 +3,7 @@
 use super::batch::SimdBatch;
 use super::body_pair::BodyPair;
 use super::lanes::{Column, Lanes};
-use crate::dynamics::{MAX_ROWS, Store, slot};
+use crate::dynamics::{JointIndex, MAX_ROWS, Store, slot};
 use crate::math::Real;
 use crate::solver::tuning::{Softness, Tuning};
 
@@ -28,7 +28,7 @@ pub(super) struct Drive {
 
 impl Drive {
     #[inline(always)]
-    pub fn fill(&mut self, lane: usize, store: &Store, joint: u32, tuning: &Tuning) {
+    pub fn fill(&mut self, lane: usize, store: &Store, joint: JointIndex, tuning: &Tuning) {
         let joint = &store.joints[joint];
         let turn = |side: usize| store.bodies[joint.anchors[side].body].angle - joint.anchors[side].start_angle;
         let spring = joint.options.spring.map(|spring| Softness::new(spring, tuning.h)).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::batch::Edge;
 use super::lanes::Quad;
-use crate::dynamics::{Ends, Law, MAX_ROWS, Row as RowDef, Rows, Store};
+use crate::dynamics::{Ends, JointIndex, MAX_ROWS, Row as RowDef, RowKind, Rows, Store};
 use crate::math::{DVec2, Real, Rotation, Vec2, vec2};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::tuning::{Softness, Tuning};
@@ -67,7 +67,7 @@ impl JointSolver {
     pub fn prepare(&mut self, store: &Store, bodies: &SolverBodies) {
         self.joints.resize_with(self.edges.len(), JointConstraint::default);
         for (joint, edge) in self.joints.iter_mut().zip(&self.edges) {
-            let data = &store.joints[edge.item];
+            let data = &store.joints[edge.joint()];
             for (side, anchor) in data.anchors.iter().enumerate() {
                 let body = &store.bodies[anchor.body];
                 joint.centres[side] = body.centre.double();
@@ -102,8 +102,8 @@ impl JointSolver {
         }
     }
 
-    pub fn results(&self, mut visit: impl FnMut(u32, &JointResult)) {
-        self.edges.iter().zip(&self.joints).for_each(|(edge, joint)| visit(edge.item, &joint.result));
+    pub fn results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
+        self.edges.iter().zip(&self.joints).for_each(|(edge, joint)| visit(edge.joint(), &joint.result));
     }
 }
 
@@ -115,12 +115,12 @@ impl JointConstraint {
         let points =
             [0, 1].map(|side| self.centres[side] + vec2(moved[side][0], moved[side][1]).double() + arms[side].double());
         let turns = [0, 1].map(|side| self.base_angles[side] + f64::from(moved[side][2]));
-        store.joints[edge.item].rows(&Ends::new(points, turns), defs);
+        store.joints[edge.joint()].rows(&Ends::new(points, turns), defs);
 
         let [a, b]: [Quad; 2] = edge.slots.map(|slot| bodies.inv_mass[slot as usize]);
         let inv_masses = [a[0], a[0], a[1], b[0], b[0], b[1]];
         let is_equality = |def: &RowDef| {
-            def.law == Law::Equal && def.max_force == f32::INFINITY && usize::from(def.slot) < MAX_BLOCK_ROWS
+            def.kind == RowKind::Equal && def.max_force == f32::INFINITY && usize::from(def.slot) < MAX_BLOCK_ROWS
         };
         let softness = defs.as_slice().iter().find(|def| is_equality(def)).map(|def| def.softness);
         let is_in_block = |def: &&RowDef| is_equality(def) && Some(def.softness) == softness;
@@ -163,15 +163,15 @@ impl JointConstraint {
         };
         for row in &self.rows[..self.single_count] {
             let Some(soft) = softness(&row.def) else { continue };
-            let (scale, bias) = match row.def.law {
-                Law::Speed => (1.0, -row.def.value),
-                Law::AtLeast if row.def.value > 0.0 => (1.0, row.def.value * tuning.inv_h),
-                Law::AtLeast | Law::Equal => (soft.mass_scale, row.def.value * soft.bias_rate),
+            let (scale, bias) = match row.def.kind {
+                RowKind::Speed => (1.0, -row.def.value),
+                RowKind::AtLeast if row.def.value > 0.0 => (1.0, row.def.value * tuning.inv_h),
+                RowKind::AtLeast | RowKind::Equal => (soft.mass_scale, row.def.value * soft.bias_rate),
             };
             let inv_mass = dot(&row.jacobian, &row.response);
             let mass = if inv_mass > f32::MIN_POSITIVE { 1.0 / inv_mass } else { 0.0 };
             let bound = row.def.max_force * tuning.h;
-            let floor = if row.def.law == Law::AtLeast { 0.0 } else { -bound };
+            let floor = if row.def.kind == RowKind::AtLeast { 0.0 } else { -bound };
             let impulse = &mut self.result.impulses[usize::from(row.def.slot)];
             let new = (*impulse * scale - mass * (dot(&row.jacobian, velocity) * scale + bias)).between(floor, bound);
             add_scaled(velocity, &row.response, new - std::mem::replace(impulse, new));

@@ -50,7 +50,7 @@ macro_rules! with_instructions {
         let _ = $limit;
     };
     ($limit:expr, $width:ident, $get:ident, |$token:pat_param| $value:expr) => {
-        if let Some($token) = fearless_simd::Level::new().$get().filter(|_| $limit >= $crate::Simd::$width) {
+        if let Some($token) = fearless_simd::Level::new().$get().filter(|_| $limit >= $crate::solver::Simd::$width) {
             return $value;
         }
     };

@@ -8,7 +8,7 @@ use super::drive::Drive;
 use super::joints::JointResult;
 use super::lanes::{BLOCK, Column, Lanes};
 use crate::buffer::fit;
-use crate::dynamics::{MAX_ROWS, Store};
+use crate::dynamics::{JointIndex, MAX_ROWS, Store};
 use crate::math::{Vec2, vec2};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::tuning::{Softness, Tuning};
@@ -59,9 +59,9 @@ impl PivotSolver {
         fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
         for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
             let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
-            self.blocks[index].fill(lane, store, edge.item);
+            self.blocks[index].fill(lane, store, edge.joint());
             if let Some(drive) = self.drives.get_mut(index) {
-                drive.fill(lane, store, edge.item, tuning);
+                drive.fill(lane, store, edge.joint(), tuning);
             }
         }
     }
@@ -90,14 +90,14 @@ impl PivotSolver {
 
     /// Visits each joint, with what the step did there.
     #[inline(always)]
-    pub fn results(&self, mut visit: impl FnMut(u32, &JointResult)) {
+    pub fn results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
         for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
             let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
             let (Block { impulse, total, .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
             (impulses[0], impulses[1]) = (impulse[0].0[lane], impulse[1].0[lane]);
             let angular_impulse = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
             visit(
-                edge.item,
+                edge.joint(),
                 &JointResult { impulses, linear_impulse: vec2(total[0].0[lane], total[1].0[lane]), angular_impulse },
             );
         }
@@ -126,7 +126,7 @@ fn rotated<L: Lanes>(lanes: L, [x, y]: [L::F; 2], angle: L::F) -> [L::F; 2] {
 
 impl Block {
     #[inline(always)]
-    fn fill(&mut self, lane: usize, store: &Store, joint: u32) {
+    fn fill(&mut self, lane: usize, store: &Store, joint: JointIndex) {
         let joint = &store.joints[joint];
         let [a, b] = [&store.bodies[joint.anchors[0].body], &store.bodies[joint.anchors[1].body]];
         let put = |[x, y]: &mut [Column; 2], value: Vec2| (x.0[lane], y.0[lane]) = (value.x, value.y);

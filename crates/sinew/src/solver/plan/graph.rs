@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::dynamics::{Activity, BodyData, ContactKind, JointData, Mechanism, NONE, Store};
+use crate::dynamics::{Activity, BodyData, BodyIndex, ContactKind, JointData, JointKindData, NONE, Store};
 use crate::solver::direct::IslandCounts;
 use crate::solver::union_find::UnionFind;
 
@@ -18,16 +18,16 @@ pub(super) struct End(u32);
 
 impl End {
     #[inline(always)]
-    fn of(index: u32, body: &BodyData) -> Self {
+    fn of(index: BodyIndex, body: &BodyData) -> Self {
         match body.activity {
-            Activity::Awake { place } if body.is_dynamic() => Self(place),
-            Activity::Awake { .. } => Self(IMMOVABLE | index),
+            Activity::Awake { awake_index } if body.is_dynamic() => Self(awake_index),
+            Activity::Awake { .. } => Self(IMMOVABLE | index.0),
             _ => Self(NONE),
         }
     }
 
     #[inline(always)]
-    fn both([a, b]: [u32; 2], store: &Store) -> [Self; 2] {
+    fn both([a, b]: [BodyIndex; 2], store: &Store) -> [Self; 2] {
         [Self::of(a, &store.bodies[a]), Self::of(b, &store.bodies[b])]
     }
 
@@ -37,8 +37,8 @@ impl End {
     }
 
     /// The kinematic body of an end that has no place, or `NONE`.
-    pub fn kinematic_body(self) -> u32 {
-        if self.0 == NONE { NONE } else { self.0 & !IMMOVABLE }
+    pub fn kinematic_body(self) -> BodyIndex {
+        BodyIndex(if self.0 == NONE { NONE } else { self.0 & !IMMOVABLE })
     }
 }
 
@@ -73,7 +73,7 @@ impl Kind {
         let options = &joint.options;
         if options.exact {
             Self::DirectJoint
-        } else if !matches!(joint.kind, Mechanism::Pivot) || options.softness.is_some() {
+        } else if !matches!(joint.kind, JointKindData::Pivot) || options.softness.is_some() {
             Self::Joint
         } else if options.limit.is_some() || options.motor.is_some() || options.spring.is_some() {
             Self::DrivenPivot
@@ -109,7 +109,7 @@ pub(super) struct Graph {
     pub islands: Vec<Island>,
     /// The places of the dynamic bodies, island by island.
     pub members: Vec<u32>,
-    pub kinematic: Vec<u32>,
+    pub kinematic: Vec<BodyIndex>,
     /// By place: the work that goes with each body, which is none for a kinematic one.
     pub costs: Vec<u32>,
     sets: UnionFind,
@@ -124,8 +124,8 @@ impl Graph {
         self.constraints.clear();
         self.kinematic.clear();
         self.costs.clear();
-        self.sets.reset(store.awake.len());
-        for &body in &store.awake {
+        self.sets.reset(store.graph.awake().len());
+        for &body in store.graph.awake() {
             let dynamic = store.bodies[body].is_dynamic();
             self.costs.push(dynamic.into());
             if !dynamic {
@@ -133,18 +133,18 @@ impl Graph {
             }
         }
         if store.joints.len() > 0 {
-            store.awake.iter().for_each(|&body| self.add_joints(store, body));
+            store.graph.awake().iter().for_each(|&body| self.add_joints(store, body));
         }
         let joint_count = self.constraints.len();
-        for (contact, item) in store.contacts.items[..store.contacts.awake].iter().zip(0..) {
+        for (contact, item) in store.contacts.items[..store.contacts.awake_count].iter().zip(0..) {
             if contact.is_constraint() {
-                let rigid = if contact.blend.is_plain() { Kind::Contact } else { Kind::ContactWithExtras };
+                let rigid = if contact.material.is_plain() { Kind::Contact } else { Kind::ContactWithExtras };
                 let kind = if contact.kind == ContactKind::Strand { Kind::ParticleContacts } else { rigid };
                 self.add(Constraint { ends: End::both(contact.bodies, store), item, kind });
             }
         }
         self.collect_islands();
-        if store.strand_count > 0
+        if store.has_strands()
             || self.constraints[..joint_count].iter().any(|constraint| constraint.kind == Kind::DirectJoint)
         {
             self.assign_to_direct(store);
@@ -154,7 +154,7 @@ impl Graph {
     /// Hands the exact path the constraints next to its own, too: iterated, they would give way under its loads.
     fn assign_to_direct(&mut self, store: &Store) {
         self.couplings.clear();
-        self.couplings.resize(store.awake.len(), DirectCoupling::None);
+        self.couplings.resize(store.graph.awake().len(), DirectCoupling::None);
         for constraint in self
             .constraints
             .iter()
@@ -179,13 +179,13 @@ impl Graph {
                 };
             }
         }
-        if store.strand_count > 0 {
+        if store.has_strands() {
             self.count_strands(store);
         }
     }
 
     fn count_strands(&mut self, store: &Store) {
-        for (awake_index, &body) in store.awake.iter().enumerate() {
+        for (awake_index, &body) in store.graph.awake().iter().enumerate() {
             if let Some(strand) = &store.bodies[body].strand {
                 let island = &mut self.islands[self.island_of[awake_index] as usize];
                 island.counts.count_strand(strand);
@@ -201,12 +201,12 @@ impl Graph {
     }
 
     /// Each joint is taken once: at `b`, or at `a` if constraints don't move `b`.
-    fn add_joints(&mut self, store: &Store, body: u32) {
-        for end in store.body_joints.of(body) {
-            let joint = &store.joints[end / 2];
+    fn add_joints(&mut self, store: &Store, body: BodyIndex) {
+        for end in store.graph.joint_ends(body) {
+            let joint = &store.joints[end.joint()];
             let ends = End::both(joint.bodies(), store);
-            if end % 2 == u32::from(ends[1].awake_index().is_some()) && !store.is_joint_idle(joint) {
-                self.add(Constraint { ends, item: end / 2, kind: Kind::of_joint(joint) });
+            if end.side() == usize::from(ends[1].awake_index().is_some()) && !store.is_joint_idle(joint) {
+                self.add(Constraint { ends, item: end.joint().0, kind: Kind::of_joint(joint) });
             }
         }
     }

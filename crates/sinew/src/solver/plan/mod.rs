@@ -12,7 +12,7 @@ use strips::Strips;
 use super::group::Group;
 use super::iterative::Edge;
 use super::partition::Partition;
-use crate::dynamics::{NONE, Store};
+use crate::dynamics::{BodyIndex, NONE, Store};
 
 /// Small islands are gathered until they weigh this much: enough to fill registers, and little for the cache.
 const GROUP_COST: usize = 1024;
@@ -41,7 +41,7 @@ pub(super) struct Plan {
     /// By place among the awake bodies.
     locations: Vec<Location>,
     /// The dynamic bodies, island by island.
-    members: Vec<u32>,
+    members: Vec<BodyIndex>,
 }
 
 impl Plan {
@@ -49,11 +49,11 @@ impl Plan {
         &mut self.groups[..self.group_count]
     }
 
-    pub fn islands(&self) -> impl ExactSizeIterator<Item = &[u32]> {
+    pub fn islands(&self) -> impl ExactSizeIterator<Item = &[BodyIndex]> {
         self.graph.islands.iter().map(|island| &self.members[island.members.clone()])
     }
 
-    pub fn kinematic(&self) -> &[u32] {
+    pub fn kinematic(&self) -> &[BodyIndex] {
         &self.graph.kinematic
     }
 
@@ -68,8 +68,8 @@ impl Plan {
     pub fn rebuild(&mut self, store: &Store) {
         self.graph.rebuild(store);
         self.members.clear();
-        self.members.extend(self.graph.members.iter().map(|&awake_index| store.awake[awake_index as usize]));
-        self.locations.resize(store.awake.len(), Location::default());
+        self.members.extend(self.graph.members.iter().map(|&awake_index| store.graph.awake()[awake_index as usize]));
+        self.locations.resize(store.graph.awake().len(), Location::default());
         self.form_groups(store);
         self.groups.truncate(self.group_count + SPARE_GROUPS);
         for group in self.groups() {
@@ -132,10 +132,11 @@ impl Plan {
         let partitions = island.cost.div_ceil(PARTITION_COST).next_multiple_of(2);
         let group = self.add_group(partitions);
         let cost = |member: usize| self.graph.costs[self.graph.members[member] as usize];
-        let sites = island.members.clone().map(|member| (store.bodies[self.members[member]].site, cost(member)));
+        let sites =
+            island.members.clone().map(|member| (store.bodies[self.members[member]].partition_centre, cost(member)));
         let strips = Strips::new(sites, partitions);
         for member in island.members.clone() {
-            self.add_body(member, group, strips.strip(store.bodies[self.members[member]].site));
+            self.add_body(member, group, strips.strip(store.bodies[self.members[member]].partition_centre));
         }
     }
 

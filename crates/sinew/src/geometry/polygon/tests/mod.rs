@@ -75,7 +75,8 @@ fn turns_round(ring: &[Vec2], point: Vec2) -> i32 {
 
 fn distance_to<'a>(rings: impl IntoIterator<Item = &'a [Vec2]>, point: Vec2) -> f32 {
     let point = point.double();
-    let distances = rings.into_iter().flat_map(sides).map(|(a, b)| a.lerp(b, point.share_along(a, b)).distance(point));
+    let distances =
+        rings.into_iter().flat_map(sides).map(|(a, b)| a.lerp(b, point.fraction_along(a, b)).distance(point));
     distances.min_by(f64::total_cmp).unwrap_or(f64::INFINITY) as f32
 }
 

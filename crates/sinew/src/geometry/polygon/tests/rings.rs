@@ -10,8 +10,8 @@ fn is_simple_by_pairs(ring: &[Vec2]) -> bool {
     let is_clear = |i: usize, j: usize| {
         let (one, other) = (edges[i], edges[j]);
         let follows = |i: usize, j: usize| (i + 1) % edges.len() == j;
-        let touches = (is_on(one.0, other) && !follows(j, i)) || (is_on(one.1, other) && !follows(i, j));
-        !(touches || (parts(one, other) && parts(other, one)))
+        let particle_contacts = (is_on(one.0, other) && !follows(j, i)) || (is_on(one.1, other) && !follows(i, j));
+        !(particle_contacts || (parts(one, other) && parts(other, one)))
     };
     edges.len() >= 3 && (0..edges.len()).all(|i| (0..edges.len()).all(|j| i == j || is_clear(i, j)))
 }

@@ -7,7 +7,7 @@
 mod clearance;
 
 use super::{Gait, Movement};
-use crate::dynamics::{Store, Thing};
+use crate::dynamics::{BodyIndex, Store, Thing};
 use crate::geometry::Convex;
 use crate::math::{Pose, Real, Vec2};
 use crate::query::{Found, Query};
@@ -22,13 +22,13 @@ const LEAST_SUPPORT: f32 = 0.05;
 const SLOPE_TOLERANCE: f32 = 1e-4;
 /// The most surfaces that one move slides along. Any travel that is left then is lost.
 const SLIDES: usize = 8;
-/// The share of the skin that counts as no distance.
+/// The fraction of the skin that counts as no distance.
 const NEGLIGIBLE: f32 = 0.05;
 
 pub(super) struct Walker<'a> {
     query: Query<'a>,
     gait: Gait,
-    body: u32,
+    body: BodyIndex,
     skin: f32,
     /// From where the body is.
     pub travel: Vec2,
@@ -39,7 +39,7 @@ pub(super) struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(store: &'a Store, body: u32, gait: Gait) -> Self {
+    pub fn new(store: &'a Store, body: BodyIndex, gait: Gait) -> Self {
         let (query, skin) = (Query::new(store).ignore(store.bodies[body].owner), SKIN * store.settings.slop());
         Self {
             query,

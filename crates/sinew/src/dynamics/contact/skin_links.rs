@@ -19,7 +19,7 @@ struct Links {
 
 /// It works in single precision about the skin's first particle, which is enough to choose links.
 #[derive(Default)]
-pub(super) struct Rim {
+pub(super) struct SkinLinks {
     origin: DVec2,
     count: usize,
     rows: Vec<Links>,
@@ -27,7 +27,7 @@ pub(super) struct Rim {
     squares: Vec<Row>,
 }
 
-impl Rim {
+impl SkinLinks {
     pub fn clear(&mut self) {
         self.rows.clear();
     }
@@ -43,8 +43,8 @@ impl Rim {
             let (mut least, mut nearest, mut links) = (row([f32::MAX; ROW]), row([0.0; ROW]), row([0.0, 1.0, 2.0, 3.0]));
             for (&Links { start, edge, inv_square }, squares) in self.rows.iter().zip(&mut self.squares) {
                 let (x, y, [edge_x, edge_y]) = (row(start[0]) - point.x, row(start[1]) - point.y, edge.map(row));
-                let share = (-(x * edge_x + y * edge_y) * row(inv_square)).max(0.0).min(1.0);
-                let (x, y) = (x + edge_x * share, y + edge_y * share);
+                let fraction = (-(x * edge_x + y * edge_y) * row(inv_square)).max(0.0).min(1.0);
+                let (x, y) = (x + edge_x * fraction, y + edge_y * fraction);
                 let square = x * x + y * y;
                 *squares = square.into();
                 (nearest, least) = (square.simd_lt(least).select(links, nearest), least.min(square));

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, check};
 use crate::solver::{Simd, Solver};
 use crate::workers::Workers;
 
-pub(crate) struct Machine {
+pub(crate) struct Runtime {
     pub simd: Simd,
     pub workers: Workers,
     pub clock: fn() -> Duration,
@@ -22,7 +22,7 @@ pub(crate) struct Machine {
     pub things: Vec<Thing>,
 }
 
-impl Default for Machine {
+impl Default for Runtime {
     fn default() -> Self {
         Self {
             simd: Simd::widest(),
@@ -38,7 +38,7 @@ impl Default for Machine {
 }
 
 /// A copy shares the threads, and grows buffers of its own.
-impl Clone for Machine {
+impl Clone for Runtime {
     fn clone(&self) -> Self {
         Self {
             simd: self.simd,
@@ -53,12 +53,12 @@ impl Clone for Machine {
 impl World {
     /// The width of the vector instructions that it uses.
     pub fn simd(&self) -> Simd {
-        self.machine.simd
+        self.runtime.simd
     }
 
     /// Uses vector instructions no wider than this. By default it uses the widest that the processor has.
     pub fn set_simd(&mut self, widest: Simd) {
-        self.machine.simd = widest.min(Simd::widest());
+        self.runtime.simd = widest.min(Simd::widest());
     }
 
     /// Steps on up to this many threads of its own, from 1 to 1,024, but on no more than there are cores. By default
@@ -69,13 +69,13 @@ impl World {
         let count = threads.min(std::thread::available_parallelism().map_or(1, usize::from));
         let pool = (count > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(count).build()).transpose();
         let refused = |error| Error::invalid("threads", threads, format_args!("a number that can be started: {error}"));
-        self.machine.workers = Workers::on(pool.map_err(refused)?.map(Arc::new));
+        self.runtime.workers = Workers::on(pool.map_err(refused)?.map(Arc::new));
         Ok(())
     }
 
     /// Steps on a pool of threads that the rest of the game uses too. Needs the feature `parallel`.
     #[cfg(feature = "parallel")]
     pub fn set_pool(&mut self, pool: Arc<rayon::ThreadPool>) {
-        self.machine.workers = Workers::on(Some(pool));
+        self.runtime.workers = Workers::on(Some(pool));
     }
 }

@@ -1,12 +1,12 @@
 //! Touches: the places where a strand meets something. Each is a point of one side against the surface of the other.
 
-use crate::collision::{Placed, Sides, Stretch};
+use crate::collision::{ChainSegment, PlacedConvex, Sides};
 use crate::dynamics::{BodyData, Piece, Strand};
 use crate::geometry::Convex;
 use crate::math::{DVec2, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Touch {
+pub(crate) struct ParticleContact {
     /// The side of the contact that has the point.
     pub side: u8,
     /// A particle, or a vertex of a convex piece.
@@ -15,7 +15,7 @@ pub(crate) struct Touch {
     pub link: u32,
     pub sides: Sides,
     /// The distance at which the two touch.
-    pub reach: f32,
+    pub contact_distance: f32,
     /// From the surface to the point.
     pub normal: Vec2,
     /// As at the start of the step.
@@ -26,13 +26,13 @@ pub(crate) struct Touch {
     pub impulse: f32,
     pub friction_impulse: f32,
     /// The impulse over the whole of the last step.
-    pub total: f32,
+    pub total_impulse: f32,
 }
 
 impl Strand {
     /// The particles before a link, at its ends and after it. Those past the end of a rope repeat the last.
     #[inline(always)]
-    pub fn stretch_indices(&self, link: usize) -> [usize; 4] {
+    pub fn segment_indices(&self, link: usize) -> [usize; 4] {
         let end = self.after(link);
         let before = if link == 0 && !self.closed { link } else { self.before(link) };
         [before, link, end, if end == self.link_count() && !self.closed { end } else { self.after(end) }]
@@ -40,10 +40,10 @@ impl Strand {
 
     /// A link, now or `steps_ago` times the last step's travel before.
     #[inline(always)]
-    pub(super) fn stretch(&self, link: usize, steps_ago: f64) -> Stretch {
-        let [before, start, end, after] = self.stretch_indices(link);
+    pub(super) fn segment(&self, link: usize, steps_ago: f64) -> ChainSegment {
+        let [before, start, end, after] = self.segment_indices(link);
         let at = |index: usize| self.particles[index].position - self.particles[index].travel.double() * steps_ago;
-        Stretch { before: at(before), start: at(start), end: at(end), after: at(after) }
+        ChainSegment { before: at(before), start: at(start), end: at(end), after: at(after) }
     }
 
     /// Which way a skin faces at a particle; not a unit vector.
@@ -55,8 +55,8 @@ impl Strand {
 
 impl Piece {
     /// Where its convex form lies, now or before the last step.
-    pub(super) fn placed<'a>(&'a self, convex: &'a Convex, body: &BodyData, now: bool) -> Placed<'a> {
+    pub(super) fn placed<'a>(&'a self, convex: &'a Convex, body: &BodyData, now: bool) -> PlacedConvex<'a> {
         let pose = if now || !body.is_awake() { body.pose() } else { body.pose_at(0.0) };
-        Placed { convex, seams: self.seams(), origin: pose.position.double(), rotation: pose.rotation }
+        PlacedConvex { convex, seams: self.seams(), origin: pose.position.double(), rotation: pose.rotation }
     }
 }

@@ -1,0 +1,228 @@
+//! The constraint graph: the awake bodies, and the joints and contacts between bodies.
+//!
+//! The solver keeps its plan for as long as the graph stays the same. Every edit that outdates the plan is in this file,
+//! and notes that itself: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
+
+use super::{
+    Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, Incidence,
+    JointData, JointEnd, JointIndex, JointKindData, JointOptions, Store, Strand,
+};
+use crate::reuse::clone_reusing;
+
+#[derive(Default)]
+pub(crate) struct Graph {
+    /// Each of these bodies has its index here in its [`Activity::Awake`].
+    awake: Vec<BodyIndex>,
+    body_joints: Incidence<BodyIndex, JointEnd>,
+    body_contacts: Incidence<BodyIndex, ContactEnd>,
+    /// Whether nothing has changed since [`Store::take_graph_change`].
+    is_planned: bool,
+}
+
+clone_reusing!(Graph { awake, body_joints, body_contacts });
+
+impl Graph {
+    /// A graph as it was saved. It has yet to be validated.
+    pub fn from_parts(
+        awake: Vec<BodyIndex>,
+        body_joints: Incidence<BodyIndex, JointEnd>,
+        body_contacts: Incidence<BodyIndex, ContactEnd>,
+        has_changed: bool,
+    ) -> Self {
+        Self { awake, body_joints, body_contacts, is_planned: !has_changed }
+    }
+
+    /// Whether it differs from the one for which the solver made its plan.
+    pub fn has_changed(&self) -> bool {
+        !self.is_planned
+    }
+
+    /// The bodies that a step moves.
+    #[inline(always)]
+    pub fn awake(&self) -> &[BodyIndex] {
+        &self.awake
+    }
+
+    #[inline(always)]
+    pub fn body_joints(&self) -> &Incidence<BodyIndex, JointEnd> {
+        &self.body_joints
+    }
+
+    #[inline(always)]
+    pub fn body_contacts(&self) -> &Incidence<BodyIndex, ContactEnd> {
+        &self.body_contacts
+    }
+
+    #[inline(always)]
+    pub fn joint_ends(&self, body: BodyIndex) -> impl Iterator<Item = JointEnd> + Clone + '_ {
+        self.body_joints.of(body)
+    }
+
+    #[inline(always)]
+    pub fn contact_ends(&self, body: BodyIndex) -> impl Iterator<Item = ContactEnd> + Clone + '_ {
+        self.body_contacts.of(body)
+    }
+
+    #[inline(always)]
+    fn outdate_plan_if(&mut self, changed: bool) {
+        self.is_planned &= !changed;
+    }
+
+    #[inline(always)]
+    fn outdate_plan(&mut self) {
+        self.is_planned = false;
+    }
+}
+
+/// Bodies.
+impl Store {
+    /// Whether the graph has changed since the last call. If so, each awake body's `partition_centre` is renewed.
+    pub fn take_graph_change(&mut self) -> bool {
+        let changed = !std::mem::replace(&mut self.graph.is_planned, true);
+        if changed {
+            for &body in &self.graph.awake {
+                self.bodies[body].partition_centre = self.bodies[body].centre;
+            }
+        }
+        changed
+    }
+
+    /// Makes a body that is not awake one that steps move, unless it is static.
+    pub(super) fn add_to_awake(&mut self, body: BodyIndex) {
+        let data = &mut self.bodies[body];
+        if data.kind == BodyKind::Static {
+            data.activity = Activity::Fixed;
+            return;
+        }
+        data.activity = Activity::Awake { awake_index: self.graph.awake.len() as u32 };
+        data.rest_time = 0.0;
+        self.graph.awake.push(body);
+        self.graph.outdate_plan();
+        for end in self.graph.contact_ends(body) {
+            self.contacts.set_awake(end.contact(), true);
+        }
+    }
+
+    /// Takes a body that is not asleep out of those that steps move, and gives it this activity.
+    pub(super) fn remove_from_awake(&mut self, body: BodyIndex, activity: Activity) {
+        if let Activity::Awake { awake_index } = std::mem::replace(&mut self.bodies[body].activity, activity) {
+            self.graph.awake.swap_remove(awake_index as usize);
+            if let Some(&moved) = self.graph.awake.get(awake_index as usize) {
+                self.bodies[moved].activity = Activity::Awake { awake_index };
+            }
+        }
+        self.graph.outdate_plan();
+    }
+
+    /// Wakes a strand for a change in its number of particles, by which the plan weighs it.
+    pub(super) fn strand_to_reshape(&mut self, body: BodyIndex) -> &mut Strand {
+        self.graph.outdate_plan();
+        self.strand_mut(body)
+    }
+}
+
+/// Joints.
+impl Store {
+    pub(super) fn link_joint(&mut self, data: JointData) -> JointIndex {
+        let (bodies, joint) = (data.bodies(), self.joints.insert(data));
+        for (side, body) in bodies.into_iter().enumerate() {
+            self.graph.body_joints.link(body, JointEnd::new(joint, side));
+        }
+        self.graph.outdate_plan();
+        joint
+    }
+
+    /// Removes a joint, and wakes its bodies.
+    pub(super) fn unlink_joint(&mut self, joint: JointIndex) {
+        for (side, body) in self.joints[joint].bodies().into_iter().enumerate() {
+            self.wake(body);
+            self.graph.body_joints.unlink(body, JointEnd::new(joint, side));
+        }
+        // A vacant slot keeps its item, which must not keep a user's constraint alive.
+        self.joints[joint].kind = JointKindData::Pivot;
+        self.joints.remove(joint);
+        self.graph.outdate_plan();
+    }
+
+    /// Moves one end of a joint to another point, perhaps on another body.
+    pub fn move_anchor(&mut self, joint: JointIndex, side: usize, anchor: Anchor) {
+        let end = JointEnd::new(joint, side);
+        let old = std::mem::replace(&mut self.joints[joint].anchors[side], anchor).body;
+        if old != anchor.body {
+            self.graph.body_joints.unlink(old, end);
+            self.graph.body_joints.link(anchor.body, end);
+            self.graph.outdate_plan();
+        }
+    }
+
+    /// Replaces a joint's options, which decide the solver that takes it.
+    pub fn set_joint_options(&mut self, joint: JointIndex, options: JointOptions) {
+        let old = std::mem::replace(&mut self.joints[joint].options, options);
+        self.graph.outdate_plan_if(old.optional_rows() != options.optional_rows() || old.exact != options.exact);
+    }
+}
+
+/// Contacts. Only one that [`is_constraint`](ContactData::is_constraint) is in the plan.
+impl Store {
+    /// Adds a contact that is not `near` yet.
+    #[inline]
+    pub(super) fn link_contact(&mut self, contact: ContactData) -> ContactIndex {
+        let id = self.contacts.insert(contact);
+        self.graph.body_contacts.link(contact.bodies[0], ContactEnd::new(id, 0));
+        self.graph.body_contacts.link(contact.bodies[1], ContactEnd::new(id, 1));
+        id
+    }
+
+    pub(super) fn unlink_contact(&mut self, id: ContactIndex) {
+        for (side, body) in self.contacts.get(id).bodies.into_iter().enumerate() {
+            self.graph.body_contacts.unlink(body, ContactEnd::new(id, side));
+        }
+        self.contacts.remove(id);
+        self.graph.outdate_plan();
+    }
+
+    /// Takes note of a contact that the narrow phase has updated, which it does on several threads.
+    #[inline]
+    pub(super) fn note_near(&mut self, id: ContactIndex, was_near: bool) {
+        self.graph.outdate_plan_if(self.contacts.get(id).near != was_near);
+    }
+
+    /// Combines the materials of a body's contacts anew.
+    pub(super) fn recombine_materials(&mut self, body: BodyIndex) {
+        for end in self.graph.contact_ends(body) {
+            let material = self.combined_material(self.contacts.get(end.contact()).pieces);
+            self.contacts.get_mut(end.contact()).set_material(material);
+        }
+        self.graph.outdate_plan();
+    }
+
+    /// Applies what the user's hook has decided for a contact.
+    pub fn alter_contact(&mut self, dense_index: usize, material: CombinedMaterial, dropped: bool) {
+        let contact = &mut self.contacts.items[dense_index];
+        self.graph.outdate_plan_if(contact.dropped != dropped || contact.material.is_plain() != material.is_plain());
+        if contact.material != material {
+            contact.set_material(material);
+        }
+        contact.dropped = dropped;
+        if dropped {
+            contact.clear_normal_impulses();
+            (contact.friction_impulse, contact.rolling_impulse) = (0.0, 0.0);
+        }
+    }
+
+    pub(super) fn set_underfoot(&mut self, id: ContactIndex, underfoot: bool) {
+        let contact = self.contacts.get_mut(id);
+        if std::mem::replace(&mut contact.underfoot, underfoot) != underfoot {
+            contact.clear_normal_impulses();
+            self.graph.outdate_plan_if(contact.near);
+        }
+    }
+
+    /// Makes a contact near and underfoot, and returns it for its point to be set.
+    pub(super) fn make_sole(&mut self, id: ContactIndex) -> &mut ContactData {
+        let contact = self.contacts.get_mut(id);
+        self.graph.outdate_plan_if(contact.is_constraint());
+        (contact.near, contact.underfoot) = (true, true);
+        contact
+    }
+}
