@@ -33,7 +33,7 @@ fn hash_after(mut world: World) -> u64 {
 
 /// Ropes of one shape, each with a fate of its own: their loads differ, some land on the floor, and some snap taut.
 fn add_rope(world: &mut World, index: u8) -> RopeId {
-    let (x, k) = (10.0 * f32::from(index), f32::from(index));
+    let (x, k) = (10.0 * f32::from(index), f32::from(index % 12));
     let (anchor, end) = ([x, 2.0 + 0.3 * k], [x + 3.0 - 0.2 * k, 3.0 + 0.3 * k]);
     let load = weight(world, end, 0.1 + 3.0 * k * k);
     let def = RopeDef::along([anchor, [x + 1.0, 1.5 + 0.3 * k], end]).links(12).start(Tie::World).end(load);
@@ -78,12 +78,57 @@ fn a_rope_among_its_like_moves_as_it_would_alone() {
 }
 
 #[cfg(feature = "parallel")]
-#[test]
-fn threads_give_the_same_bits() {
-    for make in [busy_world, supple_world] {
-        let mut world = make();
-        world.set_pool(rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap().into());
-        assert_eq!(hash_after(world), hash_after(make()));
+mod threads {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+    use std::time::Duration;
+
+    use sinew::{BodyKind, Constraint, Ends, Rows, Vec2};
+
+    use super::*;
+
+    /// A constraint without rows that notes, a bit for each, the threads of a pool on which it is solved.
+    #[derive(Clone, Debug, Default)]
+    struct Witness(Arc<AtomicU32>);
+
+    impl Witness {
+        fn threads(&self) -> u32 {
+            self.0.load(Relaxed).count_ones()
+        }
+    }
+
+    impl Constraint for Witness {
+        fn rows(&self, _: &Ends, _: &mut Rows) {
+            let Some(thread) = rayon::current_thread_index() else { return };
+            self.0.fetch_or(1 << thread, Relaxed);
+            if self.threads() < 2 {
+                // On a busy machine one thread could otherwise take every task before another wakes.
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }
+    }
+
+    /// Enough for the direct solver to share out.
+    fn many_ropes() -> World {
+        let mut world = supple_world();
+        (12..120).for_each(|index| _ = add_rope(&mut world, index));
+        world
+    }
+
+    #[test]
+    fn threads_give_the_same_bits() {
+        for (mut world, exact) in [(busy_world(), false), (many_ropes(), true)] {
+            let witness = Witness::default();
+            let bodies = world.bodies().filter(|body| body.kind() == BodyKind::Dynamic).map(|body| body.id());
+            for body in bodies.step_by(10).collect::<Vec<_>>() {
+                let joint = JointDef::custom(Tie::World, body, Vec2::ZERO, Vec2::ZERO, witness.clone());
+                world.add_joint(joint.exact(exact)).unwrap();
+            }
+            let alone = hash_after(world.clone());
+            world.set_pool(rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap().into());
+            assert_eq!(hash_after(world), alone);
+            assert!(witness.threads() >= 2, "solved on {} threads of the pool; exact: {exact}", witness.threads());
+        }
     }
 }
 

@@ -82,6 +82,11 @@ fn it_lands_on_a_rope_and_rides_it_down_when_it_is_cut() {
         assert!(world.rope_mut(rope).unwrap().cut(4.5).unwrap());
         assert_eq!(holds_and_drops(&run(&mut world, 3.0)), [0, 0], "{speed} m/s");
         assert_near(gap_to_rope(&world, rope, world.crawler(id).unwrap()), 0.0, 0.02);
+        // The loose end whips round it now and then, so its place is judged once the rope has come to rest.
+        // The jerks may have cost it a few links, but it must not have slid down the 2.4 m to the end.
+        world.rope_mut(rope).unwrap().set_linear_damping(20.0).unwrap();
+        run(&mut world, 4.0);
+        assert_at(&world, id, world.rope(rope).unwrap().position_at(place).into(), 0.8);
     }
 }
 

@@ -62,7 +62,7 @@ impl Game {
             11 => {
                 let def =
                     RopeDef::between(at, dice.point(4.0)).links(dice.below(20) as u32).mass(dice.number(0.1, 3.0));
-                let def = if dice.one_in(2) { def.start(ties[0]) } else { def.collide_ropes(true) };
+                let def = if dice.one_in(2) { def.start(ties[0]) } else { def.collide_ropes(true).collide_self(true) };
                 let def = if dice.one_in(2) { def.end(ties[1]) } else { def.strength(dice.number(1.0, 200.0)) };
                 world.add_rope(def)?.into()
             }

@@ -38,8 +38,8 @@ fn over_a_rough_peg_it_follows_the_capstan_law() {
     assert_near(2.0 * fall_over_peg([10.0, 50.0], 0.3), expected, 0.1 * expected);
 }
 
-#[test]
-fn under_load_it_does_not_pass_through_thin_things() {
+/// Has `hang` put a loaded rope of some friction over each of several thin things, whose tops are at the origin.
+fn assert_stays_over_thin_things(hang: impl Fn(&mut World, f32) -> RopeId) {
     let obstacles = [
         Shape::circle(0.01),
         Shape::segment([0.0, 0.0], [0.0, -1.0]),
@@ -50,13 +50,26 @@ fn under_load_it_does_not_pass_through_thin_things() {
     for (obstacle, friction) in obstacles.iter().flat_map(|obstacle| [(obstacle, 0.0), (obstacle, 0.6)]) {
         let mut world = World::new();
         fix(&mut world, [0.0, 0.0], obstacle.clone());
-        let load = weight(&mut world, [0.07, -3.0], 100.0);
-        let noose = cord([[0.07, -3.0], [-1.0, 0.5], [1.1, 0.5], [0.07, -3.0]]).friction(friction);
-        let rope = world.add_rope(noose.start(load).end(load)).unwrap();
+        let rope = hang(&mut world, friction);
         let worst = most(record(&mut world, 2.5, |world| stretch(world, rope)));
         let top = world.rope(rope).unwrap().bounds().max.y;
         assert!(top > 0.05 && worst < 0.005, "over {obstacle:?} at {friction}: top {top}, stretch {worst}");
     }
+}
+
+#[test]
+fn under_load_it_does_not_pass_through_thin_things() {
+    assert_stays_over_thin_things(|world, friction| {
+        let load = weight(world, [0.07, -3.0], 100.0);
+        let noose = cord([[0.07, -3.0], [-1.0, 0.5], [1.1, 0.5], [0.07, -3.0]]).friction(friction);
+        world.add_rope(noose.start(load).end(load)).unwrap()
+    });
+}
+
+#[test]
+fn dropped_with_a_load_at_each_end_it_does_not_pass_through_thin_things() {
+    let path = [[-4.93, 0.3], [5.07, 0.3]].map(Vec2::from);
+    assert_stays_over_thin_things(|world, friction| balance(world, &path, [100.0; 2], friction).0);
 }
 
 #[test]
@@ -125,7 +138,7 @@ fn it_carries_a_pulley_that_halves_the_load() {
     let path = draped(50, 0.55).into_iter().map(|point| Vec2::new(point.x, -point.y));
     let rope = world.add_rope(cord(path).start(Tie::World).end(Tie::World)).unwrap();
     run(&mut world, 1.0);
-    assert_near(world.rope(rope).unwrap().tension()[1], 100.5 * G, 40.0);
+    assert_near(world.rope(rope).unwrap().tension()[1], 100.5 * G, 20.0);
     world.rope_mut(rope).unwrap().wind(6.0, 1.0).unwrap();
     run(&mut world, 5.0);
     assert_near(position(&world, wheel).y, 2.0, 0.03);

@@ -84,6 +84,7 @@ fn fast_ones_meet_without_tangling_and_keep_momentum() {
         let [first, second] = ids.map(|id| view(&world, id));
         assert_near(first.velocity().x + second.velocity().x, speed, 0.001 * speed);
         assert!(second.velocity().x > 0.2 * speed && overlap(&world) < 0.01, "at {speed} m/s");
+        assert!(first.centre().x < second.centre().x, "at {speed} m/s");
         assert_above(least(ids.map(|id| kept(&world, id))), 0.97);
     }
 }
