@@ -8,9 +8,10 @@ use crate::math::{Pose, Real, Rotation, Vec2};
 
 /// The slops by which a piece may sink further in one sweep. The contact solver mends that much unnoticed.
 const ALLOWANCE: f32 = 2.0;
-/// The fraction of its inner radius to which a piece may sink. Its centroid is outside until that share is 1.
+/// The fraction of its inner radius to which a piece may sink. Its centroid is outside until that fraction is 1.
 const DEEPEST: f32 = 0.5;
-/// From this fraction of its inner radius on, a piece has too little depth left to go by, and its centroid is watched.
+/// A piece that starts this fraction of its inner radius deep has too little depth left to sink, so its centroid is
+/// swept instead.
 const SUNK: f32 = 0.4;
 /// A search ends within this fraction of the allowance of its target.
 const TOLERANCE: f32 = 0.1;
@@ -86,7 +87,7 @@ struct Approach<'a> {
     sweep_b: &'a Sweep,
 }
 
-/// How things stand at one fraction of the sweeps, in the frame of `a`.
+/// How the pieces stand at one fraction of the sweeps, in the frame of `a`.
 #[derive(Clone, Copy)]
 struct Moment {
     fraction: f32,
@@ -119,10 +120,11 @@ impl Approach<'_> {
         Some(now)
     }
 
-    /// A fraction of the sweeps in which the separation along the gap's normal can't shrink by more than `room`.
+    /// A fraction `t` of the sweeps in which the separation along the gap's normal can't shrink by more than `room`.
     ///
-    /// Each vertex of `b` is bounded by a parabola, from its present speed and its centripetal acceleration. That takes
-    /// far longer strides under a spinning piece than the speed of its fastest point would.
+    /// A vertex of `b` with arm `r` closes in by at most `v t + ½ a t²`, where `v` is its closing speed now and `a =
+    /// turn²‖r‖` its centripetal acceleration. Setting that to its own room gives `t = 2 room / (v + √(v² + 2 a
+    /// room))`. Under a spinning piece this takes far longer strides than the speed of its fastest point would.
     fn safe_fraction(&self, now: &Moment, room: f32) -> f32 {
         let (turn_a, turn_b) = (self.sweep_a.turn.abs(), self.sweep_b.turn);
         let swing_a = if turn_a == 0.0 { 0.0 } else { turn_a * self.a.core_extent(self.sweep_a.local_centre) };

@@ -1,8 +1,15 @@
-//! Where two convex pieces touch: a normal, and up to two points.
+//! The contact manifold of two convex pieces: a normal, and up to two points.
 //!
-//! A circle touches at the nearest point. Other pairs clip the incident face to the reference face (see
-//! [`FacePair`]), unless two corners are nearer than anything that the clipping leaves. Last, a contact that the
-//! neighbours of either piece hide is replaced or dropped (see [`Seams`]).
+//! A piece is a *core* (a point, a segment or a polygon) grown by a radius. A circle touches at the other's nearest
+//! point. Other pairs use the separating-axis test and clipping, as in Erin Catto's Box2D v3:
+//!
+//! - A face with normal `n` through `x` separates the cores by `min n·(y − x)` over the other's vertices `y`. The face
+//!   of either piece with the greatest separation is the *reference*.
+//! - The other's face that is most opposed to it, the *incident* face, is clipped to its extent (see [`FacePair`]).
+//! - Each end `y` that is left has the separation `s = n·(y − x) − radius_a − radius_b`, and is kept within [`MARGIN`].
+//!
+//! If two corners are nearer than anything that the clipping leaves, they make the one point instead. Last, a contact
+//! that the neighbours of either piece hide is replaced or dropped (see [`Seams`]).
 
 use super::quads;
 use super::seams::{Seams, Verdict};
@@ -74,6 +81,7 @@ impl Manifold {
     }
 }
 
+/// A point's id: one vertex of each piece, in four bits each.
 #[inline(always)]
 pub(super) fn id(own_vertex: usize, other_vertex: usize) -> u8 {
     (own_vertex << 4 | other_vertex) as u8
@@ -95,6 +103,7 @@ pub(crate) fn collide(a: &Convex, b: &Convex, b_in_a: Pose, seams: [&Seams; 2], 
     }
 }
 
+/// With `d` between the centres, `n = d / ‖d‖` and `s = ‖d‖ − radius_a − radius_b`.
 #[inline(always)]
 fn circles(a: &Convex, b: &Convex, b_in_a: Pose, margin: f32) -> Manifold {
     let apart = b_in_a.to_world(b.vertex(0)) - a.vertex(0);
@@ -111,7 +120,7 @@ fn circles(a: &Convex, b: &Convex, b_in_a: Pose, margin: f32) -> Manifold {
 struct Pair<'a> {
     own: &'a Convex,
     other: &'a Convex,
-    /// Of `other`, in the frame of `own`.
+    /// The pose of `other` in the frame of `own`.
     pose: Pose,
     slop: f32,
 }
@@ -165,6 +174,7 @@ impl Pair<'_> {
         }
     }
 
+    /// The contact when `other` is a circle: at the point of `own` that is nearest to its centre.
     #[inline(always)]
     fn touch_circle(self) -> FeatureContact {
         let nearest = self.own.nearest(self.pose.to_world(self.other.vertex(0)));
@@ -175,7 +185,7 @@ impl Pair<'_> {
         (Manifold::single(nearest.point, nearest.normal, separation, 0), [nearest.feature, Feature::Vertex(0)])
     }
 
-    /// `separation` is that of the cores, along the best axis of either.
+    /// The contact with `face` as the reference. `separation` is that of the cores, along the best axis of either.
     #[inline(always)]
     fn touch_face(self, face: usize, separation: f32) -> FeatureContact {
         let faces = FacePair::new(self.own, face, self.other, self.pose);
@@ -239,6 +249,7 @@ impl Pair<'_> {
         self.touch(PREFERENCE * self.slop).0
     }
 
+    /// The contact, corrected for the seams of either piece.
     #[inline(never)]
     fn touch_with(self, seams: [&Seams; 2]) -> Manifold {
         // A piece with seams is part of a longer surface, whose normal is the one to slide along.

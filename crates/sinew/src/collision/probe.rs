@@ -1,7 +1,12 @@
-//! A point against a convex piece or a link. Every contact of a rope or a soft body is made of these.
+//! The signed distance and the normal of a point against a convex piece or a link. Every particle contact is one of
+//! these *probes*.
+//!
+//! For a link with edge `e = end − start`, the nearest point lies at the fraction `f = clamp((p − start)·e / ‖e‖², 0,
+//! 1)`. Between the ends, the normal is `±e⊥ / ‖e‖` and the distance is `n·(p − start)`. Beyond them both are taken
+//! from the end.
 //!
 //! Thin things have no inside by which to tell that a point has crossed them. So each probe is given the normal that it
-//! had before, and one that has flipped is turned back.
+//! had before, and a normal that has flipped is turned back, which makes the distance negative.
 
 use super::Seams;
 use crate::geometry::{Convex, Feature};
@@ -14,13 +19,14 @@ const OVERHANG: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Probe {
-    /// From the surface toward the point's rightful side.
+    /// From the surface toward the side on which the point belongs.
     pub normal: DVec2,
     /// Negative behind the surface.
     pub distance: f64,
-    /// How far along a link: 0 to 1.
+    /// How far along a link the nearest point lies: 0 to 1.
     pub fraction: f64,
-    /// Whether it is to be acted on. If not, a neighbouring feature is nearer, or the point is harmless.
+    /// Whether it is a constraint. If not, a neighbouring feature is nearer, or the point is behind a link that it has
+    /// not crossed.
     pub is_active: bool,
 }
 
@@ -45,7 +51,8 @@ impl PlacedConvex<'_> {
         self.seams.is_none() || self.seams.admits(vertex, self.rotation.inverse() * direction.single())
     }
 
-    /// Only faces are live. Corners are probed the other way round, against the links.
+    /// `before` is the last normal, or zero. Only faces are active: corners are probed the other way round, against the
+    /// links.
     pub fn probe(&self, point: DVec2, before: DVec2) -> Probe {
         let (convex, to_local) = (self.convex, self.rotation.inverse());
         let (point, before) = (to_local * (point - self.origin).single(), to_local * before.single());
@@ -87,7 +94,8 @@ pub(crate) enum Sides {
     Exit,
 }
 
-/// A link with the particles before and after it. At the end of a rope those repeat its own.
+/// A link with the particles before and after it, like the ghost vertices of a chain segment in Box2D. At the end of a
+/// rope those repeat its own.
 #[derive(Clone, Copy)]
 pub(crate) struct ChainSegment {
     pub before: DVec2,
@@ -130,7 +138,8 @@ impl ChainSegment {
         }
     }
 
-    /// The wedge round a particle belongs to the link that starts there.
+    /// The probe beyond an end. The wedge round a particle belongs to the link that starts there, so only one link
+    /// acts.
     fn probe_end(&self, point: DVec2, fraction: f64, outward: DVec2) -> Probe {
         let offset = point - if fraction == 0.0 { self.start } else { self.end };
         let is_active =

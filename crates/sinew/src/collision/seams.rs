@@ -16,7 +16,7 @@ const LEVEL: f32 = 0.5;
 const LEAN: f32 = 1e-4;
 /// The sine of the bend up to which a join counts as flat.
 const FLAT: f32 = 0.01;
-/// The slops by which a face of a crest may be a longer way out than the shortest, and still be taken.
+/// The slops by which the way out through a crest's face may be longer than the shortest way, and still be taken.
 const POKE: f32 = 2.0;
 
 /// The parts of one piece's surface that are not on the surface of it and its neighbours together.
@@ -56,7 +56,7 @@ pub(super) enum Verdict {
 }
 
 impl Seams {
-    /// Of a piece that stands alone.
+    /// The seams of a piece that stands alone.
     pub const NONE: Self = Self(None);
 
     /// `neighbours` are in the frame of `piece`. Their order doesn't matter.

@@ -1,5 +1,5 @@
-//! A crawler's contacts. Those with the ground under its feet are taken from the solver: the track answers for that, and
-//! a chord cuts into every crest, which they would resist.
+//! A crawler's contacts. Those with the ground under its feet are kept from the solver. The track already holds it off
+//! that ground, and they would resist the chord of a stride, which cuts into every crest.
 
 use super::CrawlerData;
 use super::surface::Spot;
@@ -7,13 +7,13 @@ use super::walk::Attachment;
 use crate::dynamics::{BodyData, BodyIndex, BodyKind, Store};
 use crate::math::Vec2;
 
-/// A contact with its own ground whose normal is within the angle of this cosine of the track's is no obstacle.
+/// The cosine of 26°. A contact with its own ground whose normal is this near to the track's is no obstacle.
 const SAME_SURFACE: f32 = 0.9;
-/// Within the angle of this cosine, under 1°, a link's touch only repeats the grip.
+/// The cosine of 0.8°. A contact with a link whose normal is this near to the track's only repeats the grip.
 const SAME_POINT: f32 = 0.9999;
 
 impl CrawlerData {
-    /// Whether a body of some sort touches it, or is about to.
+    /// Whether a body that passes the test touches it, or is about to.
     pub(super) fn is_near(&self, store: &Store, is_of_sort: impl Fn(&BodyData) -> bool) -> bool {
         store.graph.contact_ends(self.disc.body).any(|end| {
             let contact = store.contacts.get(end.contact());
@@ -26,7 +26,7 @@ impl CrawlerData {
         store.graph.contact_ends(self.disc.body).any(|end| store.contacts.get(end.contact()).is_constraint())
     }
 
-    /// Excuses the contacts that lie under a stride to `end`.
+    /// Keeps from the solver the contacts that lie under a stride to `end`.
     pub(super) fn mark_underfoot(&self, store: &mut Store, attachment: &Attachment, end: &Spot) {
         if attachment.stride.glides {
             return store.mark_underfoot(self.disc.body, |_, _, _| true);

@@ -7,11 +7,11 @@ use crate::math::{Real, Rotation, Vec2};
 /// Seconds in which it reaches a new speed, unless it has an acceleration of its own. A start within one step would
 /// jerk a rope with many times the crawler's weight.
 const RAMP_TIME: f32 = 0.2;
-/// Metres a second squared: small changes need not take so long.
+/// The least acceleration, in m/s², so that a small change of speed takes less than `RAMP_TIME`.
 const LEAST_RAMP: f32 = 5.0;
-/// A stick that has turned by less than the angle of this cosine, 30°, is still being held.
+/// The cosine of 30°. A stick that has turned by less is still being held.
 const HELD: f32 = 0.866;
-/// A stick within 15° of the normal, whose sine this is, points neither way along the ground.
+/// The sine of 15°. A stick that is this near to the ground's normal points neither way along the ground.
 const SQUARE_ON: f32 = 0.259;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

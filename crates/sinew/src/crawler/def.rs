@@ -9,7 +9,8 @@ use crate::error::{Result, check};
 use crate::geometry::Shape;
 use crate::math::Vec2;
 
-/// The least and the greatest radius, in metres. Below the first it would be smaller than the gap across which it holds on.
+/// The least and the greatest radius, in metres. A smaller crawler would be smaller than the gap across which it holds
+/// on.
 const RADII: [f32; 2] = [0.01, 1000.0];
 /// In seconds.
 const MAX_GRACE: f32 = 3600.0;
@@ -128,7 +129,7 @@ impl CrawlerDef {
         Self { user_data, ..self }
     }
 
-    /// Adds its disc to the store, and returns the rest of it.
+    /// Adds the crawler's body to the store, and returns the crawler.
     pub(crate) fn insert(&self, id: CrawlerId, store: &mut Store) -> Result<CrawlerData> {
         let settings = store.settings;
         let radius = check::positive("radius", self.radius)?;

@@ -9,7 +9,7 @@ use crate::math::{Real, Vec2};
 
 /// The steps in which it closes the gap to a surface that it reaches for, if its grace lasts that long.
 const REACH_STEPS: u32 = 3;
-/// Metres a second below which it is neither nearing a surface nor leaving it.
+/// The speed along the normal, in m/s, below which it is not running into a surface.
 const GRAZE: f32 = 1e-3;
 /// A jump throws its ground back at most this many times as fast as the crawler. Lighter ground gives no purchase.
 const MAX_RECOIL: f32 = 4.0;
@@ -47,7 +47,8 @@ impl CrawlerData {
         store.wake(self.disc.body);
     }
 
-    /// Attached, it must not rub on what it walks past. Loose, it must not pass through what it is to land on.
+    /// Switches friction and sweeping. Attached, it must not rub on what it walks past. Loose, it must not pass through
+    /// what it is to land on.
     fn set_loose(&self, store: &mut Store, loose: bool) {
         let body = &mut store.bodies[self.disc.body];
         (body.bullet, body.skips_static_sweep) = (loose, false);
@@ -56,7 +57,7 @@ impl CrawlerData {
         store.set_material(store.pieces[self.disc.piece].collider, material).expect("the material is valid");
     }
 
-    /// Leaves its ground at this velocity against it. In the air, it is simply its new velocity.
+    /// Leaves its ground with this velocity relative to the ground. In the air, this simply becomes its velocity.
     pub(super) fn jump(&mut self, store: &mut Store, mut velocity: Vec2) {
         let footing = match self.state {
             State::Attached(attachment) => attachment.footing(&Terrain::new(store, &self.disc)),
@@ -140,7 +141,7 @@ impl CrawlerData {
             (store.bodies[spot.key.body].owner, terrain.is_static(spot.key), terrain.velocity_at(spot));
         let (forward, normal) = (forward(spot.normal).single(), spot.normal.single());
         let mut drift = forward * forward.dot(store.bodies[self.disc.body].velocity - ground_velocity);
-        // It stays where it lands, but for as much of its speed as it means to walk on with.
+        // Of its velocity along the ground it keeps only as much as it is told to walk with.
         self.control.unlatch();
         let target = self.control.target(super::gait::angle_of(normal));
         self.control.speed = drift.dot(forward).between(target.at_most(0.0), target.at_least(0.0));

@@ -1,7 +1,7 @@
 //! How a crawler looks: its angle and its feet. Neither changes how it moves.
 //!
-//! A foot is planted under a fixed place of the track while the body passes over it, and then swings to the place one
-//! pace further on. So where the feet are follows from the body's place alone, and they need no state.
+//! A foot is planted at a fixed arc length of the track while the body passes over it, and then swings one pace further
+//! on. So where the feet are follows from the body's arc length alone, and they need no state.
 
 use std::f32::consts::TAU;
 
@@ -51,7 +51,7 @@ fn wrapped(angle: f32) -> f32 {
 }
 
 impl CrawlerData {
-    /// `None` if any angle will do.
+    /// The angle that it should be drawn at; `None` if any will do.
     pub(super) fn wanted_angle(&self, store: &Store) -> Option<f32> {
         let up = match self.state {
             State::Attached(_) => self.track.smooth_forward(self.arc_length, self.disc.radius.into()).perp().single(),
@@ -115,7 +115,7 @@ impl CrawlerData {
         Foothold { point: below.point.lerp(swung, self.foot_lift), planted: self.foot_lift == 0.0, ..below }
     }
 
-    /// The point of the ground under a place of the track, as that ground is displayed.
+    /// The point of the ground under an arc length of the track, as that ground is displayed.
     fn foot_at(&self, store: &Store, arc_length: f64) -> Foothold {
         let spot = self.track.at(arc_length);
         let (point, body) = (spot.centre - spot.normal * f64::from(self.disc.radius), &store.bodies[spot.key.body]);

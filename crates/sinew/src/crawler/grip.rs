@@ -1,4 +1,11 @@
 //! The joint by which a crawler holds on whenever the solver has a say in where it goes.
+//!
+//! With `t` along the chord of the stride, `n = t⊥`, and `d` from the ground's anchor to the crawler's centre, its rows
+//! are a motor `t·ḋ = speed`, bounded by the traction, and `n·d = height`, whose pull is bounded by the crawler's
+//! `grip`.
+//!
+//! The *swerve* is the change of velocity from one stride's chord to the next. It is the crawler's own doing, so it
+//! does not count against either bound.
 
 use super::CrawlerData;
 use super::flight::Release;
@@ -10,16 +17,18 @@ use crate::dynamics::{
 };
 use crate::math::{Real, Vec2};
 
-/// Metres a second squared: the force, for its mass, with which it drives itself beyond carrying its weight. Without a
-/// limit, walking into a closing gap would raise meganewtons.
+/// The acceleration, in m/s², with which it can drive itself beyond carrying its weight. Without a limit, walking into
+/// a closing gap would raise meganewtons.
 const TRACTION: f32 = 50.0;
-/// Of its feet, under a load.
+/// The coefficient of friction of its feet under a load.
 const FRICTION: f32 = 1.0;
 /// A row has given way when it is within this fraction of its bound.
 const YIELD_FRACTION: f32 = 0.999;
-/// Metres a second at which it must be leaving the ground to be torn off, so that a mere tremor in the load is not enough.
+/// The speed, in m/s, at which it must be leaving the ground to be torn off, so that a tremor in the load is not
+/// enough.
 const TEARING: f32 = 0.02;
-/// How many times the least force that a swerve needs it may use. The solver eases into a bound, and would round corners off.
+/// The force allowed for a swerve, as a multiple of the least that would do. The solver eases into a bound, so with no
+/// margin corners would be rounded off.
 const SWERVE_MARGIN: f32 = 4.0;
 
 impl CrawlerData {
@@ -33,7 +42,8 @@ impl CrawlerData {
         }
     }
 
-    /// Sets the joint up for a stride that ends at `end`. It holds the ground there, so a hand-over needs nothing more.
+    /// Sets the joint up for a stride that ends at `end`. The anchor is on the ground at `end`, so stepping from one
+    /// body to another is no special case.
     pub(super) fn prepare_grip(&self, store: &mut Store, attachment: &mut Attachment, end: &Spot, target: f32) {
         let (terrain, settings) = (Terrain::new(store, &self.disc), store.settings);
         let (forward, speed) = (attachment.stride.forward, attachment.stride.length * settings.rate);
@@ -57,8 +67,8 @@ impl CrawlerData {
         });
         let (ground, mass) = (&store.bodies[anchor.body], store.bodies[self.disc.body].mass);
         let (gives, turns) = (ground.is_dynamic(), ground.strand.is_none());
-        // Its own swerve must neither make it slip nor tear it off. Ground that gives has to feel it, so there the bounds
-        // allow for it; elsewhere it is simply made.
+        // Dynamic ground has to feel the swerve, so there the bounds are widened by it. On other ground it is simply
+        // added to the velocity.
         let allowance = if gives { swerve * (SWERVE_MARGIN * mass / settings.substep()) } else { Vec2::ZERO };
         if !gives {
             store.bodies[self.disc.body].velocity += swerve;
@@ -79,7 +89,8 @@ impl CrawlerData {
         }
         store.move_anchor(joint, 0, anchor);
         store.joints[joint].kind = JointKindData::Grip(grip);
-        // Iterated, a light crawler could neither hold on to lighter ground nor bear up under a heavy load or in a wedge.
+        // In the iterative solver a light crawler could neither hold on to lighter ground, nor bear a heavy load or a
+        // wedge.
         let exact = gives || self.is_obstructed(store);
         store.set_joint_options(joint, JointOptions { exact, ..store.joints[joint].options });
     }
@@ -141,7 +152,7 @@ impl CrawlerData {
             (attachment.drift, attachment.lag, self.control.speed) =
                 (forward * speed, 0.0, speed - terrain.belt_speed(end.key));
         } else {
-            // On rigid ground more lag than this is not the solver's drift but a push, and that stands.
+            // On rigid ground, more lag than this is a push and not the solver's drift, and is not made up.
             let most = if grip.turns { store.settings.slop() } else { self.disc.radius };
             (attachment.drift, attachment.lag) =
                 (forward * grip.speed, (attachment.lag * (1.0 - MAKE_UP) - overshoot).between(-most, most));

@@ -1,12 +1,12 @@
 //! Crawlers: discs that walk on anything.
 //!
 //! The centre of a disc that touches the ground lies on the ground's outline grown by the radius, which is made of
-//! lines and arcs. A crawler traces that [`Track`] and spends each step's distance along it, across however many
-//! corners there are, so it neither slows in a hollow nor leaves a crest.
+//! lines and arcs. A crawler traces that offset curve, its [`Track`], and each step moves it a *stride* along the
+//! track, across however many corners there are. So it neither slows in a hollow nor leaves a crest.
 //!
-//! Alone on static ground it *glides*: it is simply put where its stride ends. Anywhere else a *grip* takes it there, a
-//! joint that holds it on the chord of its stride and drives it along that with a limited force. So the ground feels its
-//! weight and its push, and whatever is in the way can stop it.
+//! Alone on static ground it *glides*: it is simply put where its stride ends. Anywhere else a *grip* takes it there: a
+//! joint that holds it on the chord of its stride and drives it along the chord with a limited force. So the ground
+//! feels its weight and its push, and whatever is in the way can stop it.
 
 mod contacts;
 mod control;
@@ -47,16 +47,16 @@ use crate::reuse::clone_reusing;
 /// The fraction of its radius by which a crawler must be inside a new wall to be lifted out. Less is left to contacts.
 const BURIED: f64 = 0.25;
 
-/// What decides where a crawler can go.
+/// A crawler's body, and what that can hold on to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Disc {
-    /// Its disc, and that disc's one piece.
+    /// The rigid body, and its one piece.
     pub body: BodyIndex,
     pub piece: PieceIndex,
     pub radius: f32,
     /// The layers that it can't hold.
     pub slippery: u32,
-    /// That of the steepest slope that it can hold.
+    /// The cosine of the steepest slope that it can hold, if there is a limit.
     pub slope_cosine: Option<f32>,
 }
 
@@ -81,12 +81,12 @@ pub(crate) struct CrawlerData {
     pub reel: f32,
     /// Only of use while it is attached.
     pub track: Track,
-    /// Where on the track it is, and how far the last step took it.
+    /// Its arc length on the track, and how the last step changed that.
     pub arc_length: f64,
     pub stride: f64,
     /// How far it has walked, either way.
     pub distance: f64,
-    /// As displayed, from −π to π, and how the last step changed that.
+    /// The angle that is displayed, from −π to π, and how the last step changed that.
     pub angle: f32,
     pub turn: f32,
     /// How high its feet are lifted in their swing: 0 at rest, 1 under way.
@@ -125,7 +125,7 @@ impl CrawlerData {
         }
     }
 
-    /// Says where it wants to go in this step. Contacts must be up to date.
+    /// Chooses its stride or its flight for this step. Contacts must be up to date.
     fn before_solve(&mut self, store: &mut Store, has_company: bool) {
         (self.stride, self.turn) = (0.0, 0.0);
         if std::mem::replace(&mut self.revision, store.ground_revision()) != store.ground_revision() {
@@ -143,7 +143,7 @@ impl CrawlerData {
         }
     }
 
-    /// Sees where the step has brought it.
+    /// Finds where the solver has left it, and lands or lets go.
     fn after_solve(&mut self, store: &mut Store) {
         if store.bodies[self.disc.body].is_awake() {
             match self.state {
@@ -154,6 +154,7 @@ impl CrawlerData {
         }
     }
 
+    /// Reacts to a change of static shapes or gravity.
     fn check_new_ground(&mut self, store: &mut Store) {
         self.climb_out(store, BURIED * f64::from(self.disc.radius));
         if let State::Attached(attachment) = &mut self.state {
@@ -196,7 +197,7 @@ pub(crate) fn before_solve(crawlers: &mut Arena<CrawlerData>, store: &mut Store)
     for_each(crawlers, |crawler| crawler.before_solve(store, has_company));
 }
 
-/// Their part after it.
+/// The crawlers' part of a step after the solver's.
 pub(crate) fn after_solve(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
     for_each(crawlers, |crawler| crawler.after_solve(store));
 }

@@ -7,9 +7,10 @@ use super::{CrawlerData, State};
 use crate::dynamics::{BodyIndex, RopeId, Store};
 use crate::math::{Real, Vec2};
 
-/// Metres a second squared at which reeling starts and stops. Less than gravity, so that the thread stays taut.
+/// The acceleration, in m/s², at which reeling starts and stops. It is less than gravity, so that the thread stays
+/// taut.
 const REEL_RAMP: f32 = 6.0;
-/// Metres a second squared with which a stick pumps a swing.
+/// The acceleration, in m/s², with which a stick pumps a swing.
 const PUMP: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug)]

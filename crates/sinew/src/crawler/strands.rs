@@ -1,7 +1,8 @@
-//! What is different on ropes and skins.
+//! Crawling on ropes and skins.
 //!
-//! A lever from the centre would flip a light link over, so the grip holds a strand on its centre line and does not turn
-//! with it. What that leaves out is measured after each step, and made up for.
+//! A lever from the crawler's centre would flip a light link over, so the grip holds a strand on its centre line and
+//! does not turn with it. The rolling and the torque that this leaves out are measured after each step, and made up
+//! for.
 
 use super::surface::Spot;
 use crate::dynamics::{Anchor, Strand};
@@ -18,7 +19,7 @@ impl Strand {
         (link, spot.centre.fraction_along(start, end))
     }
 
-    /// The place on the centre line under a spot.
+    /// The anchor on the centre line under a spot.
     pub(super) fn anchor_under(&self, spot: &Spot) -> Anchor {
         let (link, fraction) = self.link_under(spot);
         let along = self.particles[link].along + fraction * self.particles[link].length;
@@ -48,11 +49,12 @@ impl Strand {
         (start + heading * (along - particle.along), heading)
     }
 
-    /// How far along a rope a crawler at a spot is, counted in the direction of positive walking.
+    /// The *mark*: how far along a rope a crawler at a spot is, counted in the direction of positive walking.
     ///
-    /// Its weight puts a kink in the rope, across which the nearest point would jump or stall. So this is the middle of a
-    /// piece of rope whose two ends are equally far from the centre. `None` on a skin, round the end of a rope, and where
-    /// that is wound about the crawler.
+    /// Its weight puts a kink in the rope, across which the nearest point would jump or stall. So the mark is the arc
+    /// length `s` at which `‖p(s + w) − c‖² = ‖p(s − w) − c‖²`, for the rope `p`, the crawler's centre `c`, and `w`
+    /// twice the sum of their radii. `None` on a skin, round the end of a rope, and where the rope is wound about the
+    /// crawler.
     pub(super) fn mark(&self, spot: &Spot, side: f64, radius: f32) -> Option<f64> {
         let (link, fraction) = self.link_under(spot);
         let is_at_end = link == 0 && fraction == 0.0 || link + 1 == self.link_count() && fraction == 1.0;
@@ -78,7 +80,7 @@ impl Strand {
         (end - start).cross(spot.normal).signum()
     }
 
-    /// Adds angular momentum to the whole of it, about its centre of mass.
+    /// Adds angular momentum to the whole strand, about its centre of mass.
     pub(super) fn twist(&mut self, impulse: f64) {
         let centre = self.centre().0;
         let inertias =
@@ -87,8 +89,8 @@ impl Strand {
         self.particles.iter_mut().for_each(|particle| particle.velocity += (particle.position - centre).perp() * spin);
     }
 
-    /// Gives it the momentum of this mass and velocity, but no particle more than `most` times that velocity. The
-    /// particles nearest to `point` share it, as many as have that mass.
+    /// Gives the strand the momentum `mass · velocity`. It goes to the particles nearest to `point`, as many as weigh
+    /// `mass`, but none gains more than `most` times `velocity`.
     pub(super) fn shove(&mut self, point: DVec2, mass: f64, velocity: DVec2, most: f64) {
         let mut nearest = Vec::from_iter(&mut self.particles);
         nearest.sort_by(|a, b| a.position.distance(point).total_cmp(&b.position.distance(point)));

@@ -6,14 +6,15 @@ use super::surface::{Spot, SurfaceKey, forward};
 use crate::geometry::Feature;
 use crate::math::{DVec2, Real, Rotation, dvec2};
 
-/// Distances along it are positive in the direction of positive walking, which is clockwise on an arc.
+/// A line or an arc. Distances along it are positive in the direction of positive walking, which is clockwise on an
+/// arc. A `way` is 1 for that direction and −1 for the other.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stretch {
     pub key: SurfaceKey,
     pub feature: Feature,
     /// Where a line begins, or the middle of an arc's circle.
     pub origin: DVec2,
-    /// Where it begins.
+    /// The surface's normal where it begins.
     pub normal: DVec2,
     /// 0 for a line.
     pub radius: f64,
@@ -58,7 +59,7 @@ impl Stretch {
         self.origin * distance + bulge
     }
 
-    /// The stretch that ends where this one begins, having covered the same ground as it does backward.
+    /// For a stretch that was traced backward from its origin: the same piece of track, running forward.
     pub fn behind(&self) -> Self {
         let start = self.at(-self.length);
         Self { origin: if self.is_arc() { self.origin } else { start.centre }, normal: start.normal, ..*self }
@@ -75,7 +76,7 @@ impl Stretch {
         self.radius * if turn < -FRAC_PI_2 { turn + TAU } else { turn.at_least(0.0) }
     }
 
-    /// The normal with which an arc's normals come within the angle of this cosine of a direction.
+    /// The normal at which an arc enters the cone round `direction` whose half angle has this cosine.
     fn entering_normal(way: f64, direction: DVec2, cosine: f64) -> Option<DVec2> {
         (cosine.abs() < 1.0).then(|| direction * cosine + direction.perp() * (way * (1.0 - cosine * cosine).sqrt()))
     }

@@ -5,7 +5,7 @@ use crate::dynamics::{BodyIndex, PieceIndex};
 use crate::geometry::{Feature, MAX_VERTICES};
 use crate::math::{DVec2, Real};
 
-/// Names a surface. Of two that are equally good the lesser is taken, so the order of a search never matters.
+/// Names a surface. Of two that are equally good the lesser key is taken, so the order of a search never matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct SurfaceKey {
     pub body: BodyIndex,
@@ -14,7 +14,7 @@ pub(crate) struct SurfaceKey {
     pub link: u32,
 }
 
-/// A place where a crawler's centre can be.
+/// A point on the rim of a surface, where a crawler's centre can be.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spot {
     pub key: SurfaceKey,

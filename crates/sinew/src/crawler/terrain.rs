@@ -95,7 +95,8 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    /// The spot nearest to the centre, among those within `reach` that get a `rank`, with its gap. The lowest rank wins.
+    /// Of the nearest spots of the surfaces within `reach`, the one with the lowest `rank`, and its gap. A spot without
+    /// a rank is left out.
     pub fn best_spot(&self, reach: f64, rank: impl Fn(&Spot, f64) -> Option<f64>) -> Option<(Spot, f64)> {
         let (centre, mut best) = (self.centre(), None::<(f64, Spot, f64)>);
         self.visit(centre, reach, |surface| {
@@ -108,7 +109,7 @@ impl<'a> Terrain<'a> {
         best.map(|(_, spot, gap)| (spot, gap))
     }
 
-    /// Straight up, and the least that a normal may point that way, if slopes are limited.
+    /// If slopes are limited: the unit vector `up`, and the least `up·normal` that can be held.
     pub fn slope_limit(&self) -> Option<(DVec2, f64)> {
         let cosine = self.disc.slope_cosine?;
         Some(((-self.store.settings.gravity.double()).normalized()?, f64::from(cosine) - SLOPE_ROUNDING))

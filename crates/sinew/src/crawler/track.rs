@@ -1,7 +1,8 @@
 //! The centre's path, for some way behind and ahead of a crawler.
 //!
 //! It is traced one face or corner at a time. Each such stretch is cut short where it first enters another surface, and
-//! the path goes on from there on that one. Places on the track are distances that run on from step to step.
+//! the path goes on from there on that surface. Points of the track are named by an arc length that runs on from step
+//! to step.
 
 use std::collections::VecDeque;
 
@@ -34,7 +35,7 @@ pub(crate) enum End {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Section {
     pub stretch: Stretch,
-    /// The place at which it begins.
+    /// The arc length at which it begins.
     pub start: f64,
     /// The integral of the centre's position up to there, from wherever the track was begun.
     pub moment: DVec2,
@@ -65,7 +66,7 @@ impl Default for Track {
 }
 
 impl Track {
-    /// Forgets all but one spot, which gets this place.
+    /// Starts the track anew from one spot, which gets this arc length.
     pub(super) fn begin(&mut self, spot: &Spot, arc_length: f64) {
         self.sections.clear();
         self.sections.push_back(Section { stretch: Stretch::line(spot, 0.0), start: arc_length, moment: DVec2::ZERO });
@@ -76,18 +77,18 @@ impl Track {
         &self.sections[side * (self.sections.len() - 1)]
     }
 
-    /// The places of its two ends.
+    /// The arc lengths of its two ends.
     pub(super) fn extent(&self) -> [f64; 2] {
         [self.outermost(0).start, self.outermost(1).end()]
     }
 
-    /// The nearest place that is on the track.
+    /// Clamps an arc length to the track.
     pub(super) fn confine(&self, arc_length: f64) -> f64 {
         let [low, high] = self.extent();
         arc_length.between(low, high)
     }
 
-    /// The section that holds a place, or the nearer outermost one. The search begins at section `near`.
+    /// The section that holds an arc length, or the nearer outermost one. The search begins at section `near`.
     #[inline]
     fn search(&self, arc_length: f64, near: usize) -> usize {
         let mut index = near.min(self.sections.len() - 1);
@@ -104,25 +105,25 @@ impl Track {
         self.search(arc_length, self.cursor as usize)
     }
 
-    /// The spot at the place to which the crawler has come.
+    /// The spot at the arc length to which the crawler has come.
     pub(super) fn move_to(&mut self, arc_length: f64) -> Spot {
         self.cursor = self.index_at(arc_length) as u32;
         self.at(arc_length)
     }
 
-    /// The spot at a place, or at the end that it lies beyond.
+    /// The spot at an arc length, or at the end that it lies beyond.
     pub(super) fn at(&self, arc_length: f64) -> Spot {
         let section = &self.sections[self.index_at(arc_length)];
         section.stretch.at((arc_length - section.start).between(0.0, section.stretch.length))
     }
 
-    /// The stretches from one place to another, in either order.
+    /// The stretches from one arc length to another, in either order.
     pub(super) fn between(&self, from: f64, to: f64) -> impl Iterator<Item = &Stretch> + Clone {
         let range = self.index_at(from.at_most(to))..=self.index_at(from.at_least(to));
         self.sections.range(range).map(|section| &section.stretch)
     }
 
-    /// Past its ends the track counts as going straight on.
+    /// The integral of the centre's position up to an arc length. Past its ends the track counts as going straight on.
     fn moment_at(&self, arc_length: f64, near: usize) -> DVec2 {
         let section = &self.sections[self.search(arc_length, near)];
         let distance = (arc_length - section.start).between(0.0, section.stretch.length);
@@ -131,9 +132,9 @@ impl Track {
         if beyond == 0.0 { moment } else { moment + Stretch::line(&section.stretch.at(distance), 0.0).moment(beyond) }
     }
 
-    /// The direction of `∫ p(arc_length + u) − p(arc_length − u) du` over the window, where `p` is the path.
+    /// The direction of `∫ p(s + u) − p(s − u) du` over the window, where `p` is the path and `s` the arc length.
     ///
-    /// It looks as far back as ahead, so it can't lean, and it depends on the place alone, so it can't lag.
+    /// It looks as far back as ahead, so it can't lean, and it depends on `s` alone, so it can't lag.
     pub(super) fn smooth_forward(&self, arc_length: f64, radius: f64) -> DVec2 {
         /// In a hole so small that the window goes all round it, the integral is under this fraction of a straight path's.
         const FAINT: f64 = 0.01;
@@ -143,7 +144,7 @@ impl Track {
         if sum.length() > FAINT * window * window { sum } else { forward(self.at(arc_length).normal) }
     }
 
-    /// Traces until it reaches both places, or can't go on.
+    /// Traces until it reaches both arc lengths, or can't go on.
     #[inline]
     pub(super) fn cover(&mut self, terrain: &Terrain, arc_lengths: [f64; 2]) {
         for (side, arc_length) in arc_lengths.into_iter().enumerate() {
@@ -153,7 +154,7 @@ impl Track {
         }
     }
 
-    /// How far one end is short of a place.
+    /// How far one end is short of an arc length.
     fn missing(&self, side: usize, arc_length: f64) -> f64 {
         if side == 0 { self.outermost(0).start - arc_length } else { arc_length - self.outermost(1).end() }
     }
@@ -183,7 +184,7 @@ impl Track {
         }
     }
 
-    /// Forgets the sections that lie wholly outside of two places.
+    /// Forgets the sections that lie wholly outside of two arc lengths.
     pub(super) fn trim(&mut self, [low, high]: [f64; 2]) {
         while self.sections.len() > 1 && self.outermost(0).end() < low {
             self.sections.pop_front();
@@ -232,7 +233,8 @@ fn meeting(terrain: &Terrain, from: &Spot, stretch: &Stretch, way: f64, surface:
     if surface.key == from.key || terrain.are_far_along(surface.key, from.key) {
         return None;
     }
-    // Shrunk until the stretch starts outside of it, a surface can only be entered across its rim, however rounding fell.
+    // The surface is shrunk until the stretch starts outside of it. It can then only be entered across its rim,
+    // whatever the rounding.
     let radius = surface.radius + surface.nearest(from.centre).1.at_most(0.0) - DEPTH * terrain.radius();
     let distance = (radius > 0.0).then(|| surface.entry(stretch, way, radius))??;
     let (spot, _) = surface.nearest(stretch.at(way * distance).centre);

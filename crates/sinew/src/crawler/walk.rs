@@ -15,13 +15,14 @@ pub(super) const MAKE_UP: f32 = 0.25;
 /// A chord shorter than this fraction of the radius has no direction to speak of.
 const SHORTEST_CHORD: f64 = 1e-6;
 
+/// The state of a crawler that holds on to something.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attachment {
     pub ground: Thing,
     pub spot: Spot,
     /// On a rope, the `along` of the two ends of its link. Unlike the link's index, that outlasts cuts and winding.
     pub link: [f64; 2],
-    /// The velocity that it has by its own walking, against its ground.
+    /// Its velocity against its ground, from its own walking.
     pub drift: Vec2,
     /// The velocity with which it ended the last step. Any other means that it has been pushed since.
     pub velocity: Vec2,
@@ -37,14 +38,15 @@ pub(crate) struct Attachment {
 /// The way that a crawler means to go in one step.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Stride {
-    /// The place at which it ends.
+    /// The arc length at which it ends.
     pub to: f64,
-    /// The direction of its chord, toward higher places, and the signed length of that.
+    /// The direction of its chord, toward higher arc lengths, and the signed length of that.
     pub forward: Vec2,
     pub length: f32,
-    /// How far forward of the grip's anchor it ends.
+    /// How far forward of the grip's anchor the stride ends.
     pub goal: f32,
-    /// On a rope, the side that it is on and the mark that it means to reach.
+    /// On a rope, its [side](crate::dynamics::Strand::side_of) and the [mark](crate::dynamics::Strand::mark) that it
+    /// means to reach.
     pub mark: Option<(f64, f64)>,
     pub glides: bool,
 }
@@ -69,7 +71,7 @@ impl Attachment {
         self.link = terrain.rope_link(spot.key).unwrap_or_default();
     }
 
-    /// Whether a spot is not on some other part of its rope, which has only swung near.
+    /// Whether a spot is near its own along the rope, and not on another part that has only swung near. True off ropes.
     fn is_next_to(&self, terrain: &Terrain, spot: &Spot) -> bool {
         terrain.rope_link(spot.key).is_none_or(|[start, end]| {
             let leeway = f64::from(self.stride.length.abs()) + WINDOW * terrain.radius();
@@ -97,6 +99,8 @@ impl Attachment {
 }
 
 impl CrawlerData {
+    /// Chooses where the stride ends, and sets up a glide or the grip. `has_company` says whether anything but crawlers
+    /// moves in the world.
     pub(super) fn begin_stride(&mut self, store: &mut Store, mut attachment: Attachment, has_company: bool) {
         let target = self.control.target(self.angle);
         self.control.accelerate(target, &store.settings);
@@ -162,7 +166,7 @@ impl CrawlerData {
         self.state = State::Attached(attachment);
     }
 
-    /// Makes sure that the track is true and that it is on it. Returns whether it still has ground.
+    /// Traces the track anew, unless it is known to be still true. Returns whether the crawler still has ground.
     fn survey(&mut self, store: &Store, attachment: &mut Attachment, has_company: bool, is_tied: bool) -> bool {
         let terrain = Terrain::new(store, &self.disc);
         let reach = (WINDOW + 1.0) * terrain.radius() + f64::from(self.control.speed.abs() * store.settings.step());
@@ -188,6 +192,7 @@ impl CrawlerData {
         true
     }
 
+    /// Moves it along the track by as much as the solver let it go.
     pub(super) fn end_stride(&mut self, store: &mut Store, mut attachment: Attachment) {
         let overshoot = if attachment.stride.glides { Some(0.0) } else { self.read_grip(store, &mut attachment) };
         let Some(overshoot) = overshoot else { return };
@@ -217,7 +222,7 @@ impl CrawlerData {
         self.state = State::Attached(attachment);
     }
 
-    /// The place at which it is, having been pushed past the end of its stride.
+    /// The arc length at which it is, having been pushed past the end of its stride.
     fn slide(&mut self, store: &Store, to: f64, overshoot: f32) -> f64 {
         let (arc_length, terrain) = (to + f64::from(overshoot), Terrain::new(store, &self.disc));
         if overshoot == 0.0 || !terrain.is_static(self.track.at(to).key) {

@@ -1,4 +1,5 @@
-//! Keeps the broad phase's boxes round the pieces. Boxes are roomier than their pieces, so most steps change none.
+//! Keeps each piece's *proxy*, its box in the broad phase, round the piece. A moving piece's box is fattened by a
+//! margin, so most steps change none.
 
 use super::{Activity, BodyData, BodyIndex, BodyKind, PieceIndex, PieceShape, Store};
 use crate::collision::{Mobility, Seams};
@@ -6,11 +7,11 @@ use crate::geometry::Convex;
 use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
 
-/// The most room that a box leaves on every side, in metres. More would save updates but bring more pairs.
+/// The widest margin, in metres. More would save updates but bring more pairs.
 const MAX_AABB_MARGIN: f32 = 0.05;
-/// The room that a box leaves, as a fraction of its piece's size.
+/// The margin as a fraction of the piece's size.
 const AABB_MARGIN_FRACTION: f32 = 0.1;
-/// A new box reaches this many steps ahead of a moving piece, but no further than its room.
+/// A new box also reaches this many steps ahead of a moving piece, but by no more than its margin.
 const LOOKAHEAD_STEPS: f32 = 2.0;
 
 impl Store {
@@ -26,7 +27,8 @@ impl Store {
         bounds.grown(0.5 * self.settings.margin())
     }
 
-    /// Contacts with strands are found ahead of time rather than by sweeping afterwards, and so are bullets' targets.
+    /// How far a box must reach ahead. Strands are not swept, so once there is one, every body's contacts must be found
+    /// a step ahead. So must a bullet's.
     fn anticipated_travel(&self, body: &BodyData) -> Vec2 {
         if self.counts.strands > 0 || body.bullet { body.velocity * self.settings.step() } else { Vec2::ZERO }
     }
@@ -96,7 +98,7 @@ impl Store {
         self.bodies[body].aabb_margin = aabb_margin;
     }
 
-    /// Asks for what it will take to refit some of the bodies that follow the first of these.
+    /// Prefetches what `refit` will read for the bodies some way down this list.
     #[inline(always)]
     pub fn prefetch_for_refit(&self, bodies: &[BodyIndex]) {
         prefetch(self.bodies.peek(bodies.get(AHEAD + AHEAD / 2)));
@@ -113,7 +115,8 @@ impl Store {
         }
     }
 
-    /// Like `refit` for a rigid body no point of which has moved further than `distance`, and mostly free.
+    /// Like `refit`, for a rigid body no point of which has moved further than `distance`. It costs next to nothing
+    /// while the body's `aabb_margin` lasts.
     #[inline]
     pub fn refit_after(&mut self, body: BodyIndex, distance: f32) {
         let travel = self.anticipated_travel(&self.bodies[body]);
@@ -124,6 +127,7 @@ impl Store {
         }
     }
 
+    /// Whether a piece can have neighbours that hide parts of it.
     pub fn has_seams(&self, piece: PieceIndex) -> bool {
         let body = self.pieces[piece].body;
         let is_convex = self.pieces[piece].convex().is_some();
@@ -141,7 +145,7 @@ impl Store {
         }
     }
 
-    /// Works out what its neighbours hide of a piece, when it is first needed: most of a large level never is.
+    /// Works out a piece's seams when they are first needed. For most of a large level they never are.
     pub fn ensure_seams(&mut self, piece: PieceIndex) {
         if self.pieces[piece].seams.is_none() && self.has_seams(piece) {
             self.pieces[piece].seams = Some(self.find_seams(piece));
@@ -149,6 +153,7 @@ impl Store {
         }
     }
 
+    /// Works out anew the known seams near which pieces have come or gone.
     pub fn update_seams(&mut self) {
         let mut stale = Vec::new();
         for bounds in self.seam_changes.drain(..) {

@@ -1,4 +1,4 @@
-//! Events, and the journal that turns touches between shapes into events between whole things.
+//! Events, and the buffer that turns touches between shapes into events between whole things.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -29,6 +29,7 @@ use crate::reuse::clone_reusing;
 pub enum Event {
     /// Two things began to touch, or one entered a sensor of the other.
     #[non_exhaustive]
+    #[doc(alias("BeginContact", "CollisionStarted"))]
     Begin {
         /// One of the two.
         a: Thing,
@@ -45,6 +46,7 @@ pub enum Event {
     },
     /// Two things parted, or one was removed. Falling asleep ends no touch.
     #[non_exhaustive]
+    #[doc(alias("EndContact", "CollisionStopped"))]
     End {
         /// One of the two.
         a: Thing,
@@ -131,11 +133,12 @@ pub(crate) struct EventBuffer {
     /// Events of the step under way, and of the calls before it.
     pub pending: Vec<Event>,
     pub published: Vec<Event>,
-    /// How many contacts touch between each pair.
+    /// How many touching contacts there are between each pair of things.
     pub touch_counts: Lookup<Pair, i32>,
     /// Changes to `touch_counts`. They are summed first, so that a hand-over between shapes gives no event.
     pub changes: Vec<(Pair, i32)>,
-    /// Pairs that met in the middle of this step. Each counts as a touch until the next.
+    /// Pairs that met only in the middle of this step, as a bullet and a sensor do. Each counts as a touch until the
+    /// next step.
     pub passes: Vec<Pair>,
     hits: Vec<PendingHit>,
 }
@@ -165,7 +168,7 @@ impl EventBuffer {
         }
     }
 
-    /// Ends a step: all that has happened becomes readable.
+    /// Ends a step: its events become readable. Of the hits between two things, only the fastest is kept.
     pub fn publish(&mut self) {
         self.publish_touches();
         self.hits.sort_unstable_by(|x, y| {

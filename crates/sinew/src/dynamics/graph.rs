@@ -1,7 +1,7 @@
 //! The constraint graph: the awake bodies, and the joints and contacts between bodies.
 //!
-//! The solver keeps its plan for as long as the graph stays the same. Every edit that outdates the plan is in this file,
-//! and notes that itself: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
+//! The solver keeps its plan for as long as the graph stays the same. Every edit that outdates the plan is in this
+//! file, and notes that itself: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
 
 use super::{
     Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, Incidence,

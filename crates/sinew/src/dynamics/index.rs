@@ -1,4 +1,5 @@
-//! The indices of a world's tables. Unlike a handle, an index has no generation: it is valid only while its item exists.
+//! The indices of a world's tables. Unlike a handle, an index has no generation: it is valid only while its item
+//! exists.
 
 use crate::index::indices;
 

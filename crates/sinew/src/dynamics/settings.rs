@@ -43,6 +43,7 @@ impl WorldDef {
     }
 
     /// Steps a second, from 10 to 10,000.
+    #[doc(alias("timestep", "hertz"))]
     pub fn rate(self, rate: f32) -> Self {
         Self { rate, ..self }
     }
@@ -54,6 +55,7 @@ impl WorldDef {
 
     /// How many of the game's units of length make a metre, from 0.001 to 10,000. It scales every tolerance and
     /// default; the lengths that you give and read are in your units.
+    #[doc(alias("units_per_meter", "pixels_per_meter", "length_unit"))]
     pub fn units_per_metre(self, units_per_metre: f32) -> Self {
         Self { units_per_metre, ..self }
     }

@@ -14,7 +14,8 @@ impl Store {
         }
     }
 
-    /// Wakes a body and all that it touches or holds. Those next to a static body are in no island with it.
+    /// Wakes a body and all that it touches or is jointed to. Waking a static body alone would not do, since it is in
+    /// no island.
     pub fn wake_around(&mut self, body: BodyIndex) {
         self.wake(body);
         let mut next = self.graph.body_contacts().first(body);
@@ -60,7 +61,7 @@ impl Store {
         }
     }
 
-    /// The pieces of one thing often sleep or wake in a row, and count as one.
+    /// Queues an event unless it repeats the last: the strands of one thing often sleep or wake in a row.
     fn note_once(&mut self, event: Event) {
         if self.events.pending.last() != Some(&event) {
             self.events.pending.push(event);

@@ -10,7 +10,7 @@ use crate::reuse::clone_reusing;
 /// Links in one box of the broad phase. Fewer would cost more updates, more would cost more pairs.
 const SPAN_LINKS: u32 = 8;
 
-/// A spring on the angle between two links.
+/// A spring on the angle `θ` between two links: the torque is `−stiffness·(θ − angle) − damping·θ̇`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Bend {
     /// The turn from the link before to the link after, at rest.
@@ -27,28 +27,28 @@ pub(crate) struct Particle {
     pub position: DVec2,
     pub velocity: DVec2,
     pub mass: f64,
-    /// Its place on the unstretched strand. Joints hold on by this, so it must outlast cuts and winding.
+    /// Its arc length on the unstretched strand. Joints hold on by this, so cuts and winding must not change it.
     pub along: f64,
     /// The link's length at rest.
     pub length: f64,
     /// How fast `length` changes during a step, for a winch.
     pub growth: f64,
-    /// The link's pull in the last substep, as an impulse.
+    /// The link's impulse in the last substep, as a warm start.
     pub tension_impulse: f64,
     /// The link's mean tension in the last step.
     pub tension: f32,
     pub bend: Bend,
-    /// Its place in the shape at rest, from that shape's centre of mass.
+    /// Its position in the shape at rest, from that shape's centre of mass.
     pub rest: Vec2,
     /// How the last step moved it.
     pub travel: Vec2,
     /// Acts throughout the next step.
     pub force: Vec2,
-    /// The change of velocity that the exact path made in the last substep, as a warm start.
+    /// The change of velocity that the direct solver made in the last substep, as a warm start.
     pub warm_dv: DVec2,
 }
 
-/// How a strand stretches. Both are those of one unit of its length, so they outlast cuts.
+/// How a strand stretches. Both numbers refer to strain and not to length, so cuts don't change them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Elasticity {
     /// Tension for each unit of strain.
@@ -57,14 +57,14 @@ pub(crate) struct Elasticity {
     pub damping: f64,
 }
 
-/// What a closed strand holds.
+/// The gas in a closed strand of signed area `A`. Its pressure is `stiffness·(area − A)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Gas {
     /// The signed area at which it does not push.
     pub area: f64,
     /// Pressure for each unit of area that is missing.
     pub stiffness: f64,
-    /// The mean in the last step: force for each unit of the skin's length.
+    /// The mean pressure in the last step: force for each unit of the skin's length.
     pub pressure: f64,
 }
 
@@ -73,13 +73,13 @@ pub(crate) struct Strand {
     /// At least two; at least three, and anticlockwise, if it is closed.
     pub particles: Vec<Particle>,
     pub closed: bool,
-    /// Of a rope. A skin has none: its particles lie on the outline.
+    /// A rope's radius. A skin has none: its particles lie on the outline.
     pub radius: f64,
-    /// Of a skin's wall, which lies inside the outline.
+    /// The thickness of a skin's wall, which lies inside the outline.
     pub thickness: f64,
     pub elasticity: Option<Elasticity>,
     pub gas: Option<Gas>,
-    /// A pull back to the shape at rest.
+    /// Shape matching: a spring back to the shape at rest.
     pub memory: Option<Spring>,
     /// Whether it collides with open strands. Two of those collide if either asks to.
     pub hits_ropes: bool,
@@ -112,14 +112,14 @@ impl Strand {
         [self.particles[link].position, self.particles[self.after(link)].position]
     }
 
-    /// The link that holds this place, and how far along it that is: 0 to 1.
+    /// The link at an arc length, and the fraction along that link.
     pub fn locate(&self, along: f64) -> (usize, f64) {
         let link = self.particles[1..self.link_count()].partition_point(|particle| particle.along <= along);
         let start = &self.particles[link];
         (link, ((along - start.along) / start.length).between(0.0, 1.0))
     }
 
-    /// The place that is nearest to a point, and how far away it is.
+    /// The arc length of the strand's nearest point, and the distance to it.
     pub fn nearest_along(&self, point: DVec2) -> (f64, f64) {
         let places = self.particles[..self.link_count()].iter().enumerate().map(|(link, particle)| {
             let [start, end] = self.ends(link);
@@ -152,8 +152,8 @@ impl Strand {
         0.5 * fan.sum::<f64>()
     }
 
-    /// How much further than their speeds explain contacts are looked for. A load that jerks a light rope taut flings
-    /// its links aside within one step.
+    /// The extra distance within which a rope's contacts are looked for. A load that jerks a light rope taut flings its
+    /// links aside within one step, further than their velocities foretell.
     #[inline]
     pub fn whip_margin(&self, link: usize) -> f64 {
         if self.closed { 0.0 } else { 0.25 * self.particles[link.min(self.link_count() - 1)].length }

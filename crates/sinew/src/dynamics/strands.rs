@@ -43,7 +43,7 @@ impl Particle {
         (self.tension_impulse, self.tension, self.warm_dv) = (0.0, 0.0, DVec2::ZERO);
     }
 
-    /// The point of the link to `next` that lies `fraction` along it, with the rest of that link.
+    /// A new particle at `fraction` along the link to `next`. Its link is the rest of that one.
     pub fn toward(&self, next: &Self, fraction: f64) -> Self {
         Self {
             position: self.position.lerp(next.position, fraction),
@@ -65,7 +65,8 @@ impl Strand {
         libm::atan2(before.cross(after), before.dot(after))
     }
 
-    /// Each link that the line through `from` and `to` crosses: the link, the fraction along it, and that along the stroke.
+    /// Each link that the line through `from` and `to` crosses: the link, the fraction along it, and the fraction along
+    /// the stroke.
     pub fn crossings(&self, [from, to]: [DVec2; 2]) -> impl Iterator<Item = (usize, f64, f64)> + '_ {
         let stroke = to - from;
         (0..self.link_count()).filter_map(move |link| {
@@ -112,7 +113,8 @@ impl Store {
         }
     }
 
-    /// Changes the traits of all the pieces of a thing. They share them, so only the first can be refused.
+    /// Changes the properties of all the strands of a thing. They all have the same, so if the change is refused, it is
+    /// refused for the first.
     pub fn change_properties(
         &mut self,
         bodies: impl Iterator<Item = BodyIndex>,

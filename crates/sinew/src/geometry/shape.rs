@@ -59,12 +59,14 @@ impl Points {
 
 impl Shape {
     /// A disc about the origin.
+    #[doc(alias = "ball")]
     pub fn circle(radius: f32) -> Self {
         let points = check::positive("circle", radius).map(|_| Points::few(&[Vec2::ZERO]));
         Self { closed: false, ..Self::new(points) }.rounded(radius)
     }
 
     /// A rectangle about the origin, from its full width and height.
+    #[doc(alias("box", "cuboid"))]
     pub fn rectangle(width: f32, height: f32) -> Self {
         let (x, y) = (0.5 * width, 0.5 * height);
         let checked = check::positive("rectangle", width).and(check::positive("rectangle", height));
@@ -86,6 +88,7 @@ impl Shape {
     }
 
     /// A straight line with no thickness, and so no mass.
+    #[doc(alias = "edge")]
     pub fn segment(start: impl Into<Vec2>, end: impl Into<Vec2>) -> Self {
         Self::between("segment", start.into(), end.into())
     }
@@ -109,6 +112,7 @@ impl Shape {
     }
 
     /// Segments joined end to end, with up to a million vertices. Things slide over the joins without catching.
+    #[doc(alias = "chain")]
     pub fn polyline(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
         Self::line(points, false)
     }
@@ -139,6 +143,7 @@ impl Shape {
     /// This shape turned anticlockwise about the origin by `angle` radians. To turn it in place, call this before
     /// [`at`](Self::at).
     #[must_use]
+    #[doc(alias = "rotated")]
     pub fn turned(self, angle: f32) -> Self {
         match check::finite("angle", angle).map(Rotation::new) {
             Ok(rotation) => self.mapped(|point| rotation * point),

@@ -4,6 +4,7 @@ use super::{Real, Vec2, vec2};
 
 /// An axis-aligned bounding box.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(alias = "BoundingBox")]
 pub struct Aabb {
     /// The corner with the lowest coordinates.
     pub min: Vec2,
@@ -32,6 +33,7 @@ impl Aabb {
 
     /// This box with `margin` added on every side.
     #[inline(always)]
+    #[doc(alias("expanded", "inflated"))]
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - vec2(margin, margin), max: self.max + vec2(margin, margin) }
     }
@@ -62,6 +64,7 @@ impl Aabb {
 
     /// The middle.
     #[inline(always)]
+    #[doc(alias = "center")]
     pub fn centre(self) -> Vec2 {
         (self.min + self.max) * 0.5
     }

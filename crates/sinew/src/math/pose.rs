@@ -82,6 +82,7 @@ impl Mul for Rotation {
 
 /// Where something is and how it is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[doc(alias("Transform", "Isometry"))]
 pub struct Pose {
     /// Where its origin lies.
     pub position: Vec2,
@@ -105,12 +106,14 @@ impl Pose {
 
     /// Where a point of this frame lies in the world.
     #[inline(always)]
+    #[doc(alias = "transform_point")]
     pub fn to_world(self, local: impl Into<Vec2>) -> Vec2 {
         self.position + self.rotation * local.into()
     }
 
     /// Where a point of the world lies in this frame.
     #[inline(always)]
+    #[doc(alias = "inverse_transform_point")]
     pub fn to_local(self, world: impl Into<Vec2>) -> Vec2 {
         self.rotation.inverse() * (world.into() - self.position)
     }

@@ -18,7 +18,7 @@ pub struct Separation {
     pub normal: Vec2,
 }
 
-/// A solid that outlives the visit to it.
+/// A copy of a [`Solid`](super::Solid), which itself lives only as long as its visit.
 struct Kept {
     piece: PieceIndex,
     convex: Convex,

@@ -133,14 +133,14 @@ impl<'a> Query<'a> {
         Part { thing, collider }
     }
 
-    /// `unit` is the length by which `found` was measured.
+    /// `unit` turns the measure of `found` into a distance.
     #[inline]
     fn hit(&self, found: Found, unit: f32) -> Hit {
         let Part { thing, collider } = self.part(&self.store.pieces[found.piece]);
         Hit { thing, collider, point: found.point, normal: found.normal, distance: found.measure * unit }
     }
 
-    /// Far too little to see, but more than the rounding at this point.
+    /// A length far too small to see, but more than the rounding at this point.
     fn hair(&self, point: Vec2) -> f32 {
         /// As a fraction of the slop.
         const HAIR: f32 = 0.01;

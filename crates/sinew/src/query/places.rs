@@ -23,6 +23,7 @@ impl Query<'_> {
     ///
     /// # Errors
     /// If the point is not finite.
+    #[doc(alias("test_point", "point_query"))]
     pub fn point(&self, point: impl Into<Vec2>) -> Result<Vec<Part>> {
         let point = check::point("point", point)?;
         let reach = self.hair(point);
@@ -45,6 +46,7 @@ impl Query<'_> {
     ///
     /// # Errors
     /// If the shape makes no sense, or the pose is not finite.
+    #[doc(alias = "intersect")]
     pub fn overlap(&self, shape: &Shape, pose: Pose) -> Result<Vec<Part>> {
         check_pose(pose)?;
         let mut parts = Vec::new();
@@ -77,6 +79,7 @@ impl Query<'_> {
     ///
     /// # Errors
     /// If the point is not finite, or `reach` is negative.
+    #[doc(alias("closest_point", "project_point"))]
     pub fn nearest(&self, point: impl Into<Vec2>, reach: f32) -> Result<Option<Hit>> {
         let point = check::point("point", point)?;
         let reach = check::bound("reach", reach)?.at_most(WIDENING * check::LARGEST);

@@ -22,7 +22,7 @@ pub(super) struct Solid<'a> {
 pub(super) struct Found {
     pub piece: PieceIndex,
     pub link: u32,
-    /// A fraction of a move, or a distance.
+    /// What the query minimises: a fraction of a move, or a distance.
     pub measure: f32,
     pub point: Vec2,
     pub normal: Vec2,

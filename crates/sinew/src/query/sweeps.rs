@@ -21,6 +21,7 @@ impl Query<'_> {
     /// # Errors
     /// If a point is not finite.
     #[inline]
+    #[doc(alias("raycast", "cast_ray"))]
     pub fn ray(&self, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<Option<Hit>> {
         let (from, to) = (check::point("from", from)?, check::point("to", to)?);
         Ok(self.first_entry(from, to - from).map(|found| self.hit(found, from.distance(to))))
@@ -78,6 +79,7 @@ impl Query<'_> {
     ///
     /// # Errors
     /// If the shape makes no sense, or a number is not finite.
+    #[doc(alias("shape_cast", "cast_shape", "sweep"))]
     pub fn cast(&self, shape: &Shape, pose: Pose, travel: impl Into<Vec2>) -> Result<Option<Hit>> {
         check_pose(pose)?;
         let travel = check::point("travel", travel)?;

@@ -32,7 +32,7 @@ impl Ropes {
             let body = store.graph.awake()[awake_index];
             let thing @ Thing::Rope(id) = store.bodies[body].owner else { continue };
             let rope = &mut self.arena[id.index()];
-            // One that is being crushed must not be ground to dust.
+            // A piece shorter than a link snaps no further, or a rope that is being crushed would be ground to dust.
             let [start, end] = extent(store.strand(body));
             if rope.pieces.len() > 1 && end - start < rope.material.link {
                 continue;
@@ -59,7 +59,7 @@ impl RopeData {
         parted
     }
 
-    /// Parts a piece at some places, in rising order, and returns whether it did at any.
+    /// Parts a piece at some arc lengths, in rising order, and returns whether it did at any.
     fn part(&mut self, store: &mut Store, body: BodyIndex, alongs: &[f64]) -> bool {
         let alongs = without_crumbs(store, body, alongs);
         if alongs.is_empty() {
@@ -87,8 +87,8 @@ impl RopeData {
     }
 }
 
-/// The places at which a piece can be parted. One that is too near a tied end moves away from it, so that the rope
-/// still comes loose.
+/// The arc lengths at which a piece can be parted without leaving a crumb. A cut that is too near a tied end moves away
+/// from it, so that the rope still comes loose.
 fn without_crumbs(store: &Store, body: BodyIndex, alongs: &[f64]) -> Vec<f64> {
     let ([start, end], crumb) = (extent(store.strand(body)), CRUMB * f64::from(store.settings.metre));
     let is_tied = |along: f64| store.anchors_on(body).any(|(.., anchor)| (anchor.along - along).abs() < crumb);

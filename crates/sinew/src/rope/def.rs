@@ -26,6 +26,7 @@ const DEFAULT_DENSITY: f64 = 0.1;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[doc(alias = "cable")]
 pub struct RopeDef {
     pub(super) path: Vec<Vec2>,
     pub(super) length: Option<f32>,

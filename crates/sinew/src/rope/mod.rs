@@ -37,7 +37,8 @@ pub(crate) struct RopeMaterial {
 }
 
 impl RopeMaterial {
-    /// Gives a particle the mass and the bending spring that its two links call for.
+    /// Gives a particle the mass and the bending spring for the length `l` of its two half links: `m = density·l` and
+    /// `k = bending / l`.
     fn fit(&self, strand: &mut Strand, index: usize) {
         let before = if index == 0 { 0.0 } else { strand.particles[index - 1].length };
         let is_inner = index > 0 && index < strand.link_count();
@@ -80,7 +81,7 @@ impl RopeData {
         [extent(store.strand(self.pieces[0]))[0], extent(store.strand(self.pieces[self.pieces.len() - 1]))[1]]
     }
 
-    /// The piece and the `along` that lie this far from its start, or at its nearer end.
+    /// The piece and the arc length that lie this far from the rope's start, clamped to its ends.
     fn locate(&self, store: &Store, distance: f32) -> (BodyIndex, f64) {
         let [start, end] = self.extent(store);
         // A length that has been rounded to `f32` must still reach the end.

@@ -1,11 +1,11 @@
-//! Ties: pivots between a place on a rope and anything else.
+//! Ties: pivots between a point of a rope and anything else.
 
 use super::RopeData;
 use crate::dynamics::{Anchor, BodyIndex, JointDef, JointId, Store, Tie};
 use crate::error::{Error, Result};
 use crate::math::{DVec2, Real, Vec2};
 
-/// A rope that is tied to itself takes no place within this many links of the tie, which would be no loop.
+/// A rope that is tied to itself is held at least this many links from the tie; nearer would be no loop.
 const LOOP_LINKS: f64 = 2.0;
 
 impl RopeData {
@@ -15,7 +15,7 @@ impl RopeData {
         anchor_at(store, body, along)
     }
 
-    /// Ties a place on the rope to `body`: a rigid one is held where the rope lies, a strand at its nearest place.
+    /// Ties an anchor on the rope to `body`. A rigid body is held where the rope lies, a strand at its nearest point.
     pub fn tie(&self, store: &mut Store, own: Anchor, body: BodyIndex) -> Result<JointId> {
         let point = own.frame(&store.bodies[own.body]).0;
         let other = match body == own.body {

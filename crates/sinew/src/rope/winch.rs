@@ -5,8 +5,8 @@ use super::{RopeData, RopeMaterial, Ropes, extent};
 use crate::dynamics::{Anchor, BodyIndex, RopeIndex, Store, Strand};
 use crate::math::Real;
 
-/// The first link is kept between these fractions of a usual one. They are more than 1 apart, so that a link that has just
-/// been divided is not joined again.
+/// The first link is kept between these multiples of a usual one. They are more than 1 apart, so that a link that has
+/// just been divided is not joined again.
 const SHORTEST: f64 = 0.5;
 const LONGEST: f64 = 1.6;
 /// A winch that has less than this fraction of a link to go has arrived.
@@ -111,7 +111,7 @@ fn refit_start(strand: &mut Strand, material: &RopeMaterial) {
     refit_masses(strand, material);
 }
 
-/// Keeps what held the start, when that was at `old_start`, at the start.
+/// Moves the anchors that held the rope's start, at `old_start`, to its new start.
 fn carry_ties(store: &mut Store, body: BodyIndex, old_start: f64) {
     let along = extent(store.strand(body))[0];
     let mut next = store.graph.body_joints().first(body);

@@ -26,6 +26,7 @@ use crate::math::{DVec2, Real, Rotation, Vec2};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[doc(alias = "SoftBodyDef")]
 pub struct SoftDef {
     outline: Outline,
     position: Vec2,
@@ -83,6 +84,7 @@ impl SoftDef {
     }
 
     /// Radians a second.
+    #[doc(alias = "angular_velocity")]
     pub fn spin(self, spin: f32) -> Self {
         Self { spin, ..self }
     }
@@ -141,6 +143,7 @@ impl SoftDef {
     }
 
     /// Pulls it back to the shape of its outline, so that a star stays a star.
+    #[doc(alias = "shape_matching")]
     pub fn memory(self, memory: Spring) -> Self {
         Self { memory: Some(memory), ..self }
     }
@@ -187,7 +190,7 @@ impl SoftDef {
         Self { user_data, ..self }
     }
 
-    /// Its skin, where that lies in the frame of the outline, and its make.
+    /// The skin, its points in the frame of the outline, and its material.
     pub(super) fn skin(&self, settings: &Settings) -> Result<(Strand, Vec<Vec2>, SoftMaterial)> {
         self.properties.checked()?;
         let outline = self.outline.divide(self.segment)?;

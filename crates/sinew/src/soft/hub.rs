@@ -18,7 +18,7 @@ pub(super) struct Hub {
 }
 
 impl Hub {
-    /// Its body.
+    /// Checks the numbers, and returns the hub's body.
     pub fn checked(self, store: &Store) -> Result<BodyIndex> {
         check::positive("stiffness", self.stiffness)?;
         check::not_negative("damping", self.damping)?;
@@ -33,7 +33,8 @@ impl Hub {
         let spoke = |(index, end): (usize, Vec2)| {
             let (radius, lean) = (end - centre, if index % 2 == 0 { LEAN } else { -LEAN });
             let start = centre + radius * (LEAN * LEAN) + radius.perp() * (lean * (1.0 - LEAN * LEAN).sqrt());
-            // A joint's spring is given by its frequency on the masses that it joins.
+            // A joint's spring is given as a frequency and a ratio: `ω = √(k / m)` and `ζ = c / (2 m ω)`, for the
+            // effective mass `m` along the spoke.
             let lever = (end - start).normalized().map_or(0.0, |direction| direction.cross(start - body.centre));
             let inv_mass = 1.0 / store.bodies[tyre].mass + body.inv_mass + lever * lever * body.inv_inertia;
             let omega = (stiffness * inv_mass).sqrt();

@@ -38,7 +38,8 @@ impl Motion {
     }
 }
 
-/// The angle by which the shapes at rest best fit some skins, from −π to π.
+/// The angle by which the shapes at rest best fit some skins, from −π to π: `atan2(Σ m q × r, Σ m q·r)`, for each
+/// particle's arm `r` and its arm at rest `q`.
 pub(super) fn best_fit_angle<'a>(skins: impl Iterator<Item = &'a Strand>) -> f64 {
     let (mut sine, mut cosine) = (0.0, 0.0);
     for skin in skins {

@@ -9,7 +9,7 @@ use crate::math::{DVec2, Real, Rotation, Vec2};
 
 /// The thinnest slice, in metres, measured as twice its area over its perimeter.
 const SLIVER: f64 = 0.002;
-/// An old point gives way to a new corner that is nearer than this fraction of its link.
+/// A link beside a cut is merged into its neighbour if it is shorter than this fraction of the links on either side.
 const STUB: f64 = 0.25;
 /// The cosine of the greatest turn at a point that may be dropped.
 const STRAIGHT: f64 = 0.85;

@@ -8,6 +8,7 @@ use crate::math::{Aabb, Vec2};
 /// A view of a soft body, from [`World::soft`](crate::World::soft). Once it has been sliced, the figures are those of
 /// all its pieces together.
 #[derive(Clone, Copy)]
+#[doc(alias = "SoftBody")]
 pub struct Soft<'a> {
     pub(crate) store: &'a Store,
     pub(crate) data: &'a SoftData,
@@ -35,6 +36,7 @@ impl<'a> Soft<'a> {
     }
 
     /// Its centre of mass.
+    #[doc(alias("center", "center_of_mass"))]
     pub fn centre(self) -> Vec2 {
         Motion::of(self.skins()).centre.single()
     }
@@ -50,6 +52,7 @@ impl<'a> Soft<'a> {
     }
 
     /// Its angular momentum over its moment of inertia, in radians a second.
+    #[doc(alias = "angular_velocity")]
     pub fn spin(self) -> f32 {
         Motion::of(self.skins()).spin as f32
     }

@@ -84,6 +84,7 @@ impl SoftMut<'_> {
     }
 
     /// Sets its spin in radians a second, up to half a turn a step.
+    #[doc(alias = "set_angular_velocity")]
     pub fn set_spin(&mut self, spin: f32) -> Result<()> {
         let limit = self.store.settings.max_spin();
         let spin = f64::from(check::finite("spin", spin)?.between(-limit, limit));

@@ -127,7 +127,7 @@ impl Store {
         ensure(count == self.pieces_with_proxies().count(), "each piece of an enabled body has a box")?;
         self.pieces_with_proxies().try_for_each(|index| {
             let (piece, held) = (&self.pieces[index], self.broad_phase.bounds(index));
-            // Far from the origin, rounding is coarser than the room in a box.
+            // Far from the origin, rounding is coarser than the margin of a box.
             let held = held.grown(self.settings.slop() + 1e-5 * (held.centre().length() + held.size().length()));
             let bounds = piece.convex().map(|convex| convex.bounds(self.bodies[piece.body].pose()));
             ensure(bounds.is_none_or(|bounds| held.contains(bounds)), "a piece lies in its box")

@@ -70,7 +70,7 @@ fn validate_crawler(crawler: &CrawlerData, store: &Store) -> Result<()> {
     ensure(is_ordered && !track.sections.is_empty(), "an attached crawler has a track")?;
     let ends = track.ends.iter().filter_map(|end| if let End::Open(spot) = end { Some(spot.key) } else { None });
     let mut keys = track.sections.iter().map(|section| section.stretch.key).chain(ends);
-    // Its ground may have gone since the last step, which it will then notice before it uses a site.
+    // Its ground may have gone since the last step, which it will then notice before it uses a key.
     let has_slots =
         |key: SurfaceKey| key.body.usize() < store.bodies.items.len() && key.piece.usize() < store.pieces.items.len();
     let is_trusted = attachment.is_track_kept && crawler.revision == store.ground_revision();

@@ -6,6 +6,7 @@ use crate::error::Result;
 
 impl World {
     /// Adds a rigid body with its shapes.
+    #[doc(alias = "create_body")]
     pub fn add_body(&mut self, def: BodyDef) -> Result<BodyId> {
         let body = self.state.store.add_body(&def, None)?;
         Ok(BodyId(self.state.store.bodies.key(body)))

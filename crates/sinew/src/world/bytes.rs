@@ -12,6 +12,7 @@ impl World {
     /// peers can compare it to learn that they have drifted apart.
     ///
     /// It leaves out user data, events, and the time that [`advance`](Self::advance) has left over.
+    #[doc(alias = "checksum")]
     pub fn hash(&self) -> u64 {
         saved::hash(&self.state)
     }
@@ -33,6 +34,7 @@ impl World {
     /// assert_eq!(loaded.body(ball)?.position(), world.body(ball)?.position());
     /// # Ok::<(), sinew::Error>(())
     /// ```
+    #[doc(alias("serialize", "save"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         saved::to_bytes(&self.state)
     }
@@ -42,6 +44,7 @@ impl World {
     ///
     /// # Errors
     /// If the bytes are damaged, cut short or of a later version, or have a custom joint. The world stays as it was.
+    #[doc(alias("deserialize", "load"))]
     pub fn restore_bytes(&mut self, bytes: &[u8]) -> Result<()> {
         self.restore_bytes_with(bytes, |_| None)
     }

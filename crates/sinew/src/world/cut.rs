@@ -21,6 +21,7 @@ impl World {
     /// assert_eq!(lengths, [1.25, 1.75]);
     /// # Ok::<(), sinew::Error>(())
     /// ```
+    #[doc(alias = "slice")]
     pub fn cut(&mut self, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<Vec<Thing>> {
         let stroke = [
             self.state.store.settings.check_position("from", from)?,

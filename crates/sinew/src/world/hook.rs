@@ -104,11 +104,13 @@ impl World {
     /// assert!(world.body(ghost)?.position().y < -3.0);
     /// # Ok::<(), sinew::Error>(())
     /// ```
+    #[doc(alias("pre_solve", "contact_listener"))]
     pub fn with_hook<H: FnMut(&mut ContactMut<'_>)>(&mut self, hook: H) -> Hooked<'_, H> {
         Hooked { world: self, hook }
     }
 
-    /// Without a hook, what the last one changed is undone once.
+    /// Shows each awake contact to the hook. In the first step without a hook, what the last one changed is undone
+    /// instead.
     pub(super) fn run_hook(&mut self, hook: Option<&mut Hook<'_>>) {
         let was_hooked = std::mem::replace(&mut self.state.store.hooked, hook.is_some());
         match hook {

@@ -7,6 +7,7 @@ use crate::math::Vec2;
 
 impl World {
     /// Adds a joint between two things, or between a thing and the world.
+    #[doc(alias = "create_joint")]
     pub fn add_joint(&mut self, def: JointDef) -> Result<JointId> {
         let points = def.checked_points(&self.state.store)?.unwrap_or([Vec2::ZERO; 2]);
         let bodies = [self.tied_body(def.ties[0], points[0])?, self.tied_body(def.ties[1], points[1])?];

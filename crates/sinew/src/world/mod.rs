@@ -46,6 +46,7 @@ use crate::state::WorldState;
 /// # Ok::<(), sinew::Error>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias = "Space")]
 pub struct World {
     state: WorldState,
     runtime: Runtime,
@@ -95,6 +96,7 @@ impl World {
     }
 
     /// How many of the game's units of length make a metre.
+    #[doc(alias = "units_per_meter")]
     pub fn units_per_metre(&self) -> f32 {
         self.state.store.settings.metre
     }
@@ -129,6 +131,7 @@ impl World {
     }
 
     /// Removes a thing, with the joints that hold it. What it touched is woken, and gets end events.
+    #[doc(alias = "destroy")]
     pub fn remove(&mut self, thing: impl Into<Thing>) -> Result<()> {
         match thing.into() {
             Thing::Body(id) => self.state.store.remove_body(self.state.store.find_body(id)?),

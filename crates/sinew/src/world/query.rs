@@ -38,6 +38,7 @@ impl World {
     ///
     /// # Errors
     /// If the body is gone or not kinematic, or a number makes no sense.
+    #[doc(alias("character_controller", "mover"))]
     pub fn move_and_slide(&mut self, body: BodyId, velocity: impl Into<Vec2>, def: &CharacterDef) -> Result<Movement> {
         self.state.store.move_and_slide(self.state.store.find_body(body)?, check::point("velocity", velocity)?, def)
     }

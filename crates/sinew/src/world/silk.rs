@@ -10,9 +10,9 @@ use crate::rope::RopeDef;
 const THICKNESS: f32 = 0.025;
 /// The mass of a length of thread as long as its crawler's radius, as a fraction of the crawler's mass.
 const LIGHTNESS: f32 = 0.001;
-/// Metres a second squared: a thread snaps when it jerks its crawler harder, as when that is wound against an obstacle.
+/// The acceleration of its crawler, in m/s², at which a thread snaps, as when the crawler is wound against an obstacle.
 const STRENGTH: f32 = 2000.0;
-/// Per second. Air stills a thread, which would otherwise ring for ever.
+/// A thread's linear damping, per second. Without it the thread would ring for ever.
 const DRAG: f32 = 1.0;
 /// The longest thread, in its crawler's radii.
 const LONGEST: f32 = 1000.0;

@@ -21,6 +21,7 @@ use crate::state::WorldState;
 /// # Ok::<(), sinew::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[doc(alias = "rollback")]
 pub struct Snapshot(World);
 
 impl Snapshot {

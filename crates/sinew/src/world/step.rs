@@ -93,6 +93,7 @@ impl World {
         }
     }
 
+    /// The phases of a step, in the order that docs/architecture.md describes.
     fn run_phases(&mut self, hook: Option<&mut Hook<'_>>) {
         let mut watch = Stopwatch::start(self.runtime.clock);
         let mut profile = Profile::default();
@@ -135,7 +136,7 @@ impl World {
         self.runtime.profile = profile;
     }
 
-    /// What drives things of their own accord.
+    /// Winds silk and winches, which may reshape ropes and so must come before contacts are found.
     fn before_contacts(&mut self) {
         self.tend_silk();
         self.state.ropes.start_winding(&mut self.state.store);
@@ -147,7 +148,7 @@ impl World {
         runtime.workers.gather(worthwhile, || runtime.narrow_phase.update(store, &runtime.workers));
     }
 
-    /// What follows from the loads of this step.
+    /// Lands crawlers, stops winches, and breaks what this step overloaded.
     fn after_solving(&mut self) {
         crawler::after_solve(&mut self.state.crawlers, &mut self.state.store);
         self.break_joints();

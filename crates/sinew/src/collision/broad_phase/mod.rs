@@ -115,7 +115,7 @@ impl<K: Idx> BroadPhase<K> {
         prefetch(self.slots.get(key.usize()));
     }
 
-    /// Of a key that moves, and has been prefetched.
+    /// Prefetches the leaf of a moving key, some time after `prefetch_key`.
     #[inline(always)]
     pub fn prefetch_leaf(&self, key: K) {
         let tree = &self.trees[Mobility::Moving as usize];

@@ -161,7 +161,8 @@ impl Node {
         Aabb { min, max: vec2(fold(right, f32::at_least), fold(top, f32::at_least)) }
     }
 
-    /// The lane that takes in `bounds` most cheaply: by the growth of its half-perimeter, plus `size_weight` times that half-perimeter.
+    /// The lane that takes in `bounds` most cheaply: by the growth of its half-perimeter, plus `size_weight` times the
+    /// new half-perimeter.
     #[inline(always)]
     pub fn cheapest_lane(&self, bounds: Aabb, size_weight: f32) -> usize {
         let costs: [f32; WIDTH] = std::array::from_fn(|lane| {

@@ -132,8 +132,8 @@ impl Tree {
     /// Puts an entry in the node of its height that suits it best.
     fn insert_entry(&mut self, entry: Entry, slots: &mut [Slot]) {
         let mut index = self.root;
-        // By the surface area heuristic a branch costs its half-perimeter times its entries, so the more entries it has, the
-        // more its growth matters beside its size.
+        // By the surface area heuristic a branch costs its half-perimeter times its entries. So the more entries it
+        // has, the more its growth matters beside its size.
         let mut size_weight = (entry.height..self.root().height).fold(1.0, |weight, _| weight * FRACTION_OF_AN_ENTRY);
         while self[index].height > entry.height {
             let node = &mut self[index];
@@ -194,7 +194,7 @@ impl Tree {
         }
     }
 
-    /// Drops the entry at a place, and moves the node's last entry there.
+    /// Drops the entry in a slot, and moves the node's last entry there.
     fn vacate(&mut self, slot: Slot, slots: &mut [Slot]) {
         let node = &mut self[slot.node()];
         let last = node.pop();

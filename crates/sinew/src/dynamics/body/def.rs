@@ -19,6 +19,7 @@ use crate::math::{Real, Vec2};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[doc(alias("RigidBodyBuilder", "b2BodyDef"))]
 pub struct BodyDef {
     pub(crate) kind: BodyKind,
     pub(crate) position: Vec2,
@@ -70,31 +71,37 @@ impl BodyDef {
     }
 
     /// A [`BodyKind::Static`] body; `static` is a keyword.
+    #[doc(alias = "static")]
     pub fn fixed() -> Self {
         Self::new(BodyKind::Static)
     }
 
     /// Where its origin lies.
+    #[doc(alias("position", "translation"))]
     pub fn at(self, position: impl Into<Vec2>) -> Self {
         Self { position: position.into(), ..self }
     }
 
     /// How far it is turned, in radians from +x toward +y.
+    #[doc(alias = "rotation")]
     pub fn angle(self, angle: f32) -> Self {
         Self { angle, ..self }
     }
 
     /// The velocity of its centre of mass.
+    #[doc(alias("linear_velocity", "linvel"))]
     pub fn velocity(self, velocity: impl Into<Vec2>) -> Self {
         Self { velocity: velocity.into(), ..self }
     }
 
     /// Radians a second.
+    #[doc(alias("angular_velocity", "angvel"))]
     pub fn spin(self, spin: f32) -> Self {
         Self { spin, ..self }
     }
 
     /// Adds a [`Shape`](crate::Shape) or a [`ColliderDef`].
+    #[doc(alias("collider", "fixture"))]
     pub fn with(mut self, collider: impl Into<ColliderDef>) -> Self {
         self.colliders.push(collider.into());
         self
@@ -107,12 +114,14 @@ impl BodyDef {
     }
 
     /// Its centre of mass in its own frame, in place of that of its shapes.
+    #[doc(alias("local_center", "center_of_mass"))]
     pub fn local_centre(mut self, centre: impl Into<Vec2>) -> Self {
         self.mass_override.centre = Some(centre.into());
         self
     }
 
     /// Its moment of inertia about its centre of mass, in place of that of its shapes.
+    #[doc(alias = "moment_of_inertia")]
     pub fn inertia(mut self, inertia: f32) -> Self {
         self.mass_override.inertia = Some(inertia);
         self
@@ -134,6 +143,7 @@ impl BodyDef {
     }
 
     /// Whether contacts, joints and torques leave its spin alone.
+    #[doc(alias("fixed_rotation", "lock_rotations"))]
     pub fn rotation_locked(self, rotation_locked: bool) -> Self {
         Self { rotation_locked, ..self }
     }
@@ -150,6 +160,7 @@ impl BodyDef {
     /// assert!(world.body(plate)?.velocity().x > 20.0);
     /// # Ok::<(), sinew::Error>(())
     /// ```
+    #[doc(alias("ccd", "continuous"))]
     pub fn bullet(self, bullet: bool) -> Self {
         Self { bullet, ..self }
     }

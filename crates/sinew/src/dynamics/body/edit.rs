@@ -68,7 +68,7 @@ impl Store {
         self.add_self_contact(body);
     }
 
-    /// Moves a rigid body without passing through the places between.
+    /// Moves a rigid body without sweeping it.
     pub fn teleport_body(&mut self, body: BodyIndex, place: impl FnOnce(&mut BodyData)) {
         if self.bodies[body].kind == BodyKind::Static {
             self.reinsert_body(body, place);

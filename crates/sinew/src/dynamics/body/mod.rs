@@ -16,6 +16,7 @@ use crate::reuse::clone_reusing;
 /// What moves a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias("BodyType", "RigidBodyType"))]
 pub enum BodyKind {
     /// Gravity, forces, contacts and joints move it.
     Dynamic,
@@ -27,7 +28,7 @@ pub enum BodyKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
-    /// At this place in the store's `awake`.
+    /// At this index in the graph's list of awake bodies.
     Awake {
         awake_index: u32,
     },
@@ -47,18 +48,18 @@ pub(crate) struct MassOverride {
     pub inertia: Option<f32>,
 }
 
-/// The fields that contacts read come first, to share a cache line.
+/// A rigid body or a strand. The fields that contacts read come first, to share a cache line.
 #[repr(C, align(64))]
 pub(crate) struct BodyData {
     /// The centre of mass, in the world.
     pub centre: Vec2,
-    /// Always that of `angle`.
+    /// The cosine and sine of `angle`.
     pub rotation: Rotation,
     pub inv_mass: f32,
     pub inv_inertia: f32,
-    /// From the centre to the furthest point.
+    /// The distance from the centre of mass to the furthest point.
     pub max_extent: f32,
-    /// The least distance from the middle of a piece to its surface.
+    /// The least inner radius of any of its pieces.
     pub min_extent: f32,
     pub velocity: Vec2,
     pub spin: f32,
@@ -77,7 +78,7 @@ pub(crate) struct BodyData {
     pub turn: f32,
     /// Seconds for which it has been slow enough to sleep.
     pub rest_time: f32,
-    /// How far it can move before a piece may leave its box.
+    /// How far it can still move before a piece may leave its box in the broad phase.
     pub aabb_margin: f32,
     /// A short cut to its piece if it is known to have just one, or else `NONE`.
     pub only_piece: PieceIndex,
@@ -86,17 +87,19 @@ pub(crate) struct BodyData {
     pub gravity_scale: f32,
     pub linear_damping: f32,
     pub angular_damping: f32,
-    /// The change of velocity and spin that the exact path made in the last substep, as a warm start.
+    /// The change of velocity and spin that the direct solver made in the last substep, as a warm start.
     pub warm_dv: [f32; 3],
-    /// Its centre when the graph last changed, by which a large island is divided.
+    /// Its centre when the graph last changed. The plan divides a large island by this, so that a new plan for the same
+    /// graph, as after a restore, is the same plan.
     pub partition_centre: Vec2,
-    /// Whether it is a crawler that follows static ground exactly, so that no sweep need stop it there.
+    /// Whether continuous collision leaves out static bodies, because its owner leads it exactly along them.
     pub skips_static_sweep: bool,
-    /// Whether it is a crawler that has only its sole for a contact with static ground.
+    /// Whether it gets no solid contacts with static bodies from the broad phase. See
+    /// [`Store::set_on_sole`](super::Store::set_on_sole).
     pub skips_static_contacts: bool,
 
-    /// Present in the bodies that make up ropes and soft bodies. Of the fields above, those use `centre` and
-    /// `velocity` as summaries only.
+    /// Present in the bodies that make up ropes and soft bodies. For those, `centre` and `velocity` only summarise the
+    /// particles.
     pub strand: Option<Box<Strand>>,
     pub owner: Thing,
     pub mass: f32,

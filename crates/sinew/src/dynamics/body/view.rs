@@ -6,6 +6,7 @@ use crate::math::{Aabb, Pose, Vec2};
 
 /// A view of a rigid body, from [`World::body`](crate::World::body).
 #[derive(Clone, Copy)]
+#[doc(alias = "RigidBody")]
 pub struct Body<'a> {
     pub(crate) store: &'a Store,
     pub(crate) index: BodyIndex,
@@ -27,6 +28,7 @@ impl<'a> Body<'a> {
     }
 
     /// Its frame after the last step.
+    #[doc(alias("transform", "isometry"))]
     pub fn pose(self) -> Pose {
         self.data().pose()
     }
@@ -38,36 +40,43 @@ impl<'a> Body<'a> {
     }
 
     /// Where its origin lies.
+    #[doc(alias = "translation")]
     pub fn position(self) -> Vec2 {
         self.pose().position
     }
 
     /// How far it has turned, in radians. Whole turns count, so this does not jump at ±π.
+    #[doc(alias = "rotation")]
     pub fn angle(self) -> f32 {
         self.data().angle as f32
     }
 
     /// Where its centre of mass lies in the world.
+    #[doc(alias("center", "center_of_mass", "world_center"))]
     pub fn centre(self) -> Vec2 {
         self.data().centre
     }
 
     /// Where its centre of mass lies in its own frame; at the origin unless it is dynamic.
+    #[doc(alias = "local_center")]
     pub fn local_centre(self) -> Vec2 {
         self.data().local_centre
     }
 
     /// The velocity of its centre of mass.
+    #[doc(alias("linear_velocity", "linvel"))]
     pub fn velocity(self) -> Vec2 {
         self.data().velocity
     }
 
     /// The velocity of the part of it that lies at this point of the world.
+    #[doc(alias = "point_velocity")]
     pub fn velocity_at(self, point: impl Into<Vec2>) -> Vec2 {
         self.data().velocity_at(point.into())
     }
 
     /// Radians a second.
+    #[doc(alias("angular_velocity", "angvel"))]
     pub fn spin(self) -> f32 {
         self.data().spin
     }
@@ -113,6 +122,7 @@ impl<'a> Body<'a> {
     }
 
     /// Whether it is asleep. A static body never is.
+    #[doc(alias = "is_sleeping")]
     pub fn is_asleep(self) -> bool {
         self.data().is_asleep()
     }
@@ -128,6 +138,7 @@ impl<'a> Body<'a> {
     }
 
     /// The smallest box round its shapes; [`Aabb::EMPTY`] if it has none.
+    #[doc(alias = "aabb")]
     pub fn bounds(self) -> Aabb {
         let (store, pose) = (self.store, self.pose());
         let convexes = store.pieces_of(self.index).filter_map(|piece| store.pieces[piece].convex());

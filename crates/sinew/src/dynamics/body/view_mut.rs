@@ -42,18 +42,21 @@ impl BodyMut<'_> {
     }
 
     /// Sets the velocity of its centre of mass, up to 400 m/s.
+    #[doc(alias("set_linear_velocity", "set_linvel"))]
     pub fn set_velocity(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
         self.set_motion(check::point("velocity", velocity)?, self.data().spin);
         Ok(())
     }
 
     /// Sets its spin in radians a second, up to half a turn a step.
+    #[doc(alias("set_angular_velocity", "set_angvel"))]
     pub fn set_spin(&mut self, spin: f32) -> Result<()> {
         self.set_motion(self.data().velocity, check::finite("spin", spin)?);
         Ok(())
     }
 
     /// Puts its origin at `position`, turned by `angle`, without passing through the places between.
+    #[doc(alias("set_transform", "set_position"))]
     pub fn teleport(&mut self, position: impl Into<Vec2>, angle: f32) -> Result<()> {
         let position = self.store.settings.check_position("position", position)?;
         let angle = check::finite("angle", angle)?;
@@ -68,6 +71,7 @@ impl BodyMut<'_> {
 
     /// Gives it the velocity and spin that bring it to this pose in one step, turning the shorter way. Call it before
     /// every step to lead a kinematic body along a path; what stands on it is carried.
+    #[doc(alias("set_target_transform", "set_next_kinematic_position"))]
     pub fn move_to(&mut self, position: impl Into<Vec2>, angle: f32) -> Result<()> {
         let position = self.store.settings.check_position("position", position)?;
         let angle = check::finite("angle", angle)?;
@@ -113,6 +117,7 @@ impl BodyMut<'_> {
     }
 
     /// Changes its momentum at once.
+    #[doc(alias = "apply_linear_impulse")]
     pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
         self.strike(check::point("impulse", impulse)?, 0.0);
         Ok(())
@@ -126,6 +131,7 @@ impl BodyMut<'_> {
     }
 
     /// Changes its angular momentum at once.
+    #[doc(alias = "apply_torque_impulse")]
     pub fn apply_angular_impulse(&mut self, impulse: f32) -> Result<()> {
         self.strike(Vec2::ZERO, check::finite("impulse", impulse)?);
         Ok(())
@@ -161,6 +167,7 @@ impl BodyMut<'_> {
     }
 
     /// Sets its centre of mass, in its own frame. With `None` its shapes decide.
+    #[doc(alias("set_local_center", "set_center_of_mass"))]
     pub fn set_local_centre(&mut self, centre: Option<Vec2>) -> Result<()> {
         self.override_mass(MassOverride { centre, ..self.data().mass_override })
     }
@@ -171,6 +178,7 @@ impl BodyMut<'_> {
     }
 
     /// Locks or frees its rotation. Locking stops its spin.
+    #[doc(alias = "set_fixed_rotation")]
     pub fn set_rotation_locked(&mut self, locked: bool) {
         let body = self.woken();
         body.rotation_locked = locked;
@@ -192,11 +200,13 @@ impl BodyMut<'_> {
     }
 
     /// Wakes it, and all that fell asleep with it.
+    #[doc(alias("wake_up", "set_awake"))]
     pub fn wake(&mut self) {
         self.store.wake(self.index);
     }
 
     /// Changes what moves it. Its shapes and joints stay.
+    #[doc(alias = "set_body_type")]
     pub fn set_kind(&mut self, kind: BodyKind) {
         if kind != self.data().kind {
             self.store.reinsert_body(self.index, |body| {

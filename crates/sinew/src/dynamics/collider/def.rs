@@ -23,6 +23,7 @@ use crate::math::Vec2;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[doc(alias("FixtureDef", "ShapeDef", "ColliderBuilder"))]
 pub struct ColliderDef {
     pub(crate) shape: Shape,
     pub(crate) material: Material,
@@ -59,24 +60,28 @@ impl ColliderDef {
     }
 
     /// The coefficient of friction once it slides, if that differs.
+    #[doc(alias("dynamic_friction", "kinetic_friction"))]
     pub fn sliding_friction(mut self, friction: f32) -> Self {
         self.material.sliding_friction = Some(friction);
         self
     }
 
     /// The fraction of its speed that an impact gives back: 0 for none, 1 for all, at most 10.
+    #[doc(alias("bounciness", "elasticity"))]
     pub fn restitution(mut self, restitution: f32) -> Self {
         self.material.restitution = restitution;
         self
     }
 
     /// The torque against rolling, as a fraction of the load times the radius of what rolls. A tyre has about 0.01.
+    #[doc(alias = "rolling_friction")]
     pub fn rolling_resistance(mut self, resistance: f32) -> Self {
         self.material.rolling_resistance = resistance;
         self
     }
 
     /// Makes a conveyor belt: the surface runs clockwise round the shape, so to +x on its +y side, at this speed.
+    #[doc(alias("tangent_speed", "conveyor"))]
     pub fn surface_speed(mut self, speed: f32) -> Self {
         self.material.surface_speed = speed;
         self
@@ -88,16 +93,19 @@ impl ColliderDef {
     }
 
     /// A sensor stops nothing and has no mass, but gives begin and end events.
+    #[doc(alias = "trigger")]
     pub fn sensor(self, sensor: bool) -> Self {
         Self { sensor, ..self }
     }
 
     /// Fills it with a fluid, which makes it a sensor that lifts and slows what is in it.
+    #[doc(alias("buoyancy", "water"))]
     pub fn fluid(self, fluid: Fluid) -> Self {
         Self { fluid: Some(fluid), ..self }
     }
 
     /// Makes it solid only to what comes from this side, given in the body's frame.
+    #[doc(alias = "platform")]
     pub fn one_way(self, side: impl Into<Vec2>) -> Self {
         Self { one_way: Some(side.into()), ..self }
     }

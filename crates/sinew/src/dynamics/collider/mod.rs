@@ -27,6 +27,7 @@ use crate::math::Vec2;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias("CollisionGroups", "InteractionGroups", "category_bits"))]
 pub struct Filter {
     /// The layers that it is on, one to a bit. By default the first.
     pub layers: u32,
@@ -153,6 +154,7 @@ pub(crate) enum PieceShape {
     Span(Range<u32>),
 }
 
+/// The unit of collision: one convex part of a collider, or one span of a strand.
 pub(crate) struct Piece {
     pub body: BodyIndex,
     pub collider: ColliderIndex,

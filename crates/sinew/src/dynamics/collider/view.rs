@@ -9,6 +9,7 @@ use crate::math::Vec2;
 /// A view of one shape of a rigid body, from [`World::collider`](crate::World::collider) or
 /// [`Body::colliders`](crate::Body::colliders).
 #[derive(Clone, Copy)]
+#[doc(alias = "Fixture")]
 pub struct Collider<'a> {
     pub(crate) store: &'a Store,
     pub(crate) index: ColliderIndex,

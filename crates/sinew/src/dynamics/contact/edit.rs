@@ -6,7 +6,7 @@ use crate::index::Idx;
 use crate::math::{Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
 
-/// Two pieces that are to get a contact, in its order.
+/// Two pieces that are to get a contact, in the order that they will have in it.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub pieces: [PieceIndex; 2],
@@ -36,7 +36,7 @@ impl Store {
         }
     }
 
-    /// Sizes up two pieces whose boxes have come to overlap.
+    /// The contact that two pieces get when their boxes come to overlap, if any.
     #[inline]
     pub(super) fn candidate(&self, pieces: [PieceIndex; 2]) -> Option<Candidate> {
         let kind = self.kind_of_contact(pieces)?;
@@ -71,7 +71,8 @@ impl Store {
         }
     }
 
-    /// What there would be between two pieces if they met.
+    /// The kind of contact that two pieces would have; `None` if filters, joints or their kinds let them pass each
+    /// other.
     pub fn kind_of_contact(&self, pieces: [PieceIndex; 2]) -> Option<ContactKind> {
         let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
         let (body_a, body_b) = (&self.bodies[a.body], &self.bodies[b.body]);
@@ -129,7 +130,8 @@ impl Store {
         contacts.any(|contact| contact.dropped && (contact.pieces == [a, b] || contact.pieces == [b, a]))
     }
 
-    /// Sets which of a crawler's rigid contacts are `underfoot`, by the other piece and the normal away from that.
+    /// Sets which of a crawler's rigid contacts are `underfoot`. The test gets the other piece, and the normal out of
+    /// it.
     pub fn mark_underfoot(&mut self, body: BodyIndex, is_underfoot: impl Fn(&Self, PieceIndex, Vec2) -> bool) {
         let mut next = self.graph.body_contacts().first(body);
         while let Some(end) = next {
@@ -141,7 +143,7 @@ impl Store {
         }
     }
 
-    /// Drops, for this step, those of a crawler's touches with strands that are underfoot, by the strand's body.
+    /// Drops, for this step, a crawler's particle contacts that are underfoot. The test gets the strand's body.
     pub fn drop_particle_contacts(
         &mut self,
         body: BodyIndex,

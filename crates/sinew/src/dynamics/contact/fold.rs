@@ -1,23 +1,26 @@
-//! A skin against itself.
+//! A skin against itself: each particle against each link that does not end at it. That takes quadratic time, so it is
+//! done only for a skin whose shape could touch itself.
 
 use super::search::{Point, Search};
 use crate::collision::Sides;
 use crate::dynamics::Strand;
 use crate::math::{DVec2, Real};
 
-/// A skin can't touch itself unless it holds less than this fraction of the area of a circle with its perimeter,
+/// A skin may touch itself if its area is less than this fraction of that of a circle with its perimeter.
 const SLIM: f64 = 0.4;
-/// or its hollows turn by more than about this many radians in all.
+/// A skin may also touch itself if its concave corners turn by about this many radians in all.
 const HOLLOW: f64 = 1.5;
-/// Two walls lie on each other at this many thicknesses. At 2, the tightest outline allowed would push on itself.
+/// The gap, in thicknesses, at which two walls meet from the inside. At 2, the tightest outline allowed would push on
+/// itself.
 const WALLS: f64 = 1.8;
-/// Places that are near each other along the skin keep only this fraction of that distance, so that it can still fold.
+/// The gap is at most this fraction of the arc length between the particle and the link, so that the skin can still
+/// fold.
 const FOLD_GAP: f64 = 0.1;
 
 impl Search<'_> {
     pub(super) fn fold(&mut self, skin: &Strand) {
         let perimeter: f64 = skin.particles.iter().map(|particle| particle.length).sum();
-        // One that has crossed itself must be free to pass back through.
+        // A skin that has crossed itself must be free to pass back through.
         if !could_fold(skin, perimeter) || crosses_itself(skin) {
             return;
         }

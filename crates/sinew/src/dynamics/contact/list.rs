@@ -11,10 +11,10 @@ pub(crate) struct Contacts {
     pub items: Vec<ContactData>,
     /// How many of `items` have an awake body.
     pub awake_count: usize,
-    /// Each id's place in `items`.
+    /// Each contact's index in `items`, by id.
     pub dense_indices: Vec<u32>,
     pub free_ids: Vec<ContactIndex>,
-    /// By id, as far as the last contact that has had any.
+    /// By id. The list ends at the last contact that has ever had any.
     pub particle_contacts: Vec<Vec<ParticleContact>>,
 }
 
@@ -36,7 +36,7 @@ impl Contacts {
         &mut self.items[self.dense_indices[id.usize()] as usize]
     }
 
-    /// Where a strand touches; none for other contacts.
+    /// Empty unless it is the contact of a strand.
     #[inline]
     pub fn particle_contacts(&self, id: ContactIndex) -> &[ParticleContact] {
         self.particle_contacts.get(id.usize()).map_or(&[], Vec::as_slice)

@@ -1,4 +1,19 @@
 //! Contacts: one for each pair of pieces whose boxes overlap, whether they touch or not.
+//!
+//! A rigid contact has a unit normal `n` from body `a` to body `b`, a tangent `t = n⊥`, and up to two points. A point
+//! has an arm `r` from each centre of mass and a separation `s`. Over `[v_a, ω_a, v_b, ω_b]` its rows are those of Erin
+//! Catto's Box2D v3:
+//!
+//! | Row | Constraint | `J` | Impulse |
+//! | --- | --- | --- | --- |
+//! | normal, for each point | `C = s ≥ 0`, `Ċ = J·v` | `[−n, −r_a × n, n, r_b × n]` | `λ ≥ 0` |
+//! | friction | `J·v + surface_speed = 0` | `[−t, −r_a·n, t, r_b·n]` | within `±friction·Σλ` |
+//! | rolling | `J·v = 0` | `[0, −1, 0, 1]` | within `±rolling·Σλ` |
+//!
+//! As `r × t = r·n`, the two products `r × n` and `r·n` are all that is stored of an arm. A contact is *speculative*:
+//! its points exist while `s` is still positive, and then only keep the gap from closing by more than `s`.
+//!
+//! The contact of a strand has any number of [`ParticleContact`]s in place of points.
 
 mod edit;
 mod fold;
@@ -33,7 +48,8 @@ pub(crate) enum ContactKind {
     Strand,
 }
 
-/// What two materials make together.
+/// What two materials make together: the geometric mean of their frictions, the larger restitution and rolling
+/// resistance, and the sum of their surface speeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct CombinedMaterial {
     pub friction: f32,
@@ -46,6 +62,7 @@ pub(crate) struct CombinedMaterial {
 }
 
 impl CombinedMaterial {
+    /// `radius` is that of what rolls.
     fn new(a: &Material, b: &Material, radius: f32) -> Self {
         let sliding = |material: &Material| material.sliding_friction.unwrap_or(material.friction);
         Self {
@@ -67,10 +84,10 @@ impl CombinedMaterial {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub(crate) struct RigidPoint {
-    /// The cross product of each body's arm with the normal.
+    /// `r × n` for each body.
     pub arm_cross_normal: [f32; 2],
     pub separation: f32,
-    /// Along the normal, in the last substep.
+    /// The normal impulse in the last substep.
     pub impulse: f32,
 }
 
@@ -78,13 +95,13 @@ impl RigidPoint {
     const UNUSED: Self = Self { arm_cross_normal: [0.0; 2], separation: FAR, impulse: 0.0 };
 }
 
-/// If only one of the two bodies is dynamic, it is the second.
+/// Two pieces whose boxes overlap. If only one of their bodies is dynamic, it is the second.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct ContactData {
     pub bodies: [BodyIndex; 2],
     pub kind: ContactKind,
-    /// Whether the solver has to keep the two apart.
+    /// Whether it has points within the speculative margin, so that the solver has to keep the two apart.
     pub near: bool,
     /// Whether it counts as a touch for events.
     pub touching: bool,
@@ -98,7 +115,8 @@ pub(crate) struct ContactData {
     pub dropped: bool,
     /// Whether it is between a crawler and the ground that it follows, which needs no contact to hold it up.
     pub underfoot: bool,
-    /// How much further the pieces may move against each other before the points are found anew.
+    /// How much further the pieces may move against each other before the points are found anew. Negative once it is
+    /// used up.
     pub recycle_margin: f32,
     /// The second body's centre and rotation in the frame of the first's centre, at the last update.
     pub relative: Pose,
@@ -107,20 +125,20 @@ pub(crate) struct ContactData {
     pub pieces: [PieceIndex; 2],
     pub id: ContactIndex,
 
-    /// From the first to the second.
+    /// The unit normal in the world, from the first piece to the second.
     pub normal: Vec2,
-    /// The dot product of each body's arm with the normal. Both points share it, and so share one friction impulse.
+    /// `r·n` for each body: the mean over the points, which therefore share one friction row.
     pub arm_dot_normal: [f32; 2],
     pub points: [RigidPoint; 2],
     /// The coefficient in use: the sliding one, if friction gave way in the last step.
     pub friction: f32,
-    /// In the last substep.
+    /// The tangential impulse in the last substep.
     pub friction_impulse: f32,
     /// Each point's impulse over the whole of the last step.
     pub total_impulses: [f32; 2],
     pub rolling_impulse: f32,
     pub material: CombinedMaterial,
-    /// The [`ManifoldPoint::id`](crate::collision::ManifoldPoint::id) of each point.
+    /// The `ManifoldPoint::id` of each point.
     pub point_ids: [u8; 2],
 }
 
@@ -164,7 +182,7 @@ impl ContactData {
         self.recycle_margin = -1.0;
     }
 
-    /// Whether the solver must meet it in this step.
+    /// Whether the solver takes it in this step.
     #[inline(always)]
     pub fn is_constraint(&self) -> bool {
         self.near && !self.dropped && !self.underfoot
@@ -179,12 +197,12 @@ impl ContactData {
         (self.material, self.friction) = (material, material.friction);
     }
 
-    /// From the centre of one side's body to a point.
+    /// The arm `r = (r·n) n − (r × n) n⊥` from the centre of one side's body to a point.
     pub fn arm(&self, point: usize, side: usize) -> Vec2 {
         self.normal * self.arm_dot_normal[side] - self.normal.perp() * self.points[point].arm_cross_normal[side]
     }
 
-    /// How fast the two bodies close in on each other at a point.
+    /// The closing speed `−Ċ` at a point.
     pub fn approach(&self, point: usize, [a, b]: [&BodyData; 2]) -> f32 {
         let [lever_a, lever_b] = self.points[point].arm_cross_normal;
         self.normal.dot(a.velocity - b.velocity) + a.spin * lever_a - b.spin * lever_b

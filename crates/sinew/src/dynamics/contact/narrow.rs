@@ -21,7 +21,7 @@ pub(super) struct NarrowContext<'a> {
     pub slop: f32,
 }
 
-/// A contact whose update concerns more than itself.
+/// A contact whose update has effects beyond itself. Those are applied afterwards, on one thread and in order.
 #[derive(Clone, Copy)]
 struct ContactChange {
     id: ContactIndex,
@@ -36,7 +36,7 @@ struct ContactChange {
 pub(crate) struct NarrowPhase {
     pairs: [Vec<[PieceIndex; 2]>; PAIR_TASKS],
     candidates: [Vec<Candidate>; PAIR_TASKS],
-    /// Each candidate's pieces as one number, its task, and its place in that.
+    /// Each candidate's pieces as a sort key, its task, and its index in that task's list.
     order: Vec<(u64, u32, u32)>,
     /// One list for each chunk of contacts.
     changes: Vec<Vec<ContactChange>>,
@@ -69,7 +69,7 @@ impl NarrowPhase {
 
     pub fn update(&mut self, store: &mut Store, workers: &Workers) {
         let mut done = 0;
-        // What is woken on the way brings more contacts.
+        // Bodies that wake on the way bring more awake contacts.
         while done < store.contacts.awake_count {
             let end = store.contacts.awake_count;
             self.update_range(store, workers, done..end);
@@ -85,7 +85,8 @@ impl NarrowPhase {
             }
             done = end;
         }
-        // From the back, so that fewer of those that fill the gaps are themselves to go.
+        // Removed from the back, so that fewer of the contacts that are moved into the gaps are themselves to be
+        // removed.
         self.parted.drain(..).rev().for_each(|id| store.remove_contact(id));
     }
 
@@ -139,7 +140,7 @@ impl ContactData {
             ContactKind::Rigid if self.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static => {}
             ContactKind::Rigid => self.update_rigid(context, a, b),
             ContactKind::Sensor => self.touching = self.overlaps(context),
-            // Touches are kept elsewhere, so they are found when the notice is heeded.
+            // Particle contacts are stored apart, so they are found when the change is applied.
             ContactKind::Strand => {}
         }
         let wakes = self.near && (a.wakes(b) || b.wakes(a));
@@ -169,6 +170,7 @@ impl ContactData {
 }
 
 impl Store {
+    /// Passes a contact's change on to the graph and the events, and wakes what it disturbs.
     fn apply_change(&mut self, change: ContactChange) {
         let &ContactData { bodies, near, touching, .. } = self.contacts.get(change.id);
         self.note_near(change.id, change.was_near);

@@ -1,4 +1,15 @@
-//! Touches: the places where a strand meets something. Each is a point of one side against the surface of the other.
+//! Particle contacts: the points at which a strand meets something. Each is a point of one side, a particle or a
+//! vertex, against the surface of the other, a link or a convex piece.
+//!
+//! For a point `p` against a link from `x₀` to `x₁`, whose nearest point is `q = (1 − f) x₀ + f x₁`, with normal `n`:
+//!
+//! ```text
+//! C = n·(p − q) − contact_distance ≥ 0
+//! Ċ = n·(ṗ − (1 − f) ẋ₀ − f ẋ₁)
+//! J = [n, −(1 − f) n, −f n]    over [ṗ, ẋ₀, ẋ₁]
+//! ```
+//!
+//! A rigid side with arm `r` has `±[n, r × n]` in place of its particles' terms. Friction has the same row along `n⊥`.
 
 use crate::collision::{ChainSegment, PlacedConvex, Sides};
 use crate::dynamics::{BodyData, Piece, Strand};
@@ -18,11 +29,13 @@ pub(crate) struct ParticleContact {
     pub contact_distance: f32,
     /// From the surface to the point.
     pub normal: Vec2,
-    /// As at the start of the step.
+    /// Where it was at the start of the step.
     pub position: Vec2,
+    /// `C` at the start of the step.
     pub separation: f32,
+    /// The closing speed `−Ċ` at the start of the step.
     pub approach: f32,
-    /// In the last substep.
+    /// The normal and the tangential impulse in the last substep.
     pub impulse: f32,
     pub friction_impulse: f32,
     /// The impulse over the whole of the last step.
@@ -38,7 +51,7 @@ impl Strand {
         [before, link, end, if end == self.link_count() && !self.closed { end } else { self.after(end) }]
     }
 
-    /// A link, now or `steps_ago` times the last step's travel before.
+    /// A link with its neighbours: as it is now if `steps_ago` is 0, and before the last step if it is 1.
     #[inline(always)]
     pub(super) fn segment(&self, link: usize, steps_ago: f64) -> ChainSegment {
         let [before, start, end, after] = self.segment_indices(link);
@@ -46,7 +59,7 @@ impl Strand {
         ChainSegment { before: at(before), start: at(start), end: at(end), after: at(after) }
     }
 
-    /// Which way a skin faces at a particle; not a unit vector.
+    /// The outward direction of a skin at a particle; not a unit vector.
     #[inline(always)]
     pub(super) fn facing(&self, particle: usize) -> DVec2 {
         (self.particles[self.before(particle)].position - self.particles[self.after(particle)].position).perp()
@@ -54,7 +67,7 @@ impl Strand {
 }
 
 impl Piece {
-    /// Where its convex form lies, now or before the last step.
+    /// Where a piece's convex shape lies, now or before the last step.
     pub(super) fn placed<'a>(&'a self, convex: &'a Convex, body: &BodyData, now: bool) -> PlacedConvex<'a> {
         let pose = if now || !body.is_awake() { body.pose() } else { body.pose_at(0.0) };
         PlacedConvex { convex, seams: self.seams(), origin: pose.position.double(), rotation: pose.rotation }

@@ -1,5 +1,17 @@
-//! Keeps the points of a rigid contact up to date. While two bodies barely move against each other, as in any pile at
-//! rest, their points are only shifted, which costs a fraction of finding them.
+//! Keeps the points of a rigid contact up to date.
+//!
+//! While two bodies barely move against each other, as in any pile at rest, their points are *recycled* instead of
+//! being found anew, which costs far less. The points stay fixed in `a`. If the centre of `b` moves by `Δx` and turns
+//! by `Δθ` in the frame of `a`, then to first order
+//!
+//! ```text
+//! s       += n·Δx + sin Δθ (r_b × n)
+//! r_b·n   −= n·Δx
+//! r_b × n −= Δx × n
+//! ```
+//!
+//! Each update takes a bound on how far any point of `b` has moved out of `recycle_margin`. When that is used up,
+//! [`collide`] runs again.
 
 use super::narrow::NarrowContext;
 use super::{ContactData, RigidPoint};
@@ -9,9 +21,9 @@ use crate::math::{Pose, Real, Vec2};
 
 /// The slops that pieces may move against each other before their points are found anew.
 const RECYCLE_SLOPS: f32 = 2.0;
-/// The same for small pieces, as a fraction of their thinness.
+/// The most that they may move as a fraction of their `min_extent`, which is less for small pieces.
 const RECYCLE_FRACTION: f32 = 0.05;
-/// A one-way surface holds what presses on it within 60° of its solid side.
+/// The cosine of 60°. A one-way surface holds what presses on it within that angle of its solid side.
 const LEAST_FACING: f32 = 0.5;
 /// The slops by which something may be inside a one-way surface and still be caught by it.
 const CATCH_DEPTH: f32 = 2.0;
@@ -51,6 +63,7 @@ impl ContactData {
         self.points[0].separation.at_most(self.points[1].separation)
     }
 
+    /// Computes the manifold, and renews `recycle_margin`.
     #[inline]
     fn find_points(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
         let (piece_a, piece_b) = (&context.pieces[self.pieces[0]], &context.pieces[self.pieces[1]]);
@@ -72,7 +85,7 @@ impl ContactData {
         }
     }
 
-    /// Takes on new points. Those that were there before keep their impulses.
+    /// Takes on a manifold's points. A point with the id of an old one keeps its impulses, as a warm start.
     #[inline(always)]
     fn adopt(&mut self, manifold: &Manifold, a: &BodyData) {
         let (normal, centre_b) = (manifold.normal, self.relative.position);
@@ -81,7 +94,7 @@ impl ContactData {
         for (index, found) in manifold.points().iter().enumerate() {
             let arm = found.position - a.local_centre;
             let old = (0..usize::from(self.count)).find(|&old| self.point_ids[old] == found.id);
-            // A point whose name changed is still the same point, as long as there are as many as before.
+            // A single point is the same point as before, even if its id changed.
             let old = old.or((manifold.count == self.count && manifold.count == 1).then_some(0));
             let (impulse, total) = old.map_or((0.0, 0.0), |old| (self.points[old].impulse, self.total_impulses[old]));
             let arm_cross_normal = [arm.cross(normal), (arm - centre_b).cross(normal)];

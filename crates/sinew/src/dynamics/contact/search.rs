@@ -1,5 +1,9 @@
-//! Finds the touches of a strand's contact. It takes all that could close within the step, since the solver measures
-//! them anew as it goes but looks for no more.
+//! Finds the particle contacts between a strand and another piece: the points of each side against the surface of the
+//! other.
+//!
+//! The solver measures them anew in its substeps but looks for no more. So the search keeps every point whose gap could
+//! close within the step of `h` seconds: `gap < margin + whip_margin + max(h‖Δv‖, ‖Δx‖)`, where `Δv` is the relative
+//! velocity and `Δx` the relative travel of the last step.
 
 use std::ops::Range;
 
@@ -10,7 +14,7 @@ use crate::dynamics::{BodyData, ContactIndex, NONE, Particle, Piece, PieceShape,
 use crate::geometry::Convex;
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
-/// The fraction of the margin that two skins may move before their touches are looked for again.
+/// The fraction of the margin that two skins may move before their particle contacts are looked for again.
 const RECYCLE_FRACTION: f32 = 0.75;
 
 /// A particle, or a vertex of a convex piece.
@@ -18,12 +22,13 @@ const RECYCLE_FRACTION: f32 = 0.75;
 pub(super) struct Point {
     pub index: u32,
     pub position: DVec2,
-    /// Before the last step.
+    /// Its position before the last step.
     pub earlier: DVec2,
     pub velocity: DVec2,
     pub radius: f64,
-    /// Which way its own surface faces; zero if all ways.
+    /// The outward direction of its own surface; zero if it faces all ways, as on a rope.
     pub facing: DVec2,
+    /// See [`Strand::whip_margin`].
     pub whip_margin: f64,
     /// Whether it is inside a skin, and a single link leads it out.
     pub has_one_exit: bool,
@@ -35,14 +40,15 @@ pub(super) struct Search<'a> {
     pub side: u8,
     pub own: &'a Piece,
     pub other: &'a Piece,
+    /// The box of `other`.
     bounds: Aabb,
-    /// The touches of the last step, in the order of their sides and points.
+    /// The particle contacts of the last step, sorted by side and point.
     old: &'a [ParticleContact],
-    /// The least distance within which a touch is kept.
+    /// Points this near are kept whatever their velocity.
     pub margin: f64,
     one_way: bool,
     found: &'a mut Vec<ParticleContact>,
-    /// That of the other side, if it is a skin.
+    /// The links of `other`, if it is a skin.
     pub skin_links: &'a mut SkinLinks,
 }
 
@@ -54,7 +60,8 @@ pub(super) struct SearchBuffers {
 }
 
 impl Store {
-    /// Whether a contact between skins can keep its touches, as in a pile that has nearly come to rest.
+    /// Whether a contact between two skins can recycle its particle contacts, as in a pile that has nearly come to
+    /// rest.
     fn keeps_particle_contacts(&mut self, id: ContactIndex) -> bool {
         let [a, b] = self.contacts.get(id).bodies;
         let (a, b) = (&self.bodies[a], &self.bodies[b]);
@@ -71,7 +78,7 @@ impl Store {
         keeps
     }
 
-    /// Replaces a contact's touches.
+    /// Replaces a contact's particle contacts, and updates `near` and `touching`.
     pub(super) fn find_particle_contacts(
         &mut self,
         id: ContactIndex,
@@ -82,7 +89,8 @@ impl Store {
         }
         let contact = self.contacts.get(id);
         let (pieces, old) = (contact.pieces, self.contacts.particle_contacts(id));
-        // What has been pushed through a thin thing must stay in sight until it is back.
+        // The margin grows by the deepest overlap, so that a point that has been pushed through a thin thing keeps its
+        // contact until it is back.
         let deepest = old.iter().fold(0.0, |deepest, particle_contact| deepest.at_least(-particle_contact.separation));
         found.clear();
         for side in 0..if pieces[0] == pieces[1] { 1 } else { 2 } {
@@ -132,7 +140,8 @@ impl<'a> Search<'a> {
 
     fn particles(&mut self, strand: &Strand, links: &Range<u32>, own: &BodyData, other: &'a BodyData) {
         let step = f64::from(self.store.settings.step());
-        // The boxes of round skins overlap widely at their corners. A line across the way between them is tighter.
+        // The boxes of round skins overlap widely at their corners. Heights along the axis between their centres rule
+        // out more particles.
         let skin = other.strand.as_deref().filter(|other| other.closed && strand.closed);
         let axis = skin.and_then(|_| (own.centre - other.centre).double().normalized()).unwrap_or(DVec2::ZERO);
         let height = |particle: &Particle, sign: f64| {
@@ -176,6 +185,7 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Whether a point can get into the other piece's box within the step.
     #[inline(always)]
     fn could_reach(&self, position: DVec2, velocity: DVec2, radius: f64) -> bool {
         let reach =
@@ -204,6 +214,7 @@ impl<'a> Search<'a> {
             + ahead.at_least((point.position - point.earlier - travel).length_squared()).sqrt()
     }
 
+    /// A particle against the faces of a convex piece. Its vertices, and so a circle, are searched from the other side.
     fn against_convex(&mut self, point: Point, convex: &'a Convex, body: &BodyData) {
         if convex.count() == 1 {
             return;
@@ -230,6 +241,7 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// A point against some links of a rope, but for those next to it on the same rope.
     fn against_rope(&mut self, point: Point, rope: &Strand, links: Range<usize>) {
         let reach = (point.radius + rope.radius).at_least(self.store.settings.slop().into());
         for link in links {
@@ -251,6 +263,7 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// A point against one link. The two touch at a distance of `reach`.
     pub fn against_link(&mut self, point: &Point, strand: &Strand, link: usize, sides: Sides, reach: f64) {
         let (start, end) = (&strand.particles[link], &strand.particles[strand.after(link)]);
         let fraction = point.position.fraction_along(start.position, end.position);
@@ -282,6 +295,7 @@ impl<'a> Search<'a> {
         self.old_contacts(point).find(|particle_contact| particle_contact.link == link)
     }
 
+    /// Records a particle contact, with the impulses of its predecessor as a warm start.
     fn keep(&mut self, point: &Point, link: u32, sides: Sides, reach: f64, probe: Probe, velocity: DVec2) {
         let (normal, separation) = (probe.normal.single(), (probe.distance - reach) as f32);
         // A point that has slid on to the next link takes its load along.

@@ -1,4 +1,7 @@
 //! A point against a skin, which unlike a rope has an inside.
+//!
+//! A point outside gets a contact with each near link that it is in front of. A point inside gets one with an *exit*
+//! link, which pushes it out as a half-plane would.
 
 use super::search::{Point, Search};
 use crate::collision::Sides;
@@ -7,9 +10,9 @@ use crate::math::{DVec2, Real};
 
 /// A point deep in a skin leaves through a link that faces within 45° of the way from that skin's centre to its own.
 const EXIT_CONE: f64 = std::f64::consts::FRAC_1_SQRT_2;
-/// A point is behind a link if its depth is this fraction of its distance from it.
+/// A point is behind a link if its depth under the link's line is at least this fraction of its distance from the link.
 const BEHIND: f64 = 0.3;
-/// The tangent of the least turn that makes a corner a hollow, in which one wall could lead a point through the other.
+/// The tangent of the least inward turn that makes a corner a hollow.
 const HOLLOW: f64 = 0.3;
 
 impl Search<'_> {
@@ -35,7 +38,8 @@ impl Search<'_> {
         }
     }
 
-    /// One wall alone would let a point that is pressed into a hollow slide along it, and on through the other.
+    /// Adds the contact with the exit link, and with its neighbours across a hollow. With one wall alone, a point that
+    /// is pressed into a hollow would slide along that wall and on through the other.
     fn lead_out(&mut self, mut point: Point, skin: &Strand, exit: usize, range: f64) {
         let wall = |link, corner| (self.distance(link) < range && is_hollow(skin, corner)).then_some(link);
         let walls = [wall(skin.before(exit), exit), wall(skin.after(exit), skin.after(exit))];
@@ -90,7 +94,7 @@ fn is_hollow(skin: &Strand, corner: usize) -> bool {
     first.cross(second) < -HOLLOW * first.dot(second).at_least(0.0)
 }
 
-/// The rim's distances would be too coarse for a point that is only just inside.
+/// Measured in `f64`: the distances in `SkinLinks` are too coarse for a point that is only just inside.
 fn lies_behind(skin: &Strand, link: usize, point: DVec2) -> bool {
     let [start, end] = skin.ends(link);
     let offset = point - start.lerp(end, point.fraction_along(start, end));

@@ -17,7 +17,7 @@ struct Links {
     inv_square: Row,
 }
 
-/// It works in single precision about the skin's first particle, which is enough to choose links.
+/// The links are in `f32`, relative to the skin's first particle, which is precise enough to choose among them.
 #[derive(Default)]
 pub(super) struct SkinLinks {
     origin: DVec2,
@@ -52,7 +52,7 @@ impl SkinLinks {
             }
             least.simd_eq(least.reduce_min()).select(nearest, row([f32::MAX; ROW])).reduce_min() as usize
         });
-        // By rounding, that particle may seem nearer than the last link, which ends there.
+        // The padding repeats the first particle, which by rounding may seem nearer than the last link that ends there.
         nearest.min(self.count - 1)
     }
 

@@ -1,5 +1,6 @@
-//! A crawler that walks alone on static ground needs no contacts with that: they would cost more than all the rest of its
-//! step. It keeps one, its *sole*, which is moved along under it for the sake of events and of those who ask.
+//! A crawler that walks alone on static ground needs no contacts with that ground, and they would cost more than all
+//! the rest of its step. It keeps just one, its *sole*, which is never solved. The sole is moved along under it, so
+//! that events and `World::contacts` still report the touch.
 
 use super::{ContactData, ContactKind, RigidPoint};
 use crate::collision::Mobility;
@@ -15,8 +16,8 @@ impl Store {
         })
     }
 
-    /// Takes a disc's contacts with static ground away, or gives them back. Its box must be as it was when pairs were
-    /// last found, or some would be found twice.
+    /// Takes a disc's contacts with static ground away, or gives them back. The disc's box must be as it was when pairs
+    /// were last found, or some pairs would be found twice.
     pub fn set_on_sole(&mut self, disc: PieceIndex, skips_static_contacts: bool) {
         let body = self.pieces[disc].body;
         if std::mem::replace(&mut self.bodies[body].skips_static_contacts, skips_static_contacts)

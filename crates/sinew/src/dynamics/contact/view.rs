@@ -7,6 +7,7 @@ use crate::math::Vec2;
 /// A view of two shapes that touch, from [`World::contacts`](crate::World::contacts) or
 /// [`ContactMut::get`](crate::ContactMut::get).
 #[derive(Clone, Copy)]
+#[doc(alias("Manifold", "Arbiter"))]
 pub struct Contact<'a> {
     pub(crate) store: &'a Store,
     pub(crate) data: &'a ContactData,

@@ -1,4 +1,14 @@
-//! From what is under a surface to the force on it.
+//! The force and the torque on what is in a fluid.
+//!
+//! For a submerged area `A` whose centroid lies at `r` from the centre of mass, in a fluid of density `ρ` and velocity
+//! `u`:
+//!
+//! ```text
+//! buoyancy  F = −ρ A g
+//! drag      F = k (u − v − ω r⊥)    with k = drag·ρ A
+//! ```
+//!
+//! Both act at the centroid. The area's spin about its centroid is damped too, by `drag·ρ` times its second moment.
 
 use std::ops::AddAssign;
 
@@ -9,7 +19,7 @@ use crate::math::{Real, Vec2};
 /// The square of the radians that something may bob in a step before it needs damping to stay stable.
 const STABLE_BOB: f32 = 0.25;
 
-/// Sums over all that is under of one floater. Moments are about its centre of mass.
+/// Sums over the submerged parts of one floater. Moments are about its centre of mass.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Immersion {
     displaced: f32,

@@ -8,7 +8,8 @@ use crate::dynamics::{BodyData, BodyIndex, ContactData, ContactKind, PieceIndex,
 use crate::geometry::{Convex, Mass, overlap};
 use crate::math::{Pose, Real, Rotation, Vec2};
 
-/// Forces are those of this fraction of a step ahead. Those of its start would make bobbing grow.
+/// Forces are evaluated this fraction of a step ahead. Evaluated at the start of the step, they would make bobbing
+/// grow.
 const LOOKAHEAD: f32 = 0.5;
 /// What floats freely stays awake until it displaces its mass to within this fraction, however slowly it rises or sinks.
 const BALANCE: f32 = 0.01;
@@ -81,7 +82,7 @@ impl Store {
         Some(FluidPiece { fluid, convex: *data.convex()?, body: &self.bodies[data.body] })
     }
 
-    /// A rigid body or a soft one.
+    /// Applies the fluids' forces to a rigid body or a soft body.
     fn float_whole(&mut self, index: BodyIndex, submersions: &[Submersion]) {
         let (floater, step) = (self.floater(index), self.settings.step());
         let (body, ahead) = (&self.bodies[index], LOOKAHEAD * step);
@@ -141,6 +142,7 @@ impl Store {
         Floater { mass: body.mass, inv_inertia, velocity: body.velocity, spin, gravity, load: self.load_on(index) }
     }
 
+    /// The sum of the last step's contact and joint forces on a body; `None` if it has neither.
     fn load_on(&self, body: BodyIndex) -> Option<Vec2> {
         let toward = |side: usize, force: Vec2| if side == 1 { force } else { -force };
         let contacts = self.graph.contact_ends(body).filter_map(|end| {
@@ -152,7 +154,7 @@ impl Store {
         contacts.chain(joints).reduce(|sum, force| sum + force)
     }
 
-    /// Some links of a rope. Each particle floats by the half links on either side of it.
+    /// Applies a fluid's forces to some links of a rope. Each particle floats by the half links on either side of it.
     fn float_span(&mut self, submersion: Submersion) {
         let PieceShape::Span(Range { start, end }) = self.pieces[submersion.piece].shape else { return };
         let is_last = end as usize == self.strand(submersion.body).link_count();

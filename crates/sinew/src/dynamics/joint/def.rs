@@ -40,28 +40,33 @@ impl JointDef {
     }
 
     /// A hinge or a knot. A limit, motor or spring acts on the angle of `b` against `a`.
+    #[doc(alias("revolute", "hinge", "pin"))]
     pub fn pivot(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>) -> Self {
         Self::new(a, b, Some([at.into(); 2]), JointKindData::Pivot)
     }
 
     /// A rod from a point on `a` to one on `b`. With a limit, motor or spring, which act on its length, it is free
     /// but for those.
+    #[doc(alias = "rod")]
     pub fn distance(a: impl Into<Tie>, b: impl Into<Tie>, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Self {
         Self::new(a, b, Some([from.into(), to.into()]), JointKindData::Distance { length: 0.0 })
     }
 
     /// `b` slides along an axis of `a` without turning. A limit, motor or spring acts on its travel.
+    #[doc(alias("prismatic", "piston"))]
     pub fn slider(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>, axis: impl Into<Vec2>) -> Self {
         Self::new(a, b, Some([at.into(); 2]), JointKindData::Slider { axis: axis.into() })
     }
 
     /// `b` turns freely and slides along an axis of `a`. A limit and a spring, by default 4 Hz, are its suspension;
     /// a motor turns it.
+    #[doc(alias("line", "suspension"))]
     pub fn wheel(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>, axis: impl Into<Vec2>) -> Self {
         Self::new(a, b, Some([at.into(); 2]), JointKindData::Wheel { axis: axis.into() }).spring(Spring::new(4.0, 0.7))
     }
 
     /// The two move as one.
+    #[doc(alias = "fixed")]
     pub fn weld(a: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>) -> Self {
         Self::new(a, b, Some([at.into(); 2]), JointKindData::Weld)
     }
@@ -73,6 +78,7 @@ impl JointDef {
 
     /// Steers `b` to the pose against `a` that [`JointMut::set_target`](crate::JointMut::set_target) gives, with at most
     /// this force along each axis of `a`, and this torque. Unlike a kinematic body, it gives way.
+    #[doc(alias = "motor_joint")]
     pub fn servo(a: impl Into<Tie>, b: impl Into<Tie>, max_force: f32, max_torque: f32) -> Self {
         Self::new(a, b, None, JointKindData::Servo { offset: Vec2::ZERO, turn: 0.0, max_force, max_torque })
     }
@@ -87,6 +93,7 @@ impl JointDef {
 
     /// Pulls a point of a thing to the target that [`JointMut::set_target`](crate::JointMut::set_target) gives, as a
     /// mouse does, with at most this force along x and along y.
+    #[doc(alias("mouse", "target"))]
     pub fn drag(thing: impl Into<Tie>, at: impl Into<Vec2>, max_force: f32) -> Self {
         Self::new(Tie::World, thing, Some([at.into(); 2]), JointKindData::Drag { max_force })
     }
@@ -121,18 +128,21 @@ impl JointDef {
     }
 
     /// Makes what it would hold rigidly give like a spring.
+    #[doc(alias = "compliance")]
     pub fn softness(mut self, softness: Spring) -> Self {
         self.options.softness = Some(softness);
         self
     }
 
     /// The force that breaks it.
+    #[doc(alias = "break_force")]
     pub fn strength(mut self, force: f32) -> Self {
         self.options.strength = force;
         self
     }
 
     /// The torque that breaks it.
+    #[doc(alias = "break_torque")]
     pub fn torque_strength(mut self, torque: f32) -> Self {
         self.options.torque_strength = torque;
         self
@@ -140,12 +150,14 @@ impl JointDef {
 
     /// Solves it directly, with all the exact joints that it is linked to, so that it holds at any ratio of masses. That
     /// costs several times as much. A joint on a rope or a soft body is always exact.
+    #[doc(alias = "direct")]
     pub fn exact(mut self, exact: bool) -> Self {
         self.options.exact = exact;
         self
     }
 
     /// Whether the two things still collide with each other. By default they don't, but for a pulley's.
+    #[doc(alias = "collide_connected")]
     pub fn collide(mut self, collide: bool) -> Self {
         self.options.collide = collide;
         self

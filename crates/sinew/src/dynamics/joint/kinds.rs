@@ -1,12 +1,31 @@
 //! The rows of each kind of joint.
 //!
-//! A kind *locks* some of the three ways in which two frames can move against each other. Most leave one *axis* free,
-//! and a limit, a motor and a spring act on that.
+//! Each row constrains one scalar `C` of the two anchor frames, with `Ċ = J·[v_a, ω_a, v_b, ω_b]`. Here `p` is an
+//! anchor, `v` its velocity, `θ` how far its body has turned since the joint was made, and `d = p_b − p_a`. `J` is
+//! taken about the anchors. The solver moves it to the centres of mass by adding `r × J_linear` to each angular term,
+//! where `r` is the arm, and gets the inverse effective mass `K = J M⁻¹ Jᵀ`. The formulation is that of Erin Catto's
+//! Box2D.
+//!
+//! A kind *locks* some of the three relative degrees of freedom. Most leave a *coordinate* `q` free, on which a spring
+//! (`q = rest`, soft), a motor (`q̇ = speed`, bounded force) and a limit (`q − low ≥ 0`, `high − q ≥ 0`) can act. `u`
+//! is an axis fixed in `a`.
+//!
+//! | Kind | Locks | `q` |
+//! | --- | --- | --- |
+//! | pivot | `d = 0` | `θ_b − θ_a` |
+//! | distance | `‖d‖ = length`, unless something acts on `q` | `‖d‖` |
+//! | slider | `u⊥·d = 0`, `θ_b − θ_a = 0` | `u·d` |
+//! | wheel | `u⊥·d = 0` | `u·d`; for the motor, `θ_b − θ_a` |
+//! | weld | `d = 0`, `θ_b − θ_a = 0` | |
+//! | gear | `θ_b − ratio·θ_a = 0` | |
+//! | servo | `R(θ_a)ᵀ d = offset`, `θ_b − θ_a = turn`; soft and bounded | |
+//! | pulley | `length − ‖p_a − g_a‖ − ratio·‖p_b − g_b‖ ≥ 0`, over pulleys at `g` | |
+//! | drag | `d = 0`; soft and bounded | |
 
 use super::{Ends, Gradient, Grip, JointData, JointKindData, Motor, Row, Rows, Spring};
 use crate::math::Vec2;
 
-/// Where the impulses of a built-in joint are kept. Its locks have the first three.
+/// Indices into [`JointData::impulses`] for a built-in joint. Its locks have the first three.
 pub(crate) mod slot {
     pub const SPRING: usize = 3;
     pub const MOTOR: usize = 4;
@@ -17,7 +36,7 @@ pub(crate) mod slot {
 /// How a drag or a servo follows its target unless told otherwise: briskly, without overshooting.
 const FOLLOW: Spring = Spring::new(5.0, 1.0);
 
-/// A quantity, and how it changes.
+/// A scalar function `C` of the two anchor frames, and its Jacobian `J`.
 #[derive(Clone, Copy)]
 struct Measure {
     gradient: Gradient,
@@ -25,32 +44,45 @@ struct Measure {
 }
 
 impl Measure {
-    /// The offset in a direction that is fixed in the world.
+    /// The offset along a unit direction `u` that is fixed in the world.
+    ///
+    /// `C = u·d`, `Ċ = u·(v_b − v_a)`, `J = [−u, 0, u, 0]`.
     fn along(direction: Vec2, ends: &Ends) -> Self {
         Self { gradient: Gradient::new(-direction, 0.0, direction, 0.0), value: direction.dot(ends.offset()) }
     }
 
-    /// The offset in a direction that turns with `a`.
+    /// The offset along a unit direction `u` that turns with `a`.
+    ///
+    /// `C = u·d`, `Ċ = u·(v_b − v_a) + ω_a (u × d)`, `J = [−u, u × d, u, 0]`.
     fn carried(direction: Vec2, ends: &Ends) -> Self {
         let direction = ends.carried(direction);
         let gradient = Gradient::new(-direction, direction.cross(ends.offset()), direction, 0.0);
         Self { gradient, value: direction.dot(ends.offset()) }
     }
 
+    /// The relative angle.
+    ///
+    /// `C = θ_b − θ_a`, `Ċ = ω_b − ω_a`, `J = [0, −1, 0, 1]`.
     fn twist(ends: &Ends) -> Self {
         Self { gradient: Gradient::new(Vec2::ZERO, -1.0, Vec2::ZERO, 1.0), value: ends.twist() }
     }
 
+    /// The distance between the anchors. Where they coincide, `u` is +x.
+    ///
+    /// `C = ‖d‖`, `Ċ = u·(v_b − v_a)` with `u = d / ‖d‖`, `J = [−u, 0, u, 0]`.
     fn distance(ends: &Ends) -> Self {
         Self::along(ends.offset().normalized().unwrap_or(Vec2::X), ends)
     }
 
+    /// `C = θ_b − ratio·θ_a`, `Ċ = ω_b − ratio·ω_a`, `J = [0, −ratio, 0, 1]`.
     fn gear(ratio: f32, ends: &Ends) -> Self {
         let value = (ends.turns[1] - f64::from(ratio) * ends.turns[0]) as f32;
         Self { gradient: Gradient::new(Vec2::ZERO, -ratio, Vec2::ZERO, 1.0), value }
     }
 
-    /// The length of cord that a pulley has in use.
+    /// The length of cord that a pulley has in use. Each `u` is the unit vector from a pulley `g` to its anchor.
+    ///
+    /// `C = ‖p_a − g_a‖ + ratio·‖p_b − g_b‖`, `Ċ = u_a·v_a + ratio·u_b·v_b`, `J = [u_a, 0, ratio·u_b, 0]`.
     fn cord(pulleys: [Vec2; 2], ratio: f32, ends: &Ends) -> Self {
         let (a, b) = (ends.a() - pulleys[0], ends.b() - pulleys[1]);
         let [toward_a, toward_b] = [a, b].map(|run| run.normalized().unwrap_or(Vec2::ZERO));
@@ -83,6 +115,8 @@ impl JointKindData {
 }
 
 impl Grip {
+    /// With `t` the forward direction and `n = t⊥`: a motor on `t·d`, and `n·d = height`. If the pull is bounded, that
+    /// equality becomes two inequalities, so that the ground can still push with any force.
     fn rows(&self, ends: &Ends, rows: &mut Rows) {
         let measure = if self.turns { Measure::carried } else { Measure::along };
         let (travel, height) = (measure(self.forward, ends), measure(self.forward.perp(), ends));
@@ -138,6 +172,7 @@ impl JointData {
         }
     }
 
+    /// Adds the locking rows, made soft if the joint is.
     fn lock<const N: usize>(&self, locks: [Row; N], rows: &mut Rows) {
         for (slot, row) in locks.into_iter().enumerate() {
             rows.put(slot, Row { softness: self.options.softness.or(row.softness), ..row });

@@ -1,4 +1,5 @@
-//! Joints. Each kind says what it wants as a few [`Row`]s between two frames, and either path of the solver meets them.
+//! Joints. Each kind is a few scalar constraints, its [`Row`]s, between two anchor frames. The iterative and the direct
+//! solver both take those; `kinds.rs` has the equations.
 
 mod def;
 mod kinds;
@@ -57,7 +58,7 @@ impl Motor {
     }
 }
 
-/// A kind of joint, with the measures that only it has.
+/// A kind of joint, with the parameters that only it has.
 #[derive(Clone, Debug)]
 pub(crate) enum JointKindData {
     Pivot,
@@ -95,14 +96,15 @@ pub(crate) enum JointKindData {
     Grip(Grip),
 }
 
-/// Holds a crawler on a line over its ground, and drives it along that.
+/// A slider with a motor, which holds a crawler on a line over its ground and drives it along that line.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grip {
     /// The line's direction, in the world as it was when the anchor was set.
     pub forward: Vec2,
-    /// How far to its left the line passes the ground's anchor.
+    /// The line's signed distance from the ground's anchor, along `forward.perp()`.
     pub height: f32,
     pub speed: f32,
+    /// The most force along the line.
     pub max_drive: f32,
     /// The most force with which it holds on, toward the ground.
     pub max_pull: f32,
@@ -123,14 +125,14 @@ pub(crate) struct Anchor {
     pub body: BodyIndex,
     /// In a rigid body's frame, or in that of a strand's link, which has its origin at `along` and x along the link.
     pub local: Vec2,
-    /// The place on a strand, as in [`Particle::along`](super::Particle::along).
+    /// On a strand, the arc length at which it holds, as in [`Particle::along`](super::Particle::along).
     pub along: f64,
     /// The angle of that frame when the joint was made.
     pub start_angle: f64,
 }
 
 impl Anchor {
-    /// At a point of the world; on a strand, at the nearest place to it.
+    /// An anchor at a point of the world; on a strand, at the strand's nearest point.
     pub fn new(store: &Store, body: BodyIndex, point: Vec2) -> Self {
         let data = &store.bodies[body];
         let (local, along) = match &data.strand {
@@ -141,7 +143,7 @@ impl Anchor {
         Self { start_angle: anchor.frame(data).1, ..anchor }
     }
 
-    /// Where it is now, and the angle of its frame.
+    /// The anchor's point in the world, and the angle of its frame.
     pub fn frame(&self, body: &BodyData) -> (DVec2, f64) {
         let Some(strand) = &body.strand else {
             return (body.centre.double() + (body.rotation * (self.local - body.local_centre)).double(), body.angle);
@@ -159,7 +161,7 @@ impl Anchor {
     }
 }
 
-/// What acts on a joint besides its kind.
+/// The settings that are common to all kinds of joint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct JointOptions {
     pub limit: Option<[f32; 2]>,
@@ -197,9 +199,9 @@ impl Default for JointOptions {
 #[derive(Clone)]
 pub(crate) struct JointData {
     pub anchors: [Anchor; 2],
-    /// Of each row in the last substep, by [`slot`].
+    /// Each row's impulse in the last substep, by [`slot`]: the warm start.
     pub impulses: [f32; MAX_ROWS],
-    /// On `b`, averaged over the last step.
+    /// The force and the torque on `b`, averaged over the last step.
     pub force: Vec2,
     pub torque: f32,
     pub options: JointOptions,
@@ -266,7 +268,8 @@ impl Store {
         }
     }
 
-    /// The one that is likely to have fewer contacts and joints first.
+    /// Orders two bodies so that the first is likely to have the shorter lists of contacts and joints. The ground's can
+    /// be very long.
     pub(super) fn least_connected_first(&self, [a, b]: [BodyIndex; 2]) -> [BodyIndex; 2] {
         if self.bodies[a].is_dynamic() && !self.bodies[b].is_dynamic() { [a, b] } else { [b, a] }
     }
@@ -277,6 +280,7 @@ impl Store {
         self.joints_of(few).any(|(joint, other)| other == many && !self.joints[joint].options.collide)
     }
 
+    /// Whether one of a joint's bodies is disabled.
     pub fn is_joint_idle(&self, joint: &JointData) -> bool {
         joint.bodies().iter().any(|&body| self.bodies[body].activity == Activity::Disabled)
     }

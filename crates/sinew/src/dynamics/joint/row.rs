@@ -1,4 +1,7 @@
-//! Rows: the one-dimensional demands of which every joint is made, users' own among them.
+//! Rows: the scalar constraints of which every joint is made, users' own among them.
+//!
+//! A row has a value `C`, a Jacobian `J` with `Ċ = J·v`, and an impulse `λ` that adds `M⁻¹Jᵀλ` to the velocities `v`.
+//! In a substep of `h` seconds, `|λ| ≤ max_force·h`. [`RowKind`] says what `λ` is to achieve.
 
 use std::fmt::Debug;
 use std::ops::Neg;
@@ -11,7 +14,7 @@ pub(crate) const MAX_ROWS: usize = 8;
 
 /// A joint of your own, for [`JointDef::custom`](crate::JointDef::custom).
 ///
-/// It works on both paths of the solver, breaks at its strength, and reports its force like any other. It must depend on
+/// It can be exact or not, breaks at its strength, and reports its force like any other. It must depend on
 /// `ends` and its own fields alone, and push the same rows in the same order each time.
 ///
 /// ```
@@ -81,6 +84,7 @@ impl Ends {
         self.turns[1] as f32
     }
 
+    /// The angle of `b` against `a`.
     pub(crate) fn twist(&self) -> f32 {
         (self.turns[1] - self.turns[0]) as f32
     }
@@ -93,6 +97,7 @@ impl Ends {
 
 /// How a quantity changes as a joint's anchors move and turn: one row of a Jacobian.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[doc(alias = "Jacobian")]
 pub struct Gradient {
     pub(crate) linear: [Vec2; 2],
     pub(crate) angular: [f32; 2],
@@ -114,12 +119,12 @@ impl Neg for Gradient {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum RowKind {
-    /// `value` is brought to zero.
+    /// `C = 0`, where `value` is `C`.
     #[default]
     Equal,
-    /// `value` is kept from going below zero.
+    /// `C ≥ 0` and `λ ≥ 0`, where `value` is `C`.
     AtLeast,
-    /// The rate of change is brought to `value`.
+    /// `Ċ = value`.
     Speed,
 }
 
@@ -132,7 +137,7 @@ pub struct Row {
     pub(crate) kind: RowKind,
     pub(crate) softness: Option<Spring>,
     pub(crate) max_force: f32,
-    /// Where its impulse is kept between substeps.
+    /// The index of its impulse in the joint's `impulses`.
     pub(crate) slot: u8,
 }
 

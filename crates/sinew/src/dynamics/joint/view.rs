@@ -10,14 +10,17 @@ use crate::math::Vec2;
 #[non_exhaustive]
 pub enum JointKind {
     /// A hinge or a knot.
+    #[doc(alias("Revolute", "Hinge"))]
     Pivot,
     /// A rod, a cord or a spring.
     Distance,
     /// Slides along an axis.
+    #[doc(alias = "Prismatic")]
     Slider,
     /// Turns, and slides along an axis.
     Wheel,
     /// Makes two things one.
+    #[doc(alias = "Fixed")]
     Weld,
     /// Links two turns.
     Gear,
@@ -26,6 +29,7 @@ pub enum JointKind {
     /// A cord over two pulleys.
     Pulley,
     /// Pulls a point to a target.
+    #[doc(alias = "Mouse")]
     Drag,
     /// A [`Constraint`](crate::Constraint) of your own.
     Custom,
@@ -141,16 +145,19 @@ impl<'a> Joint<'a> {
 
     /// The length of a distance joint or a pulley's cord, the travel of a slider or a wheel, and otherwise the angle
     /// of `b` against `a`.
+    #[doc(alias("angle", "translation"))]
     pub fn coordinate(self) -> f32 {
         self.data().kind.coordinate(&self.store.ends_of(&self.data().anchors))
     }
 
     /// The force that it put on `b` during the last step.
+    #[doc(alias = "reaction_force")]
     pub fn force(self) -> Vec2 {
         self.data().force
     }
 
     /// The torque that it put on `b`, about its anchor, during the last step.
+    #[doc(alias = "reaction_torque")]
     pub fn torque(self) -> f32 {
         self.data().torque
     }

@@ -14,6 +14,7 @@ use crate::math::Vec2;
 /// assert_eq!(polygon::hull(&points)?, [points[1], points[4], points[2]]);
 /// # Ok::<(), sinew::Error>(())
 /// ```
+#[doc(alias = "convex_hull")]
 pub fn hull(points: &[Vec2]) -> Result<Vec<Vec2>> {
     check_points("points", points)?;
     let mut points = points.to_vec();

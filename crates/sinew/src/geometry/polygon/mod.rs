@@ -7,10 +7,10 @@
 //! | --- | --- |
 //! | measure | [`area`], [`centroid`], [`winding`] |
 //! | test | [`is_simple`], [`is_convex`], [`contains`] |
-//! | make | [`hull`], [`fill`], [`marching_squares`] |
-//! | alter | [`inflate`], [`inflate_ring`], [`simplify`], [`simplify_line`] |
+//! | make | [`hull()`], [`fill`], [`marching_squares`] |
+//! | alter | [`inflate()`], [`inflate_ring`], [`simplify()`], [`simplify_line`] |
 //! | combine | [`union`], [`intersection`], [`difference`], [`symmetric_difference`] |
-//! | split | [`cut`], [`triangulate`], [`decompose`] |
+//! | split | [`cut()`], [`triangulate`], [`decompose()`] |
 //!
 //! The tests are exact. A tool that returns regions rounds every point to the precision that `f32` has at the largest
 //! coordinate, and in return each ring is simple and no two regions overlap. Tools that return a `Result` refuse

@@ -57,7 +57,7 @@ impl Store {
     }
 }
 
-/// The particles at the ends of a link, each with its fraction in a point of that link.
+/// The particles at the ends of a link, each with its weight in a point of that link.
 fn fractions(strand: &Strand, at: &Found) -> [(usize, f32); 2] {
     let link = at.link as usize;
     let [start, end] = strand.ends(link);

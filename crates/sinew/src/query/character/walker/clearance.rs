@@ -11,7 +11,8 @@ use crate::query::{Found, Solid};
 const ROUNDS: usize = 4;
 
 impl Walker<'_> {
-    /// Restores the skin. Where there is no room for that, it at least gets clear.
+    /// Restores the skin, by projecting the move onto each near surface's half-plane in turn. Where there is no room
+    /// for the skin, it at least gets clear.
     pub(super) fn back_out(&mut self) {
         for _ in 0..ROUNDS {
             let (surfaces, mut push) = (self.surfaces_too_near(), Vec2::ZERO);
@@ -27,7 +28,8 @@ impl Walker<'_> {
         }
     }
 
-    /// With their separations. What is dynamic is left out, since the solver moves that out of the character instead.
+    /// The surfaces within the skin, each with its separation as the measure. Dynamic bodies are left out, since the
+    /// solver moves those out of the character instead.
     fn surfaces_too_near(&self) -> Vec<Found> {
         let (store, pose, mut surfaces) = (self.query.store, self.pose(), Vec::new());
         for (probe, query) in self.probes() {

@@ -16,9 +16,9 @@ use crate::query::{Found, Query};
 const SKIN: f32 = 2.0;
 /// The skins by which dynamic ground may sink further than its velocity foretold, and still be followed.
 const GIVE: f32 = 8.0;
-/// The cosine to up below which a corner is too far round the side of the character to hold it.
+/// The least `normal·up` of a corner that can hold the character. Below it, the corner is too far round its side.
 const LEAST_SUPPORT: f32 = 0.05;
-/// By this much of a cosine a slope may be too steep, so that one of just `max_slope` isn't decided by rounding.
+/// The tolerance in the cosine of a slope, so that rounding does not decide about one of just `max_slope`.
 const SLOPE_TOLERANCE: f32 = 1e-4;
 /// The most surfaces that one move slides along. Any travel that is left then is lost.
 const SLIDES: usize = 8;
