@@ -1,11 +1,14 @@
 //! Errors and warnings that show their place in the file.
 
 use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::document::{Node, Span, Turn};
 use crate::mistake::{Complaint, Mistake};
 
-/// Characters shown on each side of the place. A generated file may be a single line of megabytes.
+/// Bytes shown on each side of the place. A generated file may be a single line of megabytes.
 const CONTEXT: usize = 50;
 
 /// What is wrong with a scene, and where: an error, or one of the [warnings](crate::Scene::warnings).
@@ -18,6 +21,7 @@ const CONTEXT: usize = 50;
 ///   |
 /// 8 | mss = 100
 ///   | ^^^
+///   |
 ///   = did you mean `mass`?
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +39,9 @@ struct Details {
 struct Place {
     line: usize,
     column: usize,
+    /// The part of the line that is shown, and the bytes of that to underline.
     excerpt: String,
-    underline: String,
+    marked: Range<usize>,
 }
 
 impl Diagnostic {
@@ -97,36 +102,42 @@ impl Place {
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let before = before.rsplit('\n').next().unwrap_or_default();
         let after = after.split('\n').next().unwrap_or_default();
-        let column = before.chars().count() + 1;
-
-        let hidden = (column - 1).saturating_sub(CONTEXT);
-        let lead: String = "…".chars().take(hidden).chain(before.chars().skip(hidden)).collect();
-        let more = after.chars().nth(CONTEXT).map(|_| '…');
-        let shown = lead.chars().chain(after.chars().take(CONTEXT)).chain(more);
-        let length = span.end.saturating_sub(span.start) as usize;
-        let marked = after.char_indices().take(CONTEXT).take_while(|&(offset, _)| offset < length).count();
+        let lead = &before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..];
+        let tail = &after[..after.floor_char_boundary(CONTEXT)];
+        let cut = |part: &str, whole: &str| if part.len() < whole.len() { "…" } else { "" };
+        let (marked, rest) = tail.split_at(tail.floor_char_boundary(span.end.saturating_sub(span.start) as usize));
+        let [lead, marked, rest] =
+            [&[cut(lead, before), lead].concat(), marked, &[rest, cut(tail, after)].concat()].map(tame);
         Self {
             line,
-            column,
-            // A control character would move the underline, or command the terminal.
-            excerpt: shown.map(|c| if c.is_control() { ' ' } else { c }).collect(),
-            underline: " ".repeat(lead.chars().count()) + &"^".repeat(marked.max(1)),
+            column: before.chars().count() + 1,
+            excerpt: format!("{lead}{marked}{rest}"),
+            marked: lead.len()..lead.len() + marked.len(),
         }
     }
+}
+
+/// A control character would command the terminal.
+fn tame(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { file, message, help, place } = &*self.0;
-        let gutter = " ".repeat(place.as_ref().map_or(1, |place| place.line.to_string().len()));
-        match place {
-            Some(Place { line, column, excerpt, underline }) => write!(
-                f,
-                "{message}\n{gutter}--> {file}:{line}:{column}\n{gutter} |\n{line} | {excerpt}\n{gutter} | {underline}"
-            )?,
-            None => write!(f, "{file}: {message}")?,
-        }
-        help.iter().try_for_each(|help| write!(f, "\n{gutter} = {help}"))
+        let (file, message) = (tame(file), tame(message));
+        // Whether it is an error or a warning is for the caller to say.
+        let titled = |title: String| Group::with_title(Level::ERROR.no_name().secondary_title(title));
+        let report = match place {
+            // The renderer would count the column from the start of the excerpt.
+            Some(Place { line, column, excerpt, marked }) => titled(format!("{message}\n --> {file}:{line}:{column}"))
+                .element(
+                    Snippet::source(excerpt).line_start(*line).annotation(AnnotationKind::Primary.span(marked.clone())),
+                ),
+            None => titled(format!("{file}: {message}")),
+        };
+        let report = report.elements(help.iter().map(|help| Level::HELP.no_name().message(help)));
+        f.write_str(&Renderer::plain().render(&[report]))
     }
 }
 

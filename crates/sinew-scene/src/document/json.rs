@@ -1,121 +1,126 @@
 //! JSON as people and scripts write it: comments, trailing commas, `Infinity` and `NaN` are let through.
 //!
-//! `serde_json` keeps no positions, so the structure is read here and only strings are left to it.
+//! `jsonc_parser` gives the tokens. Its own tree is not used, because a scene's numbers are all that Rust reads, and
+//! it refuses some of those, such as `007` and `-inf`.
+
+use jsonc_parser::errors::ParseErrorKind;
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::{Entry, MAX_DEPTH, Node, Span, Value, too_deep};
 use crate::mistake::Mistake;
 
 /// No TOML document starts with a brace, or with a bracket and then a brace.
 pub(super) fn recognises(text: &str) -> bool {
-    let mut reader = Reader { text, at: 0 };
-    reader.eat('[');
-    reader.eat('{')
+    let starts = |mut reader: Reader| reader.eat(&Token::OpenBracket).is_ok() && reader.token == Some(Token::OpenBrace);
+    Reader::new(text).is_ok_and(starts)
 }
 
 pub(super) fn parse(text: &str) -> Result<Node, Mistake> {
-    let mut reader = Reader { text, at: 0 };
+    let mut reader = Reader::new(text)?;
     let root = reader.node(0)?;
-    if reader.rest().is_empty() { Ok(root) } else { Err(reader.expected("the end of the file")) }
+    if reader.token.is_none() { Ok(root) } else { Err(reader.expected("the end of the file")) }
 }
 
 struct Reader<'a> {
     text: &'a str,
-    at: usize,
+    /// The token that is to be read next, and its place.
+    token: Option<Token<'a>>,
+    span: Span,
+    /// Where the token before it ends.
+    read: u32,
 }
 
 impl<'a> Reader<'a> {
-    /// Skips spaces and comments, and gives what follows.
-    fn rest(&mut self) -> &'a str {
-        let mut rest = &self.text[self.at..];
+    fn new(text: &'a str) -> Result<Self, Mistake> {
+        let mut reader = Self { text, token: None, span: Span::default(), read: 0 };
+        reader.advance().map(|()| reader)
+    }
+
+    fn advance(&mut self) -> Result<(), Mistake> {
+        self.read = self.span.end;
         loop {
-            rest = rest.trim_start();
-            let close = match rest.as_bytes() {
-                [b'/', b'/', ..] => "\n",
-                [b'/', b'*', ..] => "*/",
-                _ => break,
-            };
-            rest = rest[2..].split_once(close).map_or("", |(_, after)| after);
+            let rest = self.text[self.span.end as usize..].trim_start();
+            let start = self.text.len() - rest.len();
+            let (token, length) = first_token(rest).map_err(|error| {
+                let place = error.range();
+                Mistake::new(
+                    (start + place.start..start + place.end).into(),
+                    format!("this is not JSON: {}", error.kind()),
+                )
+            })?;
+            (self.token, self.span) = (token, (start..start + length).into());
+            if !matches!(self.token, Some(Token::CommentLine(_) | Token::CommentBlock(_))) {
+                return Ok(());
+            }
         }
-        self.at = self.text.len() - rest.len();
-        rest
     }
 
-    fn eat(&mut self, mark: char) -> bool {
-        let found = self.rest().starts_with(mark);
-        self.at += usize::from(found);
-        found
+    fn eat(&mut self, mark: &Token) -> Result<bool, Mistake> {
+        if self.token.as_ref() == Some(mark) { self.advance().map(|()| true) } else { Ok(false) }
     }
 
-    fn since(&self, start: usize) -> Span {
-        (start..self.at).into()
-    }
-
-    fn expected(&mut self, what: &str) -> Mistake {
-        let found = self.rest().chars().next().map_or("the end of the file".into(), |c| format!("{c:?}"));
-        Mistake::new(self.since(self.at), format!("this is not JSON: expected {what}, but found {found}"))
+    fn expected(&self, what: &str) -> Mistake {
+        let first = self.text[self.span.start as usize..].chars().next();
+        let found = first.map_or("the end of the file".into(), |c| format!("{c:?}"));
+        Mistake::new(self.span, format!("this is not JSON: expected {what}, but found {found}"))
     }
 
     fn node(&mut self, depth: usize) -> Result<Node, Mistake> {
-        let first = self.rest().bytes().next();
-        let start = self.at;
-        let value = match first {
-            Some(b'{' | b'[') if depth == MAX_DEPTH => return Err(too_deep(self.since(start))),
-            Some(b'{') => Value::Table(self.sequence('}', |reader| reader.entry(depth + 1))?),
-            Some(b'[') => Value::List(self.sequence(']', |reader| reader.node(depth + 1))?),
-            Some(b'"') => Value::Text(self.string()?),
-            _ => self.word()?,
+        let start = self.span.start;
+        let value = match &self.token {
+            Some(Token::OpenBrace | Token::OpenBracket) if depth == MAX_DEPTH => return Err(too_deep(self.span)),
+            Some(Token::OpenBrace) => Value::Table(self.items(&Token::CloseBrace, |reader| reader.entry(depth + 1))?),
+            Some(Token::OpenBracket) => Value::List(self.items(&Token::CloseBracket, |reader| reader.node(depth + 1))?),
+            Some(Token::String(text)) => Value::Text(text.as_ref().into()),
+            Some(Token::Number(number)) => Value::Number(number.parse().map_err(|_| self.expected("a value"))?),
+            Some(Token::Boolean(value)) => Value::Bool(*value),
+            Some(Token::Null) => Value::Null,
+            _ => return Err(self.expected("a value")),
         };
-        Ok(Node { span: self.since(start), value })
+        self.advance()?;
+        Ok(Node { span: Span { start, end: self.read }, value })
     }
 
-    fn sequence<T>(
-        &mut self,
-        close: char,
-        item: impl Fn(&mut Self) -> Result<T, Mistake>,
-    ) -> Result<Box<[T]>, Mistake> {
-        self.at += 1;
+    /// Reads from an opening bracket up to its `close`.
+    fn items<T>(&mut self, close: &Token, item: impl Fn(&mut Self) -> Result<T, Mistake>) -> Result<Box<[T]>, Mistake> {
+        self.advance()?;
         let mut items = Vec::new();
-        while !self.eat(close) {
+        while self.token.as_ref() != Some(close) {
             items.push(item(self)?);
-            if !self.eat(',') && !self.rest().starts_with(close) {
-                return Err(self.expected(&format!("',' or '{close}'")));
+            if !self.eat(&Token::Comma)? && self.token.as_ref() != Some(close) {
+                return Err(self.expected(&format!("',' or '{}'", close.as_str())));
             }
         }
         Ok(items.into())
     }
 
     fn entry(&mut self, depth: usize) -> Result<Entry, Mistake> {
-        if !self.rest().starts_with('"') {
-            return Err(self.expected("a key in double quotes"));
-        }
-        let start = self.at;
-        let key = self.string()?;
-        let key_span = self.since(start);
-        if !self.eat(':') {
+        let Some(Token::String(key)) = &self.token else { return Err(self.expected("a key in double quotes")) };
+        let (key, key_span) = (key.as_ref().into(), self.span);
+        self.advance()?;
+        if !self.eat(&Token::Colon)? {
             return Err(self.expected("':'"));
         }
         Ok(Entry { key, key_span, node: self.node(depth)? })
     }
+}
 
-    fn string(&mut self) -> Result<Box<str>, Mistake> {
-        let mut strings = serde_json::Deserializer::from_str(self.rest()).into_iter();
-        let Some(Ok(string)) = strings.next() else {
-            return Err(Mistake::new(self.since(self.at), "this text has a wrong escape, or no closing quote"));
-        };
-        self.at += strings.byte_offset();
-        Ok(string)
+/// The token with which `text` starts, and its length.
+fn first_token(text: &str) -> Result<(Option<Token<'_>>, usize), jsonc_parser::errors::ParseError> {
+    let word = &text[..text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte)).count()];
+    if word.parse::<f64>().is_ok() {
+        return Ok((Some(Token::Number(word)), word.len()));
     }
-
-    fn word(&mut self) -> Result<Value, Mistake> {
-        let rest = self.rest();
-        let length = rest.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte)).count();
-        let value = match &rest[..length] {
-            "null" => Value::Null,
-            "true" => Value::Bool(true),
-            "false" => Value::Bool(false),
-            word => Value::Number(word.parse().map_err(|_| self.expected("a value"))?),
-        };
-        self.at += length;
-        Ok(value)
+    let options = ScannerOptions {
+        allow_single_quoted_strings: false,
+        allow_extended_string_escapes: false,
+        ..Default::default()
+    };
+    let mut scanner = Scanner::new(text, &options);
+    match scanner.scan() {
+        // A comment may run to the end of the file.
+        Err(error) if *error.kind() == ParseErrorKind::UnterminatedCommentBlock => Ok((None, text.len())),
+        token => Ok((token?, scanner.token_end())),
     }
 }

@@ -29,8 +29,7 @@ spin = 2
 
 #[test]
 fn a_message_shows_the_line() {
-    let expected =
-        "body \"candy\": there is no key `mss`\n --> scene:6:1\n  |\n6 | mss = 100\n  | ^^^\n  = did you mean `mass`?";
+    let expected = "body \"candy\": there is no key `mss`\n --> scene:6:1\n  |\n6 | mss = 100\n  | ^^^\n  |\n  = did you mean `mass`?";
     assert_eq!(refusal(&SOUND.replace("mass", "mss")).to_string(), expected);
 }
 
@@ -87,7 +86,7 @@ fn what_is_missing_is_named() {
 
 #[test]
 fn a_message_stays_short_and_commands_no_terminal() {
-    let text = format!("{{\"title\": \"{}\", \"\\u001b[2J\": \"\u{7f}{}\"}}", "a".repeat(9999), "b".repeat(9999));
+    let text = format!("{{\"title\": \"{}\", \"\\u001b[2J\": \"\u{7f}\u{9b}{}\"}}", "a".repeat(9999), "b".repeat(9999));
     let message = refusal(&text).to_string();
     assert!(message.len() < 600 && message.chars().all(|c| c == '\n' || !c.is_control()), "{message:?}");
 }
