@@ -77,20 +77,30 @@ fn main() -> ExitCode {
 }
 
 fn check(path: &Path) -> Result<(), Failure> {
-    let warnings = Scene::open(path)?.warnings();
-    for warning in &warnings {
-        tell(format_args!("warning: {warning}\n"));
-    }
-    let verdict = match warnings.len() {
+    let verdict = match warn(&Scene::open(path)?) {
         0 => "no mistakes".into(),
         count => format!("no errors, {}", counted(count as u64, "warning", "warnings")),
     };
     print(&format!("{}: {verdict}", path.display()))
 }
 
+/// Writes a scene's warnings to standard error, and gives their number.
+fn warn(scene: &Scene) -> usize {
+    let warnings = scene.warnings();
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}\n")));
+    warnings.len()
+}
+
 #[cfg(feature = "play")]
 fn play(scene: Option<&Path>) -> Result<(), Failure> {
-    sinew_playground::play(scene).map_err(|error| Failure::Input(error.to_string()))
+    let played = match scene.map(Scene::open).transpose()? {
+        Some(scene) => {
+            warn(&scene);
+            sinew_playground::play_scene(&scene)
+        }
+        None => sinew_playground::play(None),
+    };
+    played.map_err(|error| Failure::Input(error.to_string()))
 }
 
 #[cfg(not(feature = "play"))]

@@ -11,7 +11,7 @@ use crate::picture::{self, PictureOutput};
 use crate::progress::Progress;
 use crate::timing::Timing;
 use crate::trace::TraceOutput;
-use crate::{Failure, counted, simd, state, tell};
+use crate::{Failure, counted, simd, state, tell, warn};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -57,6 +57,7 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let scene = Scene::open(&arguments.scene)?;
     arguments.check_paths(&scene)?;
+    warn(&scene);
     let end = arguments.seconds.unwrap_or(scene.seconds());
     let mut run =
         arguments.resume.as_ref().map_or_else(|| Ok(scene.start()), |path| state::resume(&scene, path, end))?;

@@ -18,4 +18,4 @@ mod web;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use window::{Error, play};
+pub use window::{Error, play, play_scene};

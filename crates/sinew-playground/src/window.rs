@@ -42,7 +42,18 @@ impl std::error::Error for Error {}
 /// If the scene has a mistake, or no window can be opened.
 pub fn play(scene: Option<&Path>) -> Result<(), Error> {
     let sandbox = scene.map_or_else(Sandbox::showcase, |path| Ok(Sandbox::new(&Scene::open(path)?)));
-    let sandbox = sandbox.map_err(Error::Scene)?;
+    open(sandbox.map_err(Error::Scene)?)
+}
+
+/// The same as [`play`], for a scene that has been read.
+///
+/// # Errors
+/// If no window can be opened.
+pub fn play_scene(scene: &Scene) -> Result<(), Error> {
+    open(Sandbox::new(scene))
+}
+
+fn open(sandbox: Sandbox) -> Result<(), Error> {
     if !has_display() {
         return Err(Error::NoDisplay);
     }

@@ -58,8 +58,10 @@ impl Files {
             return Err(Mistake::unplaced(too_large().to_string()));
         }
         if !Level::is_art(&bytes) {
-            let unknown = || Mistake::unplaced("this is not a scene, an SVG, a PNG or a Tiled map");
-            return document::decode(&bytes).ok_or_else(unknown);
+            let unknown = || Mistake::unplaced("this is not a scene, an SVG, a PNG, a Tiled map or an LDtk project");
+            let text = document::decode(&bytes).ok_or_else(unknown)?;
+            let is_empty_level = text.trim().is_empty() && is_named_as_level(name);
+            return if is_empty_level { Err(Mistake::unplaced("it is empty")) } else { Ok(text) };
         }
         let file = Path::new(name).file_name().map_or("level".into(), |file| file.to_string_lossy());
         self.bare_level = Some((file.as_ref().into(), bytes));
@@ -97,6 +99,12 @@ impl Files {
     pub fn finish(self) -> (Vec<PathBuf>, Fingerprint) {
         (self.paths, self.fingerprint)
     }
+}
+
+/// A file with nothing in it has only its name to tell a failed export from a scene that is yet to be written.
+fn is_named_as_level(name: &str) -> bool {
+    let extension = Path::new(name).extension().unwrap_or_default();
+    ["svg", "svgz", "png", "tmx", "tmj", "ldtk", "ldtkl"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Reads no further than the limit, since a pipe or a device may have no end.

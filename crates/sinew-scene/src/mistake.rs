@@ -4,14 +4,14 @@ use std::fmt;
 
 use crate::document::{Node, Span};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
     pub span: Option<Span>,
     pub complaint: Complaint,
     pub help: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Complaint {
     /// The value at the place is wrong, and this would be right. The key and the value are looked up later.
     MustBe(String),

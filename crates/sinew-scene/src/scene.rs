@@ -16,7 +16,7 @@ use crate::{Diagnostic, Run, warnings};
 
 /// A scene file that has been read and found sound, with the levels that it names. It is cheap to clone.
 ///
-/// A level file (SVG, PNG or Tiled map) is also taken wherever a scene is, as a scene that holds only that level.
+/// A level file (SVG, PNG, Tiled map or LDtk project) is also taken wherever a scene is, as a scene that holds only that level.
 #[derive(Clone)]
 pub struct Scene(pub(crate) Arc<Contents>);
 
@@ -25,6 +25,8 @@ pub(crate) struct Contents {
     pub name: String,
     pub text: String,
     pub root: Node,
+    /// Whether the file is a level, so that `text` stands in for it and is not to be quoted.
+    pub is_bare_level: bool,
     pub built: Built,
     pub paths: Vec<PathBuf>,
     pub fingerprint: u64,
@@ -86,13 +88,22 @@ impl Scene {
     fn read(name: &str, bytes: Vec<u8>, mut files: Files) -> Result<Self, Diagnostic> {
         let text = files.scene_text(name, bytes).map_err(|mistake| Diagnostic::of_file(name, mistake))?;
         let root = document::parse(&text).map_err(|mistake| Diagnostic::new(name, &text, None, mistake))?;
-        let built = format::build(&root, &mut files).map_err(|mistake| match files.is_bare_level() {
+        let is_bare_level = files.is_bare_level();
+        let built = format::build(&root, &mut files).map_err(|mistake| match is_bare_level {
             true => Diagnostic::of_file(name, mistake),
             false => Diagnostic::new(name, &text, Some(&root), mistake),
         })?;
         let (paths, mut fingerprint) = files.finish();
         fingerprint.add_scene(&root);
-        Ok(Self(Arc::new(Contents { name: name.into(), text, root, built, paths, fingerprint: fingerprint.value() })))
+        Ok(Self(Arc::new(Contents {
+            name: name.into(),
+            text,
+            root,
+            is_bare_level,
+            built,
+            paths,
+            fingerprint: fingerprint.value(),
+        })))
     }
 
     /// The scene as it is before its first step.
@@ -102,8 +113,12 @@ impl Scene {
 
     /// What is allowed but hardly meant, such as a body that starts inside a wall. At most 50 are given.
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        let Contents { name, text, root, built, .. } = &*self.0;
-        warnings::find(built).into_iter().map(|doubt| Diagnostic::new(name, text, Some(root), doubt)).collect()
+        let Contents { name, text, root, is_bare_level, built, .. } = &*self.0;
+        let placed = |doubt| match is_bare_level {
+            true => Diagnostic::of_file(name, doubt),
+            false => Diagnostic::new(name, text, Some(root), doubt),
+        };
+        warnings::find(built).into_iter().map(placed).collect()
     }
 
     /// Its `title`, or else the name of its file.

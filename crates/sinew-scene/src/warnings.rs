@@ -18,9 +18,13 @@ pub(crate) fn find(built: &Built) -> Vec<Mistake> {
     if built.cast.members().next().is_none() {
         doubts.push(Mistake::unplaced("the scene holds nothing").help("`sinew gallery` has scenes to start from"));
     }
-    doubts.extend(built.cast.members().filter_map(|member| inside_wall(member, built)).take(MAX_WARNINGS));
+    for doubt in built.cast.members().filter_map(|member| inside_wall(member, built)).take(MAX_WARNINGS) {
+        // The copies of a compound share their table.
+        if doubts.iter().all(|earlier| earlier.span != doubt.span) {
+            doubts.push(doubt);
+        }
+    }
     doubts.sort_by_key(|doubt| doubt.span.map(|span| span.start));
-    doubts.dedup_by_key(|doubt| doubt.span);
     doubts.truncate(MAX_WARNINGS);
     doubts
 }

@@ -93,11 +93,12 @@ fn a_wrong_call_gives_status_2() {
 }
 
 #[test]
-fn check_warns_but_succeeds() {
+fn check_and_run_warn_but_succeed() {
     let folder = Folder::new();
     assert_eq!(folder.sinew(0, "check drop.toml").out, "drop.toml: no mistakes\n");
     folder.write("late.toml", DROP.replace("time = 0.5", "time = 5"));
     assert!(folder.sinew(0, "check late.toml").err.starts_with("warning: "));
+    assert!(folder.sinew(0, "run late.toml").err.starts_with("warning: "));
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub struct Sandbox {
     watch: Watch,
     /// Why the last file was not loaded.
     error: Option<String>,
+    /// Those of the scene, until they are closed.
+    warnings: Vec<Diagnostic>,
     paused: bool,
     /// Simulated seconds in a real one.
     speed: f32,
@@ -46,6 +48,7 @@ impl Sandbox {
             history: History::default(),
             watch: Watch::new(scene),
             error: None,
+            warnings: scene.warnings(),
             paused: false,
             speed: 1.0,
             tools: Tools::default(),
@@ -74,7 +77,7 @@ impl Sandbox {
     }
 
     fn replace(&mut self, scene: &Scene) {
-        (self.watch, self.error) = (Watch::new(scene), None);
+        (self.watch, self.error, self.warnings) = (Watch::new(scene), None, scene.warnings());
         self.run = scene.start();
         self.restart();
     }

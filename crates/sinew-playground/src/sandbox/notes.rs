@@ -1,9 +1,9 @@
-//! What is written over the world: the title, a hint, an error and the timings.
+//! What is written over the world: the title, a hint, an error or warnings, and the timings.
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use eframe::egui::{Align2, Area, Grid, Id, Label, Rect, RichText, Ui, vec2};
+use eframe::egui::{Align2, Area, Grid, Id, Label, Rect, RichText, ScrollArea, Ui, vec2};
 use sinew::Profile;
 use sinew_draw::Colour;
 use web_time::Instant;
@@ -59,16 +59,24 @@ impl Sandbox {
             let card = |ui: &mut Ui| timings.show(ui, self.run.world().profile());
             note("timings", Align2::RIGHT_TOP).show(ui, |ui| theme::card(Colour::SLATE).show(ui, card));
         }
-        let Some(error) = &self.error else { return };
+        let (colour, heading, text) = match &self.error {
+            Some(error) => (Colour::CORAL, "Not loaded. The last good scene goes on.", error.clone()),
+            None if self.warnings.is_empty() => return,
+            None => {
+                let warnings: Vec<_> = self.warnings.iter().map(ToString::to_string).collect();
+                (Colour::AMBER, "Loaded, with warnings.", warnings.join("\n\n"))
+            }
+        };
         let card = |ui: &mut Ui| {
             ui.set_max_width(width);
-            ui.colored_label(paint::colour(Colour::CORAL), "Not loaded. The last good scene goes on.");
-            ui.add(Label::new(RichText::new(error).monospace()).wrap());
+            ui.colored_label(paint::colour(colour), heading);
+            let text = |ui: &mut Ui| ui.add(Label::new(RichText::new(text).monospace()).wrap());
+            ScrollArea::vertical().max_height(0.4 * area.height()).show(ui, text);
             ui.button("Close").clicked()
         };
-        let shown = note("error", Align2::CENTER_TOP).interactable(true);
-        if shown.show(ui, |ui| theme::card(Colour::CORAL).show(ui, card)).inner.inner {
-            self.error = None;
+        let shown = note(heading, Align2::CENTER_TOP).interactable(true);
+        if shown.show(ui, |ui| theme::card(colour).show(ui, card)).inner.inner && self.error.take().is_none() {
+            self.warnings.clear();
         }
     }
 }

@@ -85,7 +85,7 @@ impl<'a> Builder<'a> {
 
     /// Notes what is allowed but hardly meant, once however often its table is copied.
     pub fn doubt(&mut self, doubt: Mistake) {
-        if self.doubts.len() < MAX_WARNINGS && self.doubts.iter().all(|earlier| earlier.span != doubt.span) {
+        if self.doubts.len() < MAX_WARNINGS && !self.doubts.contains(&doubt) {
             self.doubts.push(doubt);
         }
     }

@@ -78,3 +78,27 @@ fn a_level_is_a_scene() {
     let scene = Scene::from_bytes("a \"ledge\".svg", art.as_bytes()).unwrap();
     assert_eq!(crate::traced(&scene, 0)["things"]["level"]["area"], 2.0);
 }
+
+#[test]
+fn json_takes_every_spelling_of_a_number_that_rust_does() {
+    for (spelling, seconds) in [("007", 7.0), ("+7", 7.0), (".5", 0.5), ("5.", 5.0), ("5.E-1", 0.5), ("-0", 0.0)] {
+        assert_eq!(scene(&format!("{{\"seconds\":\u{85}{spelling}}} /* open")).seconds(), seconds, "{spelling}");
+    }
+    for spelling in ["inf", "-Infinity", "nan"] {
+        assert!(refusal(&format!("{{\"seconds\": {spelling}}}")).message().contains("`seconds` is"), "{spelling}");
+    }
+    for (text, column) in [("{\"seconds\": 0x10}", 13), ("{'seconds': 1}", 2), ("{\"seconds\": 1 \"title\": 2}", 15)] {
+        assert_eq!(refusal(text).place(), Some((1, column)), "{text}");
+    }
+}
+
+#[test]
+fn an_empty_level_is_no_empty_scene() {
+    for content in ["", "\u{feff}\r\n", "\0\0\0\0"] {
+        for name in ["cave.svg", "CAVE.PNG", "cave.tmx", "cave.ldtk"] {
+            let refusal = Scene::from_bytes(name, content.as_bytes()).unwrap_err();
+            assert_eq!(refusal.to_string(), format!("{name}: it is empty"));
+        }
+        assert!(Scene::from_bytes("cave.toml", content.as_bytes()).is_ok());
+    }
+}

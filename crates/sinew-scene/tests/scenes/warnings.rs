@@ -44,3 +44,11 @@ fn an_overlap_that_does_no_harm_is_not_doubted() {
         assert_eq!(warnings(&text), [""; 0], "{text}");
     }
 }
+
+#[test]
+fn a_warning_about_a_level_file_quotes_no_line() {
+    let art = br#"<svg><rect width="9" height="9"/><text>Exit</text></svg>"#;
+    let found = sinew_scene::Scene::from_bytes("cave.svg", art).unwrap().warnings();
+    let found: Vec<_> = found.iter().map(|warning| (warning.to_string(), warning.place())).collect();
+    assert_eq!(found, [("cave.svg: its text is left out; convert text to paths to make it solid".into(), None)]);
+}
