@@ -47,7 +47,7 @@ fn time(bytes: &[u8], loads: usize) -> Result<(f64, usize)> {
 
 fn is_rock(x: u32, y: u32) -> bool {
     let (x, y) = (x as f32 / 23.0, y as f32 / 19.0);
-    (x + 1.3 * (0.7 * y).sin()).sin() + (y + 1.1 * (0.6 * x).cos()).sin() > -0.3
+    libm::sinf(x + 1.3 * libm::sinf(0.7 * y)) + libm::sinf(y + 1.1 * libm::cosf(0.6 * x)) > -0.3
 }
 
 fn noise(x: u32, y: u32) -> u32 {

@@ -11,6 +11,7 @@ use sinew_draw::Style;
 use crate::document::{self, Node};
 use crate::files::{self, Files};
 use crate::format::{self, Built};
+use crate::level::Object;
 use crate::mistake::{Mistake, suggest};
 use crate::{Diagnostic, Run, warnings};
 
@@ -119,6 +120,17 @@ impl Scene {
             false => Diagnostic::new(name, text, Some(root), doubt),
         };
         warnings::find(built).into_iter().map(placed).collect()
+    }
+
+    /// The objects of all its levels, where they lie in the world at the start.
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        self.0.built.objects.iter().flat_map(|(pose, objects)| {
+            objects.iter().cloned().map(move |mut object| {
+                object.for_each_point(&mut |point| *point = pose.to_world(*point));
+                object.angle += pose.angle();
+                object
+            })
+        })
     }
 
     /// Its `title`, or else the name of its file.

@@ -150,7 +150,7 @@ impl BodyTable {
 }
 
 /// The engine does not say which shape it refused, so each is tried alone in an empty world.
-fn blame(error: sinew::Error, node: &Node, colliders: &[(ColliderDef, &Node)], world: &World) -> Mistake {
+pub(super) fn blame(error: sinew::Error, node: &Node, colliders: &[(ColliderDef, &Node)], world: &World) -> Mistake {
     let mut empty = World::from_def(WorldDef::new().units_per_metre(world.units_per_metre())).unwrap_or_default();
     let mut refused = |collider: &ColliderDef| empty.add_body(BodyDef::fixed().with(collider.clone())).err();
     match colliders.iter().find(|(collider, _)| refused(collider).as_ref() == Some(&error)) {

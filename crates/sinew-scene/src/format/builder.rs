@@ -7,9 +7,9 @@ use std::rc::Rc;
 use sinew::{Thing, Tie, World};
 use sinew_draw::Style;
 
-use super::Result;
 use super::scope::{Item, Scope};
 use super::size::Size;
+use super::{PlacedObjects, Result};
 use crate::cast::{Cast, Member, WORLD};
 use crate::document::{Node, Value};
 use crate::files::Files;
@@ -24,6 +24,7 @@ pub(super) struct Builder<'a> {
     pub size: Size,
     /// The art that has been read, by where its table starts in the file, since a compound's copies share it.
     pub art: BTreeMap<u32, Rc<Level>>,
+    pub objects: Vec<PlacedObjects>,
     pub files: &'a mut Files,
     pub doubts: Vec<Mistake>,
     /// How many there are so far from each list.
@@ -32,8 +33,8 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(world: World, files: &'a mut Files) -> Self {
-        let (cast, style, size, art, doubts, counts) = Default::default();
-        Self { world, cast, style, size, art, files, doubts, counts }
+        let (cast, style, size, art, objects, doubts, counts) = Default::default();
+        Self { world, cast, style, size, art, objects, files, doubts, counts }
     }
 
     /// Records the thing that an item of `list` became, with what the keys that all kinds share say of it.

@@ -19,9 +19,11 @@ mod size;
 mod soft;
 mod timeline;
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{Aabb, World, WorldDef};
+use sinew::{Aabb, Pose, World, WorldDef};
 use sinew_draw::{Colour, Style};
 
 use self::action::ActionTable;
@@ -33,6 +35,7 @@ use crate::Scene;
 use crate::cast::Cast;
 use crate::document::{Node, Value};
 use crate::files::Files;
+use crate::level::Object;
 use crate::mistake::Mistake;
 
 const FORMAT: u32 = 1;
@@ -82,6 +85,9 @@ struct WorldTable {
     units_per_metre: Option<f32>,
 }
 
+/// Where a level lies, and its objects. The copies of a compound share those.
+pub(crate) type PlacedObjects = (Pose, Arc<[Object]>);
+
 /// All that a scene's tables come to.
 pub(crate) struct Built {
     pub title: Option<String>,
@@ -91,6 +97,7 @@ pub(crate) struct Built {
     pub world: World,
     pub cast: Cast,
     pub timeline: Timeline,
+    pub objects: Vec<PlacedObjects>,
     /// What is allowed, but hardly meant.
     pub doubts: Vec<Mistake>,
 }
@@ -113,8 +120,8 @@ pub(crate) fn build(root: &Node, files: &mut Files) -> Result<Built> {
     }
     Items::gather(table.things(), root, &mut builder.size)?.add_to(&mut builder)?;
     let timeline = Timeline::new(table.at, root.list("at"), seconds, &mut builder)?;
-    let Builder { world, cast, style, doubts, .. } = builder;
-    Ok(Built { title: table.title, seconds, view, style, world, cast, timeline, doubts })
+    let Builder { world, cast, style, objects, doubts, .. } = builder;
+    Ok(Built { title: table.title, seconds, view, style, world, cast, timeline, objects, doubts })
 }
 
 /// Comes before all else, because a later format will have keys that this one takes for mistakes.

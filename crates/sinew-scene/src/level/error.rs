@@ -8,6 +8,8 @@ pub(super) type Result<T, E = LevelError> = std::result::Result<T, E>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelError {
     option: Option<&'static str>,
+    /// The name in that option which the file lacks.
+    pub(crate) missing: Option<String>,
     message: String,
 }
 
@@ -18,11 +20,15 @@ impl LevelError {
     }
 
     pub(super) fn new(message: impl fmt::Display) -> Self {
-        Self { option: None, message: message.to_string() }
+        Self { option: None, missing: None, message: message.to_string() }
     }
 
     pub(super) fn option(name: &'static str, message: String) -> Self {
-        Self { option: Some(name), message }
+        Self { option: Some(name), missing: None, message }
+    }
+
+    pub(super) fn lacking(self, name: &str) -> Self {
+        Self { missing: Some(name.into()), ..self }
     }
 
     /// Says in which file, layer or object the fault lies.

@@ -22,6 +22,16 @@ const OTHER_PICTURES: [(&[u8], &str); 6] = [
     (b"%PDF", "a PDF or Illustrator"),
 ];
 
+/// Gives a file's bytes for its path from the map's folder.
+pub(super) type ReadFile<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
+
+/// The kinds of level that are saved as JSON.
+pub(super) enum JsonKind {
+    TiledMap,
+    LdtkProject,
+    LdtkLevel,
+}
+
 pub(super) enum Content<'a> {
     Png,
     Xml(Cow<'a, str>),
@@ -47,8 +57,22 @@ pub(super) fn is_art(bytes: &[u8]) -> bool {
         return true;
     }
     let text = text(bytes);
-    let keys = || serde_json::from_str::<BTreeMap<String, IgnoredAny>>(&text).unwrap_or_default();
-    text.trim_start().starts_with('<') || (text.contains("\"tilewidth\"") && keys().contains_key("tilewidth"))
+    text.trim_start().starts_with('<') || json_kind(&text).is_ok_and(|kind| kind.is_some())
+}
+
+/// Tells by the outermost keys. Looking for a telltale word first spares a large scene from being parsed twice.
+pub(super) fn json_kind(text: &str) -> serde_json::Result<Option<JsonKind>> {
+    if !["\"tilewidth\"", "\"jsonVersion\"", "\"layerInstances\""].iter().any(|word| text.contains(word)) {
+        return Ok(None);
+    }
+    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text)?;
+    let kinds = [
+        ("tilewidth", JsonKind::TiledMap),
+        ("layerInstances", JsonKind::LdtkLevel),
+        ("levels", JsonKind::LdtkProject),
+        ("worlds", JsonKind::LdtkProject),
+    ];
+    Ok(kinds.into_iter().find(|(key, _)| keys.contains_key(*key)).map(|(_, kind)| kind))
 }
 
 pub(super) fn content(bytes: &[u8]) -> Result<Content<'_>> {
@@ -67,7 +91,7 @@ pub(super) fn content(bytes: &[u8]) -> Result<Content<'_>> {
         }
         Some('<') => Ok(Content::Xml(text)),
         Some('{') => Ok(Content::Json(text)),
-        Some(_) => Err(LevelError::new("it is not an SVG, a PNG or a Tiled map")),
+        Some(_) => Err(LevelError::new("it is not an SVG, a PNG, a Tiled map or an LDtk project")),
         None => Err(LevelError::new("it is empty")),
     }
 }
@@ -95,4 +119,22 @@ fn text(bytes: &[u8]) -> Cow<'_, str> {
             Err(_) => rest.iter().copied().map(char::from).collect(),
         },
     }
+}
+
+/// The path from the map's folder of a file that `owner`, itself such a path, calls `name`.
+pub(super) fn beside(owner: &str, name: &str) -> String {
+    let name = name.replace('\\', "/");
+    if name.starts_with('/') || name.contains(':') {
+        return name;
+    }
+    let mut parts: Vec<&str> = owner.split('/').collect();
+    parts.pop();
+    for part in name.split('/').filter(|&part| part != ".") {
+        if part == ".." && parts.last().is_some_and(|&last| !matches!(last, ".." | "")) {
+            parts.pop();
+        } else {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
 }

@@ -22,6 +22,17 @@ pub(super) const PATH_BYTES: Limit =
     Limit { most: 32 << 20, unit: "bytes of paths, counting the copies made by `use`," };
 /// Every rule of a style sheet is tried on every element.
 pub(super) const STYLE_TRIALS: Limit = Limit { most: 200_000_000, unit: "pairs of a style rule and an element" };
+/// The declarations that apply to the elements of an SVG, counted for each element and with their variables put in.
+pub(super) const STYLE_BYTES: Limit = Limit { most: 256 << 20, unit: "bytes of styles, counted for each element," };
+/// Every edge of a thin wall is tried against every edge of its mask.
+pub(super) const WALL_TRIALS: Limit = Limit { most: 100_000_000, unit: "pairs of edges of a wall and its mask" };
+/// The levels of an LDtk project, and the size of those that are in files of their own.
+pub(super) const LEVELS: Limit = Limit { most: 10_000, unit: "levels" };
+pub(super) const LEVEL_BYTES: Limit = Limit { most: 256 << 20, unit: "bytes in level files" };
+/// The memory of the objects that are listed. Further ones are solid still, and left off the list with a warning.
+pub(super) const OBJECT_BYTES: usize = 128 << 20;
+/// More warnings would only bury the first ones.
+pub(super) const WARNINGS: usize = 20;
 /// The pixels of a PNG: 8,192 by 8,192.
 pub(super) const PIXELS: Limit = Limit { most: 1 << 26, unit: "pixels" };
 /// The cells of all the layers that are read from a map: two of 4,096 by 4,096.

@@ -1,20 +1,23 @@
-//! Colliders from art: SVG drawings, PNG pictures and Tiled maps.
+//! Colliders from art: SVG drawings, PNG pictures, Tiled maps and LDtk projects.
 //!
 //! | File | Solid | Thin wall |
 //! | --- | --- | --- |
 //! | SVG | what it fills | a path that is not filled |
 //! | PNG | pixels with an alpha of a half or more | |
 //! | Tiled map | tiles or their collision shapes, and objects | polylines |
+//! | LDtk project | IntGrid cells that are not 0 | |
 //!
 //! The file's top-left corner lies at the origin, and the picture stays upright. Pieces that touch or overlap are
-//! merged, so that a level has no inner seams.
+//! merged, so that a level has no inner seams. Each [`Object`] that the file marks is listed too.
 
 mod curve;
 mod error;
 mod file;
 mod halve;
+mod ldtk;
 mod limit;
 mod mask;
+mod object;
 mod options;
 mod png;
 mod sketch;
@@ -26,12 +29,14 @@ mod xml;
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use sinew::polygon::Region;
 use sinew::{Aabb, Outline, Shape, Vec2};
 
 pub use error::LevelError;
-use file::Content;
+use file::{Content, JsonKind};
+pub use object::{Object, Property};
 pub use options::LevelOptions;
 
 /// The solid regions and thin walls of a piece of art, in metres.
@@ -50,6 +55,7 @@ pub use options::LevelOptions;
 pub struct Level {
     regions: Vec<Region>,
     walls: Vec<Wall>,
+    pub(crate) objects: Arc<[Object]>,
     warnings: Vec<String>,
 }
 
@@ -64,7 +70,9 @@ pub struct Wall {
 }
 
 impl Level {
-    /// Reads a file, whose kind is told from its content. A map's tilesets and templates are found relative to it.
+    pub(crate) const NOTHING_SOLID: &str = "nothing in it is solid";
+
+    /// Reads a file, whose kind is told from its content. The files that it names are found relative to it.
     pub fn open(path: impl AsRef<Path>, options: &LevelOptions) -> Result<Self, LevelError> {
         let path = path.as_ref();
         let folder = path.parent().unwrap_or(Path::new(""));
@@ -79,8 +87,8 @@ impl Level {
         Self::from_bytes_with(bytes, options, |_| Err(io::Error::other("only the map itself was given")))
     }
 
-    /// Reads a file that is in memory. `read` is asked once for each tileset and template that a map keeps in another
-    /// file, by its path from the map's folder, such as `"../tiles/cave.tsx"`.
+    /// Reads a file that is in memory. `read` is asked once for each tileset, template or level that a map keeps in
+    /// another file, by its path from the map's folder, such as `"../tiles/cave.tsx"`.
     pub fn from_bytes_with(
         bytes: &[u8],
         options: &LevelOptions,
@@ -89,7 +97,13 @@ impl Level {
         options.check()?;
         let sketch = match file::content(bytes)? {
             Content::Png => return png::read(bytes, options),
-            Content::Json(text) => tiled::read_json(&text, options, &mut read)?,
+            Content::Json(text) => match file::json_kind(&text) {
+                Ok(Some(JsonKind::TiledMap)) => tiled::read_json(&text, options, &mut read)?,
+                Ok(Some(JsonKind::LdtkProject)) => ldtk::read_project(&text, options, &mut read)?,
+                Ok(Some(JsonKind::LdtkLevel)) => ldtk::read_level(&text, options, &mut read)?,
+                Ok(None) => return Err(LevelError::new("it is not a Tiled map or an LDtk project")),
+                Err(error) => return Err(LevelError::new(format_args!("it is not well-formed JSON: {error}"))),
+            },
             Content::Xml(text) => {
                 let document = xml::parse(&text)?;
                 match document.root_element().tag_name().name() {
@@ -110,7 +124,7 @@ impl Level {
         svg::read_path_data(data, options)?.into_level(options)
     }
 
-    /// Whether a file's content is meant as an SVG, a PNG or a Tiled map, and so is no scene. It may still be faulty.
+    /// Whether a file's content is meant as art, and so is no scene. It may still be faulty.
     pub(crate) fn is_art(bytes: &[u8]) -> bool {
         file::is_art(bytes)
     }
@@ -125,6 +139,11 @@ impl Level {
         &self.walls
     }
 
+    /// The objects of the layers that were read, solid or not, in the order of the file.
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
     /// What the file holds that was left out or is surely unmeant, such as text, a sentence for each.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
@@ -132,7 +151,7 @@ impl Level {
 
     /// The solid area, in square metres.
     pub fn area(&self) -> f32 {
-        self.regions.iter().fold(0.0, |sum, region| sum + f64::from(region.area())) as f32
+        sketch::area(&self.regions) as f32
     }
 
     /// The box round all regions and walls, unless there are none.

@@ -12,13 +12,27 @@ use super::error::{LevelError, Result};
 pub struct LevelOptions {
     pub(super) pixels_per_metre: f32,
     pub(super) layers: Vec<String>,
+    pub(super) without: Vec<String>,
+    pub(super) objects: Vec<String>,
+    pub(super) levels: Vec<String>,
     pub(super) tolerance: Option<f32>,
     pub(super) y_down: bool,
 }
 
+/// What is taken from a layer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Skipped,
+    /// Its objects are listed, and nothing in it is solid.
+    Listed,
+    /// It is solid, and its objects are listed too.
+    Solid,
+}
+
 impl Default for LevelOptions {
     fn default() -> Self {
-        Self { pixels_per_metre: 50.0, layers: Vec::new(), tolerance: None, y_down: false }
+        let (layers, without, objects, levels) = Default::default();
+        Self { pixels_per_metre: 50.0, layers, without, objects, levels, tolerance: None, y_down: false }
     }
 }
 
@@ -38,6 +52,24 @@ impl LevelOptions {
     #[must_use]
     pub fn layers(self, layers: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { layers: layers.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Leaves out these layers or groups, such as a backdrop. Of named layers within one another, the inner one counts.
+    #[must_use]
+    pub fn without(self, layers: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { without: layers.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Reads these layers or groups for their [objects](super::Level::objects) alone, so that nothing in them is solid.
+    #[must_use]
+    pub fn objects(self, layers: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { objects: layers.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Reads only these levels or worlds of an LDtk project. An empty list stands for all.
+    #[must_use]
+    pub fn levels(self, levels: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { levels: levels.into_iter().map(Into::into).collect(), ..self }
     }
 
     /// By how many pixels an outline is simplified, to save vertices.
@@ -64,17 +96,46 @@ impl LevelOptions {
         within("tolerance", self.tolerance.unwrap_or(0.0), 0.0, 1e6)
     }
 
-    /// Refuses a layer that is asked for and is not among those of the file.
-    pub(super) fn check_layers(&self, present: &[&str]) -> Result<()> {
-        const MOST_LISTED: usize = 12;
-        let Some(missing) = self.layers.iter().find(|name| !present.contains(&name.as_str())) else { return Ok(()) };
-        let mut listed: Vec<String> = present.iter().take(MOST_LISTED).map(|name| format!("{name:?}")).collect();
-        listed.extend((present.len() > MOST_LISTED).then(|| "and more".to_owned()));
-        let listed = if listed.is_empty() { "none".to_owned() } else { listed.join(", ") };
-        Err(LevelError::option("layers", format!("there is no layer {missing:?}; the file has {listed}")))
+    /// The lists of layers by their options' names. A layer that is in several has the role of the first.
+    pub(super) fn lists(&self) -> [(&'static str, &[String], Role); 3] {
+        [
+            ("objects", &self.objects, Role::Listed),
+            ("without", &self.without, Role::Skipped),
+            ("layers", &self.layers, Role::Solid),
+        ]
     }
 
-    pub(super) fn names_layer(&self, name: &str) -> bool {
-        self.layers.iter().any(|layer| layer == name)
+    /// Refuses a layer that is named and is not among those of the file.
+    pub(super) fn check_layers(&self, present: &[&str]) -> Result<()> {
+        self.lists().into_iter().try_for_each(|(option, named, _)| check_names(option, "layer", named, present))
     }
+
+    /// For any file but an LDtk project.
+    pub(super) fn check_no_levels(&self) -> Result<()> {
+        check_names("levels", "level", &self.levels, &[])
+    }
+
+    /// The role of what is in no layer that is named.
+    pub(super) fn default_role(&self) -> Role {
+        if self.layers.is_empty() { Role::Solid } else { Role::Skipped }
+    }
+
+    /// The role of a layer, if it is named.
+    pub(super) fn role_of(&self, layer: &str) -> Option<Role> {
+        self.lists().into_iter().find(|(_, named, _)| named.iter().any(|name| name == layer)).map(|(.., role)| role)
+    }
+}
+
+/// Refuses the first of an option's names that is not `present`. `kind` is what they are the names of.
+pub(super) fn check_names(option: &'static str, kind: &str, named: &[String], present: &[&str]) -> Result<()> {
+    let missing = named.iter().find(|name| !present.contains(&name.as_str()));
+    missing.map_or(Ok(()), |name| Err(no_such(option, kind, name, present)))
+}
+
+pub(super) fn no_such(option: &'static str, kind: &str, name: &str, present: &[&str]) -> LevelError {
+    const MOST_LISTED: usize = 12;
+    let mut listed: Vec<String> = present.iter().take(MOST_LISTED).map(|name| format!("{name:?}")).collect();
+    listed.extend((present.len() > MOST_LISTED).then(|| "and more".to_owned()));
+    let listed = if listed.is_empty() { "none".to_owned() } else { listed.join(", ") };
+    LevelError::option(option, format!("there is no {kind} {name:?}; the file has {listed}")).lacking(name)
 }

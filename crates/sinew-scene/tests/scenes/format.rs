@@ -1,4 +1,4 @@
-//! Pins scene format 1, with a scene that uses every key.
+//! Pins scene format 1, with scenes that use every key between them.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,12 +19,18 @@ pub fn fixture(name: &str) -> PathBuf {
 pub static EVERY_KEY: LazyLock<Value> =
     LazyLock::new(|| toml::from_str(include_str!("fixtures/format-1.toml")).unwrap());
 
+/// The keys that have been added since the first release, whose fixture never changes.
+static ADDED_KEYS: LazyLock<[Value; 1]> =
+    LazyLock::new(|| [include_str!("fixtures/layers.toml")].map(|text| toml::from_str(text).unwrap()));
+
 static SCHEMA: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(&Scene::schema()).unwrap());
 
 /// Reads a variant of the fixture, beside the art that it names.
 pub fn open(content: impl AsRef<[u8]>) -> Result<Scene, sinew_scene::Diagnostic> {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(fixture("ledge.svg"), folder.path().join("ledge.svg")).unwrap();
+    for art in ["ledge.svg", "layers.ldtk"] {
+        std::fs::copy(fixture(art), folder.path().join(art)).unwrap();
+    }
     std::fs::write(folder.path().join("scene"), content).unwrap();
     Scene::open(folder.path().join("scene"))
 }
@@ -73,14 +79,16 @@ fn every_key_is_in_the_fixture_and_has_an_effect() {
     let outcome = |document: &Value| {
         open(document.to_string()).ok().map(|scene| [0, 5].map(|steps| after(&scene, steps).world().to_bytes()))
     };
-    let whole = Some(outcome(&EVERY_KEY).unwrap());
     let mut idle: BTreeSet<_> =
         tables().flat_map(|(table, keys)| keys.keys().map(move |key| (table, &**key))).collect();
-    for (table, key, pointer) in uses(&EVERY_KEY, "scene", "") {
-        let mut without = EVERY_KEY.clone();
-        without.pointer_mut(&pointer).unwrap()[key] = Value::Null;
-        if idle.contains(&(table, key)) && (UNSIMULATED.contains(&key) || outcome(&without) != whole) {
-            idle.remove(&(table, key));
+    for document in [&*EVERY_KEY].into_iter().chain(&*ADDED_KEYS) {
+        let whole = Some(outcome(document).unwrap());
+        for (table, key, pointer) in uses(document, "scene", "") {
+            let mut without = document.clone();
+            without.pointer_mut(&pointer).unwrap()[key] = Value::Null;
+            if idle.contains(&(table, key)) && (UNSIMULATED.contains(&key) || outcome(&without) != whole) {
+                idle.remove(&(table, key));
+            }
         }
     }
     assert!(idle.is_empty(), "{idle:?}");

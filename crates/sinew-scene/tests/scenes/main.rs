@@ -5,6 +5,7 @@ mod encodings;
 mod format;
 mod fuzz;
 mod gallery;
+mod levels;
 mod mistakes;
 mod saved;
 mod timeline;

@@ -19,6 +19,7 @@ const HALF: u8 = 128;
 
 pub(super) fn read(bytes: &[u8], options: &LevelOptions) -> Result<Level> {
     options.check_layers(&[])?;
+    options.check_no_levels()?;
     let mut sketch = Sketch::default();
     let tolerance = options.tolerance.unwrap_or(TOLERANCE);
     let rings = decode(bytes, &mut sketch)?.rings()?.into_iter().map(|corners| {

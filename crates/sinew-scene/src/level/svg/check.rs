@@ -1,23 +1,13 @@
 //! Finds the faults that a viewer passes over without a word, and that would leave a level with half a floor.
 
-use svgtypes::{Length, NumberListParser, PathParser, PathSegment, Transform};
+use svgtypes::{NumberListParser, PathParser, PathSegment};
 
 use crate::level::limit;
 
-pub(super) fn attribute(name: &str, value: &str) -> Result<(), String> {
-    let faulty = |error| format!("`{name}` is faulty: {error}");
-    match name {
-        _ if matches!(value.trim(), "" | "none") => Ok(()),
-        "d" => path_data(value),
-        "transform" => value.parse::<Transform>().map(drop).map_err(faulty),
-        "points" => NumberListParser::from(value).try_for_each(|number| in_range(name, number.map_err(faulty)?)),
-        "x" | "y" | "cx" | "cy" | "r" | "rx" | "ry" | "x1" | "y1" | "x2" | "y2" | "width" | "height"
-            if value != "auto" =>
-        {
-            in_range(name, value.trim().parse::<Length>().map_err(faulty)?.number)
-        }
-        _ => Ok(()),
-    }
+pub(super) fn points(text: &str) -> Result<(), String> {
+    let faulty = |error| format!("`points` is faulty: {error}");
+    let text = Some(text.trim()).filter(|&text| text != "none").unwrap_or_default();
+    NumberListParser::from(text).try_for_each(|number| in_range("points", number.map_err(faulty)?))
 }
 
 pub(super) fn path_data(data: &str) -> Result<(), String> {
@@ -42,7 +32,7 @@ pub(super) fn path_data(data: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn in_range(name: &str, number: f64) -> Result<(), String> {
+pub(super) fn in_range(name: &str, number: f64) -> Result<(), String> {
     let refusal = || format!("`{name}` holds {number:e}, but may hold at most {:e}", limit::SVG_NUMBER);
     (number.abs() <= limit::SVG_NUMBER).then_some(()).ok_or_else(refusal)
 }

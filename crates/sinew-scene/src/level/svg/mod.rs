@@ -1,42 +1,53 @@
-//! SVG drawings. `usvg` resolves styles, units, shapes and copies, and leaves groups of paths.
+//! SVG drawings.
+//!
+//! [`style`] finds the value that counts of each property, and [`prepare`] writes the drawing again with those alone.
+//! From that `usvg` resolves inheritance, units, viewports and copies, and leaves groups of paths.
 
 mod check;
 mod css;
+mod measure;
+mod path;
 mod prepare;
+mod property;
+mod rules;
+mod source;
+mod style;
+mod transform;
 mod weigh;
+mod window;
 
 use std::collections::HashSet;
 
-use kurbo::{Affine, BezPath, Point};
+use kurbo::{Affine, BezPath, Point, Rect};
+use roxmltree::NodeId;
 use sinew::polygon::{self, FillRule, Region};
 use usvg::tiny_skia_path::PathSegment;
-use usvg::{ClipPath, Color, Group, Node, Paint, Path};
+use usvg::{Group, Node, Paint, Path};
 
 use super::curve::flatten;
 use super::error::{LevelError, Result};
+use super::options::Role;
 use super::sketch::Sketch;
-use super::{LevelOptions, Wall};
-use prepare::Prepared;
-
-/// The stroke of whatever names none. With no paint at all, `usvg` would take a path for hidden.
-const UNSTATED_STROKE: Color = Color { red: 1, green: 2, blue: 3 };
-/// What browsers use, and so what `em` means.
-const FONT_SIZE: f32 = 16.0;
+use super::{LevelOptions, Object, Property, Wall};
+use prepare::{Prepared, UNSTATED_STROKE};
+use source::{Source, attribute, is_inkscape_layer, labels, tag};
+use style::Styles;
 
 pub(super) fn read(document: &roxmltree::Document, options: &LevelOptions) -> Result<Sketch> {
-    let mut sketch = Sketch::default();
-    let Prepared { text, layers } = prepare::prepare(document, options, &mut sketch)?;
-    let Color { red, green, blue } = UNSTATED_STROKE;
-    let style = [
-        "* { filter: none !important; background-color: none !important }",
-        &format!("[{}] {{ stroke: rgb({red}, {green}, {blue}) }}", prepare::ROOT),
-        &format!("[{}] {{ display: inline !important }}", prepare::SHOWN),
-    ]
-    .concat();
-    let settings = usvg::Options { style_sheet: Some(style), font_size: FONT_SIZE, ..Default::default() };
+    let (source, mut sketch) = (Source::new(document, options)?, Sketch::default());
+    let styles = Styles::new(&source, &mut sketch)?;
+    weigh::check(&source, &styles)?;
+    let Prepared { text, revealed } = prepare::prepare(&source, &styles, &mut sketch)?;
+    let settings = usvg::Options { font_size: style::FONT_SIZE as f32, ..Default::default() };
     let tree = usvg::Tree::from_str(&text, &settings, &usvg::Resolvers::default()).map_err(LevelError::new)?;
-    let mut reader = Reader { sketch, layers, tolerance: options.tolerance };
-    reader.group(tree.root(), Affine::IDENTITY, options.layers.is_empty())?;
+    let root = document.root_element();
+    let is_given = |name| styles.get(root, name).is_some_and(|size| !size.ends_with('%'));
+    if root.has_attribute("viewBox") || (is_given("width") && is_given("height")) {
+        let size = tree.size();
+        sketch.add_page(Rect::new(0.0, 0.0, size.width().into(), size.height().into()), Affine::IDENTITY);
+    }
+    let mut reader = Reader { source: &source, sketch, revealed, wall_trials: 0 };
+    reader.group(tree.root(), Affine::IDENTITY, options.default_role())?;
     Ok(reader.sketch)
 }
 
@@ -46,70 +57,137 @@ pub(super) fn read_path_data(data: &str, options: &LevelOptions) -> Result<Sketc
     read(&super::xml::parse(&format!("<svg><path d=\"{data}\"/></svg>"))?, options)
 }
 
-struct Reader {
+struct Reader<'a> {
+    source: &'a Source<'a>,
     sketch: Sketch,
-    /// The ids of the groups that are asked for.
-    layers: HashSet<String>,
-    tolerance: Option<f32>,
+    revealed: HashSet<NodeId>,
+    wall_trials: u64,
 }
 
-impl Reader {
-    fn group(&mut self, group: &Group, outer: Affine, wanted: bool) -> Result<()> {
-        let is_named = self.layers.contains(group.id());
-        if group.opacity().get() == 0.0 && !is_named {
+impl Reader<'_> {
+    fn group(&mut self, group: &Group, outer: Affine, role: Role) -> Result<()> {
+        if group.opacity().get() == 0.0 {
             return Ok(());
         }
-        let (transform, wanted) = (outer * affine(group.transform()), wanted || is_named);
-        let first_ring = self.sketch.rings.len();
+        let element = self.source.keyed(group.id());
+        let role = match element.map(|element| (self.source.role_of(element), self.revealed.contains(&element.id()))) {
+            Some((Some(named), _)) => named,
+            Some((None, true)) => Role::Skipped,
+            _ => role,
+        };
+        let transform = outer * affine(group.transform());
+        if let Some(element) = element.filter(|&element| role != Role::Skipped && self.is_object(element)) {
+            self.sketch.list(|| object(element, group.bounding_box(), transform));
+        }
+        let (rings, walls) = (self.sketch.rings.len(), self.sketch.walls.len());
         for child in group.children() {
             match child {
-                Node::Group(child) => self.group(child, transform, wanted)?,
-                Node::Path(path) if wanted && path.is_visible() => self.path(path, transform)?,
+                Node::Group(child) => self.group(child, transform, role)?,
+                Node::Path(path) if role != Role::Skipped => self.path(path, transform, role)?,
                 _ => {}
             }
         }
-        match group.clip_path() {
-            Some(clip) if first_ring < self.sketch.rings.len() => self.clip(first_ring, clip, transform),
-            _ => Ok(()),
+        if (rings, walls) == (self.sketch.rings.len(), self.sketch.walls.len()) {
+            return Ok(());
         }
+        if let Some(clip) = group.clip_path() {
+            let (window, walls) = (self.clip_window(clip, transform)?, walls..);
+            let walls = &self.sketch.walls[walls];
+            if !window::trimmed(walls, &window, &mut self.wall_trials).is_ok_and(|trimmed| trimmed == walls) {
+                self.sketch.warn("a clip path does not trim the thin walls that cross it; a mask does");
+            }
+            self.trim(rings, &window)?;
+        }
+        if let Some(mask) = group.mask() {
+            let window = self.mask_window(mask, transform)?;
+            let trimmed = window::trimmed(&self.sketch.walls.split_off(walls), &window, &mut self.wall_trials)?;
+            trimmed.into_iter().try_for_each(|wall| self.sketch.add_wall(wall))?;
+            self.trim(rings, &window)?;
+        }
+        Ok(())
     }
 
-    fn path(&mut self, path: &Path, transform: Affine) -> Result<()> {
-        let lines = flatten(&curves(path, transform), self.tolerance)?;
-        let stroke = path.stroke().filter(|stroke| stroke.opacity().get() > 0.0);
-        let is_stroked = stroke.is_some_and(|stroke| *stroke.paint() != Paint::Color(UNSTATED_STROKE));
+    fn path(&mut self, path: &Path, transform: Affine, role: Role) -> Result<()> {
+        if let Some(element) = self.source.keyed(path.id()).filter(|&element| self.is_object(element)) {
+            let has_points = matches!(tag(element), "path" | "line" | "polyline" | "polygon");
+            let tolerance = self.source.options.tolerance;
+            self.sketch.list(|| {
+                let lines = has_points.then(|| flatten(&curves(path, transform), tolerance).ok()).flatten();
+                let points = lines.into_iter().flatten().next().map(|line| line.points).unwrap_or_default();
+                Object { points, ..object(element, path.bounding_box(), transform) }
+            });
+        }
+        if role != Role::Solid || !path.is_visible() {
+            return Ok(());
+        }
+        let lines = self.lines(path, transform)?;
         let (solid, walls): (Vec<Wall>, Vec<Wall>) = match path.fill() {
             None => (Vec::new(), lines),
             // A stroke round a fill that can't be seen, or along a line that encloses nothing, is all there is to see.
             Some(fill) => lines.into_iter().partition(|line| fill.opacity().get() > 0.0 && !is_straight(line)),
         };
-        if is_stroked || (path.fill().is_none() && stroke.is_some()) {
+        let is_bare = path.fill().is_none() && path.stroke().is_some_and(|stroke| stroke.opacity().get() > 0.0);
+        if is_stroked(path) || is_bare {
             walls.into_iter().try_for_each(|wall| self.sketch.add_wall(wall))?;
         }
-        let rule = match path.fill().map(usvg::Fill::rule) {
-            Some(usvg::FillRule::EvenOdd) => FillRule::EvenOdd,
-            _ => FillRule::NonZero,
-        };
         let rings: Vec<_> = solid.into_iter().map(|line| line.points).collect();
-        let regions = polygon::fill(&rings, rule)?;
+        let regions = polygon::fill(&rings, fill_rule(path))?;
         // Points that the fill swallows took as long as those that it leaves.
         let left: usize = regions.iter().flat_map(Region::rings).map(<[_]>::len).sum();
         self.sketch.spend(rings.iter().map(Vec::len).sum::<usize>().saturating_sub(left))?;
         self.sketch.add_regions(regions)
     }
 
-    /// Trims the rings from `first_ring` on to a clip path, and to those that clip it in turn.
-    fn clip(&mut self, first_ring: usize, clip: &ClipPath, transform: Affine) -> Result<()> {
-        let (drawn, walls) = (self.take_from(first_ring)?, self.sketch.walls.len());
-        self.group(clip.root(), transform * affine(clip.transform()), true)?;
-        self.sketch.walls.truncate(walls);
-        let window = self.take_from(first_ring)?;
-        self.sketch.add_regions(polygon::intersection(&drawn, &window)?)?;
-        clip.clip_path().map_or(Ok(()), |outer| self.clip(first_ring, outer, transform))
+    fn lines(&self, path: &Path, transform: Affine) -> Result<Vec<Wall>> {
+        flatten(&curves(path, transform), self.source.options.tolerance)
     }
 
-    fn take_from(&mut self, first_ring: usize) -> Result<Vec<Region>> {
-        Ok(polygon::fill(&self.sketch.rings.split_off(first_ring), FillRule::NonZero)?)
+    /// Trims the rings from `first_ring` on to a window.
+    fn trim(&mut self, first_ring: usize, window: &[Region]) -> Result<()> {
+        let drawn = polygon::fill(&self.sketch.rings.split_off(first_ring), FillRule::NonZero)?;
+        self.sketch.add_regions(polygon::intersection(&drawn, window)?)
+    }
+
+    /// Whether it has something to be known by, and is not a layer.
+    fn is_object(&self, element: roxmltree::Node) -> bool {
+        let is_marked = labels(element).next().is_some()
+            || element.attributes().any(|found| found.name() == "class" || found.name().starts_with("data-"));
+        is_marked && !is_inkscape_layer(element) && self.source.role_of(element).is_none()
+    }
+}
+
+fn object(element: roxmltree::Node, bounds: Option<usvg::Rect>, transform: Affine) -> Object {
+    let bounds = bounds.map(|it| [it.left(), it.top(), it.right(), it.bottom()].map(f64::from)).unwrap_or_default();
+    let data = element.attributes().filter_map(|found| Some((found.name().strip_prefix("data-")?, found.value())));
+    let mut groups = element.ancestors().skip(1).filter(|&node| tag(node) == "g");
+    Object {
+        name: labels(element).next().unwrap_or_default().into(),
+        class: attribute(element, "class").unwrap_or_default().into(),
+        id: attribute(element, "id").unwrap_or_default().into(),
+        layer: groups.find_map(|group| labels(group).next()).unwrap_or_default().into(),
+        properties: data
+            .filter(|&(name, _)| name != "name")
+            .map(|(name, text)| (name.into(), Property::Text(text.into())))
+            .collect(),
+        ..Object::framed(Rect::new(bounds[0], bounds[1], bounds[2], bounds[3]), transform)
+    }
+}
+
+/// Whether the file gives it a stroke that can be seen.
+fn is_stroked(path: &Path) -> bool {
+    path.stroke().is_some_and(|stroke| stroke.opacity().get() > 0.0 && !is_colour(stroke.paint(), UNSTATED_STROKE))
+}
+
+fn is_colour(paint: &Paint, colour: &str) -> bool {
+    colour
+        .parse()
+        .is_ok_and(|svgtypes::Color { red, green, blue, .. }| *paint == Paint::Color(usvg::Color { red, green, blue }))
+}
+
+fn fill_rule(path: &Path) -> FillRule {
+    match path.fill().map(usvg::Fill::rule) {
+        Some(usvg::FillRule::EvenOdd) => FillRule::EvenOdd,
+        _ => FillRule::NonZero,
     }
 }
 

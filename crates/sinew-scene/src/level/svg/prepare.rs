@@ -1,179 +1,188 @@
-//! Writes an SVG again with only what bears on its colliders, and with an id on each layer that is asked for.
+//! Writes an SVG again with only what bears on its colliders, in the plain forms that `usvg` reads.
 //!
-//! `usvg` keeps no layer's label, would open the pictures that a file links to, and would draw arrowheads.
+//! Given the file itself it would skip much of today's CSS without a word, open the pictures that the file links to,
+//! draw arrowheads, and make arcs that differ between machines.
 
 use std::collections::HashSet;
 
-use roxmltree::{Document, Node, NodeId};
+use roxmltree::{Node, NodeId};
+use svgtypes::{Length, ViewBox};
 
-use super::{check, css, weigh};
+use super::check;
+use super::measure::Ruler;
+use super::property::UNEVEN_PAINT;
+use super::source::{Source, address, attribute, is_kept, is_root, key, tag};
+use super::style::Styles;
 use crate::level::error::Result;
+use crate::level::options::Role;
 use crate::level::sketch::Sketch;
-use crate::level::{LevelOptions, xml};
+use crate::level::{limit, xml};
 
-/// An attribute that marks the outermost element.
-pub(super) const ROOT: &str = "sinew-root";
-/// An attribute that marks a layer which is asked for by name, and so is read even if it is hidden.
-pub(super) const SHOWN: &str = "sinew-shown";
-
-const SVG: &str = "http://www.w3.org/2000/svg";
-const XLINK: &str = "http://www.w3.org/1999/xlink";
-/// Where Inkscape, Illustrator, Affinity and the others keep a group's name, best first.
-const LABELS: [&str; 3] = ["label", "data-name", "id"];
-const KEPT: [&str; 16] = [
-    "svg", "g", "a", "switch", "defs", "symbol", "use", "clipPath", "style", "path", "rect", "circle", "ellipse",
-    "line", "polyline", "polygon",
+/// The stroke of whatever names none. With no paint at all, `usvg` would take a path for hidden.
+pub(super) const UNSTATED_STROKE: &str = "#010203";
+/// The attributes that are not properties.
+const PASSED_ON: [&str; 8] = [
+    "points",
+    "viewBox",
+    "preserveAspectRatio",
+    "clipPathUnits",
+    "maskUnits",
+    "maskContentUnits",
+    "requiredExtensions",
+    "systemLanguage",
 ];
-/// Any of these fills as well as a colour does, whatever is in it.
-const PAINTS: [&str; 5] = ["pattern", "linearGradient", "radialGradient", "meshgradient", "hatch"];
 
 pub(super) struct Prepared {
     pub text: String,
-    /// The ids of the layers that are asked for.
-    pub layers: HashSet<String>,
+    /// The hidden groups that are written as shown, because a layer that is asked for is in them.
+    pub revealed: HashSet<NodeId>,
 }
 
-pub(super) fn prepare(document: &Document, options: &LevelOptions, sketch: &mut Sketch) -> Result<Prepared> {
-    weigh::check(document)?;
-    let groups: Vec<Node> = document.descendants().filter(|&node| tag(node) == "g").collect();
-    let is_named = |group: &Node| labels(*group).any(|label| options.names_layer(label));
-    let named: Vec<Node> = groups.iter().copied().filter(is_named).collect();
-    let found: Vec<&str> = named.iter().copied().flat_map(labels).collect();
-    if let Err(missing) = options.check_layers(&found) {
-        let missing_only = options.clone().layers(options.layers.iter().filter(|name| !found.contains(&name.as_str())));
-        return Err(missing_only.check_layers(&layer_names(&groups)).err().unwrap_or(missing));
-    }
+pub(super) fn prepare<'a>(source: &'a Source<'a>, styles: &'a Styles, sketch: &mut Sketch) -> Result<Prepared> {
+    let asked_for = source.document.descendants().filter(|&node| is_asked_for(node, source));
     let mut writer = Writer {
-        prepared: Prepared { text: String::new(), layers: HashSet::new() },
-        named: named.iter().map(Node::id).collect(),
-        shown: named.iter().flat_map(Node::ancestors).map(|node| node.id()).collect(),
+        source,
+        styles,
+        ruler: Ruler::new(source, styles),
+        shown: asked_for.flat_map(|node| node.ancestors()).map(|node| node.id()).collect(),
+        prepared: Prepared { text: String::new(), revealed: HashSet::new() },
+        curves: 0,
         sketch,
     };
-    writer.element(document.root_element())?;
+    writer.element(source.document.root_element())?;
     Ok(writer.prepared)
 }
 
-/// The name of an element of SVG, and nothing for any other node.
-pub(super) fn tag<'a>(node: Node<'a, '_>) -> &'a str {
-    if matches!(node.tag_name().namespace(), None | Some(SVG)) { node.tag_name().name() } else { "" }
+fn is_asked_for(node: Node, source: &Source) -> bool {
+    source.role_of(node).is_some_and(|role| role != Role::Skipped)
 }
 
-pub(super) fn is_kept(node: Node) -> bool {
-    KEPT.contains(&tag(node))
-}
-
-fn labels<'a>(group: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
-    let values = move |label| group.attributes().filter(move |found| found.name() == label).map(|found| found.value());
-    LABELS.into_iter().flat_map(values)
-}
-
-/// The names to offer: Inkscape's layers if there are any, or else all groups.
-fn layer_names<'a>(groups: &[Node<'a, '_>]) -> Vec<&'a str> {
-    let is_layer =
-        |group: &Node| group.attributes().any(|found| found.name() == "groupmode" && found.value() == "layer");
-    let has_layers = groups.iter().any(is_layer);
-    groups.iter().filter(|group| !has_layers || is_layer(group)).filter_map(|&group| labels(group).next()).collect()
-}
-
-struct Writer<'a> {
-    prepared: Prepared,
-    named: HashSet<NodeId>,
-    /// The named layers, and the groups that they are in.
+struct Writer<'a, 'b> {
+    source: &'a Source<'a>,
+    styles: &'a Styles,
+    ruler: Ruler<'a>,
+    /// The layers that are asked for, and the groups that they are in.
     shown: HashSet<NodeId>,
-    sketch: &'a mut Sketch,
+    prepared: Prepared,
+    /// How many segments have been made for shapes with arcs.
+    curves: usize,
+    sketch: &'b mut Sketch,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a, '_> {
     fn element(&mut self, node: Node) -> Result<()> {
-        match tag(node) {
-            name if is_kept(node) => return self.kept(node, name),
-            name if PAINTS.contains(&name) => {
-                self.put(&["<linearGradient"]);
-                self.attribute("id", node.attribute("id").unwrap_or_default());
-                self.put(&["><stop/></linearGradient>"]);
+        if let Some(warning) = self.omission(node).filter(|_| self.source.matters(node)) {
+            self.sketch.warn(&warning);
+        }
+        if !is_kept(node) && !is_root(node) {
+            return Ok(());
+        }
+        // Of two attributes with one name, the first counts.
+        let mut attributes = self.overrides(node)?;
+        let outline = self.ruler.round_outline(node)?;
+        let name = match (&outline, tag(node)) {
+            (Some(outline), _) => {
+                self.curves += outline.elements().len();
+                limit::VERTICES.check(self.curves)?;
+                attributes.push(("d", outline.to_svg()));
+                "path"
             }
-            "text" | "flowRoot" => self.sketch.warn("its text is left out; convert text to paths to make it solid"),
-            "image" => self.sketch.warn("the pictures in it are left out"),
-            "mask" => self.sketch.warn("its masks are ignored; a clip path does trim what is solid"),
+            (None, "image") => "rect",
+            (None, name) => name,
+        };
+        let windowed_symbol = self.windowed_symbol(node);
+        let own = attributes.iter().chain(self.styles.all(node)).map(|(name, value)| (*name, value.as_str()));
+        let passed_on = PASSED_ON.into_iter().filter_map(|name| Some((name, attribute(node, name)?)));
+        let unstated = is_root(node).then_some(("stroke", UNSTATED_STROKE));
+        let (text, mut written) = (&mut self.prepared.text, Vec::new());
+        text.extend(["<", name]);
+        for (name, value) in own.chain(passed_on).chain(unstated) {
+            if !written.contains(&name) {
+                written.push(name);
+                // No value that is valid holds a mark of XML.
+                text.extend([" ", name, "=\"", &value.replace(['<', '&', '"'], "?"), "\""]);
+            }
+        }
+        text.push('>');
+        if let Some(symbol) = windowed_symbol {
+            let size = ["width", "height"].map(|name| self.styles.get(node, name).map(|it| format!(" {name}='{it}'")));
+            *text += &format!("<use id='via-{}' href='#{}'", key(node), key(symbol));
+            text.extend(size.into_iter().flatten().chain(["/>".into()]));
+        }
+        node.children().try_for_each(|child| self.element(child))?;
+        self.prepared.text.extend(["</", name, ">"]);
+        Ok(())
+    }
+
+    /// The symbol that a `use` with a clip path or a mask copies. `usvg` would not move those with the copy, so the
+    /// symbol is copied by way of a second `use`.
+    fn windowed_symbol(&self, node: Node) -> Option<Node<'a, 'a>> {
+        let has_window = ["clip-path", "mask"].iter().any(|name| self.styles.get(node, name).is_some());
+        self.source.original(node).filter(|&original| has_window && tag(original) == "symbol")
+    }
+
+    /// What is lost of an element.
+    fn omission(&self, node: Node) -> Option<String> {
+        let has_words =
+            || node.descendants().any(|part| part.is_text() && part.text().is_some_and(|it| !it.trim().is_empty()));
+        let has_text = matches!(tag(node), "text" | "flowRoot")
+            || (tag(node) == "foreignObject" && !node.has_attribute("requiredExtensions") && has_words());
+        Some(match (tag(node), attribute(node, "viewBox")) {
+            _ if has_text => "its text is left out; convert text to paths to make it solid".into(),
+            ("image", _) => "the pictures in it are left out".into(),
+            ("animate" | "animateTransform" | "animateMotion" | "set" | "script", _) => {
+                format!("its <{}> is not run", tag(node))
+            }
+            ("use", _) if self.source.original(node).is_none() => {
+                format!("a `use` of \"{:.60}\" is left out, since that is no shape in this file", address(node)?)
+            }
+            ("svg" | "symbol", Some(view)) if view.parse::<ViewBox>().is_err() => {
+                format!("the attribute `viewBox: {view:.60}` is not understood, and is ignored")
+            }
+            _ => return None,
+        })
+    }
+
+    /// The attributes that it gets in place of its own.
+    fn overrides(&mut self, node: Node) -> Result<Vec<(&'static str, String)>> {
+        let mut attributes = vec![("id", key(node))];
+        let mut set = |name, value: &str| attributes.push((name, value.to_owned()));
+        match tag(node) {
+            "line" => set("fill", "none"),
+            "polygon" | "polyline" if !node.ancestors().any(|node| tag(node) == "mask") => {
+                check::points(attribute(node, "points").unwrap_or_default())
+                    .map_err(|message| xml::fault(node, message))?;
+            }
+            // A picture stands in a mask as an uneven paint does. Elsewhere it only marks a place.
+            "image" if node.ancestors().any(|node| tag(node) == "mask") => set("fill", UNEVEN_PAINT),
+            "image" => set("visibility", "hidden"),
+            // `usvg` trims to a viewport only if both its sides are given.
+            "svg" if !is_root(node) => match ["width", "height"].map(|name| self.styles.get(node, name)) {
+                [Some(_), None] => set("height", "100%"),
+                [None, Some(_)] => set("width", "100%"),
+                _ => {}
+            },
             _ => {}
         }
-        Ok(())
+        if self.windowed_symbol(node).is_some() {
+            set("href", &format!("#via-{}", key(node)));
+        } else if let Some(original) = self.source.original(node) {
+            set("href", &format!("#{}", key(original)));
+        }
+        if self.ruler.turns_in_own_box(node) {
+            let origin = self.ruler.origin(node, self.sketch)?;
+            set("transform-origin", &format!("{} {}", origin.x, origin.y));
+        }
+        if is_asked_for(node, self.source) {
+            set("visibility", "visible");
+        }
+        let opacity = self.styles.get(node, "opacity").and_then(|text| text.parse::<Length>().ok());
+        let is_hidden = self.styles.get(node, "display") == Some("none") || opacity.is_some_and(|it| it.number <= 0.0);
+        if is_hidden && self.shown.contains(&node.id()) {
+            set("display", "inline");
+            set("opacity", "1");
+            self.prepared.revealed.insert(node.id());
+        }
+        Ok(attributes)
     }
-
-    fn kept(&mut self, node: Node, name: &str) -> Result<()> {
-        self.put(&["<", name]);
-        self.attributes(node)?;
-        self.put(&[">"]);
-        for child in node.children() {
-            match child.text() {
-                Some(text) if name == "style" && child.is_text() => {
-                    let sheet = css::without_units(text, self.sketch);
-                    self.escaped(&sheet);
-                }
-                _ => self.element(child)?,
-            }
-        }
-        self.put(&["</", name, ">"]);
-        Ok(())
-    }
-
-    fn attributes(&mut self, node: Node) -> Result<()> {
-        let is_root = node == node.document().root_element();
-        for attribute in node.attributes().filter(|attribute| attribute.namespace().is_none()) {
-            match (attribute.name(), attribute.value()) {
-                ("href" | ROOT | SHOWN, _) => {}
-                // A page of no size is an error to a viewer, but what lies outside the page counts here.
-                ("width" | "height", size) if is_root && size.parse().is_ok_and(|size: f64| size <= 0.0) => {}
-                ("fill", _) if tag(node) == "line" => {}
-                ("style", style) => {
-                    let style = css::without_units(style, self.sketch);
-                    self.attribute("style", &style);
-                }
-                (name, value) => {
-                    check::attribute(name, value).map_err(|message| xml::fault(node, message))?;
-                    self.attribute(name, value);
-                }
-            }
-        }
-        if tag(node) == "line" {
-            self.attribute("fill", "none");
-        }
-        if let Some(link) = link(node) {
-            self.attribute("href", link);
-        }
-        if self.named.contains(&node.id()) {
-            let id = node.attribute("id").map_or_else(|| format!("sinew-layer-{}", node.id().get()), str::to_owned);
-            if !node.has_attribute("id") {
-                self.attribute("id", &id);
-            }
-            self.prepared.layers.insert(id);
-        }
-        for (mark, _) in [(ROOT, is_root), (SHOWN, self.shown.contains(&node.id()))].iter().filter(|mark| mark.1) {
-            self.attribute(mark, "");
-        }
-        Ok(())
-    }
-
-    fn attribute(&mut self, name: &str, value: &str) {
-        self.put(&[" ", name, "=\""]);
-        self.escaped(value);
-        self.put(&["\""]);
-    }
-
-    fn escaped(&mut self, text: &str) {
-        for character in text.chars() {
-            match character {
-                '<' | '>' | '&' | '"' => self.put(&["&#", &u32::from(character).to_string(), ";"]),
-                _ => self.prepared.text.push(character),
-            }
-        }
-    }
-
-    fn put(&mut self, parts: &[&str]) {
-        self.prepared.text.extend(parts.iter().copied());
-    }
-}
-
-pub(super) fn link<'a>(node: Node<'a, '_>) -> Option<&'a str> {
-    node.attribute("href").or_else(|| node.attribute((XLINK, "href")))
 }

@@ -16,6 +16,15 @@ const SVG: &str = r##"<svg width="90mm" height="80" viewBox="0 0 100 90" xmlns="
 <polyline points="0,0 9,9 20,0" fill="none" stroke="red" stroke-width="2" stroke-dasharray="1 2"/>
 </svg>"##;
 
+const STYLED_SVG: &str = r##"<svg viewBox="0 0 100 90" style="width:9rem;height:80px">
+<style>:root { --a: 0.8; --b: rgb(9 9 9 / var(--a)) } @media print { g > .a, a:hover { fill: none } }
+.a { fill: var(--b, red); transform: rotate(0.1turn) translate(3px, 4px) skewX(9deg) !important; rx: 3px }</style>
+<mask id="m" x="0.1" width="0.9"><rect width="90" height="70" fill="oklch(90% 0.1 120)"/><circle cx="9%" r="8" opacity="0.7"/></mask>
+<g id="g" mask="url(#m)" style="transform-box: fill-box; transform-origin: 50% 3px" transform="skewY(20)">
+<rect class="a" data-a="1" width="40" height="30"/><image x="1" width="9" height="9"/><ellipse cx="50" rx="1em" ry="8"/>
+<path d="M0 0A90 40 9 0 1 70 50l9 -60z" style="fill: none; stroke: light-dark(#123, #456); stroke-width: 2"/></g>
+<use href="#%67" x="3" style="transform: scale(0.5); transform-box: fill-box"/></svg>"##;
+
 const LAYERS: &str = r#"<group offsetx="0.5"><layer width="3" height="2"><data encoding="csv">1,2,0,3,2684354562,1</data></layer>
 <layer><data encoding="base64"><chunk x="-1" y="2" width="1" height="2">AQAAAAIAAAA=</chunk></data></layer></group>
 <objectgroup offsety="3"><object x="3" y="4" width="20" height="9" rotation="30"><ellipse/></object>
@@ -66,6 +75,9 @@ fn is_read(art: &[u8], seed: u64) -> bool {
     let outcome = std::panic::catch_unwind(|| {
         let Ok(level) = Level::from_bytes(art, &LevelOptions::new()) else { return false };
         assert!(level.area().is_finite());
+        assert!(
+            level.objects().iter().all(|it| it.position.is_finite() && it.size.is_finite() && it.angle.is_finite())
+        );
         assert!(level.regions().iter().flat_map(Region::rings).all(polygon::is_simple));
         World::new().add_body(level.shapes().fold(BodyDef::fixed(), BodyDef::with)).unwrap();
         true
@@ -90,12 +102,30 @@ fn fuzz(sample: &str) {
 #[test]
 fn damaged_drawings() {
     fuzz(SVG);
+    fuzz(STYLED_SVG);
 }
 
 #[test]
 fn damaged_maps() {
     fuzz(&tiled::map(LAYERS));
     fuzz(JSON);
+    fuzz(&JSON.replace(r#"[{"id": 1, "#, r#"{"1": {"#).replace("]}}]}],", "]}}}}],"));
+}
+
+#[test]
+fn damaged_maps_of_other_grids() {
+    for grid in ["isometric'", "staggered' staggeraxis='x'", "hexagonal' hexsidelength='8' staggerindex='even'"] {
+        let art = grids::map(&format!("orientation='{grid}"), 3, "1,2,0,1,1,805306370", LAYERS);
+        fuzz(
+            &art.replace("<tile ", "<grid orientation='isometric' width='8' height='4'/><tile ")
+                .replace("name=", "x='1' name="),
+        );
+    }
+}
+
+#[test]
+fn damaged_projects() {
+    fuzz(&ldtk::sample());
 }
 
 #[test]
@@ -104,7 +134,7 @@ fn blotchy_and_damaged_pictures() {
         let mut dice = Dice::new(seed);
         let (grain, across, down) = (dice.below(30), dice.below(99) as f32 / 99.0, dice.below(99) as f32 / 99.0);
         let mut art =
-            png::picture(24, |x, y| (across * x).sin() + (down * y).cos() > dice.below(grain + 1) as f32 / 9.0);
+            png::picture(24, |x, y| libm::sinf(across * x) + libm::cosf(down * y) > dice.below(grain + 1) as f32 / 9.0);
         assert!(is_read(&art, seed));
         let at = dice.below(art.len());
         art[at] ^= 1 << dice.below(8);

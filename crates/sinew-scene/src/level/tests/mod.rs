@@ -2,7 +2,11 @@
 //! numbers are those in the files.
 
 mod fuzz;
+mod grids;
+mod ldtk;
+mod objects;
 mod png;
+mod style;
 mod svg;
 mod tiled;
 

@@ -2,13 +2,13 @@ use std::f32::consts::PI;
 
 use super::*;
 
-fn svg(body: &str) -> String {
+pub(super) fn svg(body: &str) -> String {
     let spaces =
         r#"xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape""#;
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {spaces} width="100" height="100">{body}</svg>"#)
 }
 
-const SQUARE: &str = r#"<rect width="10" height="10"/>"#;
+pub(super) const SQUARE: &str = r#"<rect width="10" height="10"/>"#;
 
 #[test]
 fn every_shape_has_its_area() {
@@ -71,7 +71,8 @@ fn copies_are_placed_and_clips_trim() {
 fn a_css_transform_is_read_or_else_warned_of() {
     let styled = |transform: &str| read(svg(&format!("<style>rect {{ transform: {transform} }}</style>{SQUARE}")));
     assert_eq!(extent(&styled("translate(5px, 0)")), [5.0, 0.0, 15.0, 10.0]);
-    assert!(styled("rotate(0.1turn)").warnings()[0].contains("CSS transform"));
+    assert_eq!(extent(&styled("translateY(1rem) rotate(0.5turn) scaleX(2)")), [-20.0, 6.0, 0.0, 16.0]);
+    assert!(styled("rotateX(10deg)").warnings()[0].contains("CSS `transform: rotateX(10deg)`"));
 }
 
 #[test]

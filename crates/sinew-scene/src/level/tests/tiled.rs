@@ -127,8 +127,8 @@ fn tilesets_and_templates_are_found_relative_to_their_owner_and_read_once() {
         <tileset firstgid="7" source="..\art\cave.tsx"/><tileset firstgid="99" source="unused.tsx"/>
         <layer width="2" height="1"><data encoding="csv">7,8</data></layer>
         <objectgroup>
-          <object template="kit/wedge.tx" x="50" y="50"/> <object template="kit/wedge.tx" x="80" y="50" width="20"/>
-          <object template="kit/slab.tj" x="200" height="2"/>
+          <object template="kit/wedge.tx" x="50" y="50"/> <object template="kit/wedge.tx" x="80" y="50" width="20" height="10"/>
+          <object template="kit/slab.tj" x="200" width="30" height="2"/>
         </objectgroup></map>"#;
     let mut asked = Vec::new();
     let level = Level::from_bytes_with(art.as_bytes(), &in_pixels(), |name| {
@@ -147,10 +147,36 @@ fn tilesets_and_templates_are_found_relative_to_their_owner_and_read_once() {
 }
 
 #[test]
-fn what_cannot_be_placed_is_refused_by_name() {
-    for kind in ["isometric", "staggered", "hexagonal"] {
-        assert_refused(map("").replace("orthogonal", kind), kind);
+fn a_size_without_an_area_comes_from_the_template() {
+    for size in ["", "width='0' height='0'", "width='20'"] {
+        let art = map(&format!("<objectgroup><object template='slab.tx' {size}/></objectgroup>"));
+        let template = |_: &str| Ok("<template><object width='30' height='9'/></template>".into());
+        assert_eq!(Level::from_bytes_with(art.as_bytes(), &in_pixels(), template).unwrap().area(), 270.0, "{size}");
     }
+}
+
+#[test]
+fn a_layer_is_offset_in_tiles() {
+    assert_eq!(extent(&read(map(&row("1,2").replace("name=", "x='2' y='-1' name=")))), [20.0, -10.0, 38.0, 0.0]);
+}
+
+#[test]
+fn json_from_before_tiled_1_2_keys_its_tiles_by_id() {
+    let old = r#"{"version": 1, "tilewidth": 10, "tileheight": 10, "layers": [{"width": 2, "height": 1, "data": [11, 3]}],
+        "tilesets": [{"firstgid": 1, "tiles": {"10": {"objectgroup": {"objects": [{"width": 3, "height": 3}]}}, "2": {}}}]}"#;
+    assert_eq!(read(old).area(), 109.0);
+}
+
+#[test]
+fn a_picture_of_unknown_size_is_warned_of() {
+    assert_eq!(read(map(&row("1,3"))).warnings(), [""; 0]);
+    assert!(read(map(&row("1,3")).replace(r#"width="10" height="30""#, "")).warnings()[0].contains("size"));
+}
+
+#[test]
+fn what_cannot_be_placed_is_refused_by_name() {
+    assert_refused(map("").replace("orthogonal", "oblique"), "oblique");
+    assert_refused(map("").replace("orthogonal\"", "hexagonal\" hexsidelength='11'"), "`hexsidelength` is 11");
     assert_refused(map(&row("1,x")), r#"layer "Row": a tile is "x""#);
     assert_refused(map(&row("1,1")).replace(r#"width="2""#, r#"width="3""#), "fewer tiles");
     assert_refused(map(&row("1")).replace(r#"firstgid="1""#, r#"firstgid="5""#), "tile 1 is in none");

@@ -1,19 +1,16 @@
 //! Tilesets and templates. Those in other files are read once, when they are first needed.
 
-use std::collections::HashMap;
-use std::io;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use super::model::{Template, Tileset};
+use super::model::{Template, Tile, Tileset};
 use super::tmx;
 use crate::level::error::{LevelError, Result};
-use crate::level::file::{self, Content};
+use crate::level::file::{self, Content, ReadFile};
 use crate::level::xml;
-
-/// Gives a file's bytes for its path from the map's folder.
-pub(in crate::level) type ReadFile<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 
 pub(super) struct Library<'a> {
     read: ReadFile<'a>,
@@ -53,26 +50,14 @@ impl<'a> Library<'a> {
     }
 }
 
-/// A tileset whose tiles can be found by halving.
+/// A tileset whose tiles can be found by halving, each with its properties.
 pub(super) fn sorted(mut tileset: Tileset) -> Rc<Tileset> {
-    tileset.tiles.sort_by_key(|tile| tile.id);
-    Rc::new(tileset)
-}
-
-/// The path from the map's folder of a file that `owner`, itself such a path, calls `name`.
-pub(super) fn beside(owner: &str, name: &str) -> String {
-    let name = name.replace('\\', "/");
-    if name.starts_with('/') || name.contains(':') {
-        return name;
-    }
-    let mut parts: Vec<&str> = owner.split('/').collect();
-    parts.pop();
-    for part in name.split('/').filter(|&part| part != ".") {
-        if part == ".." && parts.last().is_some_and(|&last| !matches!(last, ".." | "")) {
-            parts.pop();
-        } else {
-            parts.push(part);
+    let mut tiles: BTreeMap<u32, Tile> = tileset.tiles.into_iter().map(|tile| (tile.id, tile)).collect();
+    if let Value::Object(properties) = tileset.tileproperties.take() {
+        for (id, properties) in properties.into_iter().filter_map(|(id, value)| Some((id.parse().ok()?, value))) {
+            tiles.entry(id).or_insert_with(|| Tile { id, ..Tile::default() }).properties = properties.into();
         }
     }
-    parts.join("/")
+    tileset.tiles = tiles.into_values().collect();
+    Rc::new(tileset)
 }

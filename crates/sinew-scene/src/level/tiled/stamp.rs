@@ -1,6 +1,6 @@
 //! The shapes of an object or a tile in its own frame, to be put down any number of times.
 
-use kurbo::{Affine, BezPath, PathEl, Point, Rect, Size};
+use kurbo::{Affine, BezPath, PathEl, Point, Size};
 use sinew::Vec2;
 use sinew::polygon::{self, FillRule};
 
@@ -8,7 +8,7 @@ use super::model::{self, Object};
 use crate::level::Wall;
 use crate::level::curve::flatten;
 use crate::level::error::Result;
-use crate::level::sketch::{Sketch, point, rings};
+use crate::level::sketch::{Sketch, corners, point, rings};
 
 /// How far along the tangents the handles of a quarter circle lie, as a share of its radius.
 const HANDLE: f64 = 0.551_915;
@@ -26,7 +26,7 @@ impl Stamp {
 
     /// An object that is not a tile, before it is moved and turned.
     pub fn of_shape(object: &Object, tolerance: Option<f32>) -> Result<Self> {
-        let size = Size::new(object.width.unwrap_or(0.0), object.height.unwrap_or(0.0));
+        let size = object.size();
         let points =
             |points: &[model::Point]| points.iter().map(|at| point((at.x, at.y).into())).collect::<Result<_>>();
         match object {
@@ -69,17 +69,20 @@ impl Stamp {
     }
 }
 
-/// Where an object lies in its layer.
-pub(super) fn placement(object: &Object) -> Affine {
-    let degrees = object.rotation.unwrap_or(0.0) % 360.0;
+/// Where an object lies in its layer, as two transforms. The first is a frame at the object's origin, turned with it.
+/// The second takes its shape to that frame, since Tiled projects an object before it turns it.
+pub(super) fn placement(object: &Object, projection: Affine) -> (Affine, Affine) {
+    let origin = projection * Point::new(object.x, object.y);
+    let frame = rotation(object.rotation.unwrap_or(0.0)).with_translation(origin.to_vec2());
+    (frame, projection.with_translation(kurbo::Vec2::ZERO))
+}
+
+pub(super) fn rotation(degrees: f64) -> Affine {
+    let degrees = degrees % 360.0;
     let (sin, cos) = libm::sincos(degrees.to_radians());
     // A quarter turn must be exact, for the object to meet its neighbours.
     let (sin, cos) = if degrees % 90.0 == 0.0 { (sin.round(), cos.round()) } else { (sin, cos) };
-    Affine::new([cos, sin, -sin, cos, object.x, object.y])
-}
-
-fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
-    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
+    Affine::new([cos, sin, -sin, cos, 0.0, 0.0])
 }
 
 /// A rectangle whose corners are quarters of an ellipse.

@@ -3,8 +3,11 @@
 use std::str::FromStr;
 
 use roxmltree::Node;
+use serde::de::IgnoredAny;
+use serde_json::Value;
 
-use super::model::{Chunk, Data, Layer, Map, Object, Point, Template, Tile, Tileset};
+use super::model::{Chunk, Data, Layer, Map, Object, Point, Template, Tile, TileGrid, Tileset};
+use super::property::Properties;
 use crate::level::error::Result;
 use crate::level::xml::fault;
 
@@ -13,6 +16,11 @@ pub(super) fn map(node: Node) -> Result<Map> {
         orientation: text(node, "orientation"),
         tilewidth: required(node, "tilewidth")?,
         tileheight: required(node, "tileheight")?,
+        width: lenient(node, "width"),
+        height: lenient(node, "height"),
+        hexsidelength: lenient(node, "hexsidelength"),
+        staggeraxis: lenient(node, "staggeraxis"),
+        staggerindex: lenient(node, "staggerindex"),
         layers: layers(node)?,
         tilesets: children(node, "tileset").map(tileset).collect::<Result<_>>()?,
     })
@@ -29,8 +37,18 @@ pub(super) fn tileset(node: Node) -> Result<Tileset> {
         objectalignment: text(node, "objectalignment").unwrap_or_default(),
         tilerendersize: text(node, "tilerendersize").unwrap_or_default(),
         fillmode: text(node, "fillmode").unwrap_or_default(),
+        grid: children(node, "grid").next().map(tile_grid).unwrap_or_default(),
         tiles: children(node, "tile").map(tile).collect::<Result<_>>()?,
+        tileproperties: Value::Null,
     })
+}
+
+fn tile_grid(node: Node) -> TileGrid {
+    TileGrid {
+        orientation: lenient(node, "orientation"),
+        width: lenient(node, "width"),
+        height: lenient(node, "height"),
+    }
 }
 
 pub(super) fn template(node: Node) -> Result<Template> {
@@ -44,9 +62,13 @@ fn tile(node: Node) -> Result<Tile> {
         id: required(node, "id")?,
         width: number(node, "width")?,
         height: number(node, "height")?,
+        image: children(node, "image").next().map(|_| IgnoredAny),
         imagewidth: child(node, "image", |image| number(image, "width"))?.flatten(),
         imageheight: child(node, "image", |image| number(image, "height"))?.flatten(),
         objectgroup: child(node, "objectgroup", layer)?.unwrap_or_default(),
+        kind: lenient(node, "type"),
+        class: lenient(node, "class"),
+        properties: Properties::of(node),
     })
 }
 
@@ -58,6 +80,8 @@ fn layers(parent: Node) -> Result<Vec<Layer>> {
 fn layer(node: Node) -> Result<Layer> {
     let mut layer = Layer {
         name: text(node, "name").unwrap_or_default(),
+        x: lenient(node, "x"),
+        y: lenient(node, "y"),
         offsetx: number(node, "offsetx")?.unwrap_or(0.0),
         offsety: number(node, "offsety")?.unwrap_or(0.0),
         objects: children(node, "object").map(object).collect::<Result<_>>()?,
@@ -93,6 +117,10 @@ fn object(node: Node) -> Result<Object> {
     let (Point { x, y }, has) = (point(node)?, |name| children(node, name).next().is_some());
     Ok(Object {
         id: number(node, "id")?.unwrap_or(0),
+        name: lenient(node, "name"),
+        kind: lenient(node, "type"),
+        class: lenient(node, "class"),
+        properties: Properties::of(node),
         template: text(node, "template"),
         x,
         y,
@@ -103,7 +131,7 @@ fn object(node: Node) -> Result<Object> {
         ellipse: has("ellipse"),
         capsule: has("capsule"),
         point: has("point"),
-        text: has("text").then_some(serde::de::IgnoredAny),
+        text: has("text").then_some(IgnoredAny),
         polygon: child(node, "polygon", points)?,
         polyline: child(node, "polyline", points)?,
     })
@@ -138,6 +166,11 @@ fn child<T>(parent: Node, name: &'static str, read: impl Fn(Node) -> Result<T>) 
 
 fn text(node: Node, name: &str) -> Option<String> {
     node.attribute(name).map(str::to_owned)
+}
+
+/// An attribute as one of the model's types that take any value.
+fn lenient<T: From<Value>>(node: Node, name: &str) -> T {
+    Value::from(node.attribute(name)).into()
 }
 
 fn number<T: FromStr>(node: Node, name: &str) -> Result<Option<T>> {
