@@ -1,7 +1,12 @@
 //! Plays the scene with every kind of thing, and prints one hash of all its steps.
+//!
+//! Given a path, it saves that scene there instead, as the fixture of a new version of the format. It never overwrites.
 
 #[path = "../../../crates/sinew/tests/engine/everything.rs"]
 mod everything;
+
+use std::fs::File;
+use std::io::Write;
 
 use sinew::{Outline, Result, RopeDef, Simd, SoftDef, World};
 
@@ -41,6 +46,15 @@ pub extern "C" fn sinew_replay_hash() -> u64 {
     hashes[0]
 }
 
-fn main() {
-    println!("{:016x}", sinew_replay_hash());
+/// The step at which the fixtures are saved.
+const FIXTURE_STEP: u64 = 135;
+
+fn main() -> std::result::Result<(), Box<dyn std::error::Error>> {
+    let Some(path) = std::env::args_os().nth(1) else {
+        println!("{:016x}", sinew_replay_hash());
+        return Ok(());
+    };
+    let mut world = everything::world()?;
+    (0..FIXTURE_STEP).try_for_each(|_| everything::play(&mut world))?;
+    Ok(File::create_new(path)?.write_all(&world.to_bytes())?)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use crate::document;
-use crate::fingerprint::Fingerprint;
+use crate::fingerprint::Sources;
 use crate::level::Level;
 use crate::mistake::{Mistake, suggest};
 
@@ -31,13 +31,13 @@ pub(crate) struct Files {
     bare_level: Option<(PathBuf, Vec<u8>)>,
     paths: Vec<PathBuf>,
     bytes_read: u64,
-    fingerprint: Fingerprint,
+    sources: Sources,
 }
 
 impl Files {
     fn new(source: Source, scene: &Path) -> Self {
         let folder = scene.parent().map(Path::to_owned).unwrap_or_default();
-        Self { source, folder, bare_level: None, paths: Vec::new(), bytes_read: 0, fingerprint: Fingerprint::default() }
+        Self { source, folder, bare_level: None, paths: Vec::new(), bytes_read: 0, sources: Sources::default() }
     }
 
     pub fn beside(scene: &Path) -> Self {
@@ -72,8 +72,17 @@ impl Files {
         self.bare_level.is_some()
     }
 
-    /// The content of a file, by its path from the scene.
+    /// The content of a file that the scene names, by its path from the scene.
     pub fn read(&mut self, name: &Path) -> io::Result<Vec<u8>> {
+        self.fetch(name).inspect(|bytes| self.sources.add(bytes.clone(), false))
+    }
+
+    /// The same for one that a level names, such as a tileset.
+    pub fn read_indirect(&mut self, name: &Path) -> io::Result<Vec<u8>> {
+        self.fetch(name).inspect(|bytes| self.sources.add(bytes.clone(), true))
+    }
+
+    fn fetch(&mut self, name: &Path) -> io::Result<Vec<u8>> {
         let path = self.folder.join(name);
         let bytes = match (&self.bare_level, &self.source) {
             (Some((level, bytes)), _) if level == name => bytes.clone(),
@@ -86,7 +95,6 @@ impl Files {
         if self.bytes_read > MAX_TOTAL_BYTES {
             return Err(io::Error::other(format!("a scene may read at most {} MiB in all", MAX_TOTAL_BYTES >> 20)));
         }
-        self.fingerprint.add_bytes(&bytes);
         Ok(bytes)
     }
 
@@ -95,9 +103,9 @@ impl Files {
         matches!(self.source, Source::Disk).then(|| suggest_file(&self.folder.join(name)))?
     }
 
-    /// The paths that were read from disk, and the fingerprint of all that was read.
-    pub fn finish(self) -> (Vec<PathBuf>, Fingerprint) {
-        (self.paths, self.fingerprint)
+    /// The paths that were read from disk, and all that was read.
+    pub fn finish(self) -> (Vec<PathBuf>, Sources) {
+        (self.paths, self.sources)
     }
 }
 

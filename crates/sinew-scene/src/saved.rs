@@ -35,9 +35,12 @@ impl Scene {
         let (fingerprint, world) = split(bytes).map_err(refuse)?;
         let mut run = self.start();
         run.world.restore_bytes(world).map_err(|error| refuse(Mistake::unplaced(error.to_string())))?;
-        if fingerprint != self.0.fingerprint {
-            let mistake = Mistake::unplaced(format!("this state is from another scene than {}", self.0.name));
-            return Err(refuse(mistake.help("a scene that has been edited since counts as another")));
+        let scene = &*self.0;
+        if fingerprint != scene.fingerprint && !scene.sources.could_give(fingerprint, &scene.root, scene.text.len()) {
+            let mistake = Mistake::unplaced(format!("this state is from another scene than {}", scene.name));
+            return Err(refuse(
+                mistake.help("a scene that has been edited since, or whose levels have, counts as another"),
+            ));
         }
         Ok(run)
     }

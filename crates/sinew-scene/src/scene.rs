@@ -10,6 +10,7 @@ use sinew_draw::Style;
 
 use crate::document::{self, Node};
 use crate::files::{self, Files};
+use crate::fingerprint::Sources;
 use crate::format::{self, Built};
 use crate::level::Object;
 use crate::mistake::{Mistake, suggest};
@@ -30,6 +31,7 @@ pub(crate) struct Contents {
     pub is_bare_level: bool,
     pub built: Built,
     pub paths: Vec<PathBuf>,
+    pub sources: Sources,
     pub fingerprint: u64,
 }
 
@@ -94,8 +96,8 @@ impl Scene {
             true => Diagnostic::of_file(name, mistake),
             false => Diagnostic::new(name, &text, Some(&root), mistake),
         })?;
-        let (paths, mut fingerprint) = files.finish();
-        fingerprint.add_scene(&root);
+        let (paths, sources) = files.finish();
+        let fingerprint = sources.fingerprint(&root);
         Ok(Self(Arc::new(Contents {
             name: name.into(),
             text,
@@ -103,7 +105,8 @@ impl Scene {
             is_bare_level,
             built,
             paths,
-            fingerprint: fingerprint.value(),
+            sources,
+            fingerprint,
         })))
     }
 

@@ -83,7 +83,8 @@ impl ArtTable {
         let bytes = files.read(path).map_err(|error| {
             node.at("file").mistake(format!("{name} can't be read: {error}")).or_help(files.suggest(path))
         })?;
-        let level = Level::from_bytes_with(&bytes, &options, |other| files.read(&path.with_file_name("").join(other)));
+        let level =
+            Level::from_bytes_with(&bytes, &options, |other| files.read_indirect(&path.with_file_name("").join(other)));
         let prefix = if files.is_bare_level() { String::new() } else { format!("{name}: ") };
         level.map_err(|error| place(&error).mistake(format!("{prefix}{error}")))
     }

@@ -1,10 +1,13 @@
 //! A run as bytes.
 
-use serde_json::json;
-use sinew_scene::Scene;
+use std::fs;
 
-use crate::after;
+use serde_json::json;
+use sinew::{Thing, Vec2};
+use sinew_scene::{Run, Scene};
+
 use crate::format::{EVERY_KEY, fixture, open};
+use crate::{after, body};
 
 fn every_key() -> Scene {
     Scene::open(fixture("format-1.toml")).unwrap()
@@ -68,4 +71,66 @@ fn fingerprints_and_handles_never_change() {
     assert_eq!(run.to_bytes()[..20], *b"SINEWRUN\x01\0\0\0\xdc\xda\xdd\x4e\x65\x06\x22\x67");
     let handles: Vec<_> = run.names().map(|(_, thing)| format!("{thing:?}")).collect();
     assert_eq!(handles.join(" "), "Body(BodyId(1v0)) Joint(JointId(2v0)) Soft(SoftId(0v0)) Rope(RopeId(0v0))");
+}
+
+fn released_state(name: &str) -> Vec<u8> {
+    fs::read(fixture(&format!("release-0.1/{name}.state"))).unwrap()
+}
+
+fn resume_released(scene: &str, state: &str) -> Run {
+    let scene = Scene::open(fixture(scene)).unwrap_or_else(|error| panic!("{error}"));
+    scene.resume(state, &released_state(state)).unwrap_or_else(|error| panic!("{error}"))
+}
+
+#[test]
+fn states_of_the_first_release_resume() {
+    for (scene, state, steps) in [
+        ("format-1.toml", "format-1", 3),
+        ("release-0.1/levels.toml", "levels", 120),
+        ("release-0.1/plain.json", "plain", 60),
+        ("release-0.1/map.tmx", "map", 60),
+    ] {
+        let mut run = resume_released(scene, state);
+        assert_eq!(run.steps(), steps, "{state}");
+        (0..10).for_each(|_| run.step());
+        run.world().validate().unwrap();
+    }
+}
+
+/// The expected values at 2 s are those of that release's trace.
+#[test]
+fn a_state_of_the_first_release_keeps_its_names_its_levels_and_its_timeline() {
+    let mut run = resume_released("release-0.1/levels.toml", "levels");
+    let things = ["line", "jelly", "spider"].map(|name| run.thing(name).unwrap());
+    let [Thing::Rope(line), Thing::Soft(jelly), Thing::Crawler(spider)] = things else { panic!("{things:?}") };
+    assert_eq!(run.world().rope(line).unwrap().tension(), [982.8394, 981.1227]);
+    assert_eq!(run.world().soft(jelly).unwrap().centre(), Vec2::new(9.933348, -0.6395645));
+    assert_eq!(run.world().crawler(spider).unwrap().position(), Vec2::new(1.8975, -0.8));
+    assert_eq!(body(&run, "slab").position(), Vec2::new(3.0, -0.50011724));
+    assert!(body(&run, "slab").is_asleep() && body(&run, "load").mass() == 100.0);
+
+    (0..60).for_each(|_| run.step());
+    let spider = run.world().crawler(spider).unwrap();
+    assert!(spider.ground() == run.thing("map") && spider.position().distance(Vec2::new(2.0975, -0.8)) < 0.005);
+    assert!(run.world().soft(jelly).unwrap().bounds().min.y > -1.01, "the shelf holds it");
+    // The rope goes at 2.5 s, and the load has then fallen for half a second.
+    assert!((body(&run, "load").position().y + 0.125 * 9.81).abs() < 0.02);
+}
+
+#[test]
+fn a_change_to_any_level_file_makes_another_scene() {
+    for changed in ["", "map.tmx", "rock.tsx", "ramp.tsx", "post.tx", "slab.svg"] {
+        let folder = tempfile::tempdir().unwrap();
+        for entry in fs::read_dir(fixture("release-0.1")).unwrap().map(Result::unwrap) {
+            let (name, mut bytes) = (entry.file_name(), fs::read(entry.path()).unwrap());
+            if name == changed {
+                bytes = String::from_utf8(bytes).unwrap().replace("50", "40").into();
+            }
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        let scene = Scene::open(folder.path().join("levels.toml")).unwrap();
+        let refusal = scene.resume("state", &released_state("levels")).err();
+        let is_another = refusal.map(|error| error.message().contains("another scene"));
+        assert_eq!(is_another, (!changed.is_empty()).then_some(true), "{changed}");
+    }
 }

@@ -32,7 +32,7 @@ const TEARING: f32 = 0.02;
 const SWERVE_MARGIN: f32 = 4.0;
 
 impl CrawlerData {
-    fn grip_joint(&self, store: &Store) -> Option<JointIndex> {
+    pub(super) fn grip_joint(&self, store: &Store) -> Option<JointIndex> {
         store.joints_of(self.disc.body).map(|(joint, _)| joint).find(|&joint| store.joints[joint].is_grip())
     }
 

@@ -6,6 +6,7 @@
 
 use std::collections::VecDeque;
 
+use super::State;
 use super::stretch::Stretch;
 use super::surface::{Spot, Surface, forward};
 use super::terrain::{SLOPE_ROUNDING, Terrain};
@@ -66,6 +67,15 @@ impl Default for Track {
 }
 
 impl Track {
+    /// The shortest track that a crawler in this state can have: the spot that it stands on, if any.
+    pub fn underfoot(state: &State, arc_length: f64) -> Self {
+        let mut track = Self::default();
+        if let State::Attached(attachment) = state {
+            track.begin(&attachment.spot, arc_length);
+        }
+        track
+    }
+
     /// Starts the track anew from one spot, which gets this arc length.
     pub(super) fn begin(&mut self, spot: &Spot, arc_length: f64) {
         self.sections.clear();

@@ -192,6 +192,17 @@ impl CrawlerData {
         true
     }
 
+    /// Traces the track of a saved crawler that has lost it, and gives it a stride of no length.
+    pub fn rebuild_track(&mut self, store: &Store) {
+        let State::Attached(mut attachment) = self.state else { return };
+        if self.retrace(store, &mut attachment) {
+            self.trace_window(store, &attachment);
+        }
+        let (forward, glides) = (forward(attachment.spot.normal).single(), self.grip_joint(store).is_none());
+        attachment.stride = Stride { to: self.arc_length, forward, glides, ..Stride::default() };
+        self.state = State::Attached(attachment);
+    }
+
     /// Moves it along the track by as much as the solver let it go.
     pub(super) fn end_stride(&mut self, store: &mut Store, mut attachment: Attachment) {
         let overshoot = if attachment.stride.glides { Some(0.0) } else { self.read_grip(store, &mut attachment) };

@@ -42,13 +42,18 @@ impl Store {
         needed.grown(aabb_margin).swept((body.velocity * (LOOKAHEAD_STEPS * self.settings.step())).capped(aabb_margin))
     }
 
+    /// The box with which a piece enters the broad phase.
+    pub fn first_bounds(&self, piece: PieceIndex) -> Aabb {
+        self.fat_bounds(self.needed_bounds(piece), &self.bodies[self.pieces[piece].body])
+    }
+
     /// Enters a piece in the broad phase. Its contacts are found in the next step.
     pub(super) fn create_proxy(&mut self, piece: PieceIndex) {
         let body = self.pieces[piece].body;
         let data = &self.bodies[body];
         if data.activity != Activity::Disabled {
             let mobility = self.mobility(body);
-            self.broad_phase.insert(piece, self.fat_bounds(self.needed_bounds(piece), data), mobility);
+            self.broad_phase.insert(piece, self.first_bounds(piece), mobility);
             self.bodies[body].aabb_margin = 0.0;
             self.counts.moving_sensors += usize::from(self.is_moving_sensor(piece));
             self.note_seam_change(piece);

@@ -87,6 +87,21 @@ impl Store {
         changed
     }
 
+    /// Tells each awake body of a saved world its place in the list. Neither has been validated yet.
+    pub fn number_awake_bodies(&mut self) {
+        for (&body, awake_index) in self.graph.awake.iter().zip(0..) {
+            if self.bodies.holds(body) && self.bodies[body].is_awake() {
+                self.bodies[body].activity = Activity::Awake { awake_index };
+            }
+        }
+    }
+
+    /// Lists the awake bodies of a saved world that has lost their order.
+    pub fn list_awake_bodies(&mut self) {
+        self.graph.awake = self.bodies.indices().filter(|&body| self.bodies[body].is_awake()).collect();
+        self.number_awake_bodies();
+    }
+
     /// Makes a body that is not awake one that steps move, unless it is static.
     pub(super) fn add_to_awake(&mut self, body: BodyIndex) {
         let data = &mut self.bodies[body];

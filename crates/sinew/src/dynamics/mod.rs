@@ -32,7 +32,8 @@ pub use compound::{Compound, CompoundDef, CompoundMut, Prefab};
 pub(crate) use compound::{CompoundData, MAX_NESTING};
 pub use contact::view::{Contact, ContactPoint};
 pub(crate) use contact::{
-    CombinedMaterial, ContactData, ContactKind, Contacts, NarrowPhase, ParticleContact, RigidPoint, faces_solid_side,
+    ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, NarrowPhase, ParticleContact, RigidPoint,
+    faces_solid_side,
 };
 pub use event::Event;
 pub(crate) use event::{EventBuffer, PendingHit};

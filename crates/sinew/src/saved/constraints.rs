@@ -1,47 +1,63 @@
-//! Saved joints and contacts, with the impulses from which the next step starts.
+//! Saved joints and contacts.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::basics::{Point, Pose, Spring};
-use super::mirror::{Bound, Mirror, Vacant, choice, record};
-use crate::dynamics::{self as live, Constraint, ContactData, Ends, GROUND, JointData, Rows};
-use crate::error::Result;
+use super::codec::{Bound, Codec, Index, List, Lists, Reader, UserData, Vacant, Writer};
+use super::declare::{choice, record};
+use crate::dynamics::{
+    self as live, Constraint, ContactData, ContactIndex, Ends, GROUND, JointData, MAX_ROWS, NONE, Rows,
+};
+use crate::error::{Result, ensure};
 use crate::math::Vec2;
 
 record! {
     Joint for JointData {
-        kind: JointKindData, anchors: [Anchor; 2], options: Options, user_data: u64,
-        impulses: [f32; 8], force: Point, torque: f32,
-    };
-    Anchor for live::Anchor { body: u32, local: Point, along: f64, start_angle: f64 };
+        model { kind: JointKind, anchors: [Anchor; 2], options: Options, user_data: UserData, force: Point, torque: f32 }
+        cache { impulses: [f32; MAX_ROWS] = [0.0; MAX_ROWS] }
+    }
+    Anchor for live::Anchor { model { body: Index, local: Point, along: f64, start_angle: f64 } }
     Options for live::JointOptions {
-        limit: Option<[Bound; 2]>, motor: Option<Motor>, spring: Option<Spring>, softness: Option<Spring>,
-        strength: Bound, torque_strength: Bound, exact: bool, collide: bool,
-    };
-    Motor for live::Motor { speed: f32, max: Bound };
-    Grip for live::Grip { forward: Point, height: f32, speed: f32, max_drive: Bound, max_pull: Bound, turns: bool };
+        model {
+            limit: Option<[Bound; 2]>, motor: Option<Motor>, spring: Option<Spring>, softness: Option<Spring>,
+            strength: Bound, torque_strength: Bound, exact: bool, collide: bool,
+        }
+    }
+    Motor for live::Motor { model { speed: f32, max: Bound } }
+    Grip for live::Grip {
+        model { forward: Point, height: f32, speed: f32, max_drive: Bound, max_pull: Bound, turns: bool }
+    }
+    /// All that the model says of contacts.
+    ClosePair for live::ClosePair { model { pieces: [Index; 2], touching: bool, force: f32 } }
+}
 
+// Only the cache holds these.
+record! {
     Contact for ContactData {
-        id: u32, kind: ContactKind, bodies: [u32; 2], pieces: [u32; 2],
-        near: bool, touching: bool, one_way: bool, passing: bool, dropped: bool, underfoot: bool,
-        material: CombinedMaterial, friction: f32,
-        relative: Pose, recycle_margin: Bound, local_normal: Point, normal: Point, arm_dot_normal: [f32; 2],
-        count: u8, points: [ContactPoint; 2], point_ids: [u8; 2],
-        total_impulses: [f32; 2], friction_impulse: f32, rolling_impulse: f32,
-    };
-    ContactPoint for live::RigidPoint { arm_cross_normal: [f32; 2], separation: f32, impulse: f32 };
-    CombinedMaterial for live::CombinedMaterial { friction: f32, sliding_friction: f32, restitution: f32, rolling: f32, surface_speed: f32 };
+        fixed {
+            id: Index, kind: ContactKind, bodies: [Index; 2], pieces: [Index; 2],
+            near: bool, touching: bool, one_way: bool, passing: bool, dropped: bool, underfoot: bool,
+            material: CombinedMaterial, friction: f32,
+            relative: Pose, recycle_margin: Bound, local_normal: Point, normal: Point, arm_dot_normal: [f32; 2],
+            count: u8, points: [RigidPoint; 2], point_ids: [u8; 2],
+            total_impulses: [f32; 2], friction_impulse: f32, rolling_impulse: f32,
+        }
+    }
+    RigidPoint for live::RigidPoint { fixed { arm_cross_normal: [f32; 2], separation: f32, impulse: f32 } }
+    CombinedMaterial for live::CombinedMaterial {
+        fixed { friction: f32, sliding_friction: f32, restitution: f32, rolling: f32, surface_speed: f32 }
+    }
     ParticleContact for live::ParticleContact {
-        side: u8, point: u32, link: u32, sides: Sides, contact_distance: f32,
-        position: Point, normal: Point, separation: f32, approach: f32,
-        impulse: f32, friction_impulse: f32, total_impulse: f32,
-    };
+        fixed {
+            side: u8, point: u32, link: u32, sides: Sides, contact_distance: f32,
+            position: Point, normal: Point, separation: f32, approach: f32,
+            impulse: f32, friction_impulse: f32, total_impulse: f32,
+        }
+    }
 }
 
 choice! {
-    JointKindData for live::JointKindData {
+    JointKind for live::JointKindData {
         Pivot,
         Distance { length: f32 },
         Slider { axis: Point },
@@ -53,26 +69,79 @@ choice! {
         Drag { max_force: Bound },
         Custom(constraint: Unsaved),
         Grip(grip: Grip),
-    };
-    ContactKind for live::ContactKind { Rigid, Sensor, Strand };
-    Sides for crate::collision::Sides { Both, Outer, Exit };
+    }
+    ContactKind for live::ContactKind { Rigid, Sensor, Strand }
+    Sides for crate::collision::Sides { Both, Outer, Exit }
 }
 
 /// Stands for a user's constraint, which is code. The game supplies it again before the world is used.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub(super) struct Unsaved;
 
 impl Constraint for Unsaved {
     fn rows(&self, _: &Ends, _: &mut Rows) {}
 }
 
-impl Mirror<Arc<dyn Constraint>> for Unsaved {
-    fn of(_: &Arc<dyn Constraint>) -> Self {
-        Self
+impl Codec<Arc<dyn Constraint>> for Unsaved {
+    fn write(_: &Arc<dyn Constraint>, _: &mut Writer) {}
+
+    fn read(_: &mut Reader) -> Result<Arc<dyn Constraint>> {
+        Ok(Arc::new(Self))
+    }
+}
+
+/// The joints of each body. The cache has the awake bodies, the contacts of each body, and whether the plan is outdated.
+pub(super) struct Graph;
+
+impl Codec<live::Graph> for Graph {
+    fn write(live: &live::Graph, to: &mut Writer) {
+        Lists::write(live.body_joints(), to);
+        to.cached(|to| {
+            List::<Index>::write_all(live.awake().iter(), to);
+            Lists::write(live.body_contacts(), to);
+            to.put(&live.has_changed());
+        });
     }
 
-    fn revive(self) -> Result<Arc<dyn Constraint>> {
-        Ok(Arc::new(self))
+    fn read(from: &mut Reader) -> Result<live::Graph> {
+        let joints = Lists::read(from)?;
+        let cached = from.cached(|from| Ok((List::<Index>::read(from)?, Lists::read(from)?, from.get()?)))?;
+        let (awake, contacts, has_changed) = cached.unwrap_or_else(|| (Vec::new(), Default::default(), true));
+        Ok(live::Graph::from_parts(awake, joints, contacts, has_changed))
+    }
+}
+
+/// The contacts in their order, how many of them are awake, the free ids, and the particle contacts by their ids.
+pub(super) struct Contacts;
+
+impl Codec<live::Contacts> for Contacts {
+    fn write(live: &live::Contacts, to: &mut Writer) {
+        List::<Contact>::write(&live.items, to);
+        to.put_count(live.awake_count);
+        List::<Index>::write(&live.free_ids, to);
+        let lists = || live.particle_contacts.iter().zip(0..).filter(|(list, _)| !list.is_empty());
+        to.put_count(lists().count());
+        for (list, id) in lists() {
+            u32::write(&id, to);
+            List::<ParticleContact>::write(list, to);
+        }
+    }
+
+    fn read(from: &mut Reader) -> Result<live::Contacts> {
+        let (items, awake_count) = (List::<Contact>::read(from)?, from.get_count()?);
+        let free_ids: Vec<ContactIndex> = List::<Index>::read(from)?;
+        let mut dense_indices = vec![NONE; items.len() + free_ids.len()];
+        let ids = items.iter().map(|contact| contact.id).chain(free_ids.iter().copied());
+        for (ContactIndex(id), dense_index) in ids.zip(0..) {
+            ensure(dense_indices.get(id as usize) == Some(&NONE), "each contact has an id of its own")?;
+            dense_indices[id as usize] = dense_index;
+        }
+        let mut contacts = live::Contacts { items, awake_count, dense_indices, free_ids, ..Default::default() };
+        for (id, list) in List::<(Index, List<ParticleContact>)>::read(from)? {
+            ensure(contacts.holds(id), "particle contacts belong to a contact")?;
+            contacts.set_particle_contacts(id, &list);
+        }
+        Ok(contacts)
     }
 }
 

@@ -13,6 +13,7 @@ mod joints;
 mod kit;
 mod layers;
 mod materials;
+mod other_releases;
 mod queries;
 mod random;
 mod ropes;

@@ -8,14 +8,17 @@ use crate::everything::{self, STEPS, play};
 use crate::kit::*;
 use crate::random::Dice;
 
+/// The busy world at step 135, as the first release saved it.
+pub const VERSION_1: &[u8] = include_bytes!("../fixtures/version-1.sinew");
+
 /// The busy world at this step.
-fn world_at(step: u64) -> World {
+pub fn world_at(step: u64) -> World {
     let mut world = everything::world().unwrap();
     (0..step).for_each(|_| play(&mut world).unwrap());
     world
 }
 
-fn restored(bytes: &[u8]) -> sinew::Result<World> {
+pub fn restored(bytes: &[u8]) -> sinew::Result<World> {
     let mut world = World::new();
     world.restore_bytes(bytes).map(|()| world)
 }
@@ -120,8 +123,11 @@ fn bad_bytes_get_a_clear_error_and_change_nothing() {
         (good[..good.len() / 2].to_vec(), "cut short"),
         (changed(500, good[500] ^ 1), "damaged"),
         (changed(0, b'P'), "not a saved world"),
-        (changed(8, 2), "version 2"),
+        (changed(8, 3), "version 3"),
+        (changed(8, 0), "version 0"),
         (sealed([&good[..12], &[0xff; 40]].concat()), "not those of a world"),
+        (sealed([&good[..good.len() - 8], &[0]].concat()), "not those of a world"),
+        (sealed(changed(24, 100)[..good.len() - 8].to_vec()), "later release"),
     ];
     for (bytes, words) in cases {
         let error = world.restore_bytes(&bytes).unwrap_err().to_string();
@@ -136,13 +142,25 @@ fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
+/// As if another release had saved them: their cache is of a version that this one does not know.
+pub fn with_unknown_cache(bytes: &[u8]) -> Vec<u8> {
+    let model_end = 24 + u64::from_le_bytes(bytes[16..24].try_into().unwrap()) as usize;
+    sealed([&bytes[..12], &u32::MAX.to_le_bytes(), &bytes[16..model_end], b"anything at all"].concat())
+}
+
 #[test]
 fn nonsense_under_a_valid_checksum_is_refused_or_harmless() {
     let mut world = world_at(135);
     let spare: Vec<_> = world.bodies().skip(3).take(34).map(|body| body.id()).collect();
     spare.into_iter().for_each(|body| world.remove(body).unwrap());
-    let (good, mut taken) = (world.to_bytes(), 0);
-    let seeds = Dice::seeds(1500);
+    let good = world.to_bytes();
+    try_nonsense(&good, 1500);
+    try_nonsense(&with_unknown_cache(&good), 1000);
+    try_nonsense(VERSION_1, 400);
+}
+
+fn try_nonsense(good: &[u8], count: u64) {
+    let (seeds, mut taken) = (Dice::seeds(count), 0);
     for seed in seeds.clone() {
         let (mut dice, mut bytes) = (Dice::new(seed), good[..good.len() - 8].to_vec());
         for _ in 0..=dice.below(3) {
@@ -170,21 +188,4 @@ fn nonsense_under_a_valid_checksum_is_refused_or_harmless() {
         assert!(memory.bytes_max < 20_000_000, "seed {seed}: {memory:?}");
     }
     assert!(seeds.count() < 100 || taken > 100, "only {taken} got past the reader");
-}
-
-#[test]
-fn a_file_of_version_1_opens_and_goes_on() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.sinew");
-    let mut world = restored(&std::fs::read(path).unwrap()).unwrap();
-    assert_eq!((world.steps(), world.bodies().count(), world.compounds().count()), (135, 56, 1));
-    assert_eq!(world.ropes().map(|rope| rope.pieces().count()).collect::<Vec<_>>(), [2, 1]);
-    assert_eq!(world.softs().map(|soft| soft.pieces().count()).collect::<Vec<_>>(), [2, 1]);
-    assert_eq!(world.crawlers().count(), 2);
-    let sleeper = world.bodies().find(|body| body.position().distance(Vec2::new(38.0, 0.5)) < 0.01).unwrap();
-    assert!(sleeper.is_asleep() && sleeper.mass() == 1.0);
-    while world.steps() < STEPS {
-        play(&mut world).unwrap();
-    }
-    world.validate().unwrap();
-    assert!(world.ropes().next().unwrap().length() > 5.4);
 }

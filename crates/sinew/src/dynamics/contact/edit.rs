@@ -16,7 +16,7 @@ pub(super) struct Candidate {
     one_way: bool,
     lacks_seams: bool,
     /// Whether neither body is awake: something was put where a sleeper lies.
-    disturbs: bool,
+    pub disturbs: bool,
 }
 
 impl Store {
@@ -108,11 +108,13 @@ impl Store {
 
     /// The broad phase pairs no box with itself, but a skin is one box and may fold.
     pub fn add_self_contact(&mut self, body: BodyIndex) {
+        self.self_candidate(body).iter().for_each(|candidate| self.insert_contact(candidate));
+    }
+
+    pub(super) fn self_candidate(&self, body: BodyIndex) -> Option<Candidate> {
         let data = &self.bodies[body];
-        if data.activity != Activity::Disabled && data.strand.as_ref().is_some_and(|strand| strand.closed) {
-            let piece = self.pieces_of(body).next();
-            piece.into_iter().for_each(|piece| self.insert_contact(&self.describe(ContactKind::Strand, [piece; 2])));
-        }
+        let is_skin = data.activity != Activity::Disabled && data.strand.as_ref().is_some_and(|strand| strand.closed);
+        self.pieces_of(body).next().filter(|_| is_skin).map(|piece| self.describe(ContactKind::Strand, [piece; 2]))
     }
 
     pub fn combined_material(&self, pieces: [PieceIndex; 2]) -> CombinedMaterial {

@@ -20,6 +20,7 @@ mod fold;
 mod list;
 mod narrow;
 mod particle;
+mod rebuild;
 mod rigid;
 mod search;
 mod skin;
@@ -30,6 +31,7 @@ pub(super) mod view;
 pub(crate) use list::Contacts;
 pub(crate) use narrow::NarrowPhase;
 pub(crate) use particle::ParticleContact;
+pub(crate) use rebuild::ClosePair;
 pub(crate) use rigid::faces_solid_side;
 
 use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex};

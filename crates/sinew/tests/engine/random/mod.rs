@@ -9,6 +9,8 @@ use std::ops::Range;
 
 use sinew::{Result, Thing, Vec2, World};
 
+use crate::snapshots::{restored, with_unknown_cache};
+
 const CALLS: usize = 250;
 
 /// SplitMix64.
@@ -136,7 +138,13 @@ fn play(seed: u64) {
         drop(twin.call());
         assert_eq!(twin.world.hash(), game.world.hash(), "a restored world differs after call {call}");
         if call % 7 == 0 {
-            twin.world.restore_bytes(&game.world.to_bytes()).unwrap_or_else(|error| panic!("call {call}: {error}"));
+            let bytes = game.world.to_bytes();
+            twin.world.restore_bytes(&bytes).unwrap_or_else(|error| panic!("call {call}: {error}"));
+            let mut rebuilt =
+                restored(&with_unknown_cache(&bytes)).unwrap_or_else(|error| panic!("call {call}: {error}"));
+            rebuilt.validate().unwrap_or_else(|error| panic!("without the cache of call {call}, {error}"));
+            rebuilt.step();
+            rebuilt.validate().unwrap_or_else(|error| panic!("a step on without the cache of call {call}, {error}"));
         }
     }
     let world = &mut game.world;

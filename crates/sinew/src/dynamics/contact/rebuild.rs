@@ -1,0 +1,104 @@
+//! Makes the contacts of a saved world that has lost them, so that no sleeper wakes and no touch begins or ends.
+
+use super::{ContactData, ContactKind, NarrowPhase};
+use crate::collision::PAIR_TASKS;
+use crate::dynamics::{PieceIndex, Settings, Store};
+use crate::workers::Workers;
+
+/// Two pieces whose contact is near or touching. Their shapes alone don't tell: a touch lasts beyond the distance at which
+/// it begins, and a one-way surface holds what it has caught however deep that sinks.
+#[derive(Clone, Copy)]
+pub(crate) struct ClosePair {
+    pub pieces: [PieceIndex; 2],
+    pub touching: bool,
+    /// The normal force between two rigid pieces, without which a tall stack would sag and bounce.
+    pub force: f32,
+}
+
+impl Store {
+    pub fn close_pairs(&self) -> impl Iterator<Item = ClosePair> {
+        let close = self.contacts.items.iter().filter(|contact| contact.near || contact.touching);
+        close.map(|contact| {
+            let impulse: f32 = contact.points.iter().map(|point| point.impulse).sum();
+            ClosePair { pieces: contact.pieces, touching: contact.touching, force: impulse / self.settings.substep() }
+        })
+    }
+
+    /// Makes and updates the contacts of a store that has none, and in whose broad phase every box is new.
+    pub fn rebuild_contacts(&mut self, mut known: Vec<ClosePair>) {
+        known.iter_mut().for_each(|pair| pair.pieces.sort_unstable());
+        known.sort_by_key(|pair| pair.pieces);
+        let find = |[a, b]: [PieceIndex; 2]| {
+            let found = known.binary_search_by_key(&[a.min(b), a.max(b)], |pair| pair.pieces);
+            found.ok().map(|index| known[index])
+        };
+
+        self.insert_all_contacts();
+        for index in 0..self.contacts.items.len() {
+            let contact = &mut self.contacts.items[index];
+            if let Some(pair) = find(contact.pieces) {
+                contact.near = contact.kind != ContactKind::Sensor;
+                self.set_touching(index, pair.touching);
+            }
+        }
+        NarrowPhase::default().update(self, &Workers::default());
+
+        let is_asleep = |store: &Self, index: usize| {
+            !store.contacts.items[index].bodies.iter().any(|&body| store.bodies[body].is_awake())
+        };
+        for index in 0..self.contacts.items.len() {
+            let contact = &mut self.contacts.items[index];
+            let pair = find(contact.pieces);
+            contact.share_force(pair.map_or(0.0, |pair| pair.force), &self.settings);
+            let contact = *contact;
+            match pair {
+                _ if !is_asleep(self, index) => {}
+                // No step would have looked at it.
+                Some(pair) => self.set_touching(index, pair.touching),
+                // Something has been put where a sleeper lies since the last step.
+                None if contact.touching => contact.bodies.into_iter().for_each(|body| self.wake(body)),
+                None => {}
+            }
+        }
+        for index in (0..self.contacts.items.len()).rev() {
+            if is_asleep(self, index) {
+                self.contacts.set_awake(self.contacts.items[index].id, false);
+            }
+        }
+    }
+
+    /// All are awake, whatever their bodies are.
+    fn insert_all_contacts(&mut self) {
+        let mut pairs = Vec::new();
+        (0..PAIR_TASKS).for_each(|task| self.broad_phase.new_pairs(task, |pair| pairs.push(pair)));
+        self.broad_phase.settle();
+        pairs.sort_unstable();
+        let mut candidates = Vec::new();
+        self.filter_pairs(&pairs, &mut candidates);
+        candidates.extend(self.bodies.indices().filter_map(|body| self.self_candidate(body)));
+        for mut candidate in candidates {
+            candidate.disturbs = false;
+            self.insert_contact(&candidate);
+        }
+    }
+
+    fn set_touching(&mut self, dense_index: usize, touching: bool) {
+        let contact = &mut self.contacts.items[dense_index];
+        if std::mem::replace(&mut contact.touching, touching) != touching {
+            contact.invalidate();
+            let bodies = contact.bodies;
+            self.events.record_touch(self.owners(bodies), touching);
+        }
+    }
+}
+
+impl ContactData {
+    /// Warm-starts its points with equal parts of a normal force.
+    fn share_force(&mut self, force: f32, settings: &Settings) {
+        for point in 0..usize::from(self.count) {
+            let part = force / f32::from(self.count);
+            (self.points[point].impulse, self.total_impulses[point]) =
+                (part * settings.substep(), part * settings.step());
+        }
+    }
+}
