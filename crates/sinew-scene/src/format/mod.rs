@@ -126,6 +126,11 @@ pub(crate) fn build(root: &Node, files: &mut Files) -> Result<Built> {
 
 /// Comes before all else, because a later format will have keys that this one takes for mistakes.
 fn check_format(root: &Node) -> Result<()> {
+    // A sound map is read as one, and never comes here.
+    if ["tilewidth", "jsonVersion", "layerInstances"].iter().any(|key| root.get(key).is_some()) {
+        let mistake = Mistake::unplaced("this is a Tiled map or an LDtk project, but not well-formed JSON");
+        return Err(mistake.help("it may have no comments, trailing commas or NaN"));
+    }
     match root.get("format").map(|node| (node, &node.value)) {
         Some((node, &Value::Number(format))) if format != f64::from(FORMAT) => {
             let help = (format > f64::from(FORMAT)).then_some("this scene needs a later release of Sinew");

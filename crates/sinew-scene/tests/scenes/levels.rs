@@ -56,3 +56,8 @@ fn a_released_state_resumes_on_the_levels_as_they_were_read_then() {
         assert_eq!((resumed.steps(), rests(&resumed), rests(&fresh)), (120, true, name == "picture"), "{name}");
     }
 }
+
+#[test]
+fn a_map_with_a_slip_in_its_syntax_is_not_taken_for_a_scene() {
+    assert!(crate::refusal(r#"{"tilewidth": 8, "layers": [],}"#).message().contains("not well-formed JSON"));
+}

@@ -6,6 +6,7 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 use roxmltree::{Node, NodeId};
 use svgtypes::{PointsParser, TransformOrigin};
 
+use super::property::LENGTHS;
 use super::source::{Source, attribute, is_kept, is_root, tag};
 use super::style::{Axis, Styles};
 use super::{path, transform};
@@ -37,9 +38,7 @@ impl<'a> Ruler<'a> {
         let is_relative = |name| {
             self.styles.get(node, name).is_some_and(|it| ["%", "em", "ex"].iter().any(|unit| it.ends_with(unit)))
         };
-        if ["x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"].into_iter().any(is_relative)
-            && self.source.is_copied(node)
-        {
+        if LENGTHS.into_iter().any(is_relative) && self.source.is_copied(node) {
             return Ok(None);
         }
         let Some(bounds) = self.basic_bounds(node) else { return Ok(None) };

@@ -29,23 +29,20 @@ use super::error::{LevelError, Result};
 use super::options::Role;
 use super::sketch::Sketch;
 use super::{LevelOptions, Object, Property, Wall};
-use prepare::{Prepared, UNSTATED_STROKE};
+use prepare::{PAGE, Prepared, UNSTATED_STROKE};
 use source::{Source, attribute, is_inkscape_layer, labels, tag};
 use style::Styles;
 
 pub(super) fn read(document: &roxmltree::Document, options: &LevelOptions) -> Result<Sketch> {
+    if tag(document.root_element()) != "svg" {
+        return Err(LevelError::new("its `xmlns` must be \"http://www.w3.org/2000/svg\""));
+    }
     let (source, mut sketch) = (Source::new(document, options)?, Sketch::default());
     let styles = Styles::new(&source, &mut sketch)?;
     weigh::check(&source, &styles)?;
     let Prepared { text, revealed } = prepare::prepare(&source, &styles, &mut sketch)?;
     let settings = usvg::Options { font_size: style::FONT_SIZE as f32, ..Default::default() };
     let tree = usvg::Tree::from_str(&text, &settings, &usvg::Resolvers::default()).map_err(LevelError::new)?;
-    let root = document.root_element();
-    let is_given = |name| styles.get(root, name).is_some_and(|size| !size.ends_with('%'));
-    if root.has_attribute("viewBox") || (is_given("width") && is_given("height")) {
-        let size = tree.size();
-        sketch.add_page(Rect::new(0.0, 0.0, size.width().into(), size.height().into()), Affine::IDENTITY);
-    }
     let mut reader = Reader { source: &source, sketch, revealed, wall_trials: 0 };
     reader.group(tree.root(), Affine::IDENTITY, options.default_role())?;
     Ok(reader.sketch)
@@ -83,6 +80,7 @@ impl Reader<'_> {
         for child in group.children() {
             match child {
                 Node::Group(child) => self.group(child, transform, role)?,
+                Node::Path(path) if path.id() == PAGE => self.sketch.add_page(rect(path.bounding_box()), transform),
                 Node::Path(path) if role != Role::Skipped => self.path(path, transform, role)?,
                 _ => {}
             }
@@ -99,7 +97,7 @@ impl Reader<'_> {
             self.trim(rings, &window)?;
         }
         if let Some(mask) = group.mask() {
-            let window = self.mask_window(mask, transform)?;
+            let window = self.mask_window(mask, rect(group.bounding_box()), transform)?;
             let trimmed = window::trimmed(&self.sketch.walls.split_off(walls), &window, &mut self.wall_trials)?;
             trimmed.into_iter().try_for_each(|wall| self.sketch.add_wall(wall))?;
             self.trim(rings, &window)?;
@@ -157,7 +155,6 @@ impl Reader<'_> {
 }
 
 fn object(element: roxmltree::Node, bounds: Option<usvg::Rect>, transform: Affine) -> Object {
-    let bounds = bounds.map(|it| [it.left(), it.top(), it.right(), it.bottom()].map(f64::from)).unwrap_or_default();
     let data = element.attributes().filter_map(|found| Some((found.name().strip_prefix("data-")?, found.value())));
     let mut groups = element.ancestors().skip(1).filter(|&node| tag(node) == "g");
     Object {
@@ -169,7 +166,7 @@ fn object(element: roxmltree::Node, bounds: Option<usvg::Rect>, transform: Affin
             .filter(|&(name, _)| name != "name")
             .map(|(name, text)| (name.into(), Property::Text(text.into())))
             .collect(),
-        ..Object::framed(Rect::new(bounds[0], bounds[1], bounds[2], bounds[3]), transform)
+        ..Object::framed(rect(bounds), transform)
     }
 }
 
@@ -198,6 +195,10 @@ fn is_straight(line: &Wall) -> bool {
     let longest = offsets().max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default();
     let rounding = 2.0 * f32::EPSILON * (first.length() + longest.length());
     offsets().all(|offset| offset.cross(longest).abs() <= rounding * longest.length())
+}
+
+fn rect(bounds: Option<usvg::Rect>) -> Rect {
+    bounds.map_or(Rect::ZERO, |it| Rect::new(it.left().into(), it.top().into(), it.right().into(), it.bottom().into()))
 }
 
 fn affine(usvg::Transform { sx, ky, kx, sy, tx, ty }: usvg::Transform) -> Affine {

@@ -11,6 +11,8 @@ use crate::level::limit;
 
 /// By how much a curve may stray from its arc, in the path's own units.
 const TOLERANCE: f64 = 0.1;
+/// For one arc. They follow a whole circle more closely than `f32` can tell.
+const MOST_CURVES: f64 = 24.0;
 
 /// `data` has been checked.
 pub(super) fn from_data(data: &str) -> Result<BezPath> {
@@ -92,7 +94,7 @@ fn add_arc(arc: SvgArc, path: &mut Vec<PathEl>) {
     let angle = if arc.large_arc { TAU - short } else { short } * if arc.sweep { 1.0 } else { -1.0 };
     // A cubic over the angle a strays from its circle by 2/27 (a/4)⁶ of the radius. None spans more than a quarter.
     let widest = (4.0 * libm::pow(13.5 * TOLERANCE / radii.x.max(radii.y), 1.0 / 6.0)).min(0.250_001 * TAU);
-    let count = (angle.abs() / widest).ceil().clamp(1.0, 1000.0);
+    let count = (angle.abs() / widest).ceil().clamp(1.0, MOST_CURVES);
     let (step, handle) = (rotation(angle / count), 4.0 / 3.0 * libm::tan(0.25 * angle / count));
     let mut start = from.to_point();
     for index in 1..=count as u32 {

@@ -5,12 +5,13 @@
 
 use std::collections::HashSet;
 
+use kurbo::Point;
 use roxmltree::{Node, NodeId};
 use svgtypes::{Length, ViewBox};
 
 use super::check;
 use super::measure::Ruler;
-use super::property::UNEVEN_PAINT;
+use super::property::{LENGTHS, UNEVEN_PAINT};
 use super::source::{Source, address, attribute, is_kept, is_root, key, tag};
 use super::style::Styles;
 use crate::level::error::Result;
@@ -20,6 +21,11 @@ use crate::level::{limit, xml};
 
 /// The stroke of whatever names none. With no paint at all, `usvg` would take a path for hidden.
 pub(super) const UNSTATED_STROKE: &str = "#010203";
+/// The id of a hidden rectangle that covers the page.
+pub(super) const PAGE: &str = "page";
+/// The id of an empty group that starts a mask whose extent is in shares of the box of what it masks. `usvg` is told
+/// that they are pixels, since it panics if the product with the box is too large or too small for `f32`.
+pub(super) const IN_SHARES: &str = "in-shares";
 /// The attributes that are not properties.
 const PASSED_ON: [&str; 8] = [
     "points",
@@ -57,6 +63,10 @@ fn is_asked_for(node: Node, source: &Source) -> bool {
     source.role_of(node).is_some_and(|role| role != Role::Skipped)
 }
 
+fn is_in_shares(node: Node) -> bool {
+    tag(node) == "mask" && attribute(node, "maskUnits") != Some("userSpaceOnUse")
+}
+
 struct Writer<'a, 'b> {
     source: &'a Source<'a>,
     styles: &'a Styles,
@@ -74,7 +84,7 @@ impl<'a> Writer<'a, '_> {
         if let Some(warning) = self.omission(node).filter(|_| self.source.matters(node)) {
             self.sketch.warn(&warning);
         }
-        if !is_kept(node) && !is_root(node) {
+        if !is_kept(node) {
             return Ok(());
         }
         // Of two attributes with one name, the first counts.
@@ -109,6 +119,13 @@ impl<'a> Writer<'a, '_> {
             *text += &format!("<use id='via-{}' href='#{}'", key(node), key(symbol));
             text.extend(size.into_iter().flatten().chain(["/>".into()]));
         }
+        if let Some(Point { x, y }) = is_root(node).then(|| self.page_corner(node)).flatten() {
+            self.prepared.text +=
+                &format!("<rect id='{PAGE}' x='{x}' y='{y}' width='100%' height='100%' visibility='hidden'/>");
+        }
+        if is_in_shares(node) {
+            self.prepared.text += &format!("<g id='{IN_SHARES}'/>");
+        }
         node.children().try_for_each(|child| self.element(child))?;
         self.prepared.text.extend(["</", name, ">"]);
         Ok(())
@@ -119,6 +136,20 @@ impl<'a> Writer<'a, '_> {
     fn windowed_symbol(&self, node: Node) -> Option<Node<'a, 'a>> {
         let has_window = ["clip-path", "mask"].iter().any(|name| self.styles.get(node, name).is_some());
         self.source.original(node).filter(|&original| has_window && tag(original) == "symbol")
+    }
+
+    /// Where the viewport of an `svg` starts, unless it is as large as whatever it is shown in.
+    fn page_corner(&self, svg: Node) -> Option<Point> {
+        let view = attribute(svg, "viewBox").and_then(|text| text.parse::<ViewBox>().ok());
+        let is_given = |name| self.styles.get(svg, name).is_some_and(|size| !size.ends_with('%'));
+        view.map(|view| Point::new(view.x, view.y)).or((is_given("width") && is_given("height")).then_some(Point::ZERO))
+    }
+
+    /// Whether a shape is measured in the size of a browser's window.
+    fn depends_on_window(&self, shape: Node) -> bool {
+        let is_share = |name| self.styles.get(shape, name).is_some_and(|length| length.ends_with('%'));
+        let mut viewports = shape.ancestors().filter(|&node| matches!(tag(node), "svg" | "symbol"));
+        LENGTHS.into_iter().any(is_share) && viewports.all(|viewport| self.page_corner(viewport).is_none())
     }
 
     /// What is lost of an element.
@@ -139,6 +170,9 @@ impl<'a> Writer<'a, '_> {
             ("svg" | "symbol", Some(view)) if view.parse::<ViewBox>().is_err() => {
                 format!("the attribute `viewBox: {view:.60}` is not understood, and is ignored")
             }
+            ("rect" | "circle" | "ellipse" | "line", _) if self.depends_on_window(node) => {
+                "it has lengths in % but no `viewBox` or size, so its page is taken to be 100 pixels".into()
+            }
             _ => return None,
         })
     }
@@ -149,6 +183,13 @@ impl<'a> Writer<'a, '_> {
         let mut set = |name, value: &str| attributes.push((name, value.to_owned()));
         match tag(node) {
             "line" => set("fill", "none"),
+            "mask" if is_in_shares(node) => {
+                set("maskUnits", "userSpaceOnUse");
+                for (name, default) in [("x", -0.1), ("y", -0.1), ("width", 1.2), ("height", 1.2)] {
+                    let given = self.styles.get(node, name).and_then(|text| text.parse().ok());
+                    set(name, &given.map_or(default, |share| self.styles.pixels(share, node, || 1.0)).to_string());
+                }
+            }
             "polygon" | "polyline" if !node.ancestors().any(|node| tag(node) == "mask") => {
                 check::points(attribute(node, "points").unwrap_or_default())
                     .map_err(|message| xml::fault(node, message))?;
@@ -184,5 +225,27 @@ impl<'a> Writer<'a, '_> {
             self.prepared.revealed.insert(node.id());
         }
         Ok(attributes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::LevelOptions;
+
+    #[test]
+    fn nothing_is_left_for_the_trigonometry_of_the_system() {
+        let art = r#"<svg viewBox="0 0 9 9"><circle r="9%"/><ellipse rx="1em" transform="skewX(9) rotate(9)"/>
+            <rect width="9" height="9" ry="1" style="transform: rotate(9deg)"/><path d="M0 0a9 9 0 0 0 5 5"/></svg>"#;
+        let (document, options, sketch) = (xml::parse(art).unwrap(), LevelOptions::new(), &mut Sketch::default());
+        let source = Source::new(&document, &options).unwrap();
+        let text = prepare(&source, &Styles::new(&source, sketch).unwrap(), sketch).unwrap().text;
+        let prepared = xml::parse(&text).unwrap();
+        let paths: Vec<_> = prepared.descendants().filter(|&node| tag(node) == "path").collect();
+        assert_eq!(paths.len(), 4, "{text}");
+        for path in paths {
+            assert!(!path.attribute("d").unwrap().contains(['a', 'A']), "{text}");
+            assert!(path.attribute("transform").is_none_or(|matrix| matrix.starts_with("matrix(")), "{text}");
+        }
     }
 }

@@ -8,6 +8,9 @@ use super::{check, css, transform};
 
 /// Stands for a gradient or a pattern, which fills as well as a colour does, whatever is in it.
 pub(super) const UNEVEN_PAINT: &str = "#fdfefc";
+/// The lengths that place a basic shape.
+pub(super) const LENGTHS: [&str; 13] =
+    ["x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2"];
 const PAINT_SERVERS: [&str; 5] = ["pattern", "linearGradient", "radialGradient", "meshgradient", "hatch"];
 
 #[derive(Clone, Copy)]

@@ -47,7 +47,7 @@ impl<'a> Rules<'a> {
             match item {
                 Item::Rule { selectors, items } if items.iter().any(is_relevant) => {
                     for text in selectors {
-                        match Selector::parse(text).filter(|_| !text.contains(":lang(")) {
+                        match selector(text) {
                             Some(selector) => rules.push((selector, &items[..])),
                             None if items.iter().any(could_change_shape) => {
                                 let text = text.replace(&format!("[{ROOT}]"), ":root");
@@ -84,6 +84,12 @@ impl<'a> Rules<'a> {
         let declarations = matching.flat_map(|(_, items)| declarations(items)).collect();
         limit::STYLE_TRIALS.check(self.trials.get()).map(|()| declarations)
     }
+}
+
+fn selector(text: &str) -> Option<Selector<'_>> {
+    // Matching recurses for each sibling, and knows no languages.
+    Selector::parse(text)
+        .filter(|_| limit::NESTING.check(text.matches('+').count()).is_ok() && !text.contains(":lang("))
 }
 
 pub(super) fn declarations<'a>(items: &'a [Item<'a>]) -> impl Iterator<Item = &'a Declaration<'a>> {

@@ -5,8 +5,9 @@ use sinew::Vec2;
 use sinew::polygon::{self, Corners, FillRule, Region};
 use usvg::{ClipPath, Group, Mask, MaskType, Node, Paint, Path};
 
+use super::prepare::IN_SHARES;
 use super::property::UNEVEN_PAINT;
-use super::{Reader, affine, fill_rule, is_colour, is_stroked};
+use super::{Reader, affine, fill_rule, is_colour, is_stroked, rect};
 use crate::level::error::Result;
 use crate::level::sketch::{corners, point};
 use crate::level::{Wall, limit};
@@ -32,18 +33,21 @@ impl Reader<'_> {
         Ok(polygon::intersection(&window, &self.clip_window(outer, transform)?)?)
     }
 
-    pub(super) fn mask_window(&mut self, mask: &Mask, transform: Affine) -> Result<Vec<Region>> {
+    /// `bounds` is the box of what it masks.
+    pub(super) fn mask_window(&mut self, mask: &Mask, bounds: Rect, transform: Affine) -> Result<Vec<Region>> {
         let mut window = self.window(mask.root(), transform, mask.kind())?;
-        let extent = mask.rect();
-        let [x0, y0, x1, y1] = [extent.left(), extent.top(), extent.right(), extent.bottom()].map(f64::from);
+        let shares = Affine::new([bounds.width(), 0.0, 0.0, bounds.height(), bounds.x0, bounds.y0]);
+        let units = if is_in_shares(mask.root()) { transform * shares } else { transform };
         // An extent that is out of reach was made so large in order to bound nothing.
-        if let Ok(ring) =
-            corners(Rect::new(x0, y0, x1, y1)).into_iter().map(|at| point(transform * at)).collect::<Result<Vec<_>>>()
+        if let Ok(ring) = corners(rect(Some(mask.rect().to_rect())))
+            .into_iter()
+            .map(|at| point(units * at))
+            .collect::<Result<Vec<_>>>()
         {
             window = polygon::intersection(&window, &polygon::fill(&[ring], FillRule::NonZero)?)?;
         }
         let Some(outer) = mask.mask() else { return Ok(window) };
-        Ok(polygon::intersection(&window, &self.mask_window(outer, transform)?)?)
+        Ok(polygon::intersection(&window, &self.mask_window(outer, bounds, transform)?)?)
     }
 
     /// Paints the coats one over another.
@@ -73,7 +77,10 @@ impl Reader<'_> {
             }
         }
         let clip = group.clip_path().map(|clip| self.clip_window(clip, transform)).transpose()?;
-        for window in clip.into_iter().chain(group.mask().map(|mask| self.mask_window(mask, transform)).transpose()?) {
+        for window in clip
+            .into_iter()
+            .chain(group.mask().map(|mask| self.mask_window(mask, rect(group.bounding_box()), transform)).transpose()?)
+        {
             for coat in &mut coats {
                 self.sketch.spend(window.iter().chain(&coat.regions).flat_map(Region::rings).map(<[_]>::len).sum())?;
                 coat.regions = polygon::intersection(&coat.regions, &window)?;
@@ -103,6 +110,11 @@ impl Reader<'_> {
         // In a mask of alpha no coat takes away from those below it.
         Ok(Some(Coat { regions: polygon::fill(&rings, fill_rule(path))?, shows: strength >= HALF }))
     }
+}
+
+/// The mark is within one more group if the mask's content is in shares too.
+fn is_in_shares(content: &Group) -> bool {
+    matches!(content.children().first(), Some(Node::Group(first)) if first.id() == IN_SHARES || is_in_shares(first))
 }
 
 /// With the weights of CSS Masking 1, section 7.10.1.

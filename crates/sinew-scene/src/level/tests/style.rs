@@ -158,6 +158,8 @@ fn what_a_mask_hides_is_not_solid() {
         (format!(">{white}{black}<rect width='1' height='10' fill='#ccc'/>"), 70.0),
         (format!("style='mask-type:alpha'>{black}"), 40.0),
         (format!("maskUnits='userSpaceOnUse' x='0' y='0' width='3' height='50'>{white}"), 30.0),
+        (format!("x='50%' height='0.6'>{white}"), 25.0),
+        ("x='.2' maskContentUnits='objectBoundingBox'><rect width='.5' height='1' fill='#fff'/>".into(), 30.0),
         ("maskContentUnits='objectBoundingBox'><rect width='.5' height='.5' fill='#fff'/>".into(), 25.0),
         (format!("><clipPath id='c'>{black}</clipPath><g clip-path='url(#c)' transform='scale(.5)'>{white}</g>"), 10.0),
         (format!("mask='url(#o)'>{white}</mask><mask id='o' mask-type='alpha'>{black}"), 40.0),
@@ -167,6 +169,19 @@ fn what_a_mask_hides_is_not_solid() {
             area,
         );
     }
+    assert_eq!(
+        read(svg(&format!(
+            "<mask id='m' x='1e9' width='99'>{white}</mask><rect x='1e7' width='1e-3' height='1' mask='url(#m)'/>"
+        )))
+        .area(),
+        0.0
+    );
+    assert_refused(
+        svg(&format!(
+            "<mask id='m' x='99'>{white}</mask><g mask='url(#m)'><g transform='scale(1e37)'>{SQUARE}</g></g>"
+        )),
+        "16 million",
+    );
     for (content, word) in
         [("fill='#333'", "half"), ("fill='url(#g)'", "gradient"), ("fill='#fff' stroke='#000'", "strokes")]
     {
@@ -223,6 +238,9 @@ fn a_backdrop_is_warned_of_and_can_be_left_out() {
     assert!(read(&art).warnings()[1].contains("`layers`"));
     let level = Level::from_bytes(art.as_bytes(), &in_pixels().without(["Sky"])).unwrap();
     assert_eq!((level.area(), level.warnings().len()), (100.0, 0));
+    let letterboxed = "<svg width='90' height='10' viewBox='5 5 1 1'><rect x='5' y='5' width='1' height='1'/></svg>";
+    assert!(read(letterboxed).warnings()[0].contains("`layers`"));
+    assert!(read("<svg width='100%'><rect width='100%' height='9'/></svg>").warnings()[0].contains("no `viewBox`"));
     assert_quiet_area("<path d='M-90 -90h280v280h-280zM10 10v20h20v-20z'/>", 78_000.0);
 }
 

@@ -177,6 +177,7 @@ fn faults_are_refused_with_their_place() {
     assert_refused(svg("\n<polygon points='0,0 9,0 9,9 oops 0,9'/>"), "line 2");
     assert_refused(svg("\n<g transform='rotate(3deg'/>"), "line 2");
     assert_refused(svg("\n<g>"), "2:");
+    assert_refused(svg("").replace("http://www.w3.org/2000", "https://www.w3.org/2000"), "`xmlns`");
     assert_refused(svg("<g id='a'><use href='#a'/></g>"), "copies itself");
     assert_refused(svg("<rect width='1e9' height='1'/>"), "16 million");
     assert_refused(svg("<path d='M0 0A1e200 1e200 0 1 1 1 0'/>"), "1e200");
