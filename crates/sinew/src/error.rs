@@ -105,4 +105,9 @@ pub(crate) mod check {
         let holds = value.x.abs() <= LARGEST && value.y.abs() <= LARGEST;
         that(holds, field, value, "two finite numbers, at most 1e12 in size").map(|()| value)
     }
+
+    /// Returns the unit vector.
+    pub fn direction(field: &'static str, value: impl Into<Vec2>) -> Result<Vec2> {
+        point(field, value)?.normalized().ok_or_else(|| Error::invalid(field, "[0, 0]", "a direction"))
+    }
 }

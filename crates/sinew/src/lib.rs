@@ -75,7 +75,7 @@ pub use query::{CharacterDef, Hit, Movement, Part, Query, Separation};
 pub use rope::{Rope, RopeDef, RopeMut, RopePiece};
 pub use soft::{Outline, Soft, SoftDef, SoftMut, SoftPiece};
 pub use solver::Simd;
-pub use world::{ContactMut, Hooked, Profile, Snapshot, World};
+pub use world::{ContactMut, Hooked, Polylines, Profile, Snapshot, World};
 
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]

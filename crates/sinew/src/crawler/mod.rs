@@ -182,6 +182,14 @@ impl CrawlerData {
         (self.angle, self.turn, self.stride) = (self.wanted_angle(store).unwrap_or(self.angle), 0.0, 0.0);
     }
 
+    /// Follows a move of the world's origin. The store has moved its body.
+    pub fn shift_origin(&mut self, origin: DVec2) {
+        if let State::Attached(attachment) = &mut self.state {
+            attachment.spot.centre -= origin;
+        }
+        self.track.shift_origin(origin);
+    }
+
     /// Puts its centre somewhere else, as part of the step that has just been solved.
     fn shift_to(&self, store: &mut Store, centre: DVec2) {
         let body = &mut store.bodies[self.disc.body];

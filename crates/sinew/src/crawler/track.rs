@@ -83,6 +83,18 @@ impl Track {
         (self.ends, self.cursor) = ([End::Open(*spot); 2], 0);
     }
 
+    pub(super) fn shift_origin(&mut self, origin: DVec2) {
+        for section in &mut self.sections {
+            section.stretch.origin -= origin;
+            section.moment -= origin * section.start;
+        }
+        for end in &mut self.ends {
+            if let End::Open(spot) = end {
+                spot.centre -= origin;
+            }
+        }
+    }
+
     fn outermost(&self, side: usize) -> &Section {
         &self.sections[side * (self.sections.len() - 1)]
     }

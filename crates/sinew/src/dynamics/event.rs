@@ -168,6 +168,14 @@ impl EventBuffer {
         }
     }
 
+    pub fn shift_origin(&mut self, origin: Vec2) {
+        for event in self.pending.iter_mut().chain(&mut self.published) {
+            if let Event::Hit { point, .. } = event {
+                *point -= origin;
+            }
+        }
+    }
+
     /// Ends a step: its events become readable. Of the hits between two things, only the fastest is kept.
     pub fn publish(&mut self) {
         self.publish_touches();

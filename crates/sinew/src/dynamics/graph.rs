@@ -69,7 +69,7 @@ impl Graph {
     }
 
     #[inline(always)]
-    fn outdate_plan(&mut self) {
+    pub(super) fn outdate_plan(&mut self) {
         self.is_planned = false;
     }
 }

@@ -17,6 +17,7 @@ mod handle;
 mod incidence;
 mod index;
 mod joint;
+mod origin;
 mod settings;
 mod sleep;
 mod store;

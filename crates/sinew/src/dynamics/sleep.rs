@@ -1,6 +1,9 @@
 //! Sleep. Things that touch or are jointed fall asleep together and wake together, and cost nothing in between.
 
+use std::collections::BTreeSet;
+
 use super::{Activity, BodyIndex, Event, Store};
+use crate::math::Vec2;
 
 impl Store {
     /// Wakes a body with all that fell asleep with it, and restarts its wait for sleep.
@@ -59,6 +62,30 @@ impl Store {
                 }
             }
         }
+    }
+
+    /// Puts a body to sleep with its island, however they move. Contacts must be up to date.
+    pub fn force_sleep(&mut self, body: BodyIndex) {
+        if !self.bodies[body].is_awake() {
+            return;
+        }
+        let (mut island, mut seen, mut done) = (vec![body], BTreeSet::from([body]), 0);
+        while let Some(&member) = island.get(done).filter(|&&member| self.bodies[member].is_dynamic()) {
+            let contacts = self.graph.contact_ends(member).map(|end| (self.contacts.get(end.contact()), end));
+            let near =
+                contacts.filter(|(contact, _)| contact.near).map(|(contact, end)| contact.bodies[end.other_side()]);
+            let linked = near.chain(self.joints_of(member).map(|(_, other)| other));
+            let moving = linked.filter(|&other| self.bodies[other].is_dynamic() && self.bodies[other].is_awake());
+            island.extend(moving.filter(|&other| seen.insert(other)));
+            done += 1;
+        }
+        for &member in &island {
+            // These were for the next step, not for whenever it wakes.
+            let data = &mut self.bodies[member];
+            (data.force, data.torque) = (Vec2::ZERO, 0.0);
+            data.strand.iter_mut().flat_map(|strand| &mut strand.particles).for_each(|it| it.force = Vec2::ZERO);
+        }
+        self.put_to_sleep(&island);
     }
 
     /// Queues an event unless it repeats the last: the strands of one thing often sleep or wake in a row.

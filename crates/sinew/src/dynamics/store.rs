@@ -33,6 +33,16 @@ pub(super) struct Counts {
     pub seams_known: usize,
 }
 
+impl Counts {
+    pub fn add_collider(&mut self, collider: &ColliderData) {
+        self.fluids += usize::from(collider.fluid.is_some());
+    }
+
+    pub fn remove_collider(&mut self, collider: &ColliderData) {
+        self.fluids -= usize::from(collider.fluid.is_some());
+    }
+}
+
 /// The tables are open to the whole engine. What is derived from them is private, and kept by the edits in `dynamics`.
 pub(crate) struct Store {
     pub settings: Settings,

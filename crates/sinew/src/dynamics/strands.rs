@@ -127,6 +127,7 @@ impl Store {
             self.set_filter(collider, properties.filter);
             let data = &mut self.bodies[body];
             (data.linear_damping, data.gravity_scale) = (properties.linear_damping, properties.gravity_scale);
+            data.can_sleep = properties.can_sleep;
         }
         Ok(())
     }

@@ -62,3 +62,12 @@ pub struct Mesh {
     /// Each triangle, as three places in `vertices`.
     pub triangles: Vec<[u32; 3]>,
 }
+
+impl Mesh {
+    /// Empties it and keeps its memory, for [`RopePiece::append_strip`](crate::RopePiece::append_strip) and
+    /// [`SoftPiece::append_mesh`](crate::SoftPiece::append_mesh) to fill again.
+    pub fn clear(&mut self) {
+        self.vertices.clear();
+        self.triangles.clear();
+    }
+}

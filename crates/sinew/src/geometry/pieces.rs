@@ -16,16 +16,41 @@ const AREA_TOLERANCE: f64 = 1e-4;
 impl Shape {
     /// Checks the shape and splits it. A polyline gives one piece for each segment, in order.
     pub(crate) fn pieces(&self, slop: f32) -> Result<Vec<Convex>> {
-        let (points, radius) = (self.first_contour()?, self.radius());
-        match *points {
-            _ if !self.is_solid() => segments(points, self.is_closed(), radius),
+        let points = self.first_contour()?;
+        match self.only_piece(points, slop)? {
+            Some(piece) => Ok(vec![piece]),
+            None if self.is_solid() => self.polygon_pieces(points, DETAIL * slop),
+            None => segments(points, self.is_closed(), self.radius()),
+        }
+    }
+
+    /// Like `pieces`, but a shape that is one convex piece as it stands takes no allocation.
+    pub(crate) fn iter_pieces(&self, slop: f32) -> Result<impl Iterator<Item = Convex>> {
+        let only = self.only_piece(self.first_contour()?, slop)?;
+        Ok(only.into_iter().chain(if only.is_some() { Vec::new() } else { self.pieces(slop)? }))
+    }
+
+    /// Its one piece, if it is a circle, a capsule, or a small convex polygon without a vertex to drop.
+    fn only_piece(&self, points: &[Vec2], slop: f32) -> Result<Option<Convex>> {
+        let radius = self.radius();
+        Ok(match *points {
+            _ if !self.is_solid() => None,
             [start, end] if start == end => {
                 check::that(radius > 0.0, "segment", points, "two different points")?;
-                Ok(vec![Convex::new(&[start], radius)])
+                Some(Convex::new(&[start], radius))
             }
-            [_] | [_, _] => Ok(vec![Convex::new(points, radius)]),
-            _ => self.polygon_pieces(points, DETAIL * slop),
-        }
+            [_] | [_, _] => Some(Convex::new(points, radius)),
+            _ if self.contours().count() > 1 || !is_one_piece(points) => None,
+            _ => {
+                let (ring, area) = (&mut [Vec2::ZERO; MAX_VERTICES][..points.len()], polygon::area(points));
+                ring.copy_from_slice(points);
+                if area < 0.0 {
+                    ring[1..].reverse();
+                }
+                let is_sound = area.abs() > thinnest_area(ring) && flat_vertex(ring, DETAIL * slop).is_none();
+                is_sound.then(|| Convex::new(ring, radius))
+            }
+        })
     }
 
     fn first_contour(&self) -> Result<&[Vec2]> {
@@ -56,6 +81,10 @@ fn is_one_piece(ring: &[Vec2]) -> bool {
     ring.len() <= MAX_VERTICES && polygon::is_convex(ring)
 }
 
+fn thinnest_area(ring: &[Vec2]) -> f32 {
+    THINNEST * Aabb::around(ring).size().length_squared()
+}
+
 fn no_area(field: &'static str) -> Error {
     Error::invalid(field, "an outline with no area", "one that encloses some area")
 }
@@ -82,7 +111,6 @@ fn segments(points: &[Vec2], closed: bool, radius: f32) -> Result<Vec<Convex>> {
 /// A contour as a simple anticlockwise polygon.
 fn ring(field: &'static str, points: &[Vec2]) -> Result<Vec<Vec2>> {
     let mut ring = without_repeats(points, true);
-    let thinnest_area = THINNEST * Aabb::around(&ring).size().length_squared();
     let (start, chord) = (ring[0], ring[1 % ring.len()] - ring[0]);
     if ring.iter().all(|&point| chord.double().cross((point - start).double()) == 0.0) {
         return Err(no_area(field));
@@ -91,7 +119,7 @@ fn ring(field: &'static str, points: &[Vec2]) -> Result<Vec<Vec2>> {
         return Err(Error::invalid(field, "an outline that crosses or touches itself", "a simple polygon"));
     }
     let area = polygon::area(&ring);
-    if area.abs() <= thinnest_area {
+    if area.abs() <= thinnest_area(&ring) {
         return Err(no_area(field));
     }
     if area < 0.0 {
@@ -110,17 +138,21 @@ fn check_holes(outline: &[Vec2], holes: &[Vec<Vec2>], parts: &[Vec<Vec2>]) -> Re
     Err(Error::invalid("holes", "overlapping or out of bounds", "inside the outline and apart from each other"))
 }
 
-/// Drops vertices that lie in a straight side, which would split one face in two. `None` if no area is left.
-fn corners(mut ring: Vec<Vec2>, detail: f32) -> Option<Vec<Vec2>> {
-    let is_flat = |ring: &[Vec2], index: usize| {
+/// The first vertex that lies in a straight side, which it would split in two faces.
+fn flat_vertex(ring: &[Vec2], detail: f32) -> Option<usize> {
+    (0..ring.len()).find(|&index| {
         let previous = ring[(index + ring.len() - 1) % ring.len()];
         let (side, span) = (ring[index] - previous, ring[(index + 1) % ring.len()] - previous);
         let length = span.length();
         let allowed = detail.at_most(FLAT * polygon::area(ring) / length);
         side.double().cross(span.double()) <= f64::from(allowed * length)
-    };
+    })
+}
+
+/// Drops flat vertices. `None` if no area is left.
+fn corners(mut ring: Vec<Vec2>, detail: f32) -> Option<Vec<Vec2>> {
     while ring.len() >= 3 {
-        match (0..ring.len()).find(|&index| is_flat(&ring, index)) {
+        match flat_vertex(&ring, detail) {
             Some(index) => ring.remove(index),
             None => return Some(ring),
         };

@@ -148,6 +148,12 @@ impl<'a> Query<'a> {
     }
 }
 
+/// What a call puts into a new list.
+fn collected<T>(fill: impl FnOnce(&mut Vec<T>) -> Result<()>) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    fill(&mut list).map(|()| list)
+}
+
 fn check_pose(pose: Pose) -> Result<()> {
     /// How far the squared length of a rotation may be from 1.
     const TOLERANCE: f32 = 1e-3;

@@ -1,10 +1,10 @@
-//! What is at a point, within a shape, or nearest to a point.
+//! What is at a point, within a box or a shape, or nearest to a point.
 
-use super::{Found, Hit, Part, Query, Solid, check_pose};
+use super::{Found, Hit, Part, Query, Solid, check_pose, collected};
 use crate::dynamics::PieceIndex;
 use crate::error::{Result, check};
 use crate::geometry::{Shape, gap};
-use crate::math::{Aabb, Pose, Real, Vec2};
+use crate::math::{Aabb, Pose, Real, Vec2, vec2};
 
 /// The factor by which the search for the nearest surface widens while it finds nothing.
 const WIDENING: f32 = 4.0;
@@ -25,11 +25,55 @@ impl Query<'_> {
     /// If the point is not finite.
     #[doc(alias("test_point", "point_query"))]
     pub fn point(&self, point: impl Into<Vec2>) -> Result<Vec<Part>> {
+        collected(|parts| self.point_into(point, parts))
+    }
+
+    /// Like [`point`](Self::point), into a list whose contents it replaces. Once that has grown, this doesn't allocate.
+    pub fn point_into(&self, point: impl Into<Vec2>, parts: &mut Vec<Part>) -> Result<()> {
         let point = check::point("point", point)?;
         let reach = self.hair(point);
-        let mut parts = Vec::new();
-        self.gather(Aabb::around([point]).grown(reach), &mut parts, |piece| self.store.reaches(piece, point, reach));
-        Ok(in_order(parts))
+        parts.clear();
+        self.gather(Aabb::around([point]).grown(reach), parts, |piece| self.store.reaches(piece, point, reach));
+        put_in_order(parts);
+        Ok(())
+    }
+
+    /// Everything that may reach into a box, in the order of their handles: what has a convex piece or a link whose own
+    /// box overlaps it, and soft bodies that enclose it. It is the quick way to find what a camera sees.
+    ///
+    /// ```
+    /// # use sinew::{Aabb, BodyDef, Shape, World};
+    /// # let mut world = World::new();
+    /// for x in [1.0, 4.2, 9.0] {
+    ///     world.add_body(BodyDef::dynamic().at([x, 0.0]).with(Shape::circle(0.5)))?;
+    /// }
+    /// assert_eq!(world.query().in_box(Aabb::around([[0.0, -3.0], [4.0, 3.0]]))?.len(), 2);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `min` lies beyond `max` or is not a number. The box may be infinite, or [`Aabb::EMPTY`].
+    #[doc(alias("aabb", "overlap_aabb", "query_aabb"))]
+    pub fn in_box(&self, bounds: Aabb) -> Result<Vec<Part>> {
+        collected(|parts| self.in_box_into(bounds, parts))
+    }
+
+    /// Like [`in_box`](Self::in_box), into a list whose contents it replaces. Once that has grown, this doesn't allocate.
+    pub fn in_box_into(&self, bounds: Aabb, parts: &mut Vec<Part>) -> Result<()> {
+        let is_ordered = bounds.min.x <= bounds.max.x && bounds.min.y <= bounds.max.y;
+        check::that(is_ordered || bounds == Aabb::EMPTY, "bounds", bounds, "a box, with `min` below `max`")?;
+        // An infinite box would overlap the empty ones that pad the broad phase's nodes.
+        let finite = |x: f32| x.between(-0.5 * f32::MAX, 0.5 * f32::MAX);
+        let [min, max] = [bounds.min, bounds.max].map(|corner| vec2(finite(corner.x), finite(corner.y)));
+        let region = Aabb { min, max };
+        parts.clear();
+        self.gather(region, parts, |piece| {
+            let mut overlaps = self.store.surrounds(piece, min);
+            self.store.for_solids(piece, region, |solid| overlaps |= solid.convex.bounds(solid.pose).overlaps(region));
+            overlaps
+        });
+        put_in_order(parts);
+        Ok(())
     }
 
     /// Everything that shares a point with `shape` at `pose`, in the order of their handles.
@@ -48,11 +92,18 @@ impl Query<'_> {
     /// If the shape makes no sense, or the pose is not finite.
     #[doc(alias = "intersect")]
     pub fn overlap(&self, shape: &Shape, pose: Pose) -> Result<Vec<Part>> {
+        collected(|parts| self.overlap_into(shape, pose, parts))
+    }
+
+    /// Like [`overlap`](Self::overlap), into a list whose contents it replaces. Once that has grown, this doesn't
+    /// allocate for a circle, a capsule or a convex polygon of up to eight corners.
+    pub fn overlap_into(&self, shape: &Shape, pose: Pose, parts: &mut Vec<Part>) -> Result<()> {
         check_pose(pose)?;
-        let mut parts = Vec::new();
-        for probe in shape.pieces(self.store.settings.slop())? {
+        let probes = shape.iter_pieces(self.store.settings.slop())?;
+        parts.clear();
+        for probe in probes {
             let region = probe.bounds(pose);
-            self.gather(region, &mut parts, |piece| {
+            self.gather(region, parts, |piece| {
                 let mut overlaps = self.store.surrounds(piece, pose.to_world(probe.vertex(0)));
                 self.store.for_solids(piece, region, |solid| {
                     overlaps = overlaps || gap(solid.convex, &probe, solid.pose.relative(pose)).distance <= 0.0;
@@ -60,7 +111,8 @@ impl Query<'_> {
                 overlaps
             });
         }
-        Ok(in_order(parts))
+        put_in_order(parts);
+        Ok(())
     }
 
     /// The nearest point of any surface within `reach`, which may be infinite.
@@ -146,8 +198,7 @@ fn nearest_on_contours(polygon: &Shape, point: Vec2) -> Vec2 {
     feet.min_by(|p, q| p.distance(point).total_cmp(&q.distance(point))).unwrap_or(point)
 }
 
-fn in_order(mut parts: Vec<Part>) -> Vec<Part> {
+fn put_in_order(parts: &mut Vec<Part>) {
     parts.sort_unstable();
     parts.dedup();
-    parts
 }

@@ -1,6 +1,8 @@
 //! Rays and shape casts.
 
-use super::{Found, Hit, Query, Solid, check_pose};
+use std::cell::Cell;
+
+use super::{Found, Hit, Query, Solid, check_pose, collected};
 use crate::collision::{Seams, collide};
 use crate::dynamics::faces_solid_side;
 use crate::error::{Result, check};
@@ -43,24 +45,36 @@ impl Query<'_> {
     /// # Errors
     /// If a point is not finite.
     pub fn ray_all(&self, from: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<Vec<Hit>> {
+        collected(|hits| self.ray_all_into(from, to, hits))
+    }
+
+    /// Like [`ray_all`](Self::ray_all), into a list whose contents it replaces. It allocates only when it finds more
+    /// than it has before.
+    pub fn ray_all_into(&self, from: impl Into<Vec2>, to: impl Into<Vec2>, hits: &mut Vec<Hit>) -> Result<()> {
+        thread_local! {
+            /// Entries are sorted by their pieces too, which a hit does not name.
+            static ENTRIES: Cell<Vec<Found>> = const { Cell::new(Vec::new()) };
+        }
         let (from, to) = (check::point("from", from)?, check::point("to", to)?);
-        let (travel, mut entries) = (to - from, Vec::new());
+        let (travel, mut entries) = (to - from, ENTRIES.take());
         self.store.broad_phase.cast(from, travel, Vec2::ZERO, None, |piece| {
             self.store.for_solids(piece, Aabb::around([from, to]), |solid| {
                 entries.extend(self.entry(solid, from, travel, &None));
             });
             1.0
         });
-        entries.sort_by(|p, q| p.measure.total_cmp(&q.measure).then(p.piece.cmp(&q.piece)));
-        let mut hits: Vec<Hit> = Vec::with_capacity(entries.len());
-        for hit in entries.into_iter().map(|found| self.hit(found, travel.length())) {
+        entries
+            .sort_unstable_by(|p, q| p.measure.total_cmp(&q.measure).then((p.piece, p.link).cmp(&(q.piece, q.link))));
+        hits.clear();
+        for hit in entries.drain(..).map(|found| self.hit(found, travel.length())) {
             // A ray through a join enters both pieces.
             let mut here = hits.iter().rev().take_while(|last| hit.distance - last.distance <= self.hair(hit.point));
             if !here.any(|last| (last.thing, last.collider) == (hit.thing, hit.collider)) {
                 hits.push(hit);
             }
         }
-        Ok(hits)
+        ENTRIES.set(entries);
+        Ok(())
     }
 
     /// The first thing that `shape` touches as it moves from `pose` by `travel`, without turning.
@@ -84,7 +98,7 @@ impl Query<'_> {
         check_pose(pose)?;
         let travel = check::point("travel", travel)?;
         let mut best = None;
-        for probe in shape.pieces(self.store.settings.slop())? {
+        for probe in shape.iter_pieces(self.store.settings.slop())? {
             self.sweep(&probe, pose, travel, &mut best, |_| true);
         }
         Ok(best.map(|found| self.hit(found, travel.length())))

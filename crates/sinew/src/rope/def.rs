@@ -182,31 +182,23 @@ impl RopeDef {
         self.properties.checked()?;
         check::bound("strength", self.strength)?;
         let bending = check::not_negative("bending", self.bending)?.into();
-        let radius = check::positive("radius", self.radius.unwrap_or(DEFAULT_RADIUS * settings.metre))?;
-        check::that(radius <= settings.horizon(), "radius", radius, "at most 10,000 km")?;
+        let radius = checked_radius(self.radius.unwrap_or(DEFAULT_RADIUS * settings.metre), settings)?;
         let velocity = check::point("velocity", self.velocity)?.double().capped(settings.max_speed().into());
         let mass = self.mass.map(|mass| check::positive("mass", mass)).transpose()?;
-        if let Some([stiffness, damping]) = self.elastic {
-            check::positive("stiffness", stiffness)?;
-            check::not_negative("damping", damping)?;
-        }
 
         let laid = lay::lay(self, settings)?;
         let lengths = laid.points.windows(2).map(|link| link[0].distance(link[1]) * laid.unstretched).chain([0.0]);
         let particle = |(&position, length)| Particle { position, velocity, length, ..Particle::default() };
         let mut strand = Strand {
             particles: laid.points.iter().zip(lengths).map(particle).collect(),
-            radius: radius.into(),
+            radius,
             hits_ropes: self.hits_ropes,
             hits_itself: self.hits_itself,
             ..Strand::default()
         };
         strand.assign_arc_lengths();
         let length = super::extent(&strand)[1];
-        strand.elasticity = self.elastic.map(|[stiffness, damping]| Elasticity {
-            stiffness: f64::from(stiffness) * length,
-            damping: f64::from(damping) * length,
-        });
+        strand.elasticity = self.elastic.map(|elastic| checked_elasticity(elastic, length)).transpose()?;
         if self.length.is_none() && bending > 0.0 {
             (1..strand.link_count()).for_each(|index| strand.particles[index].bend.angle = strand.turn_at(index));
         }
@@ -215,4 +207,17 @@ impl RopeDef {
         material.fit_all(&mut strand);
         Ok((strand, material))
     }
+}
+
+pub(super) fn checked_radius(radius: f32, settings: &Settings) -> Result<f64> {
+    check::positive("radius", radius)?;
+    check::that(radius <= settings.horizon(), "radius", radius, "at most 10,000 km").map(|()| radius.into())
+}
+
+/// From the stiffness and the damping of a whole rope of this length.
+pub(super) fn checked_elasticity([stiffness, damping]: [f32; 2], length: f64) -> Result<Elasticity> {
+    Ok(Elasticity {
+        stiffness: f64::from(check::positive("stiffness", stiffness)?) * length,
+        damping: f64::from(check::not_negative("damping", damping)?) * length,
+    })
 }

@@ -40,8 +40,15 @@ impl<'a> RopePiece<'a> {
     /// # Ok::<(), sinew::Error>(())
     /// ```
     pub fn strip(self, width: f32, feather: f32) -> Mesh {
+        let mut mesh = Mesh::default();
+        self.append_strip(width, feather, &mut mesh);
+        mesh
+    }
+
+    /// Adds its [`strip`](Self::strip) to a mesh, so that many ropes take one draw call and no allocation.
+    pub fn append_strip(self, width: f32, feather: f32, mesh: &mut Mesh) {
         let [width, feather] = [width, feather].map(|size| size.between(1e-12, 1e12));
-        let mut strip = Strip { mesh: Mesh::default(), width, feather, direction: Vec2::X };
+        let mut strip = Strip { mesh, width, feather, direction: Vec2::X };
         let links = &self.strand.particles[..self.strand.link_count()];
         let marks = links.iter().flat_map(|link| {
             let [start, middle, end] = [0.0, 0.5, 1.0].map(|fraction| (link.along + fraction * link.length) as f32);
@@ -61,19 +68,18 @@ impl<'a> RopePiece<'a> {
                 strip.row(curve, 1.0, to, 1.0);
             }
         }
-        strip.mesh
     }
 }
 
-struct Strip {
-    mesh: Mesh,
+struct Strip<'a> {
+    mesh: &'a mut Mesh,
     width: f32,
     feather: f32,
     /// That of the last row, which stands in where a curve has none.
     direction: Vec2,
 }
 
-impl Strip {
+impl Strip<'_> {
     /// How many straight stretches keep the outer edge of a curve true. Its error falls with the square of that.
     fn stretches(&self, curve: Curve) -> u32 {
         let bulge = 0.25 * (curve.start + curve.end - curve.control * 2.0).length();
@@ -97,7 +103,7 @@ impl Strip {
             alpha,
         };
         self.mesh.vertices.extend([(-outer, 0.0), (-inner, solid), (inner, solid), (outer, 0.0)].map(vertex));
-        if first > 0 {
+        if beyond >= 0.0 {
             let band = |new: u32| [[new - 4, new, new + 1], [new - 4, new + 1, new - 3]];
             self.mesh.triangles.extend((first..first + 3).flat_map(band));
         }

@@ -2,7 +2,7 @@
 
 use super::{RopeData, extent};
 use crate::dynamics::{BodyIndex, Filter, Joint, JointId, RopeId, Store, Strand, StrandProperties};
-use crate::math::{Aabb, Real, Vec2};
+use crate::math::{Aabb, DVec2, Real, Vec2};
 
 /// A view of a rope, from [`World::rope`](crate::World::rope).
 ///
@@ -22,6 +22,10 @@ impl<'a> Rope<'a> {
 
     fn properties(self) -> StrandProperties {
         self.store.properties_of(self.data.pieces[0])
+    }
+
+    fn first_strand(self) -> &'a Strand {
+        self.store.strand(self.data.pieces[0])
     }
 
     /// Its handle.
@@ -45,12 +49,37 @@ impl<'a> Rope<'a> {
 
     /// Half its thickness.
     pub fn radius(self) -> f32 {
-        self.store.strand(self.data.pieces[0]).radius as f32
+        self.first_strand().radius as f32
     }
 
     /// The mass of all its pieces.
     pub fn mass(self) -> f32 {
         self.length() * self.data.material.density as f32
+    }
+
+    /// How many links all its pieces have.
+    pub fn links(self) -> u32 {
+        self.bodies().map(|body| self.store.strand(body).link_count() as u32).sum()
+    }
+
+    /// Its stiffness and its damping, as in [`RopeDef::elastic`](crate::RopeDef::elastic), if it stretches. They are
+    /// those of its present length, so paying it out softens it.
+    pub fn elastic(self) -> Option<[f32; 2]> {
+        let ([start, end], elasticity) = (self.data.extent(self.store), self.first_strand().elasticity?);
+        Some([elasticity.stiffness, elasticity.damping].map(|for_strain| (for_strain / (end - start)) as f32))
+    }
+
+    /// Its flexural rigidity, as in [`RopeDef::bending`](crate::RopeDef::bending).
+    pub fn bending(self) -> f32 {
+        self.data.material.bending as f32
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(self) -> Vec2 {
+        let particles = self.bodies().flat_map(|body| &self.store.strand(body).particles);
+        let (momentum, mass) = particles
+            .fold((DVec2::ZERO, 0.0), |(momentum, mass), it| (momentum + it.velocity * it.mass, mass + it.mass));
+        (momentum / mass).single()
     }
 
     /// Where a place on it is.
@@ -140,6 +169,26 @@ impl<'a> Rope<'a> {
     /// What it collides with.
     pub fn filter(self) -> Filter {
         self.properties().filter
+    }
+
+    /// Whether it asks to collide with other ropes.
+    pub fn collides_with_ropes(self) -> bool {
+        self.first_strand().hits_ropes
+    }
+
+    /// Whether each of its pieces collides with itself.
+    pub fn collides_with_self(self) -> bool {
+        self.first_strand().hits_itself
+    }
+
+    /// Whether it collides with the things that it is tied to.
+    pub fn collides_with_tied(self) -> bool {
+        self.data.hits_tied
+    }
+
+    /// Whether it may fall asleep.
+    pub fn can_sleep(self) -> bool {
+        self.properties().can_sleep
     }
 
     /// The box round all of it.

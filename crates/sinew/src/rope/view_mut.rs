@@ -1,11 +1,14 @@
 //! Changing a rope.
 
+use super::def::{checked_elasticity, checked_radius};
 use super::{MAX_LINKS, RopeData, Ropes, Winch};
-use crate::dynamics::{BodyIndex, Filter, RopeIndex, Store, StrandProperties};
+use crate::dynamics::{BodyIndex, Filter, JointKindData, Particle, RopeIndex, Store, Strand, StrandProperties};
 use crate::error::{Result, check};
 use crate::math::{DVec2, Vec2};
 
 /// A rope that is open to change, from [`World::rope_mut`](crate::World::rope_mut). Changes wake it.
+///
+/// All that its definition says can be changed but the path that it was laid along and the length of its links.
 ///
 /// ```
 /// use sinew::{BodyDef, RopeDef, Shape, Tie, World};
@@ -121,6 +124,86 @@ impl RopeMut<'_> {
         Ok(())
     }
 
+    /// Sets the velocity of its centre of mass. Its swing about that stays.
+    pub fn set_velocity(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
+        let (velocity, pieces) = (check::point("velocity", velocity)?.double(), &self.ropes.arena[self.index].pieces);
+        let strands = pieces.iter().map(|&body| self.store.strand(body));
+        let change = velocity - strands.map(|strand| strand.centre().1 * strand.mass()).sum::<DVec2>() / self.mass();
+        for &body in pieces {
+            self.store.set_particle_velocities(body, |_, particle| particle.velocity + change);
+        }
+        Ok(())
+    }
+
+    /// Sets half its thickness. Its mass stays.
+    pub fn set_radius(&mut self, radius: f32) -> Result<()> {
+        let radius = checked_radius(radius, &self.store.settings)?;
+        self.reshape(|strand| strand.radius = radius);
+        Ok(())
+    }
+
+    /// Sets the mass of all its pieces.
+    pub fn set_mass(&mut self, mass: f32) -> Result<()> {
+        let [start, end] = self.data().extent(self.store);
+        self.ropes.arena[self.index].material.density = f64::from(check::positive("mass", mass)?) / (end - start);
+        self.refit_material();
+        Ok(())
+    }
+
+    /// Sets its flexural rigidity. One that was added without any springs toward a straight line.
+    pub fn set_bending(&mut self, bending: f32) -> Result<()> {
+        self.ropes.arena[self.index].material.bending = check::not_negative("bending", bending)?.into();
+        self.refit_material();
+        Ok(())
+    }
+
+    fn refit_material(&mut self) {
+        let rope = &self.ropes.arena[self.index];
+        for &body in &rope.pieces {
+            let strand = self.store.strand_mut(body);
+            rope.material.fit_all(strand);
+            strand.particles.iter_mut().for_each(Particle::unload);
+            self.store.bodies[body].summarise_strand();
+        }
+    }
+
+    /// Sets its stiffness and its damping at its present length, as in [`RopeDef::elastic`](crate::RopeDef::elastic).
+    /// With `None` it does not stretch.
+    pub fn set_elastic(&mut self, elastic: Option<[f32; 2]>) -> Result<()> {
+        let [start, end] = self.data().extent(self.store);
+        let elasticity = elastic.map(|elastic| checked_elasticity(elastic, end - start)).transpose()?;
+        for &body in &self.ropes.arena[self.index].pieces {
+            self.store.strand_mut(body).elasticity = elasticity;
+        }
+        Ok(())
+    }
+
+    /// Sets whether it asks to collide with other ropes.
+    pub fn set_collide_ropes(&mut self, collide: bool) {
+        self.reshape(|strand| strand.hits_ropes = collide);
+    }
+
+    /// Sets whether each of its pieces collides with itself.
+    pub fn set_collide_self(&mut self, collide: bool) {
+        self.reshape(|strand| strand.hits_itself = collide);
+    }
+
+    /// Makes a change to each piece that bears on its contacts.
+    fn reshape(&mut self, change: impl Fn(&mut Strand)) {
+        self.ropes.arena[self.index].pieces.iter().for_each(|&body| self.store.reshape_strand(body, &change));
+    }
+
+    /// Sets whether it collides with the things that it is or will be tied to. A tie is any pivot whose `b` it is.
+    pub fn set_collide_tied(&mut self, collide: bool) {
+        self.ropes.arena[self.index].hits_tied = collide;
+        let ends = self.data().pieces.iter().flat_map(|&body| self.store.anchors_on(body));
+        let ties =
+            ends.filter(|&(joint, side, _)| side == 1 && matches!(self.store.joints[joint].kind, JointKindData::Pivot));
+        for (joint, ..) in ties.collect::<Vec<_>>() {
+            self.store.set_joint_collides(joint, collide);
+        }
+    }
+
     /// Sets the tension that snaps it. Infinity is none.
     pub fn set_strength(&mut self, strength: f32) -> Result<()> {
         let old = std::mem::replace(&mut self.ropes.arena[self.index].strength, check::bound("strength", strength)?);
@@ -151,6 +234,11 @@ impl RopeMut<'_> {
     /// Sets what it collides with.
     pub fn set_filter(&mut self, filter: Filter) {
         self.change(|properties| properties.filter = filter).expect("every filter is valid");
+    }
+
+    /// Sets whether it may fall asleep.
+    pub fn set_can_sleep(&mut self, can_sleep: bool) {
+        self.change(|properties| properties.can_sleep = can_sleep).expect("its other properties are valid");
     }
 
     /// Wakes it, and all that fell asleep with it.

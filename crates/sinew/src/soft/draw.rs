@@ -1,7 +1,7 @@
 //! A piece of a soft body as curves, and as a mesh.
 
 use super::SoftPiece;
-use super::outline::{CORNER, edges};
+use super::outline::CORNER;
 use crate::geometry::polygon::{self, Region};
 use crate::geometry::{Curve, Mesh, Vertex};
 use crate::math::{DVec2, Vec2};
@@ -38,28 +38,36 @@ impl<'a> SoftPiece<'a> {
     /// # Ok::<(), sinew::Error>(())
     /// ```
     pub fn mesh(self) -> Mesh {
-        let vertex = |position, uv| Vertex { position, uv, alpha: 1.0 };
+        let mut mesh = Mesh::default();
+        self.append_mesh(&mut mesh);
+        mesh
+    }
+
+    /// Adds its [`mesh`](Self::mesh) to another, so that many soft bodies take one draw call. Once that has grown, this
+    /// allocates only for an outline some of which is hidden from its middle, such as a horseshoe.
+    pub fn append_mesh(self, Mesh { vertices, triangles }: &mut Mesh) {
+        let (first, vertex) = (vertices.len() as u32, |position, uv| Vertex { position, uv, alpha: 1.0 });
         let marks = self.curves_through(move |index| self.cell.marks[index]);
-        let mut vertices: Vec<Vertex> =
-            self.curves().zip(marks).map(|(at, mark)| vertex(at.start, mark.start)).collect();
-        let rest: Vec<Vec2> =
-            self.curves_through(move |index| self.skin.particles[index].rest).map(|curve| curve.start).collect();
+        vertices.extend(self.curves().zip(marks).map(|(at, mark)| vertex(at.start, mark.start)));
+        let rest = self.curves_through(move |index| self.skin.particles[index].rest).map(|curve| curve.start);
 
         // A fan stays whole under more squashing than any other tiling of the same points.
-        let middle = mean(rest.iter().copied()).double();
-        let sees_all = edges(&rest).all(|[a, b]| (a - middle).cross(b - middle) > 0.0);
-        let triangles = if sees_all { None } else { tiling(&rest) }.unwrap_or_else(|| {
-            let count = vertices.len() as u32;
-            vertices.push(vertex(mean(vertices.iter().map(|v| v.position)), mean(vertices.iter().map(|v| v.uv))));
-            (0..count).map(|index| [count, index, (index + 1) % count]).collect()
-        });
-        Mesh { vertices, triangles }
+        let middle = mean(rest.clone()).double();
+        let spokes = rest.clone().map(|point| point.double() - middle);
+        let sees_all = spokes.clone().zip(spokes.cycle().skip(1)).all(|(a, b)| a.cross(b) > 0.0);
+        if !sees_all && let Some(tiles) = tiling(&rest.collect::<Vec<_>>()) {
+            return triangles.extend(tiles.into_iter().map(|corners| corners.map(|corner| first + corner)));
+        }
+        let rim = &vertices[first as usize..];
+        let count = rim.len() as u32;
+        vertices.push(vertex(mean(rim.iter().map(|v| v.position)), mean(rim.iter().map(|v| v.uv))));
+        triangles.extend((0..count).map(|index| [count, index, (index + 1) % count].map(|corner| first + corner)));
     }
 }
 
-fn mean(points: impl ExactSizeIterator<Item = Vec2>) -> Vec2 {
-    let count = points.len() as f64;
-    (points.map(Vec2::double).sum::<DVec2>() / count).single()
+fn mean(points: impl Iterator<Item = Vec2>) -> Vec2 {
+    let (sum, count) = points.fold((DVec2::ZERO, 0.0), |(sum, count), point| (sum + point.double(), count + 1.0));
+    (sum / count).single()
 }
 
 /// Triangles between all the points of a ring, unless it crosses itself.

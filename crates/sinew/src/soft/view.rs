@@ -108,6 +108,16 @@ impl<'a> Soft<'a> {
         self.store.strand(self.data.cells[0].body).thickness as f32
     }
 
+    /// The wall's stiffness in bending, as in [`SoftDef::wall`](crate::SoftDef::wall).
+    pub fn wall(self) -> Spring {
+        self.data.material.wall
+    }
+
+    /// The longest that a segment of its skin may be.
+    pub fn segment(self) -> f32 {
+        self.data.material.segment as f32
+    }
+
     /// The joints that hold it, ropes' ties among them.
     pub fn joints(self) -> impl Iterator<Item = Joint<'a>> {
         self.store.joints_on_thing(self.data.bodies())
@@ -136,6 +146,11 @@ impl<'a> Soft<'a> {
     /// What it collides with.
     pub fn filter(self) -> Filter {
         self.properties().filter
+    }
+
+    /// Whether it may fall asleep.
+    pub fn can_sleep(self) -> bool {
+        self.properties().can_sleep
     }
 
     /// The box round all of it.

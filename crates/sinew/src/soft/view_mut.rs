@@ -1,7 +1,7 @@
 //! Changing a soft body.
 
 use super::motion::{Motion, best_fit_angle, turned};
-use super::{SoftMaterial, Softs};
+use super::{SoftMaterial, Softs, wall};
 use crate::dynamics::{Filter, SoftIndex, Spring, Store, Strand, StrandProperties};
 use crate::error::{Result, check};
 use crate::math::{DVec2, Real, Vec2};
@@ -9,6 +9,9 @@ use crate::math::{DVec2, Real, Vec2};
 /// A soft body that is open to change, from [`World::soft_mut`](crate::World::soft_mut).
 ///
 /// Changes wake it. Forces and impulses are spread over its skin, and move it as they would move a rigid body.
+///
+/// All that its definition says can be changed but the make of its skin: the outline, the thickness and the segments. Its
+/// density is set through its mass, and its hub through its joints.
 ///
 /// ```
 /// use sinew::{Outline, SoftDef, World};
@@ -67,6 +70,26 @@ impl SoftMut<'_> {
     /// Sets the pressure at which it bursts. Infinity is none.
     pub fn set_burst_pressure(&mut self, pressure: f32) -> Result<()> {
         self.change_material(|material| material.burst_pressure = pressure)
+    }
+
+    /// Sets the mass of all its pieces. Its wall and its gas keep their frequencies, so their forces grow with it.
+    pub fn set_mass(&mut self, mass: f32) -> Result<()> {
+        let factor = f64::from(check::positive("mass", mass)?) / Motion::of(self.skins()).mass;
+        self.change_wall(factor, self.softs.arena[self.index].material.wall)
+    }
+
+    /// Sets the wall's stiffness in bending, as in [`SoftDef::wall`](crate::SoftDef::wall).
+    pub fn set_wall(&mut self, wall: Spring) -> Result<()> {
+        self.change_wall(1.0, wall.checked()?)
+    }
+
+    fn change_wall(&mut self, mass_factor: f64, new: Spring) -> Result<()> {
+        let soft = &self.softs.arena[self.index];
+        for body in soft.bodies() {
+            wall::rescale(self.store.strand_mut(body), mass_factor, [soft.material.wall, new]);
+            self.store.bodies[body].summarise_strand();
+        }
+        self.change_material(|material| material.wall = new)
     }
 
     /// Sets or removes the pull back to its shape at rest.
@@ -192,6 +215,11 @@ impl SoftMut<'_> {
     /// Sets what it collides with.
     pub fn set_filter(&mut self, filter: Filter) {
         self.change(|properties| properties.filter = filter).expect("every filter is valid");
+    }
+
+    /// Sets whether it may fall asleep.
+    pub fn set_can_sleep(&mut self, can_sleep: bool) {
+        self.change(|properties| properties.can_sleep = can_sleep).expect("its other properties are valid");
     }
 
     /// Wakes it, and all that fell asleep with it.

@@ -96,19 +96,32 @@ fn hinge_inertia(vertex: DVec2, before: &Block, after: &Block) -> f64 {
     (yy * d.x * d.x - 2.0 * xy * d.x * d.y + xx * d.y * d.y) / (xx * yy - xy * xy)
 }
 
+fn hinge(angle: f64, inertia: f64, wall: Spring) -> Bend {
+    let omega = TAU * f64::from(wall.hertz);
+    Bend { angle, stiffness: omega * omega * inertia, damping: 2.0 * f64::from(wall.damping) * omega * inertia }
+}
+
+/// Multiplies a skin's masses, and changes its springs from those of one wall to those of another.
+pub(super) fn rescale(skin: &mut Strand, mass_factor: f64, [old, new]: [Spring; 2]) {
+    for particle in &mut skin.particles {
+        let inertia = particle.bend.stiffness / hinge(0.0, 1.0, old).stiffness;
+        particle.mass *= mass_factor;
+        particle.bend = hinge(particle.bend.angle, inertia * mass_factor, new);
+        particle.unload();
+    }
+}
+
 /// Makes the shape that a skin has now its shape at rest, of this mass and turned by `rotation`.
 pub(super) fn set(skin: &mut Strand, lining: Option<&[DVec2]>, mass: f64, wall: Spring, rotation: Rotation) {
     let blocks: Vec<Block> = (0..skin.link_count()).map(|link| Block::behind(skin, link, lining)).collect();
     let density = mass / blocks.iter().map(|block| block.area).sum::<f64>();
-    let omega = TAU * f64::from(wall.hertz);
     for (index, after) in blocks.iter().enumerate() {
         let (before, angle, [vertex, next]) = (&blocks[skin.before(index)], skin.turn_at(index), skin.ends(index));
         let inertia = density * hinge_inertia(vertex, before, after);
         let particle = &mut skin.particles[index];
         particle.length = vertex.distance(next);
         particle.mass = 0.5 * density * (before.area + after.area);
-        let damping = 2.0 * f64::from(wall.damping) * omega * inertia;
-        particle.bend = Bend { angle, stiffness: omega * omega * inertia, damping };
+        particle.bend = hinge(angle, inertia, wall);
     }
     skin.assign_arc_lengths();
     let centre = skin.centre().0;

@@ -1,12 +1,14 @@
 //! The world: the one door to the engine.
 
 mod bodies;
+mod bulk;
 mod bytes;
 mod compounds;
 mod crawlers;
 mod cut;
 mod hook;
 mod joints;
+mod origin;
 mod profile;
 mod query;
 mod ropes;
@@ -19,6 +21,7 @@ mod things;
 
 use std::fmt;
 
+pub use bulk::Polylines;
 pub use hook::{ContactMut, Hooked};
 pub use profile::Profile;
 use runtime::Runtime;

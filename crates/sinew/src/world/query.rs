@@ -7,7 +7,7 @@ use crate::math::Vec2;
 use crate::query::{CharacterDef, Movement, Query};
 
 impl World {
-    /// Starts a question about space: a ray, a shape cast, a point, an overlap, the nearest surface or a distance.
+    /// Starts a question about space: a ray, a shape cast, a point, a box, an overlap, the nearest surface or a distance.
     #[inline]
     pub fn query(&self) -> Query<'_> {
         Query::new(&self.state.store)

@@ -142,7 +142,7 @@ impl World {
         self.state.ropes.start_winding(&mut self.state.store);
     }
 
-    fn update_contacts(&mut self) {
+    pub(super) fn update_contacts(&mut self) {
         let (runtime, store) = (&mut self.runtime, &mut self.state.store);
         let worthwhile = store.contacts.awake_count >= PARALLEL_PAIRS;
         runtime.workers.gather(worthwhile, || runtime.narrow_phase.update(store, &runtime.workers));

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::dynamics::{Body, BodyIndex, Contact, Event, Thing};
-use crate::error::Result;
+use crate::error::{Result, check};
 use crate::math::Aabb;
 
 impl World {
@@ -61,6 +61,38 @@ impl World {
         (self.state.store.watched, self.runtime.things) = (watched, others);
     }
 
+    /// Stops some things where they are, with all that touches them or is jointed to them, until they are disturbed. It
+    /// works in mid-air, on what has just been added, and on what would never fall asleep by itself.
+    ///
+    /// It first finds the contacts of all that is awake, as a step does. So give it many things in one call.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, Shape, World};
+    ///
+    /// let mut world = World::new();
+    /// let apple = world.add_body(BodyDef::dynamic().at([0.0, 3.0]).with(Shape::circle(0.1)))?;
+    /// world.put_to_sleep(&[apple])?;
+    /// (0..60).for_each(|_| world.step());
+    /// assert_eq!(world.body(apple)?.position().y, 3.0);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If one is gone, or is a joint.
+    #[doc(alias("sleep", "set_awake", "freeze"))]
+    pub fn put_to_sleep(&mut self, things: &[impl Into<Thing> + Copy]) -> Result<()> {
+        let mut bodies = Vec::new();
+        for thing in things.iter().map(|&thing| thing.into()) {
+            check::that(!matches!(thing, Thing::Joint(_)), "thing", thing, "something other than a joint")?;
+            bodies.extend(self.parts_of(thing)?);
+        }
+        // A contact that was found only later would wake them.
+        self.runtime.narrow_phase.find_pairs(&mut self.state.store, &self.runtime.workers);
+        self.update_contacts();
+        bodies.into_iter().for_each(|body| self.state.store.force_sleep(body));
+        Ok(())
+    }
+
     /// The number that you gave a thing. It turns the things in events and queries into your game's objects.
     pub fn user_data(&self, thing: impl Into<Thing>) -> Result<u64> {
         Ok(match thing.into() {
@@ -85,7 +117,7 @@ impl World {
     }
 
     /// The bodies that a thing is made of.
-    fn parts_of(&self, thing: Thing) -> Result<impl Iterator<Item = BodyIndex> + '_> {
+    pub(super) fn parts_of(&self, thing: Thing) -> Result<impl Iterator<Item = BodyIndex> + '_> {
         let (mut one, mut listed, mut pieces, mut cells) = (None, Vec::new(), &[][..], &[][..]);
         match thing {
             Thing::Body(id) => one = Some(self.state.store.find_body(id)?),

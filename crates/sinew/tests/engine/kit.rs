@@ -107,3 +107,10 @@ pub fn begins_and_ends(events: &[Event]) -> [usize; 2] {
     let begins = events.iter().filter(|event| matches!(event, Event::Begin { .. })).count();
     [begins, events.iter().filter(|event| matches!(event, Event::End { .. })).count()]
 }
+
+/// Checks that a call was refused with a message that starts so.
+#[track_caller]
+pub fn assert_refused<T: std::fmt::Debug>(outcome: sinew::Result<T>, start: &str) {
+    let message = outcome.unwrap_err().to_string();
+    assert!(message.starts_with(start), "{message}");
+}

@@ -2,17 +2,22 @@
 
 mod allocation;
 mod bodies;
+mod bulk;
 mod character;
+mod colliders;
 mod compounds;
 mod crawlers;
 mod events;
 mod everything;
 mod explosions;
 mod fluids;
+mod handles;
+mod joint_frames;
 mod joints;
 mod kit;
 mod layers;
 mod materials;
+mod origin;
 mod other_releases;
 mod queries;
 mod random;

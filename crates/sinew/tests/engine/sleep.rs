@@ -1,6 +1,6 @@
 //! Whatever changes a sleeper's support, joints or gravity wakes it.
 
-use sinew::{BodyDef, BodyId, BodyKind, Event, Filter, JointDef, JointId, Motor, Tie, World};
+use sinew::{BodyDef, BodyId, BodyKind, Event, Filter, JointDef, JointId, Motor, Result, RopeDef, Thing, Tie, World};
 
 use crate::kit::*;
 
@@ -97,4 +97,24 @@ fn a_slow_motor_does_not_fall_asleep() {
     world.add_joint(JointDef::pivot(Tie::World, hand, [0.0, 0.0]).motor(Motor::new(0.01, 10.0))).unwrap();
     run(&mut world, 5.0);
     assert_near(world.body(hand).unwrap().angle(), 0.05, 1e-3);
+}
+
+#[test]
+fn a_new_stack_that_is_put_to_sleep_stays_so_until_it_is_struck() -> Result<()> {
+    let mut world = floored();
+    let (top, bystander) = (pyramid(&mut world, 0.0, 3), put(&mut world, [-0.5, 9.0], disc(0.2)));
+    let rope = world.add_rope(RopeDef::between([9.0, 5.0], [12.0, 5.0]).start(Tie::World))?;
+    world.body_mut(top)?.apply_force([1e4, 0.0])?;
+    world.put_to_sleep(&[Thing::from(top), rope.into()])?;
+    world.validate()?;
+    let events = run(&mut world, 0.5);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Sleep { .. })).count(), 7);
+    assert_eq!((world.moved(), position(&world, top).y), (vec![bystander.into()], 2.5));
+    assert_eq!(world.rope(rope)?.position_at(3.0).y, 5.0);
+
+    run(&mut world, 0.7);
+    assert!(!is_asleep(&world, top) && position(&world, top).distance([-0.5, 2.5].into()) < 0.02);
+    let tie = world.rope(rope)?.ties()[0].unwrap();
+    assert_refused(world.put_to_sleep(&[tie]), "`thing` is Joint");
+    Ok(())
 }

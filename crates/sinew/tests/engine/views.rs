@@ -72,3 +72,62 @@ fn a_crawler_tells_its_orders_and_its_joints_but_not_its_grip() -> Result<()> {
     assert_eq!(world.crawler(id)?.walk(), None);
     Ok(())
 }
+
+#[test]
+fn a_changed_rope_behaves_as_its_new_settings_say() -> Result<()> {
+    let mut world = World::new();
+    let load = world.add_body(BodyDef::dynamic().at([0.0, -2.0]).with(disc(0.1)).mass(3.0))?;
+    let id = world.add_rope(RopeDef::between([0.0, 0.0], [0.0, -2.0]).start(Tie::World).end(load))?;
+    run(&mut world, 1.0);
+    let mut rope = world.rope_mut(id)?;
+    rope.set_mass(2.0).and(rope.set_elastic(Some([200.0, 40.0]))).and(rope.set_bending(0.5))?;
+    rope.set_can_sleep(false);
+    assert_refused(rope.set_elastic(Some([0.0, 1.0])), "`stiffness` is 0.0");
+    assert_refused(rope.set_radius(-1.0), "`radius` is -1.0");
+    run(&mut world, 4.0);
+    // A hanging spring is stretched by its load and half its own weight.
+    assert_near(position(&world, load).y, -2.0 - (3.0 + 1.0) * G / 200.0, 0.002);
+    let rope = world.rope(id)?;
+    assert_eq!((rope.mass(), rope.elastic(), rope.bending(), rope.links()), (2.0, Some([200.0, 40.0]), 0.5, 10));
+    assert!(!rope.can_sleep() && !rope.is_asleep());
+    Ok(())
+}
+
+#[test]
+fn a_rope_rests_on_what_it_has_come_to_collide_with_at_its_new_radius() -> Result<()> {
+    let mut world = World::new();
+    let shelf = fix(&mut world, [0.0, -0.5], block(20.0, 1.0));
+    let lower = world.add_rope(RopeDef::between([-3.0, 0.1], [3.0, 0.1]).start(shelf))?;
+    let upper = world.add_rope(RopeDef::between([-1.0, 0.4], [1.0, 0.4]))?;
+    let mut rope = world.rope_mut(lower)?;
+    rope.set_radius(0.1)?;
+    rope.set_collide_tied(true);
+    rope.set_collide_ropes(true);
+    rope.set_collide_self(true);
+    run(&mut world, 2.0);
+    assert_near(world.rope(upper)?.position_at(1.0).y, 0.2 + 0.025, 0.01);
+    let rope = world.rope(lower)?;
+    assert!(rope.collides_with_tied() && rope.collides_with_ropes() && rope.collides_with_self());
+    world.rope_mut(upper)?.set_velocity([1.0, 2.0])?;
+    assert!(world.rope(upper)?.velocity().distance(Vec2::new(1.0, 2.0)) < 1e-6);
+    Ok(())
+}
+
+#[test]
+fn a_changed_soft_body_sags_as_one_that_was_made_so() -> Result<()> {
+    let (def, wall) = (SoftDef::new(Outline::circle(1.0)).at([0.0, 1.0]).segment(0.3), Spring::new(4.0, 0.8));
+    let (mut made, mut changed) = (floored(), floored());
+    made.add_soft(def.clone().mass(7.0).wall(wall).can_sleep(false))?;
+    let id = changed.add_soft(def)?;
+    let mut soft = changed.soft_mut(id)?;
+    soft.set_mass(7.0).and(soft.set_wall(wall))?;
+    soft.set_can_sleep(false);
+    assert_refused(soft.set_mass(0.0), "`mass` is 0.0");
+    run(&mut made, 1.0);
+    run(&mut changed, 1.0);
+    let (made, changed) = (made.soft(id)?, changed.soft(id)?);
+    assert!(made.centre().y < 0.95 && made.centre().distance(changed.centre()) < 1e-3);
+    assert_near(changed.pressure() / made.pressure(), 1.0, 0.01);
+    assert_eq!((changed.mass(), changed.wall(), changed.segment(), changed.can_sleep()), (7.0, wall, 0.3, false));
+    Ok(())
+}

@@ -2,7 +2,7 @@
 
 use super::{ColliderData, Filter, Material};
 use crate::dynamics::{Fluid, Settings};
-use crate::error::{Error, Result, check};
+use crate::error::{Result, check};
 use crate::geometry::{Convex, Shape};
 use crate::math::Vec2;
 
@@ -116,25 +116,24 @@ impl ColliderDef {
     }
 
     pub(crate) fn parts(&self, settings: &Settings) -> Result<(ColliderData, Vec<Convex>)> {
-        let direction = |side| {
-            check::point("one_way", side)?
-                .normalized()
-                .ok_or_else(|| Error::invalid("one_way", "[0, 0]", "a direction"))
-        };
         let data = ColliderData {
             sensor: self.sensor || self.fluid.is_some(),
             fluid: self.fluid.map(Fluid::checked).transpose()?,
             one_sided: self.shape.is_one_sided(),
-            one_way: self.one_way.map(direction).transpose()?,
+            one_way: self.one_way.map(|side| check::direction("one_way", side)).transpose()?,
             density: check::not_negative("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?,
             shape: Some(self.shape.clone()),
             user_data: self.user_data,
             ..ColliderData::new(self.material.checked()?, self.filter)
         };
-        let pieces = self.shape.pieces(settings.slop())?;
-        let max_extent =
-            pieces.iter().map(|piece| piece.max_extent(Vec2::ZERO)).find(|&max_extent| max_extent > settings.horizon());
-        check::that(max_extent.is_none(), "shape", max_extent.unwrap_or(0.0), "within 10,000 km of its body")?;
-        Ok((data, pieces))
+        Ok((data, checked_pieces(&self.shape, settings)?))
     }
+}
+
+pub(super) fn checked_pieces(shape: &Shape, settings: &Settings) -> Result<Vec<Convex>> {
+    let pieces = shape.pieces(settings.slop())?;
+    let max_extent =
+        pieces.iter().map(|piece| piece.max_extent(Vec2::ZERO)).find(|&max_extent| max_extent > settings.horizon());
+    check::that(max_extent.is_none(), "shape", max_extent.unwrap_or(0.0), "within 10,000 km of its body")?;
+    Ok(pieces)
 }

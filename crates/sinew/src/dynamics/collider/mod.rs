@@ -203,7 +203,7 @@ impl Store {
         data: ColliderData,
         shapes: impl Iterator<Item = PieceShape>,
     ) -> ColliderIndex {
-        self.counts.fluids += usize::from(data.fluid.is_some());
+        self.counts.add_collider(&data);
         let collider = self.colliders.insert(ColliderData { body, ..data });
         self.body_colliders.link(body, collider);
         self.insert_pieces(collider, shapes);
@@ -235,6 +235,41 @@ impl Store {
         self.update_mass_unless_static(body);
     }
 
+    /// Gives a collider another shape. Touches that outlast the change give no events.
+    fn set_shape(&mut self, collider: ColliderIndex, shape: Shape) -> Result<()> {
+        let pieces = def::checked_pieces(&shape, &self.settings)?;
+        self.check_capacity(0, pieces.len().saturating_sub(self.collider_pieces.of(collider).count()))?;
+        self.rebuild_collider(collider, pieces.into_iter().map(PieceShape::Convex), |data| {
+            (data.one_sided, data.shape) = (shape.is_one_sided(), Some(shape));
+        });
+        Ok(())
+    }
+
+    /// Makes a change to a collider that may alter what it collides with, or how.
+    fn change_collider(&mut self, collider: ColliderIndex, change: impl FnOnce(&mut ColliderData)) {
+        let shapes: Vec<_> = self.collider_pieces.of(collider).map(|piece| self.pieces[piece].shape.clone()).collect();
+        self.rebuild_collider(collider, shapes.into_iter(), change);
+    }
+
+    /// Takes out a collider's pieces with their contacts, changes it, and gives it these. The rest of its body, which may
+    /// be a whole level, is left alone.
+    fn rebuild_collider(
+        &mut self,
+        collider: ColliderIndex,
+        shapes: impl Iterator<Item = PieceShape>,
+        change: impl FnOnce(&mut ColliderData),
+    ) {
+        let body = self.colliders[collider].body;
+        self.wake(body);
+        self.remove_contacts(body, |piece| piece.collider == collider);
+        self.unlink_pieces(collider);
+        self.counts.remove_collider(&self.colliders[collider]);
+        change(&mut self.colliders[collider]);
+        self.counts.add_collider(&self.colliders[collider]);
+        self.insert_pieces(collider, shapes);
+        self.update_mass_unless_static(body);
+    }
+
     /// Updates a body's mass after its shapes changed. A static one has none, and may have a million shapes.
     pub(super) fn update_mass_unless_static(&mut self, body: BodyIndex) {
         if self.bodies[body].kind != BodyKind::Static {
@@ -246,7 +281,7 @@ impl Store {
     pub(super) fn unlink_collider(&mut self, collider: ColliderIndex) {
         self.unlink_pieces(collider);
         self.body_colliders.unlink(self.colliders[collider].body, collider);
-        self.counts.fluids -= usize::from(self.colliders[collider].fluid.is_some());
+        self.counts.remove_collider(&self.colliders[collider]);
         self.colliders[collider].shape = None;
         self.colliders.remove(collider);
     }

@@ -4,7 +4,7 @@ use super::{ColliderData, Filter, Material};
 use crate::dynamics::{BodyId, ColliderId, ColliderIndex, Fluid, Store};
 use crate::error::{Error, Result, check};
 use crate::geometry::Shape;
-use crate::math::Vec2;
+use crate::math::{Aabb, Vec2};
 
 /// A view of one shape of a rigid body, from [`World::collider`](crate::World::collider) or
 /// [`Body::colliders`](crate::Body::colliders).
@@ -85,6 +85,14 @@ impl<'a> Collider<'a> {
         self.data().one_way
     }
 
+    /// The smallest box round it, in the world.
+    #[doc(alias = "aabb")]
+    pub fn bounds(self) -> Aabb {
+        let (store, pose) = (self.store, self.store.bodies[self.data().body].pose());
+        let convexes = store.collider_pieces.of(self.index).filter_map(|piece| store.pieces[piece].convex());
+        convexes.fold(Aabb::EMPTY, |bounds, convex| bounds.union(convex.bounds(pose)))
+    }
+
     /// The number that you gave it.
     pub fn user_data(self) -> u64 {
         self.data().user_data
@@ -103,6 +111,45 @@ impl ColliderMut<'_> {
         let mut material = self.store.colliders[self.index].material;
         change(&mut material);
         self.store.set_material(self.index, material)
+    }
+
+    /// Gives it another shape, and updates its body's mass. It keeps its handle, and touches that outlast the change
+    /// give no events.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, Shape, World};
+    ///
+    /// let mut world = World::new();
+    /// let hero = world.add_body(BodyDef::dynamic())?;
+    /// let trunk = world.body_mut(hero)?.add_collider(Shape::rectangle(1.0, 2.0))?;
+    /// world.collider_mut(trunk)?.set_shape(Shape::rectangle(1.0, 1.0).at([0.0, -0.5]))?; // It crouches.
+    /// assert_eq!((world.body(hero)?.bounds().max.y, world.body(hero)?.mass()), (0.0, 1.0));
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    pub fn set_shape(&mut self, shape: Shape) -> Result<()> {
+        self.store.set_shape(self.index, shape)
+    }
+
+    /// Makes it a sensor or solid, and updates its body's mass.
+    ///
+    /// # Errors
+    /// If it is to be solid and is a fluid.
+    pub fn set_sensor(&mut self, sensor: bool) -> Result<()> {
+        let data = &self.store.colliders[self.index];
+        check::that(sensor || data.fluid.is_none(), "sensor", sensor, "true for a fluid")?;
+        if sensor != data.sensor {
+            self.store.change_collider(self.index, |data| data.sensor = sensor);
+        }
+        Ok(())
+    }
+
+    /// Sets the side, in its body's frame, from which alone it is solid. With `None` it is solid from all.
+    pub fn set_one_way(&mut self, side: Option<Vec2>) -> Result<()> {
+        let side = side.map(|side| check::direction("one_way", side)).transpose()?;
+        if side != self.store.colliders[self.index].one_way {
+            self.store.change_collider(self.index, |data| data.one_way = side);
+        }
+        Ok(())
     }
 
     /// Sets the coefficient of friction.
@@ -139,13 +186,22 @@ impl ColliderMut<'_> {
         Ok(())
     }
 
-    /// Changes the fluid of a collider that was made with one.
+    /// Changes the fluid of a collider that has one. To give it one, [`fill`](Self::fill) it.
     pub fn set_fluid(&mut self, fluid: Fluid) -> Result<()> {
         let collider = &mut self.store.colliders[self.index];
         let not_fluid = || Error::invalid("fluid", "given to a collider without one", "given to a fluid");
         *collider.fluid.as_mut().ok_or_else(not_fluid)? = fluid.checked()?;
         let body = collider.body;
         self.store.wake_around(body);
+        Ok(())
+    }
+
+    /// Fills it with a fluid, which makes it a sensor. With `None` it is drained, and stays a sensor if it is one.
+    pub fn fill(&mut self, fluid: Option<Fluid>) -> Result<()> {
+        let fluid = fluid.map(Fluid::checked).transpose()?;
+        if fluid != self.store.colliders[self.index].fluid {
+            self.store.change_collider(self.index, |data| (data.fluid, data.sensor) = (fluid, true));
+        }
         Ok(())
     }
 

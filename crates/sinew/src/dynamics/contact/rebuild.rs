@@ -1,5 +1,9 @@
-//! Makes the contacts of a saved world that has lost them, so that no sleeper wakes and no touch begins or ends.
+//! Makes the contacts of a saved world that has lost them, or of one whose boxes have all moved, so that no sleeper wakes
+//! and no touch begins or ends.
 
+use std::collections::BTreeSet;
+
+use super::edit::Candidate;
 use super::{ContactData, ContactKind, NarrowPhase};
 use crate::collision::PAIR_TASKS;
 use crate::dynamics::{PieceIndex, Settings, Store};
@@ -33,7 +37,7 @@ impl Store {
             found.ok().map(|index| known[index])
         };
 
-        self.insert_all_contacts();
+        self.insert_missing_contacts();
         for index in 0..self.contacts.items.len() {
             let contact = &mut self.contacts.items[index];
             if let Some(pair) = find(contact.pieces) {
@@ -60,15 +64,31 @@ impl Store {
                 None => {}
             }
         }
+        self.rest_contacts_of_sleepers();
+    }
+
+    /// Makes the contacts fit a broad phase in which every box is new.
+    pub fn match_contacts_to_boxes(&mut self) {
+        let bounds = |piece| self.broad_phase.bounds(piece);
+        let parted = self.contacts.items.iter().filter(|it| !bounds(it.pieces[0]).overlaps(bounds(it.pieces[1])));
+        parted.map(|contact| contact.id).collect::<Vec<_>>().into_iter().for_each(|id| self.remove_contact(id));
+        self.insert_missing_contacts();
+        self.rest_contacts_of_sleepers();
+    }
+
+    fn rest_contacts_of_sleepers(&mut self) {
         for index in (0..self.contacts.items.len()).rev() {
-            if is_asleep(self, index) {
-                self.contacts.set_awake(self.contacts.items[index].id, false);
+            let &ContactData { id, bodies, .. } = &self.contacts.items[index];
+            if !bodies.iter().any(|&body| self.bodies[body].is_awake()) {
+                self.contacts.set_awake(id, false);
             }
         }
     }
 
-    /// All are awake, whatever their bodies are.
-    fn insert_all_contacts(&mut self) {
+    /// All that it makes are awake, whatever their bodies are.
+    fn insert_missing_contacts(&mut self) {
+        let known: BTreeSet<[PieceIndex; 2]> =
+            self.contacts.items.iter().map(|&ContactData { pieces: [a, b], .. }| [a.min(b), a.max(b)]).collect();
         let mut pairs = Vec::new();
         (0..PAIR_TASKS).for_each(|task| self.broad_phase.new_pairs(task, |pair| pairs.push(pair)));
         self.broad_phase.settle();
@@ -76,6 +96,7 @@ impl Store {
         let mut candidates = Vec::new();
         self.filter_pairs(&pairs, &mut candidates);
         candidates.extend(self.bodies.indices().filter_map(|body| self.self_candidate(body)));
+        candidates.retain(|&Candidate { pieces: [a, b], .. }| !known.contains(&[a.min(b), a.max(b)]));
         for mut candidate in candidates {
             candidate.disturbs = false;
             self.insert_contact(&candidate);

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::{Anchor, Constraint, JointData, JointKindData, JointOptions, Motor, Spring};
 use crate::dynamics::{BodyIndex, Store, Tie};
 use crate::error::{Error, Result, check};
-use crate::math::Vec2;
+use crate::math::{Rotation, Vec2};
 
 /// Describes a joint for [`World::add_joint`](crate::World::add_joint).
 ///
 /// Points and directions are in the world, as things stand when the joint is added; angles and travel count from there.
-/// Either end may be the world, a body, a rope, a soft body or a crawler.
+/// For a joint that is the same however they stand, give it [`local_anchors`](Self::local_anchors). Either end may be the
+/// world, a body, a rope, a soft body or a crawler.
 ///
 /// ```
 /// use sinew::{BodyDef, JointDef, Motor, Shape, Tie, World};
@@ -31,12 +32,26 @@ pub struct JointDef {
     pub(crate) points: Option<[Vec2; 2]>,
     pub(crate) kind: JointKindData,
     pub(crate) options: JointOptions,
+    local_anchors: Option<[Vec2; 2]>,
+    local_axis: Option<Vec2>,
+    reference_angle: Option<f32>,
+    length: Option<f32>,
     pub(crate) user_data: u64,
 }
 
 impl JointDef {
     fn new(a: impl Into<Tie>, b: impl Into<Tie>, points: Option<[Vec2; 2]>, kind: JointKindData) -> Self {
-        Self { ties: [a.into(), b.into()], points, kind, options: JointOptions::default(), user_data: 0 }
+        Self {
+            ties: [a.into(), b.into()],
+            points,
+            kind,
+            options: JointOptions::default(),
+            local_anchors: None,
+            local_axis: None,
+            reference_angle: None,
+            length: None,
+            user_data: 0,
+        }
     }
 
     /// A hinge or a knot. A limit, motor or spring acts on the angle of `b` against `a`.
@@ -109,6 +124,45 @@ impl JointDef {
         Self::new(a, b, Some([from.into(), to.into()]), JointKindData::Custom(Arc::new(constraint)))
     }
 
+    /// Holds `a` and `b` at these points of their own frames, in place of the points that it was made with. If the two
+    /// are apart it pulls them together: at once, but slowly if it is [`exact`](Self::exact). The world's frame is the
+    /// world; a rope or a soft body has none.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, JointDef, Shape, Tie, World};
+    ///
+    /// let mut world = World::new();
+    /// let sword = world.add_body(BodyDef::dynamic().at([2.0, 1.0]).angle(0.7).with(Shape::rectangle(1.0, 0.1)))?;
+    /// let grip = JointDef::weld(Tie::World, sword, [0.0, 0.0]).local_anchors([0.0, 1.0], [-0.5, 0.0]);
+    /// world.add_joint(grip.reference_angle(0.0))?;
+    /// (0..60).for_each(|_| world.step());
+    /// assert!(world.body(sword)?.position().distance([0.5, 1.0].into()) < 0.005);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    #[doc(alias("local_frame", "localAnchorA"))]
+    pub fn local_anchors(self, on_a: impl Into<Vec2>, on_b: impl Into<Vec2>) -> Self {
+        Self { local_anchors: Some([on_a.into(), on_b.into()]), ..self }
+    }
+
+    /// The axis of a slider or a wheel in the frame of `a`, in place of the one that it was made with.
+    pub fn local_axis(self, axis: impl Into<Vec2>) -> Self {
+        Self { local_axis: Some(axis.into()), ..self }
+    }
+
+    /// The angle of `b` less that of `a` which a weld or a slider holds, and from which the angle of a pivot, a servo or
+    /// a custom joint counts. By default it is what they have when the joint is added. Whole turns count, as they do in
+    /// [`Body::angle`](crate::Body::angle).
+    pub fn reference_angle(self, angle: f32) -> Self {
+        Self { reference_angle: Some(angle), ..self }
+    }
+
+    /// The length of a rod or a pulley's cord, or that at which a distance joint's spring rests. By default it is the
+    /// one that it has when it is added.
+    #[doc(alias = "rest_length")]
+    pub fn length(self, length: f32) -> Self {
+        Self { length: Some(length), ..self }
+    }
+
     /// Keeps its angle, length or travel in this range. An angle may span many turns, and either end may be infinite.
     pub fn limit(mut self, low: f32, high: f32) -> Self {
         self.options.limit = Some([low, high]);
@@ -179,7 +233,15 @@ impl JointDef {
     /// The joint between the bodies that its ties stand for.
     pub(crate) fn data(&self, store: &Store, bodies: [BodyIndex; 2]) -> Result<JointData> {
         let points = self.checked_points(store)?.unwrap_or([store.bodies[bodies[1]].centre; 2]);
-        self.between(store, [0, 1].map(|side| Anchor::new(store, bodies[side], points[side])))
+        let mut anchors = [0, 1].map(|side| Anchor::new(store, bodies[side], points[side]));
+        if let Some(points) = self.local_anchors {
+            check_local_anchors(points, &self.kind, bodies, store)?;
+            anchors.iter_mut().zip(points).for_each(|(anchor, local)| anchor.local = local);
+        }
+        if let Some(angle) = self.reference_angle {
+            anchors[1].start_angle = anchors[0].start_angle + check_reference_angle(angle, &self.kind)?;
+        }
+        self.between(store, anchors)
     }
 
     /// The joint between two anchors, whatever its ties and points say.
@@ -189,25 +251,72 @@ impl JointDef {
         if !apart {
             return Err(Error::invalid("b", "the same as `a`", "something else, since a joint joins two things"));
         }
-        let mut kind = self.kind.checked(store)?;
+        let mut kind = self.kind.clone();
+        if let Some(axis) = self.local_axis {
+            kind.set_axis("local_axis", axis, Rotation::from_wound(anchors[0].start_angle))?;
+        }
+        let mut kind = kind.checked(store)?;
         let coordinate = kind.coordinate(&store.ends_of(&anchors));
         if let JointKindData::Distance { length } | JointKindData::Pulley { length, .. } = &mut kind {
             *length = coordinate;
         }
-        let on_strand = bodies.iter().any(|&body| store.bodies[body].strand.is_some());
+        self.length.map(|length| kind.set_length(length)).transpose()?;
+        let on_strand = store.is_on_strand(bodies);
         let options = JointOptions { exact: self.options.exact || on_strand, ..self.options }.checked(&kind)?;
         Ok(JointData { user_data: self.user_data, ..JointData::new(kind, anchors, options) })
     }
 }
 
+pub(super) fn check_local_anchors(
+    points: [Vec2; 2],
+    kind: &JointKindData,
+    bodies: [BodyIndex; 2],
+    store: &Store,
+) -> Result<()> {
+    points.iter().try_for_each(|point| store.settings.check_position("local_anchors", point).map(drop))?;
+    let is_gear = matches!(kind, JointKindData::Gear { .. });
+    check::that(!is_gear, "local_anchors", points, "left out of a gear, which holds no point")?;
+    let expected = "left out of a joint on a rope or a soft body, which has no frame";
+    check::that(!store.is_on_strand(bodies), "local_anchors", points, expected)
+}
+
+pub(super) fn check_reference_angle(angle: f32, kind: &JointKindData) -> Result<f64> {
+    let expected = "given to a pivot, slider, weld, servo or custom joint";
+    check::that(kind.has_reference_angle(), "reference_angle", angle, expected)?;
+    check::finite("reference_angle", angle).map(f64::from)
+}
+
 impl JointKindData {
+    /// Whether the angle of `b` against `a` matters to it.
+    pub(super) fn has_reference_angle(&self) -> bool {
+        matches!(self, Self::Pivot | Self::Slider { .. } | Self::Weld | Self::Servo { .. } | Self::Custom(_))
+    }
+
+    pub(super) fn axis(&self) -> Option<Vec2> {
+        if let Self::Slider { axis } | Self::Wheel { axis } = *self { Some(axis) } else { None }
+    }
+
+    /// `rotation` takes the direction from the frame that it is given in to the world as it was when the joint was made.
+    pub(super) fn set_axis(&mut self, field: &'static str, direction: Vec2, rotation: Rotation) -> Result<()> {
+        let (Self::Slider { axis } | Self::Wheel { axis }) = self else {
+            return Err(Error::invalid(field, format_args!("{direction:?}"), "given to a slider or wheel joint"));
+        };
+        *axis = rotation * check::direction(field, direction)?;
+        Ok(())
+    }
+
+    pub(super) fn set_length(&mut self, new: f32) -> Result<()> {
+        let (Self::Distance { length } | Self::Pulley { length, .. }) = self else {
+            return Err(Error::invalid("length", new, "given to a distance or pulley joint"));
+        };
+        *length = check::not_negative("length", new)?;
+        Ok(())
+    }
+
     pub fn checked(&self, store: &Store) -> Result<Self> {
         let mut kind = self.clone();
         match &mut kind {
-            Self::Slider { axis } | Self::Wheel { axis } => {
-                let direction = check::point("axis", *axis)?.normalized();
-                *axis = direction.ok_or_else(|| Error::invalid("axis", "[0, 0]", "a direction"))?;
-            }
+            Self::Slider { axis } | Self::Wheel { axis } => *axis = check::direction("axis", *axis)?,
             Self::Gear { ratio } => drop(check::within("ratio", *ratio, -1e4, 1e4)?),
             Self::Servo { max_force, max_torque, .. } => {
                 check::bound("max_force", *max_force)?;

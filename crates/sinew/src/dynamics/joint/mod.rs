@@ -5,6 +5,7 @@ mod def;
 mod kinds;
 mod row;
 mod view;
+mod view_mut;
 
 use std::sync::Arc;
 
@@ -12,7 +13,8 @@ pub use def::JointDef;
 pub(crate) use kinds::slot;
 pub use row::{Constraint, Ends, Gradient, Row, Rows};
 pub(crate) use row::{MAX_ROWS, RowKind};
-pub use view::{Joint, JointKind, JointMut};
+pub use view::{Joint, JointKind};
+pub use view_mut::JointMut;
 
 use super::{Activity, BodyData, BodyIndex, Indexed, JointId, JointIndex, Store};
 use crate::error::{Error, Result, check};
@@ -243,16 +245,39 @@ impl Store {
         Ends::new([a, b], [turn_a, turn_b])
     }
 
+    pub fn is_on_strand(&self, bodies: [BodyIndex; 2]) -> bool {
+        bodies.iter().any(|&body| self.bodies[body].strand.is_some())
+    }
+
     pub fn insert_joint(&mut self, joint: JointData) -> JointIndex {
-        let ([a, b], collide) = (joint.bodies(), joint.options.collide);
+        let (bodies, collide) = (joint.bodies(), joint.options.collide);
         let index = self.link_joint(joint);
-        self.wake(a);
-        self.wake(b);
-        if !collide && a != b {
-            let [few, many] = self.least_connected_first([a, b]);
-            self.remove_contacts_between(few, many);
+        bodies.into_iter().for_each(|body| self.wake(body));
+        if !collide {
+            self.stop_colliding(bodies);
         }
         index
+    }
+
+    pub fn set_joint_collides(&mut self, joint: JointIndex, collide: bool) {
+        if std::mem::replace(&mut self.joints[joint].options.collide, collide) != collide {
+            let bodies = self.joints[joint].bodies();
+            if collide { self.resume_colliding(bodies) } else { self.stop_colliding(bodies) }
+        }
+    }
+
+    fn stop_colliding(&mut self, bodies: [BodyIndex; 2]) {
+        let [few, many] = self.least_connected_first(bodies);
+        if few != many {
+            self.remove_contacts_between(few, many);
+        }
+    }
+
+    /// Has the next step find the contacts that a joint has kept two bodies from.
+    fn resume_colliding(&mut self, bodies: [BodyIndex; 2]) {
+        if bodies.iter().all(|&body| self.body_colliders.first(body).is_some()) {
+            self.reinsert_body(self.least_connected_first(bodies)[0], |_| {});
+        }
     }
 
     pub fn find_joint(&self, id: JointId) -> Result<JointIndex> {
@@ -263,8 +288,8 @@ impl Store {
     pub fn remove_joint(&mut self, joint: JointIndex) {
         let (bodies, collide) = (self.joints[joint].bodies(), self.joints[joint].options.collide);
         self.unlink_joint(joint);
-        if !collide && bodies.iter().all(|&body| self.body_colliders.first(body).is_some()) {
-            self.reinsert_body(self.least_connected_first(bodies)[0], |_| {});
+        if !collide {
+            self.resume_colliding(bodies);
         }
     }
 

@@ -1,9 +1,8 @@
-//! Reading and changing a joint.
+//! Reading a joint.
 
-use super::{JointData, JointKindData, JointOptions, Motor, Spring, slot};
+use super::{JointData, JointKindData, Motor, Spring, slot};
 use crate::dynamics::{GROUND, JointId, JointIndex, Store, Tie};
-use crate::error::{Error, Result, check};
-use crate::math::Vec2;
+use crate::math::{Rotation, Vec2};
 
 /// Which function of [`JointDef`](crate::JointDef) a joint was made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -135,6 +134,64 @@ impl<'a> Joint<'a> {
         [ends.a(), ends.b()]
     }
 
+    /// Where it holds `a` and `b`, each in its own frame; `None` if one is a rope or a soft body, which has no frame.
+    pub fn local_anchors(self) -> Option<[Vec2; 2]> {
+        let anchors = self.data().anchors;
+        (!self.store.is_on_strand(self.data().bodies())).then(|| anchors.map(|anchor| anchor.local))
+    }
+
+    /// The angle of `b` less that of `a` from which the angle of a pivot, a slider, a weld, a servo or a custom joint
+    /// counts.
+    pub fn reference_angle(self) -> Option<f32> {
+        let [a, b] = self.data().anchors;
+        self.data().kind.has_reference_angle().then_some((b.start_angle - a.start_angle) as f32)
+    }
+
+    /// The unit direction in the world along which a slider or a wheel now travels.
+    pub fn axis(self) -> Option<Vec2> {
+        self.data().kind.axis().map(|axis| self.store.ends_of(&self.data().anchors).carried(axis))
+    }
+
+    /// Its [`axis`](Self::axis) in the frame of `a`.
+    pub fn local_axis(self) -> Option<Vec2> {
+        self.data().kind.axis().map(|axis| Rotation::from_wound(-self.data().anchors[0].start_angle) * axis)
+    }
+
+    /// The ratio of a gear or a pulley.
+    pub fn ratio(self) -> Option<f32> {
+        match self.data().kind {
+            JointKindData::Gear { ratio } | JointKindData::Pulley { ratio, .. } => Some(ratio),
+            _ => None,
+        }
+    }
+
+    /// The greatest force of a servo or a drag.
+    pub fn max_force(self) -> Option<f32> {
+        match self.data().kind {
+            JointKindData::Servo { max_force, .. } | JointKindData::Drag { max_force } => Some(max_force),
+            _ => None,
+        }
+    }
+
+    /// The greatest torque of a servo.
+    pub fn max_torque(self) -> Option<f32> {
+        match self.data().kind {
+            JointKindData::Servo { max_torque, .. } => Some(max_torque),
+            _ => None,
+        }
+    }
+
+    /// Whether it is always solved directly.
+    pub fn is_exact(self) -> bool {
+        self.data().options.exact
+    }
+
+    /// Whether the two things still collide with each other.
+    #[doc(alias = "collide_connected")]
+    pub fn collides(self) -> bool {
+        self.data().options.collide
+    }
+
     /// The two fixed points that a pulley's cord runs over.
     pub fn pulleys(self) -> Option<[Vec2; 2]> {
         match self.data().kind {
@@ -162,110 +219,14 @@ impl<'a> Joint<'a> {
         self.data().torque
     }
 
+    /// The force or the torque that its motor put on `b` at the end of the last step; 0 if it has none.
+    #[doc(alias = "motor_torque")]
+    pub fn motor_force(self) -> f32 {
+        self.motor().map_or(0.0, |_| self.data().impulses[slot::MOTOR] / self.store.settings.substep())
+    }
+
     /// The number that you gave it.
     pub fn user_data(self) -> u64 {
         self.data().user_data
-    }
-}
-
-/// A joint that is open to change, from [`World::joint_mut`](crate::World::joint_mut). The settings are those of
-/// [`JointDef`](crate::JointDef), and changing one wakes what it joins.
-pub struct JointMut<'a> {
-    pub(crate) store: &'a mut Store,
-    pub(crate) index: JointIndex,
-}
-
-impl JointMut<'_> {
-    fn woken(&mut self) -> &mut JointData {
-        for body in self.store.joints[self.index].bodies() {
-            self.store.wake(body);
-        }
-        &mut self.store.joints[self.index]
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut JointOptions)) -> Result<()> {
-        let joint = &self.store.joints[self.index];
-        let mut options = joint.options;
-        change(&mut options);
-        let options = options.checked(&joint.kind)?;
-        let rows_changed = options.optional_rows() != joint.options.optional_rows();
-        self.store.set_joint_options(self.index, options);
-        let joint = self.woken();
-        if rows_changed {
-            joint.impulses[slot::SPRING..].fill(0.0);
-        }
-        Ok(())
-    }
-
-    /// Sets or removes its limit: `[low, high]`.
-    pub fn set_limit(&mut self, limit: Option<[f32; 2]>) -> Result<()> {
-        self.change(|options| options.limit = limit)
-    }
-
-    /// Sets or removes its motor.
-    pub fn set_motor(&mut self, motor: Option<Motor>) -> Result<()> {
-        self.change(|options| options.motor = motor)
-    }
-
-    /// Sets or removes its spring.
-    pub fn set_spring(&mut self, spring: Option<Spring>) -> Result<()> {
-        self.change(|options| options.spring = spring)
-    }
-
-    /// Makes it soft, or rigid again.
-    pub fn set_softness(&mut self, softness: Option<Spring>) -> Result<()> {
-        self.change(|options| options.softness = softness)
-    }
-
-    /// Sets the force that breaks it.
-    pub fn set_strength(&mut self, force: f32) -> Result<()> {
-        self.change(|options| options.strength = force)
-    }
-
-    /// Sets the torque that breaks it.
-    pub fn set_torque_strength(&mut self, torque: f32) -> Result<()> {
-        self.change(|options| options.torque_strength = torque)
-    }
-
-    /// Sets the length of a rod or a pulley's cord, or that at which a distance joint's spring rests.
-    pub fn set_length(&mut self, length: f32) -> Result<()> {
-        let mut kind = self.store.joints[self.index].kind.clone();
-        match &mut kind {
-            JointKindData::Distance { length: old } | JointKindData::Pulley { length: old, .. } => {
-                *old = check::not_negative("length", length)?;
-            }
-            _ => return Err(Error::invalid("length", length, "given to a distance or pulley joint")),
-        }
-        self.woken().kind = kind;
-        Ok(())
-    }
-
-    /// Sets the point of the world that a drag pulls to. For a servo it is an offset from where `b` started, which
-    /// turns with `a`.
-    pub fn set_target(&mut self, target: impl Into<Vec2>) -> Result<()> {
-        let target = self.store.settings.check_position("target", target)?;
-        match self.store.joints[self.index].kind {
-            JointKindData::Drag { .. } => self.woken().anchors[0].local = target,
-            JointKindData::Servo { turn, max_force, max_torque, .. } => {
-                self.woken().kind = JointKindData::Servo { offset: target, turn, max_force, max_torque };
-            }
-            _ => return Err(Error::invalid("target", format_args!("{target:?}"), "given to a drag or servo joint")),
-        }
-        Ok(())
-    }
-
-    /// Sets the angle of `b` against `a` that a servo steers to.
-    pub fn set_target_angle(&mut self, angle: f32) -> Result<()> {
-        let turn = check::finite("angle", angle)?;
-        let JointKindData::Servo { offset, max_force, max_torque, .. } = self.store.joints[self.index].kind else {
-            return Err(Error::invalid("angle", angle, "given to a servo joint"));
-        };
-        self.woken().kind = JointKindData::Servo { offset, turn, max_force, max_torque };
-        Ok(())
-    }
-
-    /// Sets a number of your own.
-    pub fn set_user_data(&mut self, user_data: u64) {
-        self.store.joints[self.index].user_data = user_data;
     }
 }

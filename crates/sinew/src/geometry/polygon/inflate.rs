@@ -37,7 +37,7 @@ pub fn inflate(regions: &[Region], distance: f32, style: Corners) -> Result<Vec<
     let distance = check::finite("distance", distance)?.into();
     let mut rings = oriented_rings("regions", regions)?;
     for ring in &mut rings {
-        let points = distinct(&std::mem::take(ring));
+        let points = distinct(&std::mem::take(ring)).into_owned();
         for corner in corners(&points) {
             move_corner(corner.map(Vec2::double), distance, style, |point| ring.push(point.single()));
         }

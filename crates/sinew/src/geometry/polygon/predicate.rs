@@ -1,5 +1,6 @@
 //! Exact answers about points and segments, so that no two decisions contradict each other.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use crate::math::Vec2;
@@ -66,7 +67,10 @@ pub(super) fn corners(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 3]> {
 }
 
 /// A ring without the points that repeat the one before.
-pub(super) fn distinct(ring: &[Vec2]) -> Vec<Vec2> {
+pub(super) fn distinct(ring: &[Vec2]) -> Cow<'_, [Vec2]> {
+    if edges(ring).all(|[a, b]| a != b) {
+        return ring.into();
+    }
     edges(ring).filter(|[a, b]| a != b).map(|[a, _]| a).collect()
 }
 

@@ -22,7 +22,7 @@ const DEEPEST_SPLIT: u32 = 32;
 pub fn simplify(ring: &[Vec2], tolerance: f32) -> Result<Vec<Vec2>> {
     check_points("ring", ring)?;
     check::not_negative("tolerance", tolerance)?;
-    let mut points = distinct(ring);
+    let mut points = distinct(ring).into_owned();
     let leftmost = (0..points.len()).min_by(|&a, &b| left_to_right(points[a], points[b]));
     let Some(leftmost) = leftmost else { return Ok(ring.first().into_iter().copied().collect()) };
     // The ends of the line are always kept, so it starts at a true corner: the farthest point from another.

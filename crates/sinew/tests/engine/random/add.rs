@@ -22,15 +22,18 @@ impl Dice {
         Motor::new(self.number(-3.0, 3.0), self.number(0.0, 100.0))
     }
 
-    pub(super) fn collider(&mut self) -> ColliderDef {
-        let shape = match self.below(6) {
+    pub(super) fn shape(&mut self) -> Shape {
+        match self.below(6) {
             0 => Shape::circle(self.number(0.05, 1.0)),
             1 => Shape::capsule(self.point(1.0), self.point(1.0), self.number(0.0, 0.3)),
             2 => Shape::polygon([(); 4].map(|()| self.point(1.5))),
             3 => Shape::polyline([(); 4].map(|()| self.point(2.0))),
             _ => Shape::rectangle(self.number(0.1, 2.0), self.number(0.1, 2.0)),
-        };
-        let def = ColliderDef::new(shape).friction(self.number(0.0, 1.0)).density(self.number(0.1, 5.0));
+        }
+    }
+
+    pub(super) fn collider(&mut self) -> ColliderDef {
+        let def = ColliderDef::new(self.shape()).friction(self.number(0.0, 1.0)).density(self.number(0.1, 5.0));
         match self.below(12) {
             0 => def.sensor(true),
             1 => def.fluid(Fluid::new(self.number(0.0, 5.0), self.number(0.0, 5.0)).flow(self.point(1.0))),

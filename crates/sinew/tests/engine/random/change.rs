@@ -1,16 +1,18 @@
 //! Random changes.
 
-use sinew::{BodyMut, ColliderId, CrawlerMut, Explosion, JointMut, Result, RopeMut, SoftMut, Thing, World};
+use sinew::{BodyMut, ColliderId, CrawlerMut, Explosion, Fluid, JointMut, Result, RopeMut, SoftMut, Thing, World};
 
 use super::{Dice, Game};
 
 impl Game {
     pub(super) fn change_world(&mut self) -> Result<()> {
         let (thing, Self { world, dice, .. }) = (self.thing(), self);
-        match dice.below(6) {
+        match dice.below(10) {
             0 => world.set_gravity([dice.number(-1.0, 1.0), dice.number(-12.0, 0.0)]),
             1 => world.explode(Explosion::new(dice.point(4.0), dice.number(1.0, 6.0), dice.number(-3.0, 9.0))),
             2 => world.set_watched(thing, !dice.one_in(3)),
+            3 | 4 => world.put_to_sleep(&[thing]),
+            5 => world.shift_origin(dice.point(1.0)),
             _ => world.cut(dice.point(6.0), dice.point(6.0)).map(drop),
         }
     }
@@ -67,11 +69,15 @@ fn body(dice: &mut Dice, mut body: BodyMut) -> Result<()> {
 
 fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
     let mut collider = world.collider_mut(id)?;
-    match dice.below(5) {
+    match dice.below(9) {
         0 => collider.set_density(dice.number(0.0, 5.0))?,
         1 => collider.set_surface_speed(dice.number(-2.0, 2.0))?,
         2 => collider.set_sliding_friction(Some(dice.number(0.0, 1.0)))?,
         3 => collider.set_filter(dice.filter()),
+        4 => collider.set_shape(dice.shape())?,
+        5 => collider.set_sensor(dice.one_in(2))?,
+        6 => collider.set_one_way(dice.one_in(2).then(|| dice.point(1.0)))?,
+        7 => collider.fill(dice.one_in(2).then(|| Fluid::new(dice.number(0.0, 3.0), 1.0)))?,
         _ => world.remove_collider(id)?,
     }
     Ok(())
@@ -79,36 +85,55 @@ fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
 
 fn joint(dice: &mut Dice, mut joint: JointMut) -> Result<()> {
     let given = !dice.one_in(3);
-    match dice.below(7) {
+    match dice.below(15) {
         0 => joint.set_limit(given.then(|| [dice.number(-1.0, 0.2), dice.number(0.0, 4.0)])),
         1 => joint.set_motor(given.then(|| dice.motor())),
         2 => joint.set_spring(given.then(|| dice.spring())),
         3 => joint.set_softness(given.then(|| dice.spring())),
         4 => joint.set_length(dice.number(0.0, 5.0)),
         5 => joint.set_strength(dice.number(0.0, 100.0)),
+        6 => joint.set_anchors([dice.point(4.0), dice.point(4.0)]),
+        7 => joint.set_local_anchors([dice.point(1.0), dice.point(1.0)]),
+        8 => joint.set_reference_angle(dice.number(-2.0, 2.0)),
+        9 => joint.set_axis(dice.point(1.0)),
+        10 => joint.set_ratio(dice.number(0.1, 3.0)),
+        11 => joint.set_max_force(dice.number(0.0, 50.0)),
+        12 | 13 => {
+            joint.set_exact(given);
+            joint.set_collide(dice.one_in(2));
+            Ok(())
+        }
         _ => joint.set_target(dice.point(4.0)),
     }
 }
 
 fn rope(dice: &mut Dice, mut rope: RopeMut) -> Result<()> {
-    match dice.below(6) {
+    match dice.below(12) {
         0 => rope.wind(dice.number(0.5, 8.0), dice.number(0.0, 5.0))?,
         1 => drop(rope.cut(dice.number(0.0, 5.0))?),
         2 => rope.apply_impulse_at(dice.point(3.0), dice.point(4.0))?,
         3 => rope.translate(dice.point(1.0))?,
         4 => rope.set_strength(dice.number(0.0, 100.0))?,
+        5 => rope.set_mass(dice.number(0.01, 9.0))?,
+        6 => rope.set_radius(dice.number(0.01, 0.2))?,
+        7 => rope.set_bending(dice.number(0.0, 9.0))?,
+        8 => rope.set_elastic(dice.one_in(2).then(|| [dice.number(1.0, 500.0), dice.number(0.0, 5.0)]))?,
+        9 => rope.set_collide_tied(dice.one_in(2)),
+        10 => rope.set_collide_self(dice.one_in(2)),
         _ => rope.set_filter(dice.filter()),
     }
     Ok(())
 }
 
 fn soft(dice: &mut Dice, mut soft: SoftMut) -> Result<()> {
-    match dice.below(6) {
+    match dice.below(8) {
         0 => soft.set_gas(dice.one_in(2)),
         1 => soft.set_inflate(dice.number(0.2, 2.0))?,
         2 => soft.set_burst_pressure(dice.number(0.0, 50.0))?,
         3 => soft.set_memory(Some(dice.spring()))?,
         4 => soft.teleport(dice.point(4.0), dice.number(-4.0, 4.0))?,
+        5 => soft.set_mass(dice.number(0.1, 9.0))?,
+        6 => soft.set_wall(dice.spring())?,
         _ => soft.apply_impulse_at(dice.point(5.0), dice.point(4.0))?,
     }
     Ok(())
