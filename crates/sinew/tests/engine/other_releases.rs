@@ -143,6 +143,20 @@ fn a_calm_world_stays_calm_without_its_cache() {
 }
 
 #[test]
+fn a_tyre_that_rolls_on_does_not_strike_the_road_anew_without_the_cache() {
+    let mut world = floored();
+    let tyre = SoftDef::new(Outline::circle(0.5)).at([0.0, 0.5]).velocity([12.0, 0.0]).spin(-24.0);
+    world.add_soft(tyre).unwrap();
+    let is_hit = |world: &World| world.events().iter().any(|event| matches!(event, Event::Hit { .. }));
+    for step in 0..120 {
+        let mut rebuilt = without_cache(&world);
+        world.step();
+        rebuilt.step();
+        assert!(is_hit(&world) || !is_hit(&rebuilt), "step {step}");
+    }
+}
+
+#[test]
 fn sleepers_that_lost_their_contacts_still_wake_each_other() {
     let mut world = floored();
     let boxes = [0.5, 1.5, 2.5].map(|y| put(&mut world, [0.0, y], block(1.0, 1.0)));

@@ -15,16 +15,17 @@ use crate::workers::Workers;
 pub(crate) struct ClosePair {
     pub pieces: [PieceIndex; 2],
     pub touching: bool,
-    /// The normal force between two rigid pieces, without which a tall stack would sag and bounce.
+    /// The normal force. Without it a tall stack would sag and bounce, and what rolls would seem to strike anew.
     pub force: f32,
 }
 
 impl Store {
     pub fn close_pairs(&self) -> impl Iterator<Item = ClosePair> {
         let close = self.contacts.items.iter().filter(|contact| contact.near || contact.touching);
-        close.map(|contact| {
-            let impulse: f32 = contact.points.iter().map(|point| point.impulse).sum();
-            ClosePair { pieces: contact.pieces, touching: contact.touching, force: impulse / self.settings.substep() }
+        close.map(|contact| ClosePair {
+            pieces: contact.pieces,
+            touching: contact.touching,
+            force: contact.force(&self.settings),
         })
     }
 
@@ -53,7 +54,7 @@ impl Store {
         for index in 0..self.contacts.items.len() {
             let contact = &mut self.contacts.items[index];
             let pair = find(contact.pieces);
-            contact.share_force(pair.map_or(0.0, |pair| pair.force), &self.settings);
+            contact.set_force(pair.map_or(0.0, |pair| pair.force), &self.settings);
             let contact = *contact;
             match pair {
                 _ if !is_asleep(self, index) => {}
@@ -114,8 +115,19 @@ impl Store {
 }
 
 impl ContactData {
-    /// Warm-starts its points with equal parts of a normal force.
-    fn share_force(&mut self, force: f32, settings: &Settings) {
+    /// The normal force that it ended the last step with or, on a strand, the mean over that step.
+    fn force(&self, settings: &Settings) -> f32 {
+        match self.kind {
+            ContactKind::Strand => self.total_impulses[0] * settings.rate,
+            _ => (self.points[0].impulse + self.points[1].impulse) / settings.substep(),
+        }
+    }
+
+    /// Rigid points are warm-started with equal parts of it. A strand's contact only notes that it is loaded.
+    fn set_force(&mut self, force: f32, settings: &Settings) {
+        if self.kind == ContactKind::Strand {
+            self.total_impulses[0] = force * settings.step();
+        }
         for point in 0..usize::from(self.count) {
             let part = force / f32::from(self.count);
             (self.points[point].impulse, self.total_impulses[point]) =

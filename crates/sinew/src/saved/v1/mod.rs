@@ -16,7 +16,7 @@ use crate::error::Result;
 /// That of the cache which the migration writes.
 pub(super) const CACHE_VERSION: u32 = 1;
 
-/// In a step. Impulses are those of one substep.
+/// In a step. The impulse of a rigid point is that of one substep.
 const SUBSTEPS: f32 = 4.0;
 
 #[derive(Deserialize)]
@@ -59,10 +59,12 @@ pub(super) fn migrate(message: &[u8]) -> Result<[Vec<u8>; 2]> {
     let Ok((world, [])) = postcard::take_from_bytes::<World>(message) else { return Err(malformed()) };
     let (pairs, counts): (Vec<_>, Vec<_>) = world.touch_counts.into_iter().unzip();
     let close = world.contacts.iter().filter(|contact| contact.near || contact.touching);
-    let close_pair = |&Contact { pieces, touching, points: [ref a, ref b], .. }: &Contact| ClosePair {
-        pieces,
-        touching,
-        force: (a.impulse + b.impulse) * SUBSTEPS * world.settings.rate,
+    let close_pair = |contact: &Contact| {
+        let impulse = match contact.kind {
+            ContactKind::Strand => contact.total_impulses[0],
+            _ => (contact.points[0].impulse + contact.points[1].impulse) * SUBSTEPS,
+        };
+        ClosePair { pieces: contact.pieces, touching: contact.touching, force: impulse * world.settings.rate }
     };
     let close_pairs: Vec<_> = close.map(close_pair).collect();
 
