@@ -90,7 +90,7 @@ pub(super) fn id(own_vertex: usize, other_vertex: usize) -> u8 {
 /// The contact of `a` and `b`, in the frame of `a`. `seams` are those of `a` and of `b`.
 #[inline]
 pub(crate) fn collide(a: &Convex, b: &Convex, b_in_a: Pose, seams: [&Seams; 2], slop: f32) -> Manifold {
-    let pair = || Pair { own: a, other: b, pose: b_in_a, slop };
+    let pair = || Pair { own: a, other: b, pose: b_in_a, slop, margin: MARGIN * slop };
     if !(seams[0].is_none() && seams[1].is_none()) {
         return pair().touch_with(seams);
     }
@@ -101,6 +101,18 @@ pub(crate) fn collide(a: &Convex, b: &Convex, b_in_a: Pose, seams: [&Seams; 2], 
         (1, _) => pair().swapped().touch_circle().0.reversed(b_in_a),
         _ => pair().touch_alone(),
     }
+}
+
+/// Like [`collide`], but keeps the points that are up to `margin` apart.
+pub(crate) fn collide_within(
+    [a, b]: [&Convex; 2],
+    b_in_a: Pose,
+    seams: [&Seams; 2],
+    slop: f32,
+    margin: f32,
+) -> Manifold {
+    let pair = Pair { own: a, other: b, pose: b_in_a, slop, margin };
+    if seams[0].is_none() && seams[1].is_none() { pair.touch_alone() } else { pair.touch_with(seams) }
 }
 
 /// With `d` between the centres, `n = d / ‖d‖` and `s = ‖d‖ − radius_a − radius_b`.
@@ -123,6 +135,8 @@ struct Pair<'a> {
     /// The pose of `other` in the frame of `own`.
     pose: Pose,
     slop: f32,
+    /// The greatest separation of a point that is kept.
+    margin: f32,
 }
 
 /// A contact, and the feature of each piece that makes it. Without points, the features mean nothing.
@@ -133,17 +147,12 @@ const NO_FEATURES: [Feature; 2] = [Feature::Vertex(0); 2];
 impl Pair<'_> {
     #[inline(always)]
     fn swapped(self) -> Self {
-        Self { own: self.other, other: self.own, pose: self.pose.inverse(), slop: self.slop }
+        Self { own: self.other, other: self.own, pose: self.pose.inverse(), ..self }
     }
 
     #[inline(always)]
     fn radii(self) -> f32 {
         self.own.radius + self.other.radius
-    }
-
-    #[inline(always)]
-    fn margin(self) -> f32 {
-        MARGIN * self.slop
     }
 
     /// The contact of the two pieces alone. A face of the other must be better by `preference` to be the reference.
@@ -157,7 +166,7 @@ impl Pair<'_> {
         if self.own.count() == 1 {
             return reversed(swapped.touch_circle());
         }
-        let reach = self.radii() + self.margin();
+        let reach = self.radii() + self.margin;
         let own = Axis::best(self.own, self.other, self.pose);
         if own.separation > reach {
             return (Manifold::clear_by(own.separation - reach), NO_FEATURES);
@@ -179,8 +188,8 @@ impl Pair<'_> {
     fn touch_circle(self) -> FeatureContact {
         let nearest = self.own.nearest(self.pose.to_world(self.other.vertex(0)));
         let separation = nearest.distance - self.other.radius;
-        if separation > self.margin() {
-            return (Manifold::clear_by(separation - self.margin()), NO_FEATURES);
+        if separation > self.margin {
+            return (Manifold::clear_by(separation - self.margin), NO_FEATURES);
         }
         (Manifold::single(nearest.point, nearest.normal, separation, 0), [nearest.feature, Feature::Vertex(0)])
     }
@@ -208,7 +217,7 @@ impl Pair<'_> {
         let closest = faces.closest();
         let separation = closest.distance - self.radii();
         (closest.distance < to_beat).then(|| {
-            if separation > self.margin() {
+            if separation > self.margin {
                 return (Manifold::default(), NO_FEATURES);
             }
             let [own, other] = closest.features.map(|(Feature::Vertex(index) | Feature::Face(index))| index);
@@ -225,7 +234,7 @@ impl Pair<'_> {
             let position = faces.place(vec2(ends[end].x, self.own.radius + 0.5 * separation));
             ManifoldPoint { position, separation, id: id(faces.own[end], faces.other[end]) }
         };
-        Manifold::pair(faces.normal, point(0), point(1), self.margin())
+        Manifold::pair(faces.normal, point(0), point(1), self.margin)
     }
 
     /// The contact with a given face as the reference. It overhangs by a slop, to bridge a crack to its neighbour.
@@ -238,7 +247,7 @@ impl Pair<'_> {
         let height = self.own.height(face, centre) - self.own.radius;
         let separation = height - self.other.radius;
         let extent = -self.slop..=self.own.face_length(face) + self.slop;
-        if separation > self.margin() || !extent.contains(&self.own.along(face, centre)) {
+        if separation > self.margin || !extent.contains(&self.own.along(face, centre)) {
             return Manifold::default();
         }
         Manifold::single(centre - normal * height, normal, separation, 0)

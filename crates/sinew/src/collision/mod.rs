@@ -3,14 +3,16 @@
 mod broad_phase;
 mod impact;
 mod manifold;
+mod motion;
 mod probe;
 mod quads;
 mod seams;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use broad_phase::{BroadPhase, Mobility, PAIR_TASKS};
-pub(crate) use impact::{Sweep, impact};
-pub(crate) use manifold::{Manifold, collide};
+pub(crate) use broad_phase::{BroadPhase, ClosingSearch, Mobility, PAIR_TASKS};
+pub(crate) use impact::{Sweep, first_touch, impact, overrun};
+pub(crate) use manifold::{Manifold, collide, collide_within};
+pub(crate) use motion::{Bulk, Motion};
 pub(crate) use probe::{ChainSegment, PlacedConvex, Probe, Sides};
 pub(crate) use seams::Seams;

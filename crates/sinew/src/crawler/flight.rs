@@ -148,6 +148,7 @@ impl CrawlerData {
         if !store.bodies[spot.key.body].is_dynamic() {
             drift = forward * self.control.speed;
             store.bodies[self.disc.body].velocity = ground_velocity + drift;
+            store.refit_after(self.disc.body, 0.0);
         }
         if is_static {
             self.shift_to(store, spot.centre);

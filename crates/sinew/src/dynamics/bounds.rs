@@ -1,8 +1,8 @@
 //! Keeps each piece's *proxy*, its box in the broad phase, round the piece. A moving piece's box is fattened by a
-//! margin, so most steps change none.
+//! margin, so most steps change none. It is stretched along the piece's path only when something is in the way.
 
-use super::{Activity, BodyData, BodyIndex, BodyKind, PieceIndex, PieceShape, Store};
-use crate::collision::{Mobility, Seams};
+use super::{Activity, BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, PieceShape, Store};
+use crate::collision::{ClosingSearch, Mobility, Seams};
 use crate::geometry::Convex;
 use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
@@ -13,6 +13,8 @@ const MAX_AABB_MARGIN: f32 = 0.05;
 const AABB_MARGIN_FRACTION: f32 = 0.1;
 /// A new box also reaches this many steps ahead of a moving piece, but by no more than its margin.
 const LOOKAHEAD_STEPS: f32 = 2.0;
+/// A box that is this many metres larger than it need be was stretched for a motion that has ended.
+const OVERSIZE: f32 = 4.0 * MAX_AABB_MARGIN;
 
 impl Store {
     /// The box that a piece needs now.
@@ -28,9 +30,9 @@ impl Store {
     }
 
     /// How far a box must reach ahead. Strands are not swept, so once there is one, every body's contacts must be found
-    /// a step ahead. So must a bullet's.
+    /// a step ahead.
     fn anticipated_travel(&self, body: &BodyData) -> Vec2 {
-        if self.counts.strands > 0 || body.bullet { body.velocity * self.settings.step() } else { Vec2::ZERO }
+        if self.counts.strands > 0 { body.velocity * self.settings.step() } else { Vec2::ZERO }
     }
 
     fn fat_bounds(&self, needed: Aabb, body: &BodyData) -> Aabb {
@@ -54,7 +56,7 @@ impl Store {
         if data.activity != Activity::Disabled {
             let mobility = self.mobility(body);
             self.broad_phase.insert(piece, self.first_bounds(piece), mobility);
-            self.bodies[body].aabb_margin = 0.0;
+            (self.bodies[body].aabb_margin, self.may_be_brisk) = (0.0, true);
             self.counts.moving_sensors += usize::from(self.is_moving_sensor(piece));
             self.note_seam_change(piece);
         }
@@ -89,11 +91,13 @@ impl Store {
         if matches!(self.bodies[body].activity, Activity::Disabled) {
             return;
         }
+        self.note_speed(body);
         let mut aabb_margin = f32::MAX;
         self.for_pieces_of(body, |store, piece| {
             let needed = store.needed_bounds(piece);
             let mut held = store.broad_phase.bounds(piece);
-            if !held.contains(needed) {
+            let spare = held.size() - needed.size();
+            if !held.contains(needed) || spare.x.at_least(spare.y) > OVERSIZE * store.settings.metre {
                 held = store.fat_bounds(needed, &store.bodies[body]);
                 store.broad_phase.update(piece, held);
             }
@@ -101,6 +105,66 @@ impl Store {
             aabb_margin = aabb_margin.at_most(below.x.at_most(below.y)).at_most(above.x.at_most(above.y));
         });
         self.bodies[body].aabb_margin = aabb_margin;
+    }
+
+    /// Keeps `may_be_brisk` true if this body is. The bound is a little low, so that rounding can't matter.
+    #[inline(always)]
+    fn note_speed(&mut self, body: BodyIndex) {
+        let BodyData { velocity, spin, max_extent, .. } = self.bodies[body];
+        let speed = velocity.x.abs().at_least(velocity.y.abs()) + spin.abs() * max_extent;
+        self.may_be_brisk |= speed > 0.49 * self.settings.margin() * self.settings.rate;
+    }
+
+    /// Stretches the boxes of the pieces that may run into each other in this step, so that they get a contact in time.
+    /// Returns whether any body [`is_brisk`](crate::collision::Motion::is_brisk).
+    pub fn stretch_proxies(&mut self, search: &mut ClosingSearch, closing: &mut Vec<PieceIndex>) -> bool {
+        let (step, slop) = (self.settings.step(), self.settings.slop());
+        if !std::mem::take(&mut self.may_be_brisk) {
+            debug_assert!(self.graph.awake().iter().all(|&body| !self.bodies[body].motion(step).is_brisk(slop)));
+            return false;
+        }
+        let awake = self.graph.awake();
+        for (place, &index) in awake.iter().enumerate() {
+            let ahead = self.bodies.peek(awake.get(place + AHEAD));
+            prefetch(ahead.map(|body| &body.velocity));
+            prefetch(ahead.map(|body| &body.only_piece));
+            let (body, motion) = (&self.bodies[index], self.bodies[index].motion(step));
+            if motion.is_brisk(slop) {
+                match body.only_piece {
+                    PieceIndex::NONE => {
+                        self.pieces_of(index).for_each(|piece| search.add(&self.broad_phase, piece, motion))
+                    }
+                    piece => search.add(&self.broad_phase, piece, motion),
+                }
+            }
+        }
+        let any_brisk = !search.is_idle();
+        let body_of = |piece: PieceIndex| &self.bodies[self.pieces[piece].body];
+        search.run(
+            &self.broad_phase,
+            slop,
+            |piece| body_of(piece).motion(step),
+            |pair| {
+                let [a, b] = pair.map(body_of);
+                if self.kind_of_contact(pair) == Some(ContactKind::Rigid)
+                    && !a.shuns_prediction(b)
+                    && !b.shuns_prediction(a)
+                {
+                    closing.extend(pair.into_iter().filter(|&piece| body_of(piece).is_awake()));
+                }
+            },
+        );
+        closing.sort_unstable();
+        closing.dedup();
+        for piece in closing.drain(..) {
+            let body = &mut self.bodies[self.pieces[piece].body];
+            let Some(now) = self.pieces[piece].convex().map(|convex| convex.bounds(body.pose())) else { continue };
+            let travel = body.motion(step).travel;
+            let path = Aabb { min: now.min + travel.min, max: now.max + travel.max };
+            self.broad_phase.update(piece, self.broad_phase.bounds(piece).union(path));
+            body.aabb_margin = 0.0;
+        }
+        any_brisk
     }
 
     /// Prefetches what `refit` will read for the bodies some way down this list.
@@ -124,6 +188,7 @@ impl Store {
     /// while the body's `aabb_margin` lasts.
     #[inline]
     pub fn refit_after(&mut self, body: BodyIndex, distance: f32) {
+        self.note_speed(body);
         let travel = self.anticipated_travel(&self.bodies[body]);
         let aabb_margin = &mut self.bodies[body].aabb_margin;
         *aabb_margin -= distance;

@@ -37,7 +37,7 @@ pub(crate) use contact::{
     faces_solid_side,
 };
 pub use event::Event;
-pub(crate) use event::{EventBuffer, PendingHit};
+pub(crate) use event::{EventBuffer, Lookup, PendingHit};
 pub use explosion::Explosion;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;

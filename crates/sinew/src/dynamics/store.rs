@@ -71,6 +71,9 @@ pub(crate) struct Store {
     /// Where pieces came or went since the last step, so that their neighbours' seams are out of date.
     pub(super) seam_changes: Vec<Aabb>,
     pub(super) ground_revision: u64,
+    /// False only if no body moves fast enough for its impacts to need predicting. It spares a slow world the search,
+    /// and changes no result.
+    pub(super) may_be_brisk: bool,
 }
 
 clone_reusing!(Store {
@@ -117,6 +120,7 @@ impl Store {
             seam_changes: Vec::new(),
 
             ground_revision: 0,
+            may_be_brisk: true,
         }
     }
 

@@ -1,31 +1,50 @@
-//! Continuous collision. A body that moved far in a step is taken back to where it first met something; it keeps its
-//! velocity, and the next step's contact stops it.
+//! The sweep after the solve, for the impacts that no contact predicted, because a body was sped up or turned aside within
+//! the step. Such a body is taken back to where it first met something; it keeps its velocity, and the next step's
+//! contact stops it. The sweep also finds the sensors that a body has crossed.
 
-use crate::collision::{Mobility, Sweep, impact};
+use super::rewind::Rewinder;
+use crate::collision::{Mobility, Sweep, impact, overrun};
 use crate::dynamics::{BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, Settings, Store, faces_solid_side};
-use crate::geometry::{CastHit, Convex, gap};
-use crate::math::{Aabb, Real, Rotation, Vec2};
+use crate::geometry::{Convex, gap};
+use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
 
 /// A body is swept if it moves more than this share of its thinness in a step,
 const MIN_EXTENT_FRACTION: f32 = 0.5;
 /// or more than this many metres, since a deeper overlap would show.
 const MAX_UNSWEPT: f32 = 0.1;
+/// A moving body stops another that would sink in by this share of the sum of their inner radii. From the whole sum on,
+/// their contact would push them out on the wrong side.
+const PASSING_DEPTH: f32 = 0.75;
 
 /// The first thing in a body's way.
 #[derive(Clone, Copy)]
 struct TimeOfImpact {
     fraction: f32,
     body: BodyIndex,
+    /// If that thing goes on regardless: the shift that puts the body back on its surface at the end of the step.
+    push: Option<Vec2>,
+}
+
+/// A body that is to be swept.
+#[derive(Clone, Copy)]
+struct Mover {
+    body: BodyIndex,
+    /// If moving bodies can stop it too: the travel with which its contacts were predicted.
+    expected: Option<Vec2>,
 }
 
 #[derive(Default)]
 pub(super) struct ContinuousCollision {
-    /// Plain bodies, and bullets.
-    fast: [Vec<BodyIndex>; 2],
+    /// Those that only static bodies can stop, and the others.
+    movers: [Vec<Mover>; 2],
+    whirling: Vec<BodyIndex>,
     candidates: Vec<PieceIndex>,
     /// The sensors in the way of the body at hand.
     crossed: Vec<TimeOfImpact>,
+    /// All movers, whose boxes are renewed once none is swept any more.
+    swept: Vec<BodyIndex>,
+    rewinder: Rewinder,
 }
 
 fn is_fast(body: &BodyData, distance: f32, settings: &Settings) -> bool {
@@ -33,85 +52,136 @@ fn is_fast(body: &BodyData, distance: f32, settings: &Settings) -> bool {
     distance > limit && body.max_extent > 0.0
 }
 
+/// How far its outline has turned in the last step.
+fn outline_turn(body: &BodyData) -> f32 {
+    if body.is_disc() { 0.0 } else { body.turn }
+}
+
+/// Whether it turned so far in the last step that the planes of its contacts no longer fit it.
+fn is_whirling(body: &BodyData, settings: &Settings) -> bool {
+    outline_turn(body) * outline_turn(body) * body.max_extent > body.min_extent.at_least(settings.margin())
+}
+
+/// Whether `target` goes on regardless of `body`, as a flipper does of a ball. To take both back would stall it.
+fn drives(store: &Store, target: BodyIndex, body: BodyIndex) -> bool {
+    let is_jointed = |body| store.graph.body_joints().first(body).is_some();
+    let is_stronger = || is_jointed(target) || store.bodies[target].mass > store.bodies[body].mass;
+    !store.bodies[target].is_dynamic()
+        || is_whirling(&store.bodies[target], &store.settings) && !is_jointed(body) && is_stronger()
+}
+
 fn sweep_of(body: &BodyData) -> Sweep {
     let still = !body.is_awake();
-    let (travel, turn) = if still { (Vec2::ZERO, 0.0) } else { (body.travel, body.turn) };
+    let (travel, turn) = if still { (Vec2::ZERO, 0.0) } else { (body.travel, outline_turn(body)) };
     Sweep::new(if still { body.pose() } else { body.pose_at(0.0) }, body.local_centre, travel, turn)
 }
 
 impl ContinuousCollision {
-    /// Takes on a body if it has moved too far. Its boxes must then be left where they are.
+    /// Takes on a body if it has moved too far. Its boxes must then be left where they are. `expected` is the travel and
+    /// the turn that its velocity at the start of the step would have given.
     #[inline(always)]
-    pub fn enqueue_if_fast(&mut self, index: BodyIndex, body: &BodyData, distance: f32, settings: &Settings) -> bool {
-        let fast = is_fast(body, distance, settings);
-        if fast {
-            self.fast[usize::from(body.bullet)].push(index);
+    pub fn enqueue_if_fast(
+        &mut self,
+        index: BodyIndex,
+        body: &BodyData,
+        distance: f32,
+        (travel, turn): (Vec2, f32),
+        settings: &Settings,
+    ) -> bool {
+        if !is_fast(body, distance.at_least(travel.x.abs()).at_least(travel.y.abs()), settings) {
+            return false;
         }
-        fast
+        let (lever, harmless) =
+            (if body.is_disc() { 0.0 } else { body.max_extent }, body.min_extent.at_least(settings.margin()));
+        let surprise = (body.travel - travel).length() + (body.turn - turn).abs() * lever;
+        let meets_moving = body.is_dynamic() && (body.bullet || surprise > harmless);
+        self.movers[usize::from(meets_moving)].push(Mover { body: index, expected: meets_moving.then_some(travel) });
+        if is_whirling(body, settings) {
+            self.whirling.push(index);
+        }
+        true
     }
 
     pub fn sweep(&mut self, store: &mut Store) {
-        // Bullets come last, to meet the others where those really went.
-        for bullets in [false, true] {
-            for index in 0..self.fast[usize::from(bullets)].len() {
-                let fast = &self.fast[usize::from(bullets)];
-                prefetch(store.bodies.peek(fast.get(index + AHEAD)));
-                self.sweep_body(store, fast[index]);
+        for whirler in self.whirling.drain(..) {
+            for end in store.graph.contact_ends(whirler) {
+                let contact = store.contacts.get(end.contact());
+                let (body, is_solid) =
+                    (contact.bodies[end.other_side()], contact.kind == ContactKind::Rigid && contact.is_constraint());
+                if is_solid && store.bodies[body].is_dynamic() {
+                    self.movers[1].push(Mover { body, expected: Some(store.bodies[body].travel) });
+                }
             }
         }
-        for fast in &mut self.fast {
-            for index in 0..fast.len() {
-                store.prefetch_for_refit(&fast[index..]);
-                store.refit(fast[index]);
+        // Those that meet moving bodies come last, to meet them where they really went.
+        for list in 0..2 {
+            for index in 0..self.movers[list].len() {
+                prefetch(store.bodies.peek(self.movers[list].get(index + AHEAD).map(|mover| &mover.body)));
+                self.sweep_body(store, self.movers[list][index]);
             }
-            fast.clear();
         }
+        for movers in &mut self.movers {
+            self.swept.extend(movers.drain(..).map(|mover| mover.body));
+        }
+        for index in 0..self.swept.len() {
+            store.prefetch_for_refit(&self.swept[index..]);
+            store.refit(self.swept[index]);
+        }
+        self.swept.clear();
+        self.rewinder.finish(store);
     }
 
-    fn sweep_body(&mut self, store: &mut Store, index: BodyIndex) {
-        let first = self.first_impact(store, index);
+    fn sweep_body(&mut self, store: &mut Store, mover: Mover) {
+        let first = self.first_impact(store, mover);
         for sensor in self.crossed.drain(..).filter(|sensor| first.is_none_or(|first| sensor.fraction < first.fraction))
         {
-            store.events.record_pass(store.owners([index, sensor.body]));
+            store.events.record_pass(store.owners([mover.body, sensor.body]));
         }
-        let Some(TimeOfImpact { fraction, body: other }) = first else { return };
-        rewind(store, index, fraction);
-        let target = &store.bodies[other];
-        if target.is_dynamic() && is_fast(target, target.travel.length(), &store.settings) {
-            rewind(store, other, fraction);
-        } else if target.is_awake() {
-            // What was hit goes on to the end of the step, and takes the bullet along.
-            let carried = target.travel * (1.0 - fraction);
-            store.bodies[index].centre += carried;
-            store.bodies[index].travel += carried;
+        match first {
+            Some(TimeOfImpact { push: Some(push), .. }) => {
+                let body = &mut store.bodies[mover.body];
+                (body.centre, body.travel) = (body.centre + push, body.travel + push);
+                self.sweep_body(store, Mover { expected: None, ..mover });
+            }
+            Some(TimeOfImpact { fraction, body: other, .. }) => {
+                self.rewinder.rewind(store, mover.body, fraction);
+                if store.bodies[other].is_awake() {
+                    self.rewinder.rewind(store, other, fraction);
+                }
+            }
+            None => {}
         }
     }
 
-    fn first_impact(&mut self, store: &Store, index: BodyIndex) -> Option<TimeOfImpact> {
-        let body = &store.bodies[index];
-        let only = (!body.bullet && !store.has_moving_sensors()).then_some(Mobility::Fixed);
-        // Most fast bodies are nowhere near anything, which one search shows without a look at their pieces.
-        let mut is_clear = true;
-        store.broad_phase.query(
-            Aabb::around([body.centre, body.centre - body.travel]).grown(body.max_extent),
-            only,
-            |_| is_clear = false,
-        );
+    fn first_impact(&mut self, store: &Store, mover: Mover) -> Option<TimeOfImpact> {
+        let body = &store.bodies[mover.body];
+        let only = (mover.expected.is_none() && !store.has_moving_sensors()).then_some(Mobility::Fixed);
+        // What flew along behind it may have caught up, and still has its box where it started.
+        let behind = mover.expected.map_or(Vec2::ZERO, |expected| body.travel - expected);
+        // Most fast bodies are nowhere near anything static, which one search shows without a look at their pieces.
+        let mut is_clear = mover.expected.is_none();
+        if is_clear {
+            let path = Aabb::around([body.centre, body.centre - body.travel]).grown(body.max_extent);
+            store.broad_phase.query(path, only, |_| is_clear = false);
+        }
         if is_clear {
             return None;
         }
         let sweep = sweep_of(body);
         let mut first: Option<TimeOfImpact> = None;
-        for piece in store.pieces_of(index) {
+        for piece in store.pieces_of(mover.body) {
             let Some(convex) = store.pieces[piece].convex() else { continue };
             // An arc bulges past its chord by an eighth of its radius times its angle squared.
-            let bulge = body.max_extent * (0.125 * body.turn * body.turn).at_most(2.0);
-            let path = convex.bounds(sweep.pose(0.0)).union(convex.bounds(body.pose())).grown(bulge);
+            let bulge = body.max_extent * (0.125 * outline_turn(body) * outline_turn(body)).at_most(2.0);
+            let path = convex.bounds(sweep.pose(0.0)).swept(behind).union(convex.bounds(body.pose())).grown(bulge);
             store.broad_phase.query(path, only, |other| self.candidates.push(other));
             self.candidates.sort_unstable();
             for other in self.candidates.drain(..) {
-                let Some((kind, strike)) = piece_impact(store, other, piece, convex, &sweep) else { continue };
-                let hit = TimeOfImpact { fraction: strike.fraction, body: store.pieces[other].body };
+                let target = store.pieces[other].body;
+                let can_stop = can_stop(&store.bodies[target], body, mover.expected.is_some());
+                let Some((kind, hit)) = piece_impact(store, [other, piece], convex, &sweep, can_stop) else {
+                    continue;
+                };
                 if kind == ContactKind::Sensor {
                     self.crossed.push(hit);
                 } else if first.is_none_or(|first| hit.fraction < first.fraction) {
@@ -123,25 +193,48 @@ impl ContinuousCollision {
     }
 }
 
-/// When a fast piece meets another, if that is to stop it or to give an event.
+/// Whether the sweep may take `body` back for `target`, as far as the bodies alone tell.
+fn can_stop(target: &BodyData, body: &BodyData, meets_moving: bool) -> bool {
+    if target.kind == BodyKind::Static {
+        return body.is_dynamic() && !body.skips_static_sweep;
+    }
+    let swing = |body: &BodyData| outline_turn(body).abs() * body.max_extent;
+    let closing = || (body.travel - target.travel).length() + swing(body) + swing(target);
+    meets_moving && (body.bullet || closing() > MIN_EXTENT_FRACTION * (body.min_extent + target.min_extent))
+}
+
+/// When a fast piece, the second, meets another, if that is to stop it or to give an event.
 fn piece_impact(
     store: &Store,
-    other: PieceIndex,
-    piece: PieceIndex,
+    pieces: [PieceIndex; 2],
     convex: &Convex,
     sweep: &Sweep,
-) -> Option<(ContactKind, CastHit)> {
-    let (target, own) = (&store.pieces[other], &store.pieces[piece]);
-    let (shape, kind) = (target.convex()?, store.kind_of_contact([other, piece])?);
-    let (target_body, own_body) = (&store.bodies[target.body], &store.bodies[own.body]);
-    let is_fixed = target_body.kind == BodyKind::Static;
-    if kind == ContactKind::Rigid
-        && !(own_body.is_dynamic() && (is_fixed && !own_body.skips_static_sweep || own_body.bullet))
-    {
+    can_stop: bool,
+) -> Option<(ContactKind, TimeOfImpact)> {
+    let [target, own] = pieces.map(|piece| &store.pieces[piece]);
+    if !can_stop && !store.colliders[target.collider].sensor && !store.colliders[own.collider].sensor {
         return None;
     }
+    let (shape, kind) = (target.convex()?, store.kind_of_contact(pieces)?);
+    let (target_body, own_body) = (&store.bodies[target.body], &store.bodies[own.body]);
     let target_sweep = sweep_of(target_body);
     let strike = impact(shape, &target_sweep, convex, sweep, store.settings.slop())?;
+    let mut hit = TimeOfImpact { fraction: strike.fraction, body: target.body, push: None };
+    if kind == ContactKind::Sensor {
+        return Some((kind, hit));
+    }
+    if target_body.kind != BodyKind::Static {
+        let (depth, normal) = overrun([shape, convex], [&target_sweep, sweep], &strike);
+        let is_shallow = || depth <= PASSING_DEPTH * (shape.inner_radius() + convex.inner_radius());
+        if own_body.is_sticky() && !target_body.is_dynamic() {
+            let carried = target_sweep.pose(1.0).to_world(target_sweep.pose(strike.fraction).to_local(strike.point));
+            hit.push = Some(carried - strike.point - own_body.travel * (1.0 - strike.fraction));
+        } else if drives(store, target.body, own.body) {
+            hit.push = Some(normal * depth.at_least(0.0));
+        } else if !own_body.bullet && is_shallow() && !drives(store, own.body, target.body) {
+            return None;
+        }
+    }
     let mut sides = [(target, target_body, shape, strike.normal), (own, own_body, convex, -strike.normal)].into_iter();
     let mut one_way = false;
     let is_open = sides.any(|(piece, body, shape, outward)| {
@@ -151,22 +244,5 @@ fn piece_impact(
     });
     let was_inside =
         || gap(shape, convex, target_sweep.pose(0.0).relative(sweep.pose(0.0))).distance < -store.settings.margin();
-    let passes = kind == ContactKind::Rigid
-        && (is_open || one_way && was_inside() || store.is_dropped(own.body, [other, piece]));
-    (!passes).then_some((kind, strike))
-}
-
-/// Takes a body back to a share of its last step.
-fn rewind(store: &mut Store, index: BodyIndex, fraction: f32) {
-    let in_flight = store.graph.body_joints().first(index).is_none()
-        && store.graph.contact_ends(index).all(|end| store.contacts.get(end.contact()).total_impulses == [0.0; 2]);
-    let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[index]);
-    body.centre -= body.travel * (1.0 - fraction);
-    body.angle -= f64::from(body.turn * (1.0 - fraction));
-    (body.rotation, body.travel, body.turn) =
-        (Rotation::from_wound(body.angle), body.travel * fraction, body.turn * fraction);
-    if in_flight {
-        // It has not fallen all the way, so it must not have the speed of having done so.
-        body.velocity -= fall * (body.gravity_scale * (1.0 - fraction));
-    }
+    (!(is_open || one_way && was_inside() || store.is_dropped(own.body, pieces))).then_some((kind, hit))
 }

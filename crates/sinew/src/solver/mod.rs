@@ -11,6 +11,7 @@ mod iterative;
 mod partition;
 mod plan;
 mod restitution;
+mod rewind;
 mod tuning;
 mod union_find;
 mod write_back;

@@ -98,12 +98,12 @@ impl WriteBack {
             let approach = contact.approach(point, bodies);
             if approach > store.settings.impact_speed() {
                 if struck[point] || contact.material.restitution > 0.0 {
-                    let at = b.centre + contact.arm(point, 1);
+                    let (at, speed) = contact.strike(point, bodies, &store.settings);
                     store.events.record_hit(PendingHit {
                         pair: [a.owner, b.owner],
                         point: at,
                         normal: contact.normal,
-                        speed: approach,
+                        speed,
                     });
                 }
                 if contact.material.restitution > 0.0 {
@@ -152,6 +152,7 @@ impl WriteBack {
             return halt_diverged(store, index);
         }
         let velocity = if speed > settings.max_speed() { velocity * (settings.max_speed() / speed) } else { velocity };
+        let expected = (body.velocity * settings.step(), body.spin * settings.step());
         (body.velocity, body.spin) = (
             vec2(flush_to_zero(velocity.x), flush_to_zero(velocity.y)),
             flush_to_zero(spin).between(-settings.max_spin(), settings.max_spin()),
@@ -164,7 +165,7 @@ impl WriteBack {
         // Being pushed out of an overlap is moving too, though it leaves no velocity.
         let sleep_speed = (speed + spin.abs() * body.max_extent).at_least(0.5 * distance * settings.rate);
         self.update_sleep_timer(body, sleep_speed, settings);
-        if !self.continuous.enqueue_if_fast(index, body, distance, settings) {
+        if !self.continuous.enqueue_if_fast(index, body, distance, expected, settings) {
             store.refit_after(index, distance);
         }
     }

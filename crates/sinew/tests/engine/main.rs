@@ -12,6 +12,7 @@ mod everything;
 mod explosions;
 mod fluids;
 mod handles;
+mod impacts;
 mod joint_frames;
 mod joints;
 mod kit;

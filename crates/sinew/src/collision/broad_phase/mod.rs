@@ -8,6 +8,7 @@
 //! where it was at the last search, which tells a new pair from a known one without a table of pairs.
 
 mod build;
+mod closing;
 mod node;
 mod pairs;
 mod search;
@@ -20,6 +21,7 @@ use std::marker::PhantomData;
 use crate::index::Idx;
 use crate::math::{Aabb, Vec2};
 use crate::prefetch::prefetch;
+pub(crate) use closing::ClosingSearch;
 use node::{Slot, Sweep, WIDTH};
 use tree::Tree;
 

@@ -104,7 +104,7 @@ impl Node {
     }
 
     #[inline(always)]
-    fn used(&self) -> Lanes {
+    pub fn used(&self) -> Lanes {
         (1 << self.len) - 1
     }
 
@@ -232,7 +232,7 @@ impl SlabHits {
 
 /// Combines the lanes by halves, the order that vector instructions are quickest in.
 #[inline(always)]
-fn fold(lanes: &[f32; WIDTH], pick: impl Fn(f32, f32) -> f32) -> f32 {
+pub(super) fn fold(lanes: &[f32; WIDTH], pick: impl Fn(f32, f32) -> f32) -> f32 {
     let half: [f32; 4] = std::array::from_fn(|lane| pick(lanes[lane], lanes[lane + 4]));
     pick(pick(half[0], half[2]), pick(half[1], half[3]))
 }

@@ -184,3 +184,37 @@ fn a_cast_that_stops_at_its_first_hit_visits_little_else() {
     });
     assert_eq!(visited, [999]);
 }
+
+#[test]
+fn the_closing_pairs_are_those_that_trying_every_pair_gives() {
+    use crate::collision::{Bulk, Motion};
+    const SLOP: f32 = 0.005;
+    let (mut random, mut search, mut total) = (Random(7), ClosingSearch::default(), 0);
+    for (count, one_brisk_in) in [(5, 1), (60, 2), (700, 1), (700, 1), (700, 3), (700, 100)] {
+        let (mut broad, mut things) = (BroadPhase::<u32>::default(), Vec::new());
+        for key in 0..count {
+            let (bounds, is_fixed) = (random.bounds(), random.below(5) == 0);
+            // A wind carries half of the field, so that there are branches to leave out.
+            let wind = if bounds.min.x > 0.0 { vec2(3.0, 0.0) } else { random.point(1) };
+            let is_brisk = !is_fixed && random.below(one_brisk_in) == 0;
+            let travel = Aabb::around([if is_brisk { wind + random.point(1) * 0.05 } else { Vec2::ZERO }]);
+            let mass = 1.0 + random.below(2) as f32;
+            broad.insert(key, bounds, if is_fixed { Mobility::Fixed } else { Mobility::Moving });
+            things.push((bounds, Motion { travel, bulk: Bulk { min_extent: 0.3, mass, inv_mass: 1.0 / mass } }));
+        }
+        broad.refresh();
+        let thing = |key: u32| things[key as usize];
+        (0..count).filter(|&key| thing(key).1.is_brisk(SLOP)).for_each(|key| search.add(&broad, key, thing(key).1));
+        let mut found = Vec::new();
+        search.run(&broad, SLOP, |key| thing(key).1, |[a, b]| found.push([a.min(b), a.max(b)]));
+        found.sort_unstable();
+        let is_closing = |pair: &[u32; 2]| {
+            let [(a, motion_a), (b, motion_b)] = pair.map(thing);
+            !a.overlaps(b) && motion_a.threat(a, &motion_b, b, SLOP) > 0.0
+        };
+        let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
+        assert_eq!(found, pairs.filter(is_closing).collect::<Vec<_>>(), "{count} boxes");
+        total += found.len();
+    }
+    assert!(total > 300, "{total}");
+}

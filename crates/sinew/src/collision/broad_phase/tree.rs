@@ -72,6 +72,15 @@ impl Tree {
         &self[self.root]
     }
 
+    pub fn root_index(&self) -> u32 {
+        self.root
+    }
+
+    /// More than the index of any node.
+    pub fn node_slots(&self) -> usize {
+        self.nodes.len()
+    }
+
     pub fn copy_from(&mut self, source: &Self) {
         let Self { ref nodes, ref free, root, keys, newcomers, needs_refresh, orphans: _ } = *source;
         self.nodes.clone_from(nodes);

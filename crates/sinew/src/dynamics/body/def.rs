@@ -148,7 +148,8 @@ impl BodyDef {
         Self { rotation_locked, ..self }
     }
 
-    /// Whether it is swept against moving bodies too. Every body is swept against static ones.
+    /// Whether it stops right at the surface of the dynamic bodies that it hits. No body passes through another, but one
+    /// that is no bullet may sink into one of like mass for a moment, which saves time in a cloud of debris.
     ///
     /// ```
     /// use sinew::{BodyDef, Shape, World};

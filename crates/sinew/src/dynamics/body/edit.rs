@@ -113,6 +113,7 @@ impl Store {
         data.inv_mass = if dynamic { 1.0 / mass } else { 0.0 };
         data.inv_inertia = if dynamic && !data.rotation_locked && inertia > 1e-24 { 1.0 / inertia } else { 0.0 };
         (data.max_extent, data.min_extent, data.aabb_margin) = (max_extent, min_extent, 0.0);
+        self.may_be_brisk = true;
         for end in self.graph.contact_ends(body) {
             self.contacts.get_mut(end.contact()).invalidate();
         }

@@ -10,7 +10,8 @@ pub use view::Body;
 pub use view_mut::BodyMut;
 
 use super::{BodyIndex, Indexed, PieceIndex, Strand, Thing};
-use crate::math::{Pose, Rotation, Vec2};
+use crate::collision::{Bulk, Motion};
+use crate::math::{Aabb, Pose, Real, Rotation, Vec2};
 use crate::reuse::clone_reusing;
 
 /// What moves a body.
@@ -176,6 +177,45 @@ impl BodyData {
     #[inline(always)]
     pub fn velocity_at(&self, point: Vec2) -> Vec2 {
         self.velocity + (point - self.centre).perp() * self.spin
+    }
+
+    /// Whether it is round about its centre of mass, so that turning doesn't move its outline.
+    #[inline(always)]
+    pub fn is_disc(&self) -> bool {
+        self.max_extent == self.min_extent
+    }
+
+    #[inline(always)]
+    pub fn outline_spin(&self) -> f32 {
+        if self.is_disc() { 0.0 } else { self.spin }
+    }
+
+    #[inline(always)]
+    pub fn bulk(&self) -> Bulk {
+        let mass = if self.inv_mass > 0.0 && !self.bullet { 1.0 / self.inv_mass } else { 0.0 };
+        Bulk { min_extent: self.min_extent, mass, inv_mass: self.inv_mass }
+    }
+
+    /// How its convex pieces move in this time if it keeps its velocity. A strand has none.
+    #[inline(always)]
+    pub fn motion(&self, seconds: f32) -> Motion {
+        let travel = if self.max_extent > 0.0 { self.velocity * seconds } else { Vec2::ZERO };
+        let swing = (self.outline_spin().abs() * seconds).at_most(2.0) * self.max_extent;
+        Motion { travel: Aabb { min: travel, max: travel }.grown(swing), bulk: self.bulk() }
+    }
+
+    /// Whether it is a crawler in flight, which is to stay where it first meets something.
+    #[inline(always)]
+    pub fn is_sticky(&self) -> bool {
+        self.bullet && matches!(self.owner, Thing::Crawler(_))
+    }
+
+    /// Whether its impact on `other` must not be predicted. A walking crawler is led exactly along static ground, and one
+    /// that leaps at something is left to the sweep, since a contact would let it slide on for the rest of the step.
+    #[inline(always)]
+    pub fn shuns_prediction(&self, other: &Self) -> bool {
+        other.kind == BodyKind::Static && self.skips_static_sweep
+            || self.is_sticky() && self.velocity.length() >= other.velocity_at(self.centre).length()
     }
 
     #[inline(always)]

@@ -188,10 +188,9 @@ impl BodyMut<'_> {
         self.store.update_mass(self.index);
     }
 
-    /// Sets whether it is swept against moving bodies too.
+    /// Sets whether it is a [bullet](crate::BodyDef::bullet).
     pub fn set_bullet(&mut self, bullet: bool) {
         self.store.bodies[self.index].bullet = bullet;
-        self.store.refit_after(self.index, 0.0);
     }
 
     /// Sets whether it may fall asleep.

@@ -20,6 +20,7 @@ mod fold;
 mod list;
 mod narrow;
 mod particle;
+mod predict;
 mod rebuild;
 mod rigid;
 mod search;
@@ -34,7 +35,7 @@ pub(crate) use particle::ParticleContact;
 pub(crate) use rebuild::ClosePair;
 pub(crate) use rigid::faces_solid_side;
 
-use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex};
+use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex, Settings};
 use crate::math::{Pose, Real, Vec2};
 
 /// The separation of a point that is not in use. The solver then never finds a reason to push there.
@@ -103,7 +104,7 @@ impl RigidPoint {
 pub(crate) struct ContactData {
     pub bodies: [BodyIndex; 2],
     pub kind: ContactKind,
-    /// Whether it has points within the speculative margin, so that the solver has to keep the two apart.
+    /// Whether it has points, within the margin or predicted, so that the solver has to keep the two apart.
     pub near: bool,
     /// Whether it counts as a touch for events.
     pub touching: bool,
@@ -202,6 +203,15 @@ impl ContactData {
     /// The arm `r = (r·n) n − (r × n) n⊥` from the centre of one side's body to a point.
     pub fn arm(&self, point: usize, side: usize) -> Vec2 {
         self.normal * self.arm_dot_normal[side] - self.normal.perp() * self.points[point].arm_cross_normal[side]
+    }
+
+    /// Where and how fast a point that is closing at the start of a step is struck, once its gap is used up.
+    pub fn strike(&self, point: usize, [a, b]: [&BodyData; 2], settings: &Settings) -> (Vec2, f32) {
+        let approach = self.approach(point, [a, b]);
+        let delay = (self.points[point].separation / approach).between(0.0, settings.step());
+        let [fall_a, fall_b] = [a, b].map(|body| if body.is_dynamic() { body.gravity_scale } else { 0.0 });
+        let gain = self.normal.dot(settings.gravity) * (fall_a - fall_b) * delay;
+        (b.centre + b.velocity * delay + self.arm(point, 1), approach + gain.at_least(0.0))
     }
 
     /// The closing speed `−Ċ` at a point.

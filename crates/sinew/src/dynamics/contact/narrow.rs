@@ -3,7 +3,7 @@
 use super::edit::Candidate;
 use super::search::SearchBuffers;
 use super::{ContactData, ContactKind};
-use crate::collision::{BroadPhase, PAIR_TASKS};
+use crate::collision::{BroadPhase, ClosingSearch, PAIR_TASKS};
 use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, ContactIndex, Piece, PieceIndex, PieceShape, Store};
 use crate::geometry::gap;
 use crate::prefetch::{AHEAD, prefetch};
@@ -19,6 +19,11 @@ pub(super) struct NarrowContext<'a> {
     pub pieces: &'a Arena<Piece>,
     pub broad_phase: &'a BroadPhase<PieceIndex>,
     pub slop: f32,
+    pub margin: f32,
+    /// Seconds in a step.
+    pub step: f32,
+    /// Whether any body moves fast enough for its contacts to need predicting.
+    pub any_brisk: bool,
 }
 
 /// A contact whose update has effects beyond itself. Those are applied afterwards, on one thread and in order.
@@ -34,6 +39,9 @@ struct ContactChange {
 /// Buffers that are kept from step to step.
 #[derive(Default)]
 pub(crate) struct NarrowPhase {
+    closing_search: ClosingSearch,
+    closing: Vec<PieceIndex>,
+    any_brisk: bool,
     pairs: [Vec<[PieceIndex; 2]>; PAIR_TASKS],
     candidates: [Vec<Candidate>; PAIR_TASKS],
     /// Each candidate's pieces as a sort key, its task, and its index in that task's list.
@@ -45,10 +53,11 @@ pub(crate) struct NarrowPhase {
 }
 
 impl NarrowPhase {
-    /// Makes contacts for the boxes that have come to overlap.
+    /// Makes contacts for the boxes that have come to overlap, or are about to.
     pub fn find_pairs(&mut self, store: &mut Store, workers: &Workers) {
         store.broad_phase.refresh();
         store.update_seams();
+        self.any_brisk = store.stretch_proxies(&mut self.closing_search, &mut self.closing);
         let tasks = self.pairs.iter_mut().zip(&mut self.candidates).enumerate().rev();
         workers.for_each(tasks, |(task, (pairs, candidates))| {
             pairs.clear();
@@ -92,7 +101,16 @@ impl NarrowPhase {
 
     fn update_range(&mut self, store: &mut Store, workers: &Workers, range: std::ops::Range<usize>) {
         let Store { bodies, colliders, pieces, broad_phase, contacts, settings, .. } = store;
-        let context = NarrowContext { bodies, colliders, pieces, broad_phase, slop: settings.slop() };
+        let context = NarrowContext {
+            bodies,
+            colliders,
+            pieces,
+            broad_phase,
+            slop: settings.slop(),
+            margin: settings.margin(),
+            step: settings.step(),
+            any_brisk: self.any_brisk,
+        };
         let chunks = contacts.items[range].chunks_mut(CHUNK);
         if self.changes.len() < chunks.len() {
             self.changes.resize_with(chunks.len(), Vec::new);

@@ -36,20 +36,21 @@ impl ContactData {
         let turn = self.relative.rotation.inverse() * relative.rotation;
         self.relative = relative;
         self.recycle_margin -= shift.x.abs() + shift.y.abs() + (turn.sin.abs() + (1.0 - turn.cos).abs()) * b.max_extent;
-        if self.recycle_margin >= 0.0 && self.count == 0 {
-            return;
-        } else if self.recycle_margin >= 0.0 {
+        if self.recycle_margin < 0.0 {
+            self.find_points(context, a, b);
+        } else if self.count > 0 {
             let (along, across) = (shift.dot(self.local_normal), shift.cross(self.local_normal));
             self.arm_dot_normal[1] -= along;
             for point in &mut self.points {
                 point.separation += along + turn.sin * point.arm_cross_normal[1];
                 point.arm_cross_normal[1] -= across;
             }
-        } else {
-            self.find_points(context, a, b);
         }
         if self.count > 0 {
             self.normal = a.rotation * self.local_normal;
+        }
+        if context.any_brisk {
+            self.predict(context, a, b);
         }
         if self.one_way {
             self.passing = self.count > 0 && !self.is_caught(context, a, b);
@@ -63,14 +64,19 @@ impl ContactData {
         self.points[0].separation.at_most(self.points[1].separation)
     }
 
+    /// The frame of the shapes of `b` in that of the shapes of `a`.
+    #[inline(always)]
+    pub(super) fn b_in_a(&self, a: &BodyData, b: &BodyData) -> Pose {
+        let Pose { position, rotation } = self.relative;
+        Pose { position: position + a.local_centre - rotation * b.local_centre, rotation }
+    }
+
     /// Computes the manifold, and renews `recycle_margin`.
     #[inline]
     fn find_points(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
         let (piece_a, piece_b) = (&context.pieces[self.pieces[0]], &context.pieces[self.pieces[1]]);
         let (Some(convex_a), Some(convex_b)) = (piece_a.convex(), piece_b.convex()) else { return };
-        let Pose { position, rotation } = self.relative;
-        let b_in_a = Pose { position: position + a.local_centre - rotation * b.local_centre, rotation };
-        let manifold = collide(convex_a, convex_b, b_in_a, [piece_a.seams(), piece_b.seams()], context.slop);
+        let manifold = collide(convex_a, convex_b, self.b_in_a(a, b), [piece_a.seams(), piece_b.seams()], context.slop);
         self.recycle_margin = if manifold.count == 0 {
             manifold.clearance
         } else if convex_a.radius > 0.0 || convex_b.radius > 0.0 {
@@ -81,14 +87,15 @@ impl ContactData {
             (RECYCLE_SLOPS * context.slop).at_most(RECYCLE_FRACTION * min_extent)
         };
         if manifold.count | self.count != 0 {
-            self.adopt(&manifold, a);
+            self.adopt(&manifold, a, self.relative.position);
         }
     }
 
     /// Takes on a manifold's points. A point with the id of an old one keeps its impulses, as a warm start.
+    /// `centre_b` is measured from the centre of `a`.
     #[inline(always)]
-    fn adopt(&mut self, manifold: &Manifold, a: &BodyData) {
-        let (normal, centre_b) = (manifold.normal, self.relative.position);
+    pub(super) fn adopt(&mut self, manifold: &Manifold, a: &BodyData, centre_b: Vec2) {
+        let normal = manifold.normal;
         let (mut points, mut total_impulses, mut ids) = ([RigidPoint::UNUSED; 2], [0.0; 2], [0; 2]);
         let mut height = 0.0;
         for (index, found) in manifold.points().iter().enumerate() {

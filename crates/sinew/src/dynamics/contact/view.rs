@@ -15,7 +15,7 @@ pub struct Contact<'a> {
     pub(crate) first: usize,
 }
 
-/// A place where two shapes touch, or are within 2 cm of touching.
+/// A place where two shapes touch, are within 2 cm of touching, or move so fast that they may touch in the step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ContactPoint {

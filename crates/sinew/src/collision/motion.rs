@@ -1,0 +1,71 @@
+//! How far two things may close in on each other in a step without a contact between them.
+//!
+//! Pieces get a contact within [`MARGIN`] of each other. So a pair that closes in by `d` is first seen up to `d − MARGIN`
+//! deep. That depth is harmless while it is under half the sum of their inner radii, since they are then pushed back the
+//! way they came, and while their masses are alike, since neither then crushes the other against what is behind it.
+
+use super::manifold::MARGIN;
+use crate::math::{Aabb, Real, Vec2};
+
+/// The slops of overlap that are allowed between equal masses. It shrinks with the ratio of the masses,
+const DEPTH_OF_EQUALS: f32 = 40.0;
+/// but not below this, which the contact solver mends unnoticed.
+const LEAST_DEPTH: f32 = 2.0;
+
+/// The size and mass of a body, or the least of each over several bodies. Less of any allows less overlap.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bulk {
+    pub min_extent: f32,
+    /// Zero for what is to overlap as little as possible with anything.
+    pub mass: f32,
+    pub inv_mass: f32,
+}
+
+impl Bulk {
+    /// How far the two may close in on each other in a step before their impact has to be predicted.
+    #[inline(always)]
+    pub fn allowed_approach(self, other: Self, slop: f32) -> f32 {
+        let mass_ratio = (self.mass * other.inv_mass).at_most(other.mass * self.inv_mass);
+        let depth = (DEPTH_OF_EQUALS * slop * mass_ratio).at_least(LEAST_DEPTH * slop);
+        MARGIN * slop + depth.at_most(0.5 * (self.min_extent + other.min_extent))
+    }
+}
+
+/// What a body, or any of several, is about to do in a step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Motion {
+    /// Holds the displacement of every point of the outline.
+    pub travel: Aabb,
+    pub bulk: Bulk,
+}
+
+impl Motion {
+    /// Stands for anything that is not [`is_brisk`](Self::is_brisk).
+    #[inline(always)]
+    pub fn slow(slop: f32) -> Self {
+        Self { travel: Aabb { min: Vec2::ZERO, max: Vec2::ZERO }.grown(0.5 * MARGIN * slop), bulk: Bulk::default() }
+    }
+
+    /// Whether it may use up more than its half of the margin. Only then can it take part in an unforeseen impact.
+    #[inline(always)]
+    pub fn is_brisk(&self, slop: f32) -> bool {
+        !Self::slow(slop).travel.contains(self.travel)
+    }
+
+    /// Positive if what is in `bounds` may run further than is allowed into what is in `other_bounds`.
+    ///
+    /// It never falls when either box grows or either motion comes to stand for more bodies, not even by rounding. So a test of
+    /// two branches of a tree hides no pair, whatever the shape of the tree.
+    #[inline(always)]
+    pub fn threat(&self, bounds: Aabb, other: &Self, other_bounds: Aabb, slop: f32) -> f32 {
+        let allowed = self.bulk.allowed_approach(other.bulk, slop);
+        // Toward each of the four sides: how far it may move beyond what is allowed, and the gap between the boxes.
+        let (up, down) = (self.travel.max - other.travel.min, other.travel.max - self.travel.min);
+        let [right, top, left, bottom] = [up.x - allowed, up.y - allowed, down.x - allowed, down.y - allowed];
+        let (above, below) = (other_bounds.min - bounds.max, bounds.min - other_bounds.max);
+        let overlap = |excess: f32, gap: f32| excess.at_least(0.0) - gap;
+        let across = overlap(right, above.x).at_most(overlap(left, below.x));
+        let upright = overlap(top, above.y).at_most(overlap(bottom, below.y));
+        across.at_most(upright).at_most(right.at_least(left).at_least(top.at_least(bottom)))
+    }
+}

@@ -1,0 +1,78 @@
+//! Takes bodies back along their last step, and with them what they are jointed to.
+
+use crate::dynamics::{BodyIndex, JointEnd, Lookup, Store};
+use crate::math::{Real, Rotation, Vec2};
+
+/// The slops by which a rewind may open a joint. Each further body goes back by that much less, so the effect stays near.
+const JOINT_GAP: f32 = 1.0;
+
+#[derive(Default)]
+pub(super) struct Rewinder {
+    /// The travel and the turn that each body has lost in this step.
+    lost: Lookup<BodyIndex, (Vec2, f32)>,
+    /// The bodies that were taken back, in order.
+    moved: Vec<BodyIndex>,
+}
+
+impl Rewinder {
+    /// Takes a body back to a fraction of its last step.
+    pub fn rewind(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {
+        let mut done = self.moved.len();
+        self.rewind_alone(store, index, fraction);
+        while let Some(&body) = self.moved.get(done) {
+            let mut next = store.graph.body_joints().first(body);
+            while let Some(end) = next {
+                if let Some((other, fraction)) = self.follower(store, end) {
+                    self.rewind_alone(store, other, fraction);
+                }
+                next = store.graph.body_joints().after(body, end);
+            }
+            done += 1;
+        }
+    }
+
+    /// Ends a step: brings the boxes of the bodies that were taken back up to date.
+    pub fn finish(&mut self, store: &mut Store) {
+        self.lost.clear();
+        self.moved.drain(..).for_each(|body| store.refit(body));
+    }
+
+    /// The body at the other end of a joint, and the fraction to which it must go back, if it has got too far ahead.
+    fn follower(&self, store: &Store, end: JointEnd) -> Option<(BodyIndex, f32)> {
+        let joint = &store.joints[end.joint()];
+        let [own, other] = [end.side(), end.other_side()].map(|side| joint.anchors[side]);
+        let body = &store.bodies[other.body];
+        if joint.is_grip() || !(body.is_dynamic() && body.is_awake() && body.strand.is_none()) {
+            return None;
+        }
+        let [own_arm, arm] = [own, other].map(|anchor| {
+            let body = &store.bodies[anchor.body];
+            body.rotation * (anchor.local - body.local_centre)
+        });
+        let lost =
+            |body, arm: Vec2| self.lost.get(&body).map_or(Vec2::ZERO, |&(travel, turn)| travel + arm.perp() * turn);
+        let (path, gap) = (body.travel + arm.perp() * body.turn, JOINT_GAP * store.settings.slop());
+        let lead = (lost(own.body, own_arm) - lost(other.body, arm)).dot(path.normalized()?);
+        // Every move takes at least a gap off a path, so they come to an end.
+        let back = (lead - gap).at_most(path.length());
+        (back > gap).then(|| (other.body, 1.0 - back / path.length()))
+    }
+
+    fn rewind_alone(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {
+        let in_flight = store.graph.body_joints().first(index).is_none()
+            && store.graph.contact_ends(index).all(|end| store.contacts.get(end.contact()).total_impulses == [0.0; 2]);
+        let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[index]);
+        let (travel, turn) = (body.travel * (1.0 - fraction), body.turn * (1.0 - fraction));
+        body.centre -= travel;
+        body.angle -= f64::from(turn);
+        (body.rotation, body.travel, body.turn) =
+            (Rotation::from_wound(body.angle), body.travel * fraction, body.turn * fraction);
+        if in_flight {
+            // It has not fallen all the way, so it must not have the speed of having done so.
+            body.velocity -= fall * (body.gravity_scale * (1.0 - fraction));
+        }
+        let lost = self.lost.entry(index).or_default();
+        *lost = (lost.0 + travel, lost.1 + turn);
+        self.moved.push(index);
+    }
+}
