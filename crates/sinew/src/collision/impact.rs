@@ -38,7 +38,8 @@ impl Sweep {
     #[inline]
     pub fn pose(&self, fraction: f32) -> Pose {
         let Pose { position, rotation } = self.start;
-        let turned = if self.turn == 0.0 { rotation } else { Rotation::new(self.turn * fraction) * rotation };
+        let turn = self.turn * fraction;
+        let turned = if turn == 0.0 { rotation } else { Rotation::new(turn) * rotation };
         let swing = rotation * self.local_centre - turned * self.local_centre;
         Pose { position: position + self.travel * fraction + swing, rotation: turned }
     }

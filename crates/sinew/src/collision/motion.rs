@@ -1,19 +1,24 @@
 //! How far two things may close in on each other in a step without a contact between them.
 //!
 //! Pieces get a contact within [`MARGIN`] of each other. So a pair that closes in by `d` is first seen up to `d − MARGIN`
-//! deep. That depth is harmless while it is under half the sum of their inner radii, since they are then pushed back the
+//! deep. That depth is harmless while it is well under the sum of their inner radii, since they are then pushed back the
 //! way they came, and while their masses are alike, since neither then crushes the other against what is behind it.
 
 use super::manifold::MARGIN;
 use crate::math::{Aabb, Real, Vec2};
 
-/// The slops of overlap that are allowed between equal masses. It shrinks with the ratio of the masses,
-const DEPTH_OF_EQUALS: f32 = 40.0;
-/// but not below this, which the contact solver mends unnoticed.
+/// The slops of overlap that are allowed between like masses.
+const MOST_DEPTH: f32 = 40.0;
+/// Masses are alike down to this ratio. Below it the overlap shrinks in proportion,
+const LIKE_MASSES: f32 = 0.5;
+/// but not below this many slops, which the contact solver mends unnoticed.
 const LEAST_DEPTH: f32 = 2.0;
+/// The share of the sum of their inner radii by which two pieces may overlap. From the whole sum on, their contact would
+/// push them out on the wrong side.
+pub(crate) const PASSING_DEPTH: f32 = 0.75;
 
 /// The size and mass of a body, or the least of each over several bodies. Less of any allows less overlap.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Bulk {
     pub min_extent: f32,
     /// Zero for what is to overlap as little as possible with anything.
@@ -26,8 +31,8 @@ impl Bulk {
     #[inline(always)]
     pub fn allowed_approach(self, other: Self, slop: f32) -> f32 {
         let mass_ratio = (self.mass * other.inv_mass).at_most(other.mass * self.inv_mass);
-        let depth = (DEPTH_OF_EQUALS * slop * mass_ratio).at_least(LEAST_DEPTH * slop);
-        MARGIN * slop + depth.at_most(0.5 * (self.min_extent + other.min_extent))
+        let depth = (MOST_DEPTH / LIKE_MASSES * slop * mass_ratio).between(LEAST_DEPTH * slop, MOST_DEPTH * slop);
+        MARGIN * slop + depth.at_most(PASSING_DEPTH * (self.min_extent + other.min_extent))
     }
 }
 
@@ -40,10 +45,16 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    /// Stands for anything static.
+    pub const FIXED: Self = Self {
+        travel: Aabb { min: Vec2::ZERO, max: Vec2::ZERO },
+        bulk: Bulk { min_extent: 0.0, mass: 0.0, inv_mass: 0.0 },
+    };
+
     /// Stands for anything that is not [`is_brisk`](Self::is_brisk).
     #[inline(always)]
     pub fn slow(slop: f32) -> Self {
-        Self { travel: Aabb { min: Vec2::ZERO, max: Vec2::ZERO }.grown(0.5 * MARGIN * slop), bulk: Bulk::default() }
+        Self { travel: Self::FIXED.travel.grown(0.5 * MARGIN * slop), ..Self::FIXED }
     }
 
     /// Whether it may use up more than its half of the margin. Only then can it take part in an unforeseen impact.

@@ -119,7 +119,7 @@ impl Store {
     /// Returns whether any body [`is_brisk`](crate::collision::Motion::is_brisk).
     pub fn stretch_proxies(&mut self, search: &mut ClosingSearch, closing: &mut Vec<PieceIndex>) -> bool {
         let (step, slop) = (self.settings.step(), self.settings.slop());
-        if !std::mem::take(&mut self.may_be_brisk) {
+        if !self.may_be_brisk {
             debug_assert!(self.graph.awake().iter().all(|&body| !self.bodies[body].motion(step).is_brisk(slop)));
             return false;
         }
@@ -138,7 +138,7 @@ impl Store {
                 }
             }
         }
-        let any_brisk = !search.is_idle();
+        self.may_be_brisk = !search.is_idle();
         let body_of = |piece: PieceIndex| &self.bodies[self.pieces[piece].body];
         search.run(
             &self.broad_phase,
@@ -164,7 +164,7 @@ impl Store {
             self.broad_phase.update(piece, self.broad_phase.bounds(piece).union(path));
             body.aabb_margin = 0.0;
         }
-        any_brisk
+        self.may_be_brisk
     }
 
     /// Prefetches what `refit` will read for the bodies some way down this list.

@@ -57,7 +57,10 @@ impl Store {
         }
         for &body in island {
             for end in self.graph.contact_ends(body) {
-                if !self.contacts.get(end.contact()).bodies.iter().any(|&body| self.bodies[body].is_awake()) {
+                let contact = self.contacts.get(end.contact());
+                // One whose boxes have just parted is left for the next step to remove, or its pair would be found anew.
+                let [a, b] = contact.pieces.map(|piece| self.broad_phase.bounds(piece));
+                if a.overlaps(b) && !contact.bodies.iter().any(|&body| self.bodies[body].is_awake()) {
                     self.contacts.set_awake(end.contact(), false);
                 }
             }

@@ -3,7 +3,7 @@
 //! contact stops it. The sweep also finds the sensors that a body has crossed.
 
 use super::rewind::Rewinder;
-use crate::collision::{Mobility, Sweep, impact, overrun};
+use crate::collision::{Mobility, PASSING_DEPTH, Sweep, impact, overrun};
 use crate::dynamics::{BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, Settings, Store, faces_solid_side};
 use crate::geometry::{Convex, gap};
 use crate::math::{Aabb, Real, Vec2};
@@ -13,9 +13,6 @@ use crate::prefetch::{AHEAD, prefetch};
 const MIN_EXTENT_FRACTION: f32 = 0.5;
 /// or more than this many metres, since a deeper overlap would show.
 const MAX_UNSWEPT: f32 = 0.1;
-/// A moving body stops another that would sink in by this share of the sum of their inner radii. From the whole sum on,
-/// their contact would push them out on the wrong side.
-const PASSING_DEPTH: f32 = 0.75;
 
 /// The first thing in a body's way.
 #[derive(Clone, Copy)]
@@ -200,7 +197,7 @@ fn can_stop(target: &BodyData, body: &BodyData, meets_moving: bool) -> bool {
     }
     let swing = |body: &BodyData| outline_turn(body).abs() * body.max_extent;
     let closing = || (body.travel - target.travel).length() + swing(body) + swing(target);
-    meets_moving && (body.bullet || closing() > MIN_EXTENT_FRACTION * (body.min_extent + target.min_extent))
+    meets_moving && (body.bullet || closing() > PASSING_DEPTH * (body.min_extent + target.min_extent))
 }
 
 /// When a fast piece, the second, meets another, if that is to stop it or to give an event.

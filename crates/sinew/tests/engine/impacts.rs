@@ -2,6 +2,7 @@
 
 use sinew::{
     BodyDef, BodyId, BodyKind, ColliderDef, Event, JointDef, Motor, RopeDef, Rotation, Shape, Tie, Vec2, World,
+    WorldDef,
 };
 
 use crate::kit::*;
@@ -68,6 +69,22 @@ fn nothing_passes_through_a_thin_plank_whichever_of_them_moves() {
             BodyDef::dynamic().at([0.0, 0.3 + (1.0 + phase) * speed / 60.0]).velocity([0.0, (share - 1.0) * speed]);
         let missile = world.add_body(missile.spin(40.0 * phase).with(shape.clone()).mass(1.0)).unwrap();
         crossings(&mut world, 0.2, missile, plank, [-15.0, 15.0])
+    });
+}
+
+#[test]
+fn a_ball_comes_back_from_a_paddle_at_any_rate_and_in_any_units() {
+    let worlds = grid([10.0, 30.0, 144.0], [0.01, 1.0, 100.0]);
+    assert_at_most(1e-3, grid(worlds, grid([3.0, 13.0, 90.0], phases())), |&((rate, metre), (speed, phase))| {
+        let mut world = World::from_def(WorldDef::new().gravity([0.0, 0.0]).rate(rate).units_per_metre(metre)).unwrap();
+        world
+            .add_body(BodyDef::kinematic().velocity([0.0, 2.0 * metre]).with(block(2.0 * metre, 0.05 * metre)))
+            .unwrap();
+        let ball =
+            BodyDef::dynamic().at([0.0, (0.1 + (1.0 + phase) * speed / rate) * metre]).velocity([0.0, -speed * metre]);
+        let ball = world.add_body(ball.with(disc(0.05 * metre).restitution(1.0))).unwrap();
+        run(&mut world, 5.0 / rate);
+        (velocity(&world, ball).y / metre / (speed + 4.0) - 1.0).abs()
     });
 }
 
@@ -161,8 +178,9 @@ fn a_glancing_blow_on_a_corner_reflects_about_the_true_normal() {
 
 #[test]
 fn a_heavy_box_meets_a_light_one_at_its_surface() {
-    let drops = grid(grid([2.0, 4.0, 9.0, 20.0, 60.0], [10.0, 1e4]), phases());
-    assert_at_most(0.02, grid([0.2, 1.0], drops), |&(size, ((speed, mass), phase))| {
+    let drops = grid(grid([2.0, 4.0, 9.0, 20.0, 60.0], [10.0, 100.0, 1e4]), phases());
+    // In units of the overlap that the manual allows.
+    assert_at_most(1.01, grid([0.2, 1.0], drops), |&(size, ((speed, mass), phase))| {
         let mut world = floored();
         let light = world.add_body(BodyDef::dynamic().at([0.0, 0.5 * size]).with(block(size, size)).mass(1.0)).unwrap();
         run(&mut world, 1.0);
@@ -176,7 +194,7 @@ fn a_heavy_box_meets_a_light_one_at_its_surface() {
             }
         });
         (0..5).for_each(|_| hooked.step());
-        first.unwrap()
+        first.unwrap() / (0.4 / mass).clamp(0.01, 0.2)
     });
 }
 
@@ -236,6 +254,22 @@ fn a_hook_can_let_a_fast_thing_through() {
         let mut hooked = world.with_hook(|contact| contact.ignore());
         (0..4).for_each(|_| hooked.step());
         assert_near(position(&world, ball).y, -2.5, 1e-4);
+    }
+}
+
+#[test]
+fn a_sleeper_that_is_kicked_back_at_a_wall_gets_one_contact_with_it() {
+    // At one of these speeds its box leaves the wall's in the very step in which it falls asleep.
+    for speed in (0..40u8).map(|k| 0.028 + 0.0003 * f32::from(k)) {
+        let mut world = weightless();
+        fix(&mut world, [-1.0, 0.0], block(2.0, 2.0));
+        let id =
+            world.add_body(BodyDef::dynamic().at([0.103, 0.0]).velocity([speed, 0.0]).with(block(0.15, 0.15))).unwrap();
+        run(&mut world, 0.6);
+        assert!(is_asleep(&world, id));
+        world.body_mut(id).unwrap().set_velocity([-20.0, 0.0]).unwrap();
+        world.step();
+        world.validate().unwrap();
     }
 }
 

@@ -23,13 +23,13 @@ struct Row {
 
 impl Row {
     #[inline(always)]
-    fn splat(motion: Motion) -> Self {
+    const fn splat(motion: Motion) -> Self {
         let [a, b, c, d, e, f, g] = Self::fields_of(motion);
         Self { fields: [[a; WIDTH], [b; WIDTH], [c; WIDTH], [d; WIDTH], [e; WIDTH], [f; WIDTH], [g; WIDTH]], known: 0 }
     }
 
     #[inline(always)]
-    fn fields_of(Motion { travel: Aabb { min, max }, bulk }: Motion) -> [f32; 7] {
+    const fn fields_of(Motion { travel: Aabb { min, max }, bulk }: Motion) -> [f32; 7] {
         [min.x, min.y, max.x, max.y, bulk.min_extent, bulk.mass, bulk.inv_mass]
     }
 
@@ -66,6 +66,9 @@ impl Row {
 /// What an unused lane holds. It adds nothing to a union.
 const NOTHING: Motion =
     Motion { travel: Aabb::EMPTY, bulk: Bulk { min_extent: f32::MAX, mass: f32::MAX, inv_mass: f32::MAX } };
+
+/// That of every node of the fixed tree.
+static FIXED_ROW: Row = Row::splat(Motion::FIXED);
 
 /// Buffers that are kept from search to search.
 #[derive(Default)]
@@ -133,7 +136,7 @@ impl ClosingSearch {
         walk.within(root);
         if !fixed.is_empty() {
             let ground = walk.branch(fixed, false, fixed.root_index());
-            walk.between(root, &Item { bounds: fixed.root().hull(), motion: slow }, Below::Branch(ground));
+            walk.between(root, &Item { bounds: fixed.root().hull(), motion: Motion::FIXED }, Below::Branch(ground));
         }
         self.active.drain(..).for_each(|node| self.row_indices[node as usize] = 0);
     }
@@ -201,8 +204,9 @@ struct Walk<'a, M, R> {
 impl<'a, M: Fn(u32) -> Motion, R: FnMut(u32, u32)> Walk<'a, M, R> {
     #[inline(always)]
     fn branch(&self, tree: &'a Tree, is_moving: bool, index: u32) -> Branch<'a> {
-        let row = if is_moving { self.search.row_indices[index as usize] } else { 0 };
-        Branch { tree, is_moving, node: &tree[index], row: &self.search.rows[row as usize] }
+        let row =
+            if is_moving { &self.search.rows[self.search.row_indices[index as usize] as usize] } else { &FIXED_ROW };
+        Branch { tree, is_moving, node: &tree[index], row }
     }
 
     #[inline(always)]
