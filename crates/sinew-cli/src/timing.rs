@@ -48,6 +48,11 @@ impl Timing {
             ("pairs", profile.pairs),
             ("constraints", profile.constraints),
             ("islands", profile.islands),
+            ("  direct", profile.direct_islands),
+            ("  refined", profile.refined_islands),
+            ("  repeated", profile.repeated_islands),
+            ("substeps", profile.most_substeps),
+            ("unconverged", profile.unconverged_solves),
         ];
         add_all(&mut self.counts, counts.map(|(name, count)| (name, count as f64)));
     }

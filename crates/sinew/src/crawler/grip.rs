@@ -20,6 +20,8 @@ use crate::math::{Real, Vec2};
 /// The acceleration, in m/s², with which it can drive itself beyond carrying its weight. Without a limit, walking into
 /// a closing gap would raise meganewtons.
 const TRACTION: f32 = 50.0;
+/// The acceleration, in m/s², through which it keeps its place on a rope, which it holds with its legs round it.
+const ROPE_HOLD: f32 = 250.0;
 /// The coefficient of friction of its feet under a load.
 const FRICTION: f32 = 1.0;
 /// A row has given way when it is within this fraction of its bound.
@@ -67,13 +69,14 @@ impl CrawlerData {
         });
         let (ground, mass) = (&store.bodies[anchor.body], store.bodies[self.disc.body].mass);
         let (gives, turns) = (ground.is_dynamic(), ground.strand.is_none());
+        let is_on_rope = ground.strand.as_ref().is_some_and(|strand| !strand.closed);
         // Dynamic ground has to feel the swerve, so there the bounds are widened by it. On other ground it is simply
         // added to the velocity.
         let allowance = if gives { swerve * (SWERVE_MARGIN * mass / settings.substep()) } else { Vec2::ZERO };
         if !gives {
             store.bodies[self.disc.body].velocity += swerve;
         }
-        let traction = self.traction(store, forward.perp(), target);
+        let traction = self.traction(store, forward.perp(), target, is_on_rope);
         let grip = Grip {
             forward,
             height: forward.perp().dot(offset),
@@ -96,12 +99,13 @@ impl CrawlerData {
     }
 
     /// The most force along the ground.
-    fn traction(&self, store: &Store, normal: Vec2, target: f32) -> f32 {
+    fn traction(&self, store: &Store, normal: Vec2, target: f32, is_on_rope: bool) -> f32 {
         let (settings, speed) = (&store.settings, self.control.speed);
-        let own = store.bodies[self.disc.body].mass * (TRACTION * settings.metre + settings.gravity.length());
         // A load gives its feet friction, or it would be squeezed out like a pip. That only brakes, and only on static
         // ground: otherwise the crawler could be wedged ever tighter.
         let is_braking = speed * target <= 0.0 || speed.abs() > target.abs();
+        let acceleration = if is_on_rope && is_braking { ROPE_HOLD } else { TRACTION };
+        let own = store.bodies[self.disc.body].mass * (acceleration * settings.metre + settings.gravity.length());
         let is_static = |joint: JointIndex| store.bodies[store.joints[joint].anchors[0].body].kind == BodyKind::Static;
         let is_loaded = self.is_near(store, BodyData::is_dynamic);
         let load = self

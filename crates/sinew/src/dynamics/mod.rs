@@ -48,7 +48,7 @@ pub(crate) use index::{
     BodyIndex, ColliderIndex, CompoundIndex, ContactEnd, ContactIndex, CrawlerIndex, JointEnd, JointIndex, NONE,
     PieceIndex, RopeIndex, SoftIndex,
 };
-pub(crate) use joint::{Anchor, Grip, JointData, JointKindData, JointOptions, MAX_ROWS, RowKind, slot};
+pub(crate) use joint::{Anchor, Grip, JointData, JointKindData, JointOptions, MAX_ROWS, MOTOR_RETURN, RowKind, slot};
 pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;
 pub(crate) use settings::{SUBSTEPS, Settings};

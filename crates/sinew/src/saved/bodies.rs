@@ -23,6 +23,7 @@ record! {
             bullet: bool, can_sleep: bool, rotation_locked: bool,
             travel: Point, turn: f32, rest_time: f32,
             strand: Option<Box<Strand>>,
+            strain: f32 = 0.0,
         }
         cache {
             // `rebuild` weighs and measures it once its shapes have been checked.

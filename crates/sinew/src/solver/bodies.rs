@@ -1,6 +1,7 @@
 //! The bodies of one part, in the compact form that substeps work on.
 
-use super::iterative::Quad;
+use super::iterative::{Edge, Quad};
+use super::strain::Sag;
 use super::tuning::Tuning;
 use crate::dynamics::{BodyIndex, GROUND, Store};
 use crate::math::Real;
@@ -26,6 +27,10 @@ pub(crate) struct SolverBodies {
     damping_factor: Vec<Quad>,
     /// The velocity in this substep before any constraint acted.
     free_velocity: Vec<Quad>,
+    /// How many iterated joints each has. It is kept for as long as `ids`.
+    pub joint_counts: Vec<u16>,
+    /// Filled at the end of the step.
+    pub sags: Vec<Sag>,
 }
 
 impl SolverBodies {
@@ -37,6 +42,7 @@ impl SolverBodies {
 
     pub fn swap_buffers(&mut self, other: &mut Self) {
         self.quads().into_iter().zip(other.quads()).for_each(|(own, other)| std::mem::swap(own, other));
+        std::mem::swap(&mut self.sags, &mut other.sags);
     }
 
     fn quads(&mut self) -> [&mut Vec<Quad>; 6] {
@@ -78,6 +84,8 @@ impl SolverBodies {
     pub fn load(&mut self, store: &Store, tuning: &Tuning) {
         let (count, h) = (self.ids.len(), tuning.h);
         self.delta.clear();
+        self.sags.clear();
+        self.sags.resize(count, Sag::default());
         self.quads().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
         for (slot, &body) in self.ids.iter().enumerate() {
             prefetch(store.bodies.peek(self.ids.get(slot + AHEAD)));
@@ -118,6 +126,20 @@ impl SolverBodies {
         for (delta, velocity) in self.delta.iter_mut().zip(&self.velocity) {
             *delta = std::array::from_fn(|k| delta[k] + velocity[k].between(-limit[k], limit[k]) * tuning.h);
         }
+    }
+
+    pub fn count_joints<'a>(&mut self, joints: impl Iterator<Item = &'a Edge>) {
+        self.joint_counts.clear();
+        self.joint_counts.resize(self.ids.len(), 0);
+        for slot in joints.flat_map(|joint| joint.slots) {
+            self.joint_counts[slot as usize] = self.joint_counts[slot as usize].saturating_add(1);
+        }
+    }
+
+    /// Notes how far a constraint between two slots gave way.
+    #[inline(always)]
+    pub fn note_sag(&mut self, slots: [u32; 2], sag: Sag) {
+        slots.into_iter().for_each(|slot| self.sags[slot as usize].merge(sag));
     }
 
     /// Sets a member's velocity from elsewhere, forces included.

@@ -4,12 +4,19 @@
 //! The constraints between the parts of a large island form one more part, the *border*, which works on copies of their
 //! bodies. The other parts then run side by side, and meet only once in a substep.
 
+use super::Simd;
+use super::method::Method;
 use super::partition::{Context, Partition, Stage};
-use crate::dynamics::SUBSTEPS;
+use super::tuning::Tuning;
+use crate::dynamics::Store;
 use crate::workers::Workers;
 
 #[derive(Default)]
-pub(super) struct Group {
+pub(crate) struct Group {
+    /// The same for all its islands.
+    pub substeps: usize,
+    /// Its islands, in the order of their slots.
+    pub islands: Vec<u32>,
     partitions: Vec<Partition>,
     pub boundary: Partition,
     /// The part and the slot of each member of the border.
@@ -17,7 +24,7 @@ pub(super) struct Group {
 }
 
 impl Group {
-    pub fn reset(&mut self, partition_count: usize) {
+    pub fn reset(&mut self, partition_count: usize, method: Method) {
         if partition_count == 1 && self.partitions.len() > 1 {
             // The buffers of a large island would be wasted on small ones.
             *self = Self::default();
@@ -26,6 +33,8 @@ impl Group {
         self.partitions_mut().iter_mut().for_each(Partition::clear);
         self.boundary.clear();
         self.locations.clear();
+        self.islands.clear();
+        self.substeps = method.substeps();
     }
 
     pub fn partitions(&self) -> &[Partition] {
@@ -48,11 +57,15 @@ impl Group {
         self.partitions().iter().chain((self.partitions.len() > 1).then_some(&self.boundary))
     }
 
-    pub fn solve(&mut self, context: &Context, workers: &Workers) {
+    /// Takes its copies of the bodies through the step, and measures how far their constraints gave way.
+    pub fn solve(&mut self, store: &Store, simd: Simd, workers: &Workers) {
+        let substeps = self.substeps;
+        let context = &Context { store, tuning: Tuning::new(&store.settings, substeps), simd };
         if let [partition] = self.partitions_mut() {
             partition.load(context);
             partition.run(Stage::Prepare, context);
-            return partition.run_substeps(0..SUBSTEPS, context);
+            partition.run_substeps(0..substeps, context);
+            return partition.measure_sag(context);
         }
         workers.for_each(self.partitions_mut().iter_mut(), |partition| {
             partition.load(context);
@@ -60,12 +73,19 @@ impl Group {
         });
         self.boundary.load(context);
         self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
-        for substep in 0..SUBSTEPS {
+        for substep in 0..substeps {
             workers.for_each(self.partitions_mut().iter_mut(), |partition| {
-                partition.run_substeps(substep..substep + 1, context)
+                partition.run_substeps(substep..substep + 1, context);
+                if substep + 1 == substeps {
+                    partition.measure_sag(context);
+                }
             });
             let stages = [Stage::Relax, Stage::IntegrateVelocities, Stage::Solve];
-            self.run_boundary(&stages[..if substep + 1 < SUBSTEPS { stages.len() } else { 1 }], context);
+            self.run_boundary(&stages[..if substep + 1 < substeps { stages.len() } else { 1 }], context);
+        }
+        self.boundary.measure_sag(context);
+        for (sag, &[partition, slot]) in self.boundary.bodies.sags.iter().zip(&self.locations) {
+            self.partitions[partition as usize].bodies.sags[slot as usize].merge(*sag);
         }
     }
 

@@ -8,18 +8,19 @@ mod continuous;
 mod direct;
 mod group;
 mod iterative;
+mod method;
 mod partition;
 mod plan;
 mod restitution;
 mod rewind;
+mod strain;
 mod tuning;
 mod union_find;
 mod write_back;
 
 pub use iterative::Simd;
-use partition::{Context, Partition};
-use plan::Plan;
-use tuning::Tuning;
+use partition::Partition;
+use plan::{Graph, Layout};
 use write_back::{TIME_TO_SLEEP, WriteBack};
 
 use crate::dynamics::{JointIndex, Store};
@@ -28,10 +29,25 @@ use crate::workers::Workers;
 /// The weight of a plan below which more threads cost more than they save.
 const PARALLEL_COST: usize = 1500;
 
+/// What the solver did in a step. [`Profile`](crate::Profile) explains each.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Counts {
+    pub constraints: usize,
+    pub islands: usize,
+    pub direct_islands: usize,
+    pub refined_islands: usize,
+    pub most_substeps: usize,
+    pub repeated_islands: usize,
+    pub unconverged_solves: usize,
+}
+
 /// Buffers that are kept from step to step. None of it is a world's state: a new solver gives the same bits.
 #[derive(Default)]
 pub(crate) struct Solver {
-    plan: Plan,
+    graph: Graph,
+    layout: Layout,
+    /// That of the islands that must be solved again.
+    repeat_layout: Layout,
     has_plan: bool,
     write_back: WriteBack,
     /// Holds the buffers that groups borrow on one thread.
@@ -46,28 +62,50 @@ impl Solver {
 
     pub fn plan(&mut self, store: &mut Store) {
         if store.take_graph_change() | !std::mem::replace(&mut self.has_plan, true) {
-            self.plan.rebuild(store);
+            self.graph.rebuild(store);
+            self.layout.rebuild(&self.graph, store);
         }
     }
 
-    pub fn solve(&mut self, store: &mut Store, simd: Simd, workers: &Workers) {
-        let tuning = Tuning::new(&store.settings);
-        self.write_back.has_sleep_candidate = false;
-        if workers.are_several() && self.plan.cost() >= PARALLEL_COST {
-            let (context, groups) = (Context { store, tuning, simd }, self.plan.groups());
-            workers.gather(true, || workers.for_each(groups.iter_mut(), |group| group.solve(&context, workers)));
-            groups.iter().for_each(|group| self.write_back.save_group(store, group));
-        } else {
-            // No group reads what another writes, so each can be saved while it is still in the cache, and the next
-            // can work in the same memory.
-            for group in self.plan.groups() {
-                group.swap_buffers(&mut self.spare);
-                group.solve(&Context { store, tuning, simd }, workers);
-                self.write_back.save_group(store, group);
-                group.swap_buffers(&mut self.spare);
+    /// Solves every island, and again by a stronger method each that turns out to be overloaded.
+    pub fn solve(&mut self, store: &mut Store, simd: Simd, workers: &Workers) -> Counts {
+        let Self { graph, write_back, spare, .. } = self;
+        write_back.has_sleep_candidate = false;
+        let mut counts =
+            Counts { constraints: graph.constraints.len(), islands: graph.islands.len(), ..Counts::default() };
+        let mut layout = &mut self.layout;
+        loop {
+            let mut is_done = true;
+            let is_parallel = workers.are_several() && layout.cost() >= PARALLEL_COST;
+            if is_parallel {
+                let (groups, store) = (layout.groups().iter_mut(), &*store);
+                workers.gather(true, || workers.for_each(groups, |group| group.solve(store, simd, workers)));
             }
+            for group in layout.groups() {
+                // No group reads what another writes. So on one thread each is saved while it is still in the cache,
+                // and the next works in the same memory.
+                if !is_parallel {
+                    group.swap_buffers(spare);
+                    group.solve(store, simd, workers);
+                }
+                if graph.review(group, store, &mut counts) {
+                    write_back.save_group(store, group);
+                } else {
+                    is_done = false;
+                }
+                if !is_parallel {
+                    group.swap_buffers(spare);
+                }
+            }
+            if is_done {
+                break;
+            }
+            layout = &mut self.repeat_layout;
+            layout.rebuild(graph, store);
         }
-        self.plan.kinematic().iter().for_each(|&body| self.write_back.move_kinematic(store, body));
+        self.has_plan = !graph.has_new_methods;
+        graph.kinematic.iter().for_each(|&body| write_back.move_kinematic(store, body));
+        counts
     }
 
     /// Bounces, and takes back what would have passed through something.
@@ -85,19 +123,11 @@ impl Solver {
         if !self.write_back.has_sleep_candidate {
             return;
         }
-        for island in self.plan.islands().chain(self.plan.kinematic().chunks(1)) {
+        for island in self.graph.island_bodies().chain(self.graph.kinematic.chunks(1)) {
             if island.iter().all(|&body| store.bodies[body].rest_time >= TIME_TO_SLEEP && store.bodies[body].is_awake())
             {
                 store.put_to_sleep(island);
             }
         }
-    }
-
-    pub fn island_count(&self) -> usize {
-        self.plan.islands().len()
-    }
-
-    pub fn constraint_count(&self) -> usize {
-        self.plan.constraint_count()
     }
 }

@@ -9,7 +9,7 @@ use super::tuning::Tuning;
 use crate::dynamics::Store;
 
 #[derive(Default)]
-pub(super) struct Partition {
+pub(crate) struct Partition {
     pub bodies: SolverBodies,
     pub contacts: ContactSolver,
     /// Those without limits, motors or springs, and those with.
@@ -55,11 +55,12 @@ impl Partition {
             let dummy = self.bodies.dummy();
             self.contacts.build_batches(&mut self.colouring, dummy);
             self.pivots.iter_mut().for_each(|pivots| pivots.build_batches(&mut self.colouring, dummy));
+            self.bodies.count_joints(self.pivots.iter().flat_map(|pivots| &pivots.edges).chain(&self.joints.edges));
         }
         self.bodies.load(context.store, &context.tuning);
         self.contacts.resize_buffers();
         for (pivots, driven) in self.pivots.iter_mut().zip([false, true]) {
-            pivots.load(driven, context.store, &context.tuning);
+            pivots.load(driven, context.store, &self.bodies, &context.tuning);
         }
     }
 
@@ -75,7 +76,7 @@ impl Partition {
     pub fn run(&mut self, stage: Stage, context: &Context) {
         let (Context { store, tuning, .. }, bodies) = (context, &mut self.bodies);
         match stage {
-            Stage::Prepare => self.joints.prepare(store, bodies),
+            Stage::Prepare => self.joints.prepare(store, bodies, tuning),
             Stage::IntegrateVelocities => bodies.integrate_velocities(tuning),
             Stage::Solve => self.joints.solve(bodies, tuning),
             Stage::IntegratePositions => bodies.integrate_positions(tuning),
@@ -86,6 +87,10 @@ impl Partition {
             Stage::Solve => self.run_iterative::<{ Stage::Solve as u8 }>(context),
             Stage::Relax => self.run_iterative::<{ Stage::Relax as u8 }>(context),
             Stage::IntegrateVelocities | Stage::IntegratePositions => {}
+        }
+        if matches!(stage, Stage::Prepare) && tuning.is_refined() {
+            self.contacts.overlook_errors(tuning);
+            self.pivots.iter_mut().for_each(|pivots| pivots.overlook_errors(tuning));
         }
         if !self.direct.is_empty() {
             self.direct.run(stage, &mut self.bodies, context);
@@ -101,6 +106,17 @@ impl Partition {
             }
         }
         run_batches::<_, STAGE>(self.contacts.ranges[1].clone(), &mut self.contacts, &mut self.bodies, context);
+    }
+
+    /// Notes on each body how far its constraints gave way in the last substep.
+    pub fn measure_sag(&mut self, context: &Context) {
+        let (tuning, bodies) = (&context.tuning, &mut self.bodies);
+        self.contacts.measure_sag(bodies, tuning);
+        self.pivots.iter().for_each(|pivots| pivots.measure_sag(bodies, tuning));
+        self.joints.measure_sag(bodies, tuning);
+        if !self.direct.is_empty() {
+            self.direct.measure_sag(bodies, context);
+        }
     }
 
     /// Runs whole substeps. The forces of the first were applied on loading.
@@ -162,7 +178,7 @@ impl<const STAGE: u8> Kernel for Work<'_, ContactSolver, STAGE> {
     fn run<L: Lanes>(self, lanes: L) {
         let (pass, tuning) = (Pass { lanes, batches: self.batches }, &self.context.tuning);
         if STAGE == Stage::Prepare as u8 {
-            self.constraints.prepare(pass, &self.context.store.contacts.items, self.bodies);
+            self.constraints.prepare(pass, &self.context.store.contacts.items, self.bodies, tuning);
         } else if STAGE == Stage::Solve as u8 {
             self.constraints.solve(pass, self.bodies, tuning);
         } else {

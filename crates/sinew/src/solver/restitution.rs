@@ -17,6 +17,8 @@ pub(super) struct Impact {
     /// At the start of the step.
     pub approach: f32,
     pub impulse: f32,
+    /// Seconds in a substep of its island.
+    pub h: f32,
 }
 
 pub(super) fn apply_restitution(store: &mut Store, impacts: &mut Vec<Impact>) {
@@ -42,7 +44,7 @@ impl Impact {
         let [r_cross_n_a, r_cross_n_b] = contact.points[self.point].arm_cross_normal;
         let closed = contact.normal.dot(a.travel - b.travel) + a.turn * r_cross_n_a - b.turn * r_cross_n_b;
         // A velocity is that of the substep before, so half a substep behind the position.
-        let lag = 0.5 * closing_acceleration * store.settings.substep();
+        let lag = 0.5 * closing_acceleration * self.h;
         let speed = self.approach + lag;
         contact.material.restitution * (speed * speed + 2.0 * closing_acceleration * closed).at_least(0.0).sqrt() + lag
     }

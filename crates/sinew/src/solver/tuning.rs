@@ -5,16 +5,20 @@
 
 use std::f32::consts::TAU;
 
-use crate::dynamics::{Settings, Spring};
+use crate::dynamics::{SUBSTEPS, Settings, Spring};
 use crate::math::Real;
 
-/// How often contacts would swing in a step. From about 0.9 on, two passes in a substep can't keep a tall pile still.
+/// How often contacts would swing in four substeps. From about 0.9 on, two passes in a substep can't keep a tall pile still.
 const CONTACT_CYCLES: f32 = 0.6;
 const CONTACT_DAMPING: f32 = 10.0;
 /// The same for joints, and for contacts with what can't move, which have no neighbour to disturb. At 1.5 a
 /// large net of joints shakes itself apart.
 const RIGID_CYCLES: f32 = 1.0;
 const JOINT_DAMPING: f32 = 2.0;
+/// The same for joints other than pivots. Welds in a row converge so slowly that from about 0.9 on they start to ring.
+const ROW_JOINT_CYCLES: f32 = 0.7;
+/// The same for the iterated contacts of strands. Any stiffer, and a tall pile would never settle.
+const PARTICLE_CYCLES: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Softness {
@@ -35,35 +39,63 @@ impl Softness {
         let impulse_scale = 1.0 / (1.0 + a);
         Self { mass_scale: a * impulse_scale, bias_rate: omega * phase * impulse_scale, impulse_scale }
     }
+
+    /// The error at rest for each unit of `λ/m`, which is `1/(ω²·h)`.
+    pub fn compliance(self) -> f32 {
+        self.impulse_scale / self.bias_rate
+    }
 }
 
-/// The constants of one step.
+/// The constants of one step of one group.
 #[derive(Clone, Copy)]
 pub(crate) struct Tuning {
+    /// The length of a substep against that of a standard one. The store keeps all warm starts for the latter.
+    pub warm_scale: f32,
     /// Seconds in a substep.
     pub h: f32,
     pub inv_h: f32,
     /// Between two dynamic bodies, and against one that can't move.
     pub contact: [Softness; 2],
     pub joint: Softness,
+    pub particle_contact: Softness,
+    /// The same for joints of any kind.
+    pub row_joint: Softness,
+    /// The most that an overlap adds to a row's bias. It limits a contact's force too, so it grows with the substeps.
     pub max_push: f32,
     pub max_speed: f32,
     pub max_spin: f32,
 }
 
 impl Tuning {
-    pub fn new(settings: &Settings) -> Self {
-        let h = settings.substep();
-        let soft = |cycles: f32, damping| Softness::new(Spring::new(cycles * settings.rate, damping), h);
+    pub fn new(settings: &Settings, substeps: usize) -> Self {
+        let (h, warm_scale) = (settings.step() / substeps as f32, SUBSTEPS as f32 / substeps as f32);
+        let soft = |cycles: f32, damping| Softness::new(Spring::new(cycles * settings.rate / warm_scale, damping), h);
         Self {
+            warm_scale,
             h,
             inv_h: 1.0 / h,
             contact: [soft(CONTACT_CYCLES, CONTACT_DAMPING), soft(RIGID_CYCLES, CONTACT_DAMPING)],
             joint: soft(RIGID_CYCLES, JOINT_DAMPING),
-            max_push: settings.max_push(),
+            particle_contact: soft(PARTICLE_CYCLES, CONTACT_DAMPING),
+            row_joint: soft(ROW_JOINT_CYCLES, JOINT_DAMPING),
+            max_push: settings.max_push() / warm_scale,
             max_speed: settings.max_speed(),
             max_spin: settings.max_spin(),
         }
+    }
+
+    pub fn is_refined(&self) -> bool {
+        self.warm_scale < 1.0
+    }
+
+    /// How much of its error a constraint overlooks in this step, if its last load explains `sag` of that.
+    ///
+    /// Stiffening a spring that is already compressed adds energy, enough to throw a load off a pile. So the part of an
+    /// error that no load explains keeps the energy, and the speed of recovery, that it has at the standard substeps.
+    #[inline(always)]
+    pub fn overlooked(&self, error: f32, sag: f32, soft: Softness) -> f32 {
+        let excess = (error - sag).at_least(0.0);
+        excess - excess.at_most(self.max_push / soft.bias_rate) * self.warm_scale
     }
 }
 

@@ -5,15 +5,18 @@ use super::group::Group;
 use super::iterative::{ContactResult, JointResult, Quad};
 use super::restitution::{Impact, apply_restitution};
 use super::tuning::flush_to_zero;
-use crate::dynamics::{BodyData, BodyIndex, Event, JointIndex, PendingHit, Settings, Store, slot};
+use crate::dynamics::{
+    BodyData, BodyIndex, Event, JointData, JointIndex, JointKindData, Motor, PendingHit, SUBSTEPS, Settings, Store,
+    slot,
+};
 use crate::math::{Real, Rotation, Vec2, vec2};
 
 /// Metres a second below which a body counts as resting.
 pub(super) const SLEEP_SPEED: f32 = 0.05;
 /// Seconds for which all of an island must rest before it sleeps.
 pub(super) const TIME_TO_SLEEP: f32 = 0.5;
-/// Friction has given way when it is within this share of its bound.
-const SLIP_FRACTION: f32 = 0.999;
+/// Friction has given way, and a motor has stalled, when it uses this share of its greatest force.
+const SATURATED: f32 = 0.999;
 
 #[derive(Default)]
 pub(super) struct WriteBack {
@@ -23,11 +26,14 @@ pub(super) struct WriteBack {
     pub overloaded: Vec<JointIndex>,
     /// Whether any body has rested long enough to sleep.
     pub has_sleep_candidate: bool,
+    /// The substeps of the group at hand, against the standard number. It turns impulses into those that are kept.
+    pub refinement: f32,
 }
 
 impl WriteBack {
     /// Constraints come first, while the bodies still have the velocities with which they met.
     pub fn save_group(&mut self, store: &mut Store, group: &Group) {
+        self.refinement = group.substeps as f32 / SUBSTEPS as f32;
         for partition in group.all_partitions() {
             partition.contacts.results(|index, result| self.save_contact(store, index, result));
             for pivots in &partition.pivots {
@@ -63,15 +69,15 @@ impl WriteBack {
 
     #[inline(always)]
     pub fn save_contact(&mut self, store: &mut Store, index: usize, result: ContactResult) {
-        let contact = &mut store.contacts.items[index];
+        let (contact, kept) =
+            (&mut store.contacts.items[index], |impulse: f32| flush_to_zero(impulse * self.refinement));
         let old_totals = std::mem::replace(
             &mut contact.total_impulses,
             [flush_to_zero(result.total_impulses[0]), flush_to_zero(result.total_impulses[1])],
         );
-        (contact.points[0].impulse, contact.points[1].impulse) =
-            (flush_to_zero(result.impulses[0]), flush_to_zero(result.impulses[1]));
+        (contact.points[0].impulse, contact.points[1].impulse) = (kept(result.impulses[0]), kept(result.impulses[1]));
         (contact.friction_impulse, contact.rolling_impulse) =
-            (flush_to_zero(result.friction_impulse), flush_to_zero(result.rolling_impulse));
+            (kept(result.friction_impulse), kept(result.rolling_impulse));
         if contact.material.sliding_friction != contact.material.friction {
             let bound = contact.friction * (result.impulses[0] + result.impulses[1]);
             let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
@@ -79,8 +85,8 @@ impl WriteBack {
             let slip =
                 contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + contact.material.surface_speed;
             // Friction also reaches its bound for a moment while a load settles, which must not start a slide.
-            let slipping = contact.friction_impulse.abs() >= SLIP_FRACTION * bound
-                && slip.abs() > SLEEP_SPEED * store.settings.metre;
+            let slipping =
+                result.friction_impulse.abs() >= SATURATED * bound && slip.abs() > SLEEP_SPEED * store.settings.metre;
             contact.friction = if slipping { contact.material.sliding_friction } else { contact.material.friction };
         }
         let is_struck = |point: usize| (contact.total_impulses[point] > 0.0) & (old_totals[point] == 0.0);
@@ -107,7 +113,8 @@ impl WriteBack {
                     });
                 }
                 if contact.material.restitution > 0.0 {
-                    self.impacts.push(Impact { contact: index, point, approach, impulse: 0.0 });
+                    let h = store.settings.substep() / self.refinement;
+                    self.impacts.push(Impact { contact: index, point, approach, impulse: 0.0, h });
                 }
             }
         }
@@ -121,7 +128,7 @@ impl WriteBack {
     pub fn save_joint(&mut self, store: &mut Store, index: JointIndex, result: &JointResult) {
         let (joint, rate) = (&mut store.joints[index], store.settings.rate);
         for (kept, &impulse) in joint.impulses.iter_mut().zip(&result.impulses) {
-            *kept = flush_to_zero(impulse);
+            *kept = flush_to_zero(impulse * self.refinement);
         }
         (joint.force, joint.torque) = (
             vec2(flush_to_zero(result.linear_impulse.x * rate), flush_to_zero(result.linear_impulse.y * rate)),
@@ -131,11 +138,12 @@ impl WriteBack {
             self.overloaded.push(index);
         }
         // A motor that is getting its way must not fall asleep, however slow it is.
-        if let Some(motor) = joint.options.motor.filter(|motor| motor.speed != 0.0) {
-            let at_limit = joint.impulses[slot::LOW] > 0.0 || joint.impulses[slot::HIGH] > 0.0;
-            if !at_limit && joint.impulses[slot::MOTOR].abs() < motor.max * store.settings.substep() {
-                joint.bodies().into_iter().for_each(|body| store.bodies[body].rest_time = 0.0);
-            }
+        let has_force_left =
+            |motor: &Motor| joint.impulses[slot::MOTOR].abs() < SATURATED * motor.max * store.settings.substep();
+        if let Some(motor) = joint.options.motor.filter(|motor| motor.speed != 0.0 && has_force_left(motor))
+            && !is_at_limit(&store.joints[index], motor.speed, store)
+        {
+            store.joints[index].bodies().into_iter().for_each(|body| store.bodies[body].rest_time = 0.0);
         }
     }
 
@@ -177,6 +185,15 @@ impl WriteBack {
         body.rest_time = if rests { body.rest_time + settings.step() } else { 0.0 };
         self.has_sleep_candidate |= body.rest_time >= TIME_TO_SLEEP;
     }
+}
+
+/// Whether a motor that runs at this speed has reached its joint's limit.
+fn is_at_limit(joint: &JointData, speed: f32, store: &Store) -> bool {
+    joint.options.limit.filter(|_| !matches!(joint.kind, JointKindData::Wheel { .. })).is_some_and(|[low, high]| {
+        let coordinate = joint.kind.coordinate(&store.ends_of(&joint.anchors));
+        let gap = if speed > 0.0 { high - coordinate } else { coordinate - low };
+        gap <= speed.abs() * TIME_TO_SLEEP
+    })
 }
 
 /// Stops a body whose motion has overflowed. One that stays wild is reported once.

@@ -28,6 +28,17 @@ pub struct Profile {
     pub constraints: usize,
     /// Sets of awake bodies that constraints hold together.
     pub islands: usize,
+    /// Those of the islands that were solved directly, contacts and all: small ones with a rope, a soft body or an
+    /// exact joint, and slender or small ones under a heavy load.
+    pub direct_islands: usize,
+    /// Those that took more than the usual four substeps, to bear a heavy load. The rest were iterated as usual.
+    pub refined_islands: usize,
+    /// The most substeps that any island took.
+    pub most_substeps: usize,
+    /// How often an island was solved once more, because it met a load that its method could not bear.
+    pub repeated_islands: usize,
+    /// How often the direct solver ran out of iterations in a substep, and went on with the best that it had found.
+    pub unconverged_solves: usize,
 }
 
 impl Profile {

@@ -118,11 +118,13 @@ impl World {
         profile.plan = watch.lap();
         (profile.awake_bodies, profile.pairs) =
             (self.state.store.graph.awake().len(), self.state.store.contacts.awake_count);
-        (profile.constraints, profile.islands) =
-            (self.runtime.solver.constraint_count(), self.runtime.solver.island_count());
 
-        self.runtime.solver.solve(&mut self.state.store, self.runtime.simd, &self.runtime.workers);
+        let counts = self.runtime.solver.solve(&mut self.state.store, self.runtime.simd, &self.runtime.workers);
         profile.solve = watch.lap();
+        (profile.constraints, profile.islands) = (counts.constraints, counts.islands);
+        (profile.direct_islands, profile.refined_islands) = (counts.direct_islands, counts.refined_islands);
+        (profile.most_substeps, profile.repeated_islands) = (counts.most_substeps, counts.repeated_islands);
+        profile.unconverged_solves = counts.unconverged_solves;
 
         self.runtime.solver.finish_step(&mut self.state.store);
         profile.sweep = watch.lap();

@@ -93,6 +93,8 @@ pub(crate) struct BodyData {
     /// Its centre when the graph last changed. The plan divides a large island by this, so that a new plan for the same
     /// graph, as after a restore, is the same plan.
     pub partition_centre: Vec2,
+    /// How far the constraints of its island give way, which decides how the solver treats it. Zero is within tolerance.
+    pub strain: f32,
     /// Whether continuous collision leaves out static bodies, because its owner leads it exactly along them.
     pub skips_static_sweep: bool,
     /// Whether it gets no solid contacts with static bodies from the broad phase. See
@@ -145,6 +147,7 @@ impl BodyData {
             angular_damping: 0.0,
             warm_dv: [0.0; 3],
             partition_centre: position,
+            strain: 0.0,
             skips_static_sweep: false,
             skips_static_contacts: false,
             strand: None,

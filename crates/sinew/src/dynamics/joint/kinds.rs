@@ -23,7 +23,7 @@
 //! | drag | `d = 0`; soft and bounded | |
 
 use super::{Ends, Gradient, Grip, JointData, JointKindData, Motor, Row, Rows, Spring};
-use crate::math::Vec2;
+use crate::math::{Real, Vec2};
 
 /// Indices into [`JointData::impulses`] for a built-in joint. Its locks have the first three.
 pub(crate) mod slot {
@@ -35,6 +35,9 @@ pub(crate) mod slot {
 
 /// How a drag or a servo follows its target unless told otherwise: briskly, without overshooting.
 const FOLLOW: Spring = Spring::new(5.0, 1.0);
+
+/// The share of the way back to its limit that a motor past it aims to go in a substep.
+pub(crate) const MOTOR_RETURN: f32 = 0.2;
 
 /// A scalar function `C` of the two anchor frames, and its Jacobian `J`.
 #[derive(Clone, Copy)]
@@ -131,30 +134,30 @@ impl Grip {
 }
 
 impl JointData {
-    /// Replaces `rows` with this joint's.
-    pub fn rows(&self, ends: &Ends, rows: &mut Rows) {
+    /// Replaces `rows` with this joint's, for a substep of `1/inv_h` seconds.
+    pub fn rows(&self, ends: &Ends, inv_h: f32, rows: &mut Rows) {
         rows.clear();
         let [x, y, twist] = [Measure::along(Vec2::X, ends), Measure::along(Vec2::Y, ends), Measure::twist(ends)];
         let follow = |row: Row, max_force| row.softness(FOLLOW).max_force(max_force);
         match self.kind {
             JointKindData::Pivot => {
-                self.drive(twist, 0.0, twist, rows);
+                self.drive(twist, 0.0, None, inv_h, rows);
                 self.lock([x.equal(0.0), y.equal(0.0)], rows);
             }
             JointKindData::Distance { length } => {
                 let distance = Measure::distance(ends);
-                self.drive(distance, length, distance, rows);
+                self.drive(distance, length, None, inv_h, rows);
                 if rows.as_slice().is_empty() {
                     self.lock([distance.equal(length)], rows);
                 }
             }
             JointKindData::Slider { axis } => {
                 let travel = Measure::carried(axis, ends);
-                self.drive(travel, 0.0, travel, rows);
+                self.drive(travel, 0.0, None, inv_h, rows);
                 self.lock([Measure::carried(axis.perp(), ends).equal(0.0), twist.equal(0.0)], rows);
             }
             JointKindData::Wheel { axis } => {
-                self.drive(Measure::carried(axis, ends), 0.0, twist, rows);
+                self.drive(Measure::carried(axis, ends), 0.0, Some(twist), inv_h, rows);
                 self.lock([Measure::carried(axis.perp(), ends).equal(0.0)], rows);
             }
             JointKindData::Weld => self.lock([x.equal(0.0), y.equal(0.0), twist.equal(0.0)], rows),
@@ -179,13 +182,19 @@ impl JointData {
         }
     }
 
-    /// The spring and the limit on `axis`, and the motor on `driven`.
-    fn drive(&self, axis: Measure, rest: f32, driven: Measure, rows: &mut Rows) {
+    /// The spring, the limit and the motor on `axis`, unless the motor has an `axle` of its own.
+    ///
+    /// A motor never aims past a limit. Left to fight it out, the two would share the error, whatever their forces.
+    fn drive(&self, axis: Measure, rest: f32, axle: Option<Measure>, inv_h: f32, rows: &mut Rows) {
         if let Some(spring) = self.options.spring {
             rows.put(slot::SPRING, axis.equal(rest).softness(spring));
         }
         if let Some(Motor { speed, max }) = self.options.motor {
-            rows.put(slot::MOTOR, Row::speed(driven.gradient, speed).max_force(max));
+            let speed = self.options.limit.filter(|_| axle.is_none()).map_or(speed, |[low, high]| {
+                let most = |gap: f32| gap.at_least(MOTOR_RETURN * gap) * inv_h;
+                speed.between(-most(axis.value - low), most(high - axis.value))
+            });
+            rows.put(slot::MOTOR, Row::speed(axle.unwrap_or(axis).gradient, speed).max_force(max));
         }
         if let Some([low, high]) = self.options.limit {
             let softness = self.options.softness;

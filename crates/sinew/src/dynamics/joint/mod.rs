@@ -10,7 +10,7 @@ mod view_mut;
 use std::sync::Arc;
 
 pub use def::JointDef;
-pub(crate) use kinds::slot;
+pub(crate) use kinds::{MOTOR_RETURN, slot};
 pub use row::{Constraint, Ends, Gradient, Row, Rows};
 pub(crate) use row::{MAX_ROWS, RowKind};
 pub use view::{Joint, JointKind};

@@ -172,6 +172,15 @@ impl Row {
         Self { max_force, ..self }
     }
 
+    /// Whether it is meant to hold a position exactly, under any load.
+    pub(crate) fn is_rigid(&self) -> bool {
+        self.kind != RowKind::Speed && self.softness.is_none() && self.max_force == f32::INFINITY
+    }
+
+    pub(crate) fn is_angular(&self) -> bool {
+        self.gradient.linear == [Vec2::ZERO; 2]
+    }
+
     fn is_valid(&self) -> bool {
         let Gradient { linear: [a, b], angular } = self.gradient;
         let finite = [a.x, a.y, b.x, b.y, angular[0], angular[1], self.value].iter().all(|x| x.abs() < 1e12);

@@ -4,15 +4,19 @@
 //! system has to be solved again the others go along, but keep what they had: none can tell who shares its bundle.
 
 use super::StepContext;
+use super::constraints::Constraints;
+use super::damper::Misfit;
 use super::lanes::{MAX_WIDTH, SimdReal, Vector, vector};
 use super::matrix::{Block, Matrix};
 use super::nodes::Nodes;
-use super::retry::{Attempts, MAX_SOLVES, RetryMasks, Violations};
 use super::strand::StrandSolver;
 use super::symbolic::SymbolicFactorisation;
 use super::system::System;
 use crate::dynamics::Strand;
 use crate::math::DVec2;
+
+/// The most solves in a substep. The mean is close to one.
+const MAX_SOLVES: usize = 64;
 
 /// Does some work with the instructions that a number stands for.
 macro_rules! vectorize {
@@ -113,22 +117,115 @@ impl<N: SimdReal> SystemBatch<N> {
         }
     }
 
-    /// Takes the `pending` lanes' impulses from the solution. Returns what was amiss, and the energy that it added.
-    fn update_active_set(&mut self, pending: u8) -> (Violations<u8>, N) {
+    /// Takes the `pending` lanes' link impulses from the solution. Returns what it shows to be wrong with the links,
+    /// and the work that their corrections did.
+    fn take_impulses(&mut self, pending: u8) -> (Misfit, N) {
         vectorize!(self.zero, {
-            let (mut violations, mut gain) = (Violations::default(), self.zero);
+            let (mut misfit, mut work) = (Misfit::default(), self.zero);
             for strand in &mut self.strands[..self.strand_count] {
                 strand.take_gas(self.zero.mask(pending), &mut self.values);
             }
-            for ((velocity, &warm_dv), &mass) in self.velocities.iter_mut().zip(&self.values).zip(&self.masses) {
-                gain = gain + mass * warm_dv.dot(*velocity + warm_dv * self.zero.splat(0.5));
-                *velocity += warm_dv;
+            for (velocity, &change) in self.velocities.iter_mut().zip(&self.values) {
+                *velocity += change;
             }
             for strand in &mut self.strands[..self.strand_count] {
-                violations |= strand.update_active_set(self.zero.mask(pending), &self.velocities, &self.masses);
+                misfit |= strand.take_impulses(self.zero.mask(pending), &self.velocities, &self.masses, &mut work);
             }
-            (violations, gain)
+            (misfit, work)
         })
+    }
+
+    /// Finds the part of some lanes' solutions that their corrections caused, with the factors of the last solve.
+    fn find_corrections(
+        &mut self,
+        chosen: u8,
+        symbolic: &SymbolicFactorisation,
+        systems: &[System],
+        nodes: &mut Nodes,
+    ) {
+        vectorize!(self.zero, {
+            for value in &mut self.values {
+                *value = vector(self.zero, self.zero);
+            }
+            for strand in &self.strands[..self.strand_count] {
+                strand.assemble_correction(&mut self.values);
+            }
+        });
+        for (lane, system) in lanes(&self.members, chosen, systems) {
+            for row in &system.constraints.rows {
+                row.assemble_correction(lane, &mut self.values, system.nodes().start as u32);
+            }
+        }
+        vectorize!(self.zero, {
+            Matrix { symbolic, blocks: &mut self.blocks }.solve(&mut self.values);
+            for strand in &mut self.strands[..self.strand_count] {
+                strand.take_gas(self.zero.mask(0), &mut self.values);
+            }
+        });
+        nodes.correction.resize(nodes.velocity.len(), DVec2::ZERO);
+        for (lane, system) in lanes(&self.members, chosen, systems) {
+            nodes.correction[system.nodes()].iter_mut().zip(&self.values).for_each(|(own, all)| *own = all.lane(lane));
+        }
+    }
+
+    /// Judges the `pending` lanes' solutions, and returns the lanes that must be solved again.
+    ///
+    /// The function that is minimised depends on the loads, through dampers, buckling and the bounds of friction. Those
+    /// follow the solution only while `may_relinearise`, so that the last solves are sure to minimise one function.
+    fn review(
+        &mut self,
+        pending: u8,
+        may_relinearise: bool,
+        symbolic: &SymbolicFactorisation,
+        systems: &mut [System],
+        nodes: &mut Nodes,
+        ctx: &StepContext,
+    ) -> u8 {
+        let (mut misfit, link_work) = self.take_impulses(pending);
+        let (mut again, mut harmful) = (0, 0);
+        for (lane, &member) in self.members.iter().enumerate().filter(|(lane, _)| pending >> lane & 1 == 1) {
+            let (system, bit) = (&mut systems[member as usize], 1 << lane);
+            let (wrong, work) = system.take_impulses(nodes, ctx);
+            if wrong > 0 {
+                system.continue_search(wrong, nodes, ctx);
+                again |= bit;
+            }
+            let Constraints { joints, rows, .. } = &mut system.constraints;
+            misfit |= joints.check_dampers(rows, nodes, bit, ctx);
+            if may_relinearise && misfit.any() & bit != 0 {
+                if misfit.unstable() & bit != 0 {
+                    joints.stiffen(rows, nodes, misfit.overshoots & bit != 0, ctx);
+                }
+                system.note_new_matrix();
+                again |= bit;
+            }
+            if again & bit == 0 && system.is_correction_harmful(work + link_work.lane(lane), ctx) {
+                harmful |= bit;
+            }
+        }
+        if may_relinearise && misfit.any() & pending != 0 {
+            vectorize!(self.zero, {
+                for strand in &mut self.strands[..self.strand_count] {
+                    strand.relinearise(misfit, pending, &self.velocities);
+                }
+            });
+        }
+        if harmful != 0 {
+            self.find_corrections(harmful, symbolic, systems, nodes);
+        }
+        let converged = pending & !again;
+        for (lane, &member) in self.members.iter().enumerate().filter(|(lane, _)| converged >> lane & 1 == 1) {
+            let (system, is_harmful) = (&mut systems[member as usize], harmful >> lane & 1 == 1);
+            if is_harmful {
+                system.constraints.rows.iter_mut().for_each(|row| row.discount_correction(nodes));
+            }
+            if may_relinearise && system.update_friction(nodes, ctx) {
+                again |= 1 << lane;
+            } else if is_harmful {
+                system.split_correction(nodes, ctx);
+            }
+        }
+        again
     }
 }
 
@@ -192,27 +289,14 @@ impl<N: SimdReal> AnyBatch for SystemBatch<N> {
         will_propagate: bool,
         ctx: &StepContext,
     ) {
-        let (mut attempts, mut pending) = ([Attempts::default(); MAX_WIDTH], u8::MAX);
-        for _ in 0..MAX_SOLVES {
+        let (mut pending, mut solves) = (u8::MAX >> (MAX_WIDTH - self.members.len()), 0);
+        while pending != 0 && solves < MAX_SOLVES {
             self.solve_once(pending, symbolic, systems, nodes, will_propagate);
-            let ((lane_violations, gains), mut retries) = (self.update_active_set(pending), RetryMasks::default());
-            for (lane, &member) in self.members.iter().enumerate().filter(|(lane, _)| pending >> lane & 1 == 1) {
-                let (system, mut violations) = (&mut systems[member as usize], lane_violations.lane(lane));
-                violations |= system.update_active_set(nodes, attempts[lane].is_settling(), ctx);
-                if let Some(retry) = attempts[lane].retry(violations, gains.lane(lane) > system.max_gain(ctx)) {
-                    system.apply(retry, nodes, ctx);
-                    retries.note(lane, retry);
-                }
-            }
-            pending = retries.pending();
-            if pending == 0 {
-                break;
-            }
-            vectorize!(self.zero, {
-                for strand in &mut self.strands[..self.strand_count] {
-                    strand.apply(retries, &self.velocities);
-                }
-            });
+            solves += 1;
+            pending = self.review(pending, solves <= MAX_SOLVES / 2, symbolic, systems, nodes, ctx);
+        }
+        for (_, &member) in self.members.iter().enumerate().filter(|(lane, _)| pending >> lane & 1 == 1) {
+            systems[member as usize].unconverged_solves += 1;
         }
         vectorize!(self.zero, {
             for strand in &mut self.strands[..self.strand_count] {

@@ -4,11 +4,11 @@ use super::anchor::SolverAnchor;
 use super::bends::{BendConstraint, bends_may_be_explicit};
 use super::constraints::Constraints;
 use super::contacts::ContactConstraint;
-use super::joints::{DAMPERS, JointConstraint};
+use super::crowd::may_be_iterated;
+use super::joints::{DAMPERS, JointConstraint, bounded_force};
 use super::nodes::DUMMY_NODE;
 use super::particle_contacts::ParticleContactConstraint;
 use super::row::{Dofs, Row};
-use super::selection::{Crowding, is_overloaded, suits_crowd};
 use super::system::System;
 use super::{BodyRef, DirectSolver, StepContext};
 use crate::dynamics::{BodyIndex, ContactKind, NONE};
@@ -20,7 +20,8 @@ use crate::solver::iterative::{Edge, Simd};
 pub(super) struct Member {
     /// Whether this path has anything to do with it.
     is_included: bool,
-    crowding: Crowding,
+    /// Whether it is a strand whose island's contacts are iterated.
+    is_iterated: bool,
     has_explicit_bends: bool,
     /// Whether a direct solve moves it, or only a crowd.
     is_in_system: bool,
@@ -30,7 +31,7 @@ pub(super) struct Member {
 
 const EXCLUDED: Member = Member {
     is_included: false,
-    crowding: Crowding::Never,
+    is_iterated: false,
     has_explicit_bends: false,
     is_in_system: false,
     system: NONE,
@@ -57,31 +58,17 @@ impl DirectSolver {
 
     /// Whether a contact is left to the crowd. If either side is a strand, the second is.
     fn is_iterated(&self, edge: &Edge, ctx: &StepContext) -> bool {
-        let [Some(_), Some(b)] = edge.slots.map(|slot| self.members.get(slot as usize)) else { return false };
-        b.crowding != Crowding::Never && suits_crowd(&ctx.store.contacts.items[edge.item as usize], ctx)
-    }
-
-    /// Has each crowd that is small enough solved directly, if it is overloaded.
-    fn disband_overloaded(&mut self, bodies: &SolverBodies, ctx: &StepContext) {
-        for edge in &self.contacts {
-            let crowding = self.members.get(edge.slots[1] as usize).map(|member| member.crowding);
-            let Some(crowding @ Crowding::UnlessOverloaded([start, end])) = crowding else { continue };
-            let (island, contact) = (start as usize..end as usize, &ctx.store.contacts.items[edge.item as usize]);
-            if self.is_iterated(edge, ctx) && is_overloaded(contact, &bodies.ids[island.clone()], ctx) {
-                let crowd = self.members[island].iter_mut().filter(|member| member.crowding == crowding);
-                crowd.for_each(|member| member.crowding = Crowding::Never);
-            }
-        }
+        self.members.get(edge.slots[1] as usize).is_some_and(|member| member.is_iterated)
+            && may_be_iterated(&ctx.store.contacts.items[edge.item as usize], ctx.store)
     }
 
     fn find_systems(&mut self, bodies: &SolverBodies, ctx: &StepContext) {
         self.sets.reset(bodies.dynamic_count);
         self.members.clear();
         self.members.resize(bodies.dynamic_count, EXCLUDED);
-        for &(slot, crowding) in &self.strands {
-            self.members[slot as usize] = Member { is_included: true, crowding, is_in_system: true, ..EXCLUDED };
+        for &(slot, is_iterated) in &self.strands {
+            self.members[slot as usize] = Member { is_included: true, is_iterated, is_in_system: true, ..EXCLUDED };
         }
-        self.disband_overloaded(bodies, ctx);
         for index in 0..self.joints.len() {
             self.include(self.joints[index].slots, true);
         }
@@ -116,7 +103,7 @@ impl DirectSolver {
         for [root, slot] in queue.drain(..) {
             if root == slot && self.members[slot as usize].is_in_system {
                 self.systems.resize_with(self.systems.len().max(self.system_count + 1), System::default);
-                self.systems[self.system_count].reset(self.nodes.count());
+                self.systems[self.system_count].reset(&self.nodes);
                 self.system_count += 1;
             }
             self.add_member(slot, bodies, ctx);
@@ -130,7 +117,7 @@ impl DirectSolver {
         let body = &ctx.store.bodies[index];
         member.body_ref = match body.strand {
             Some(_) => BodyRef::Strand(self.nodes.count()),
-            None => BodyRef::RigidBody(self.nodes.push_rigid_body(index, body, slot, bodies)),
+            None => BodyRef::RigidBody(self.nodes.push_rigid_body(index, body, slot, bodies, ctx.warm_scale())),
         };
         if !member.is_in_system {
             let first = self.nodes.warm_dv.len() - 2;
@@ -139,11 +126,12 @@ impl DirectSolver {
         member.system = self.system_count as u32 - 1;
         let system = &mut self.systems[member.system as usize];
         if let Some(strand) = &body.strand {
-            member.has_explicit_bends =
-                member.crowding != Crowding::Never && strand.closed && bends_may_be_explicit(strand, ctx.h);
+            member.has_explicit_bends = member.is_iterated && strand.closed && bends_may_be_explicit(strand, ctx.h);
             system.add_strand(index, member.has_explicit_bends, &mut self.nodes, ctx);
         }
         system.add_nodes(&self.nodes, body.mass);
+        let twist = if body.max_extent > 0.0 { body.torque.abs() / body.max_extent } else { 0.0 };
+        system.add_load(body.force.length() + twist, ctx);
     }
 
     /// What stands for each side of a constraint, and the system that it belongs to.
@@ -162,7 +150,13 @@ impl DirectSolver {
                 None if rigid_bodies.last().is_some_and(|rigid| rigid.body == body) => {
                     BodyRef::RigidBody(rigid_bodies.len() as u32 - 1)
                 }
-                None => BodyRef::RigidBody(self.nodes.push_rigid_body(body, &ctx.store.bodies[body], slot, bodies)),
+                None => BodyRef::RigidBody(self.nodes.push_rigid_body(
+                    body,
+                    &ctx.store.bodies[body],
+                    slot,
+                    bodies,
+                    ctx.warm_scale(),
+                )),
             }
         };
         ([body_ref(0), body_ref(1)], self.members[edge.slots[0].min(edge.slots[1]) as usize].system)
@@ -175,6 +169,7 @@ impl DirectSolver {
         system: u32,
         nodes: [u32; 4],
         impulses: impl IntoIterator<Item = f32>,
+        ctx: &StepContext,
     ) -> (&mut Constraints, usize) {
         let mut dofs = Dofs::new(nodes, &self.nodes);
         let system = &mut self.systems[system as usize];
@@ -182,7 +177,9 @@ impl DirectSolver {
         dofs.register(&mut system.topology.pairs, first_node);
         let constraints = &mut system.constraints;
         let first = constraints.rows.len();
-        constraints.rows.extend(impulses.into_iter().map(|impulse| Row::new(dofs, impulse)));
+        constraints
+            .rows
+            .extend(impulses.into_iter().map(|impulse| Row::new(dofs, f64::from(impulse) * ctx.warm_scale())));
         (constraints, first)
     }
 
@@ -197,7 +194,7 @@ impl DirectSolver {
             let particle = &strand.particles[at];
             if particle.bend.stiffness > 0.0 || particle.bend.damping > 0.0 {
                 let [a, b, c] = [strand.before(at), at, strand.after(at)].map(|index| first + index as u32);
-                let (constraints, row) = self.add_rows(member.system, [a, b, c, DUMMY_NODE], [0.0]);
+                let (constraints, row) = self.add_rows(member.system, [a, b, c, DUMMY_NODE], [0.0], ctx);
                 constraints.bends.push(BendConstraint::new(row, &particle.bend));
             }
         }
@@ -213,8 +210,9 @@ impl DirectSolver {
         let ([a, b], [c, d], count) =
             (anchors[0].nodes(&self.nodes), anchors[1].nodes(&self.nodes), JointConstraint::row_count(joint));
         let impulses = [0.0; DAMPERS].into_iter().chain(joint.impulses.into_iter().take(count));
-        let (constraints, row) = self.add_rows(system, [a, b, c, d], impulses);
-        constraints.joints.all.push(JointConstraint::new(edge.joint(), anchors, row, count));
+        let (constraints, row) = self.add_rows(system, [a, b, c, d], impulses, ctx);
+        constraints.joints.all.push(JointConstraint::new(edge, anchors, row, count));
+        self.systems[system as usize].add_load(bounded_force(joint, ctx), ctx);
     }
 
     fn add_contact(&mut self, edge: Edge, bodies: &SolverBodies, ctx: &StepContext) {
@@ -222,24 +220,20 @@ impl DirectSolver {
         let (body_refs, system) = self.body_refs(edge, contact.bodies, bodies, ctx);
         if let (ContactKind::Rigid, [BodyRef::RigidBody(a), BodyRef::RigidBody(b)]) = (contact.kind, body_refs) {
             let [[a, b], [c, d]] = [a, b].map(|rigid| self.nodes.rigid_bodies[rigid as usize].nodes());
-            let (constraints, row) = self.add_rows(system, [a, b, c, d], ContactConstraint::impulses(contact));
-            return constraints.contacts.push(ContactConstraint::new(
-                edge.item,
-                contact,
-                row,
-                &mut constraints.rows[row..],
-            ));
+            let (constraints, row) = self.add_rows(system, [a, b, c, d], ContactConstraint::impulses(contact), ctx);
+            return constraints.contacts.push(ContactConstraint::new(edge, contact, row, &mut constraints.rows[row..]));
         }
-        let points = ctx.store.contacts.particle_contacts(contact.id).iter().zip(0..);
-        let added = points
-            .map(|(point, index)| ParticleContactConstraint::new([edge.item, index], contact, point, body_refs, ctx));
+        let points = ctx.store.contacts.particle_contacts(contact.id);
+        let is_iterable = may_be_iterated(contact, ctx.store);
+        let added = (points.iter().zip(0..))
+            .map(|(point, index)| ParticleContactConstraint::new(edge, index, is_iterable, point, body_refs, ctx));
         if self.is_iterated(&edge, ctx) {
             return self.crowd.particle_contacts.extend(added);
         }
-        for mut constraint in added {
+        for (mut constraint, point) in added.zip(points) {
             let constraints;
             (constraints, constraint.row) =
-                self.add_rows(system, constraint.nodes(&self.nodes), <[f32; 2]>::from(constraint.impulses.single()));
+                self.add_rows(system, constraint.nodes(&self.nodes), [point.impulse, point.friction_impulse], ctx);
             constraints.particle_contacts.push(constraint);
         }
     }

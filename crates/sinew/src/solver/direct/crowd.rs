@@ -6,15 +6,12 @@
 use super::StepContext;
 use super::nodes::{DUMMY_NODE, Nodes};
 use super::particle_contacts::{ContactJacobian, ParticleContactConstraint};
-use crate::dynamics::Spring;
+use crate::dynamics::{ContactData, Store};
 use crate::math::{DVec2, Real, dvec2};
+use crate::solver::bodies::SolverBodies;
+use crate::solver::strain::Sag;
 use crate::solver::tuning::Softness;
 
-/// How often these contacts would swing in a step. Any stiffer, and a tall pile would never settle.
-const CYCLES: f32 = 0.75;
-const DAMPING: f32 = 10.0;
-/// Metres a second at which they undo an overlap, at most.
-const MAX_PUSH: f64 = 3.0;
 /// Touches are taken in turn from this many stretches of their list. Neighbours in it share particles, so that each
 /// would have to wait for the last.
 const STREAMS: usize = 8;
@@ -23,10 +20,16 @@ const MAX_WARM_START: f64 = 100.0;
 /// The share of its link's length by which a touch may move, or that link turn, before it is measured anew within a step.
 const SLACK: f64 = 0.02;
 
-/// How deep a touch sinks under an impulse in each substep, for each unit of speed that this would give its mass.
-pub(super) fn compliance(ctx: &StepContext) -> f64 {
-    let omega = std::f64::consts::TAU * f64::from(CYCLES * ctx.store.settings.rate);
-    1.0 / (omega * omega * ctx.h)
+/// Whether a strand's contact may be iterated. Those with what can't move add no loop to a system, so they need not be.
+/// A rope would slip through the gap that its light particles let a skin or a rigid body open.
+pub(crate) fn may_be_iterated(contact: &ContactData, store: &Store) -> bool {
+    let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
+    match [a, b].map(|body| body.strand.as_ref().map(|strand| strand.closed)) {
+        [None, Some(true)] => a.is_dynamic(),
+        [Some(false), Some(false)] => true,
+        [Some(true), Some(true)] => contact.bodies[0] != contact.bodies[1],
+        _ => false,
+    }
 }
 
 /// A touch as it was last measured.
@@ -77,6 +80,11 @@ impl IteratedRow {
         Self { contact: index, jacobian, responses, masses, slack }
     }
 
+    /// The overlap at which it would rest under its present impulse.
+    fn sag(&self, contact: &ParticleContactConstraint, ctx: &StepContext) -> f32 {
+        (contact.impulses.x / self.masses.x) as f32 * ctx.tuning.particle_contact.compliance()
+    }
+
     /// The velocity of the point against the surface.
     #[inline(always)]
     fn velocity(&self, velocities: &[DVec2]) -> DVec2 {
@@ -112,6 +120,9 @@ impl Crowd {
             let order = order.filter(|&index| index < count);
             self.rows
                 .extend(order.map(|index| IteratedRow::new(index, &mut self.particle_contacts[index], nodes, ctx)));
+            if ctx.tuning.is_refined() {
+                self.overlook_errors(ctx);
+            }
         } else {
             for row in self.rows.iter_mut().filter(|row| row.slack <= 0.0) {
                 *row = IteratedRow::new(row.contact, &mut self.particle_contacts[row.contact], nodes, ctx);
@@ -126,8 +137,24 @@ impl Crowd {
     }
 
     pub fn solve(&mut self, nodes: &mut Nodes, ctx: &StepContext) {
-        let soft = Softness::new(Spring::new(CYCLES * ctx.store.settings.rate, DAMPING), ctx.h as f32);
-        self.solve_rows(nodes, soft, ctx);
+        self.solve_rows(nodes, ctx.tuning.particle_contact, ctx);
+    }
+
+    /// See [`Tuning::overlooked`](crate::solver::tuning::Tuning::overlooked).
+    fn overlook_errors(&mut self, ctx: &StepContext) {
+        for row in self.rows.iter().filter(|row| row.masses.x > 0.0) {
+            let contact = &mut self.particle_contacts[row.contact];
+            let (overlap, sag) = (-contact.separation as f32, row.sag(contact, ctx));
+            contact.overlook(ctx.tuning.overlooked(overlap, sag, ctx.tuning.particle_contact).into());
+        }
+    }
+
+    pub fn measure_sag(&self, bodies: &mut SolverBodies, ctx: &StepContext) {
+        for row in self.rows.iter().filter(|row| row.masses.x > 0.0) {
+            let contact = &self.particle_contacts[row.contact];
+            let sag = row.sag(contact, ctx).at_most(-contact.separation as f32);
+            bodies.note_sag([contact.slot; 2], Sag::of_contact(sag));
+        }
     }
 
     /// Notes how the substep's velocities move the touches.
@@ -150,7 +177,7 @@ impl Crowd {
     fn solve_rows(&mut self, nodes: &mut Nodes, soft: Softness, ctx: &StepContext) {
         let (scale, bias_rate, inv_h) = (f64::from(soft.mass_scale), f64::from(soft.bias_rate), 1.0 / ctx.h);
         let (particle_contacts, velocities, max_push) =
-            (&mut self.particle_contacts[..], &mut nodes.velocity[..], MAX_PUSH * ctx.metre);
+            (&mut self.particle_contacts[..], &mut nodes.velocity[..], f64::from(ctx.tuning.max_push));
         for row in &self.rows {
             let (contact, velocity) = (&mut particle_contacts[row.contact], row.velocity(velocities));
             // Whether there is a gap is anyone's guess, so it is no branch.

@@ -4,24 +4,30 @@
 //! curve on which its ends will move.
 
 use super::anchor::{AnchorPose, SolverAnchor};
+use super::damper::{MAX_BOOST, MAX_OVERSHOOT, Misfit, damper};
 use super::nodes::Nodes;
-use super::retry::{MAX_BOOST, MAX_OVERSHOOT, Violations, damper};
 use super::row::Row;
 use super::{Penalties, StepContext};
-use crate::dynamics::{Ends, JointData, JointIndex, JointKindData, MAX_ROWS, Row as RowDef, RowKind, Rows};
-use crate::math::{DVec2, Real, Vec2};
-use crate::solver::iterative::JointResult;
+use crate::dynamics::{Ends, JointData, JointIndex, JointKindData, MAX_ROWS, Row as RowDef, RowKind, Rows, slot};
+use crate::math::{DVec2, Real};
+use crate::solver::bodies::SolverBodies;
+use crate::solver::iterative::{Edge, JointResult};
+use crate::solver::strain::Sag;
 use crate::solver::tuning::Softness;
 
 /// The share of its error that a joint undoes in a substep.
 const BAUMGARTE: f64 = 0.5;
-/// The share of the joints' mean spin that their dampers let be.
-const SPIN_KEPT: f64 = 0.9;
+/// An arm needs a damper only for the geometric stiffness `h²·T·l` beyond this share of its own inertia.
+const STABLE_SHARE: f64 = 0.5;
 /// Dampers on the arm of each side, and across a rod.
 pub(super) const DAMPERS: usize = 3;
 
 pub(super) struct JointConstraint {
     pub joint: JointIndex,
+    slots: [u32; 2],
+    /// Its rigid rows, and those of them that hold an angle, with a bit for each.
+    rigid_rows: u8,
+    angular_rows: u8,
     /// Its lines: the dampers, and then one for each slot.
     row: usize,
     row_count: usize,
@@ -31,6 +37,7 @@ pub(super) struct JointConstraint {
     /// The lengths of the two arms and of the rod. A damper's line measures a spin.
     arm_lengths: [f64; DAMPERS],
     spins: [f64; DAMPERS],
+    inertias: [f64; DAMPERS],
     /// Of a plain knot: the speed at which it should close, and each arm with the square of its expected spin.
     closing: DVec2,
     arms: [(DVec2, f64); 2],
@@ -53,19 +60,23 @@ impl JointConstraint {
         if is_point_joint(joint) { 2 } else { MAX_ROWS }
     }
 
-    pub fn new(joint: JointIndex, anchors: [SolverAnchor; 2], row: usize, row_count: usize) -> Self {
+    pub fn new(edge: Edge, anchors: [SolverAnchor; 2], row: usize, row_count: usize) -> Self {
         let (gradients, arm_lengths) = ([(DVec2::ZERO, 0.0); MAX_ROWS], [0.0; DAMPERS]);
         let (closing, arms) = (DVec2::ZERO, [(DVec2::ZERO, 0.0); 2]);
         Self {
             closing,
             arms,
-            joint,
+            joint: edge.joint(),
+            slots: edge.slots,
+            rigid_rows: 0b11,
+            angular_rows: 0,
             row,
             row_count,
             anchors,
             gradients,
             arm_lengths,
             spins: arm_lengths,
+            inertias: arm_lengths,
             total_linear: DVec2::ZERO,
             total_angular: 0.0,
         }
@@ -94,6 +105,18 @@ impl JointConstraint {
         JointResult { impulses, linear_impulse: self.total_linear.single(), angular_impulse: self.total_angular as f32 }
     }
 
+    /// Notes the sag that it would have if it were iterated.
+    pub fn measure_sag(&self, rows: &[Row], nodes: &Nodes, bodies: &mut SolverBodies, ctx: &StepContext) {
+        if ctx.store.joints[self.joint].options.exact {
+            return;
+        }
+        for (slot, row) in self.joint_rows(rows).iter().enumerate().filter(|(slot, _)| self.rigid_rows >> slot & 1 == 1)
+        {
+            let sag = (row.impulse.abs() * row.inv_mass(nodes)) as f32 * ctx.tuning.joint.compliance();
+            bodies.note_sag(self.slots, Sag::of_joint(sag, self.angular_rows >> slot & 1 == 1));
+        }
+    }
+
     fn evaluate(
         &self,
         joint: &JointData,
@@ -104,7 +127,7 @@ impl JointConstraint {
     ) -> [AnchorPose; 2] {
         let pose = |side: usize| self.anchors[side].pose(&joint.anchors[side], nodes, ahead, true, ctx);
         let (a, b) = (pose(0), pose(1));
-        joint.rows(&Ends::new([a.point, b.point], [a.turn, b.turn]), defs);
+        joint.rows(&Ends::new([a.point, b.point], [a.turn, b.turn]), ctx.tuning.inv_h, defs);
         [a, b]
     }
 
@@ -122,8 +145,9 @@ impl JointConstraint {
         for (damper, row) in rows[..DAMPERS].iter_mut().enumerate() {
             row.disable();
             self.spins[damper] = row.speed(&nodes.velocity);
-            if row.inv_mass(nodes) == 0.0 {
-                self.arm_lengths[damper] = 0.0;
+            self.inertias[damper] = 1.0 / row.inv_mass(nodes);
+            if self.inertias[damper] == f64::INFINITY {
+                (self.arm_lengths[damper], self.inertias[damper]) = (0.0, 0.0);
             }
         }
     }
@@ -157,12 +181,21 @@ impl JointConstraint {
 
     fn set_point_targets(&self, rows: &mut [Row], ctx: &StepContext) {
         let [(arm_a, spin_squared_a), (arm_b, spin_squared_b)] = self.arms;
-        let speed = self.closing + (arm_b * spin_squared_b - arm_a * spin_squared_a) * (0.5 * ctx.h);
-        for (row, speed) in rows[self.row + DAMPERS..].iter_mut().zip([speed.x, speed.y]) {
-            row.set_target(speed, row.penalty, [f64::NEG_INFINITY, f64::INFINITY]);
-            row.is_correction = true;
+        let curving = (arm_b * spin_squared_b - arm_a * spin_squared_a) * (0.5 * ctx.h);
+        for (row, axis) in rows[self.row + DAMPERS..].iter_mut().zip([DVec2::X, DVec2::Y]) {
+            row.set_target(curving.dot(axis), row.penalty, [f64::NEG_INFINITY, f64::INFINITY]);
+            row.add_correction(self.closing.dot(axis));
         }
     }
+}
+
+/// The force that a joint's spring, and its motor if that has a greatest force, used in the last step.
+pub(super) fn bounded_force(joint: &JointData, ctx: &StepContext) -> f32 {
+    let is_bounded = joint.options.motor.is_some_and(|motor| motor.max.is_finite());
+    let impulse = joint.options.spring.map_or(0.0, |_| joint.impulses[slot::SPRING].abs())
+        + if is_bounded { joint.impulses[slot::MOTOR].abs() } else { 0.0 };
+    let is_torque = matches!(joint.kind, JointKindData::Pivot | JointKindData::Wheel { .. });
+    impulse / ctx.store.settings.substep() / if is_torque { ctx.store.settings.metre } else { 1.0 }
 }
 
 fn is_point_joint(joint: &JointData) -> bool {
@@ -187,6 +220,7 @@ impl JointConstraints {
             constraint.prepare_dampers(joint, poses, &mut rows[constraint.row..], nodes);
             let rows = &mut rows[constraint.row + DAMPERS..][..constraint.row_count];
             let mut unused = u32::MAX;
+            (constraint.rigid_rows, constraint.angular_rows) = (0, 0);
             for def in self.now.as_slice() {
                 let slot = usize::from(def.slot);
                 let on = |side: usize| {
@@ -201,15 +235,17 @@ impl JointConstraints {
                 let next = self.next.as_slice().iter().find(|next| next.slot == def.slot);
                 set_target(&mut rows[slot], def, next, joint, nodes, penalties, ctx);
                 unused &= !(1 << slot);
+                constraint.rigid_rows |= u8::from(def.is_rigid()) << slot;
+                constraint.angular_rows |= u8::from(def.is_angular()) << slot;
             }
             rows.iter_mut().enumerate().filter(|(slot, _)| unused >> slot & 1 == 1).for_each(|(_, row)| row.disable());
         }
         self.momentum = self.set_dampers(rows, None, false, ctx);
     }
 
-    /// Judges the dampers by the loads of a solution.
-    pub fn check_dampers(&self, rows: &[Row], nodes: &Nodes, ctx: &StepContext) -> Violations {
-        let mut violations = Violations::default();
+    /// Judges the dampers by the loads of a solution, for the lane with this `bit`.
+    pub fn check_dampers(&self, rows: &[Row], nodes: &Nodes, bit: u8, ctx: &StepContext) -> Misfit {
+        let (mut underdamped, mut any_overshoots) = (false, false);
         for constraint in self.all.iter().filter(|constraint| constraint.has_arms()) {
             let load = ctx.h * constraint.load(rows).0.length();
             for ((row, arm_length), expected) in rows[constraint.row..]
@@ -220,11 +256,11 @@ impl JointConstraints {
             {
                 let (needed, spin, inv_mass) = (load * arm_length, row.speed(&nodes.velocity), row.inv_mass(nodes));
                 let overshoots = (spin * spin - expected * expected) * ctx.h * ctx.h > MAX_OVERSHOOT * MAX_OVERSHOOT;
-                violations.underdamped |= (needed - 2.0 * row.penalty) * inv_mass > 0.5;
-                violations.overshoots |= overshoots && needed * inv_mass > 0.1 && row.penalty < MAX_BOOST * needed;
+                underdamped |= (needed - 2.0 * row.penalty) * inv_mass > 1.5 * STABLE_SHARE;
+                any_overshoots |= overshoots && needed * inv_mass > 0.1 && row.penalty < MAX_BOOST * needed;
             }
         }
-        violations
+        Misfit { underdamped: bit * u8::from(underdamped), overshoots: bit * u8::from(any_overshoots), buckling: 0 }
     }
 
     /// Brings the dampers up to the loads of a solution, or beyond them if that was `overshoots`.
@@ -249,18 +285,18 @@ impl JointConstraints {
         let with_arms = || self.all.iter().filter(|constraint| constraint.has_arms());
         for constraint in with_arms() {
             let load = ctx.h * constraint.load(rows).0.length();
-            for ((row, arm_length), spin) in
-                rows[constraint.row..].iter_mut().zip(constraint.arm_lengths).zip(constraint.spins)
-            {
-                row.penalty = damper(row.penalty, load * arm_length, overshoots);
+            for (index, row) in rows[constraint.row..][..DAMPERS].iter_mut().enumerate() {
+                let (stiffness, spin) = (load * constraint.arm_lengths[index], constraint.spins[index]);
+                let borne = if overshoots { 0.0 } else { STABLE_SHARE * constraint.inertias[index] };
+                row.penalty = damper(row.penalty, stiffness - borne, overshoots);
                 (momentum, inertia) = (momentum + row.penalty * spin, inertia + row.penalty);
             }
         }
         let momentum = given.unwrap_or(momentum);
         for constraint in with_arms() {
             for row in rows[constraint.row..][..DAMPERS].iter_mut().filter(|row| row.penalty > 0.0) {
-                row.set_target(SPIN_KEPT * momentum / inertia, row.penalty, [f64::NEG_INFINITY, f64::INFINITY]);
-                row.is_correction = true;
+                row.set_target(momentum / inertia, row.penalty, [f64::NEG_INFINITY, f64::INFINITY]);
+                row.set_state_for(0.0);
             }
         }
         momentum
@@ -279,11 +315,11 @@ fn set_target(
 ) {
     let (value, bound) = (f64::from(def.value), f64::from(def.max_force) * ctx.h);
     let bounds = [if def.kind == RowKind::AtLeast { 0.0 } else { -bound }, bound];
-    let is_angular = def.gradient.linear == [Vec2::ZERO; 2];
+    let is_angular = def.is_angular();
     let unit = if is_angular { 1.0 } else { ctx.metre };
     let penalty = penalties.rigid * (ctx.metre / unit) * (ctx.metre / unit);
     if def.kind == RowKind::Speed {
-        return row.set_bounded_target(value, penalty, bound, &nodes.velocity);
+        return row.set_bounded_target(value, penalty, bound, row.speed(&nodes.velocity));
     }
     if let Some(spring) = def.softness.filter(|_| def.kind == RowKind::Equal || value <= 0.0) {
         let soft = Softness::new(spring, ctx.h as f32);
@@ -298,13 +334,12 @@ fn set_target(
     // An angle on a link jumps by a turn, and a row that is not smooth may jump by anything.
     let curving = if curving.abs() < 0.25 * unit / ctx.h { curving } else { 0.0 };
     let max_push = f64::from(ctx.store.settings.max_push()) / ctx.metre * unit * if is_angular { 4.0 } else { 1.0 };
-    let closing = if def.kind == RowKind::AtLeast && value > 0.0 {
-        value / ctx.h
+    if def.kind == RowKind::AtLeast && value > 0.0 {
+        row.set_target(-value / ctx.h - curving, penalty, bounds);
     } else {
-        (BAUMGARTE * value / ctx.h).between(-max_push, max_push)
-    };
-    row.set_target(-closing - curving, penalty, bounds);
-    row.is_correction = def.kind == RowKind::Equal || value < 0.0;
+        row.set_target(-curving, penalty, bounds);
+        row.add_correction((-BAUMGARTE * value / ctx.h).between(-max_push, max_push));
+    }
 }
 
 /// The mass by which a spring's hertz are meant. Of a rope or a soft body that is the whole, not one particle.

@@ -26,6 +26,8 @@ pub(super) struct Link<N: SimdReal> {
     pub total: N,
     /// Whether it has given way to thrust.
     pub buckled: N::Mask,
+    /// Whether it has done so at any time in this substep. It may not again, or it could do so for ever.
+    pub has_buckled: N::Mask,
 }
 
 /// From the start of a link to its end, in one of a strand's own arrays.
@@ -67,6 +69,7 @@ impl<N: SimdReal> Link<N> {
             tension_impulse,
             total,
             buckled,
+            has_buckled: buckled,
         }
     }
 

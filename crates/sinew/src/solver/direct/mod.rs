@@ -11,7 +11,9 @@ mod build;
 mod constraints;
 mod contacts;
 mod crowd;
+mod damper;
 mod gas;
+mod interior;
 mod joints;
 mod lanes;
 mod link;
@@ -20,9 +22,7 @@ mod nodes;
 mod ordering;
 mod particle_contacts;
 mod particles;
-mod retry;
 mod row;
-mod selection;
 mod strand;
 mod symbolic;
 mod system;
@@ -33,22 +33,23 @@ use std::mem::swap;
 use batches::SystemBatches;
 use build::Member;
 use crowd::Crowd;
+pub(super) use crowd::may_be_iterated;
 use nodes::Nodes;
 use row::Row;
-pub(super) use selection::{Crowding, IslandCounts};
 use symbolic::SymbolicFactorisation;
 use system::System;
 
 use super::bodies::SolverBodies;
 use super::iterative::Edge;
 use super::partition::{Context, Stage};
+use super::tuning::Tuning;
 use super::union_find::UnionFind;
 use crate::dynamics::Store;
 use crate::math::{DVec2, Real};
 
 /// The share of an overlap that a substep undoes.
 const CONTACT_BAUMGARTE: f64 = 0.2;
-/// Metres a second at which it is undone, at most. What is pushed out keeps that speed, so it is low.
+/// Metres a second at which it is undone, at most.
 const MAX_PUSH: f64 = 1.0;
 
 /// What stands for one side of a constraint.
@@ -62,16 +63,30 @@ enum BodyRef {
 /// What stays the same through a step.
 struct StepContext<'a> {
     store: &'a Store,
+    tuning: &'a Tuning,
     /// Seconds in a substep.
     h: f64,
     metre: f64,
     margin: f64,
 }
 
+impl<'a> StepContext<'a> {
+    fn new(Context { store, tuning, .. }: &'a Context) -> Self {
+        let settings = &store.settings;
+        Self { store, tuning, h: tuning.h.into(), metre: settings.metre.into(), margin: settings.margin().into() }
+    }
+
+    fn warm_scale(&self) -> f64 {
+        self.tuning.warm_scale.into()
+    }
+}
+
 /// The scale of a system.
 #[derive(Clone, Copy, Default)]
 struct Penalties {
     mass: f64,
+    /// The mass that would weigh as much as the forces, motors and springs in it push.
+    load: f64,
     /// That of a row that does not give.
     rigid: f64,
     /// That of a contact. It is lower, so that where contacts and links contradict each other the contacts give.
@@ -81,17 +96,16 @@ struct Penalties {
 impl Penalties {
     /// Makes a line keep a gap from closing. Deep overlaps may contradict each other, so they push only gently.
     fn set_non_penetration(&self, row: &mut Row, separation: f64, ctx: &StepContext) {
-        let baumgarte = if separation > 0.0 { 1.0 } else { CONTACT_BAUMGARTE };
-        let penalty = if separation > -ctx.margin { self.contact } else { self.mass };
-        row.set_target((-separation * baumgarte / ctx.h).at_most(MAX_PUSH * ctx.metre), penalty, [0.0, f64::INFINITY]);
-        row.is_correction = separation < 0.0;
+        let penalty = if separation > -ctx.margin { self.contact } else { self.mass + self.load };
+        row.set_target(-separation.at_least(0.0) / ctx.h, penalty, [0.0, f64::INFINITY]);
+        row.add_correction((-separation * CONTACT_BAUMGARTE / ctx.h).between(0.0, MAX_PUSH * ctx.metre));
     }
 }
 
 #[derive(Default)]
-pub(super) struct DirectSolver {
-    /// The slot of each strand, and whether it is in a crowd.
-    pub strands: Vec<(u32, Crowding)>,
+pub(crate) struct DirectSolver {
+    /// The slot of each strand, and whether its island's contacts are iterated.
+    pub strands: Vec<(u32, bool)>,
     pub joints: Vec<Edge>,
     /// Those of strands, and rigid ones that are solved here.
     pub contacts: Vec<Edge>,
@@ -135,17 +149,11 @@ impl DirectSolver {
     }
 
     /// Does its share of a stage, after the wide path.
-    pub fn run(&mut self, stage: Stage, bodies: &mut SolverBodies, &Context { store, simd, .. }: &Context) {
-        let settings = &store.settings;
-        let ctx = &StepContext {
-            store,
-            h: settings.substep().into(),
-            metre: settings.metre.into(),
-            margin: settings.margin().into(),
-        };
+    pub fn run(&mut self, stage: Stage, bodies: &mut SolverBodies, context: &Context) {
+        let ctx = &StepContext::new(context);
         match stage {
             Stage::Prepare => {
-                self.build(bodies, simd, ctx);
+                self.build(bodies, context.simd, ctx);
                 self.start_substep(bodies, ctx);
             }
             Stage::IntegrateVelocities => self.start_substep(bodies, ctx),
@@ -153,6 +161,20 @@ impl DirectSolver {
             Stage::IntegratePositions => self.integrate_positions(bodies, ctx),
             Stage::Relax => self.relax(bodies, ctx),
         }
+    }
+
+    /// Notes the sag of what was iterated, and the sag that what was solved directly would have had.
+    pub fn measure_sag(&self, bodies: &mut SolverBodies, context: &Context) {
+        let ctx = &StepContext::new(context);
+        self.crowd.measure_sag(bodies, ctx);
+        for system in &self.systems[..self.system_count] {
+            system.constraints.measure_sag(&self.nodes, bodies, ctx);
+        }
+    }
+
+    pub fn unconverged_solves(&self) -> usize {
+        let systems = if self.is_empty() { &[] } else { &self.systems[..self.system_count] };
+        systems.iter().map(|system| system.unconverged_solves).sum()
     }
 
     fn start_substep(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
@@ -164,7 +186,7 @@ impl DirectSolver {
         systems.iter().flat_map(|system| &system.strands).for_each(|strand| strand.integrate_velocities(nodes, ctx));
         nodes.velocity.iter_mut().zip(&nodes.warm_dv).for_each(|(velocity, &warm_dv)| *velocity += warm_dv);
         self.crowd.warm_start(nodes, ctx);
-        nodes.write_velocities(bodies);
+        nodes.write_velocities(.., bodies);
     }
 
     fn solve(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
@@ -174,16 +196,17 @@ impl DirectSolver {
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.solve(symbolic, &mut self.systems, &mut self.nodes, will_propagate, ctx)
         });
-        self.nodes.write_velocities(bodies);
+        self.nodes.write_velocities(.., bodies);
     }
 
-    fn integrate_positions(&mut self, bodies: &SolverBodies, ctx: &StepContext) {
+    fn integrate_positions(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
         for system in &mut self.systems[..self.system_count] {
             system.strands.iter().for_each(|strand| strand.integrate_positions(&mut self.nodes, ctx));
             system.constraints.accumulate(&self.nodes, ctx);
         }
         self.crowd.integrate_positions(&self.nodes, ctx);
         self.nodes.read_poses(bodies);
+        self.systems[..self.system_count].iter_mut().for_each(|system| system.drop_correction(&mut self.nodes, bodies));
     }
 
     fn relax(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
@@ -196,6 +219,6 @@ impl DirectSolver {
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.propagate(symbolic, &self.systems, &mut self.nodes, &self.earlier_velocity)
         });
-        self.nodes.write_velocities(bodies);
+        self.nodes.write_velocities(.., bodies);
     }
 }

@@ -1,6 +1,8 @@
 //! Nodes: the unknowns of the exact path, two numbers each. A particle is one node, and a rigid body two: its velocity,
 //! and its spin with a number to spare.
 
+use std::slice::SliceIndex;
+
 use crate::dynamics::{BodyData, BodyIndex, Particle};
 use crate::math::{DVec2, Rotation, Vec2, dvec2, vec2};
 use crate::solver::bodies::SolverBodies;
@@ -16,6 +18,8 @@ pub(super) struct Nodes {
     pub velocity: Vec<DVec2>,
     /// The change of velocity that the last direct solve made.
     pub warm_dv: Vec<DVec2>,
+    /// The part of the velocity that only undoes errors of position, in the systems that have worked it out.
+    pub correction: Vec<DVec2>,
     pub mass: Vec<f64>,
     /// Zero for what constraints don't move.
     pub inv_mass: Vec<f64>,
@@ -24,7 +28,9 @@ pub(super) struct Nodes {
 
 impl Nodes {
     pub fn reset(&mut self) {
-        [&mut self.position, &mut self.velocity, &mut self.warm_dv].into_iter().for_each(Vec::clear);
+        [&mut self.position, &mut self.velocity, &mut self.warm_dv, &mut self.correction]
+            .into_iter()
+            .for_each(Vec::clear);
         self.mass.clear();
         self.inv_mass.clear();
         self.rigid_bodies.clear();
@@ -50,18 +56,25 @@ impl Nodes {
         self.inv_mass.push(if mass > 0.0 { 1.0 / mass } else { 0.0 });
     }
 
-    pub fn push_particles(&mut self, particles: &[Particle]) {
+    pub fn push_particles(&mut self, particles: &[Particle], warm_scale: f64) {
         self.position.extend(particles.iter().map(|particle| particle.position));
         self.velocity.extend(particles.iter().map(|particle| particle.velocity));
-        self.warm_dv.extend(particles.iter().map(|particle| particle.warm_dv));
+        self.warm_dv.extend(particles.iter().map(|particle| particle.warm_dv * warm_scale));
         self.mass.extend(particles.iter().map(|particle| particle.mass));
         self.inv_mass.extend(particles.iter().map(|particle| 1.0 / particle.mass));
     }
 
     /// Adds a rigid body, and returns the index of its frame.
-    pub fn push_rigid_body(&mut self, index: BodyIndex, body: &BodyData, slot: u32, bodies: &SolverBodies) -> u32 {
+    pub fn push_rigid_body(
+        &mut self,
+        index: BodyIndex,
+        body: &BodyData,
+        slot: u32,
+        bodies: &SolverBodies,
+        warm_scale: f64,
+    ) -> u32 {
         let moves = (slot as usize) < bodies.dynamic_count;
-        let (node, [x, y, spin]) = (self.count(), body.warm_dv.map(f64::from));
+        let (node, [x, y, spin]) = (self.count(), body.warm_dv.map(|change| f64::from(change) * warm_scale));
         let mass = |mass: f32, inverse: f32| if moves && inverse > 0.0 { mass.into() } else { 0.0 };
         self.push(DVec2::ZERO, body.velocity.double(), dvec2(x, y), mass(body.mass, body.inv_mass));
         self.push(DVec2::ZERO, dvec2(body.spin.into(), 0.0), dvec2(spin, 0.0), mass(body.inertia, body.inv_inertia));
@@ -89,8 +102,12 @@ impl Nodes {
     }
 
     /// Hands them back.
-    pub fn write_velocities(&mut self, bodies: &mut SolverBodies) {
-        for rigid in self.rigid_bodies.iter_mut().filter(|rigid| rigid.moves) {
+    pub fn write_velocities(
+        &mut self,
+        chosen: impl SliceIndex<[RigidBody], Output = [RigidBody]>,
+        bodies: &mut SolverBodies,
+    ) {
+        for rigid in self.rigid_bodies[chosen].iter_mut().filter(|rigid| rigid.moves) {
             let (linear, angular) = (self.velocity[rigid.node as usize], self.velocity[rigid.node as usize + 1]);
             let new = [linear.x as f32, linear.y as f32, angular.x as f32, 0.0];
             let old = as_nodes(std::mem::replace(&mut bodies.velocity[rigid.slot as usize], new));

@@ -5,8 +5,9 @@ use super::nodes::{DUMMY_NODE, Nodes};
 use super::row::Row;
 use super::{BodyRef, Penalties, StepContext};
 use crate::collision::{ChainSegment, PlacedConvex, Probe, Sides};
-use crate::dynamics::{ContactData, NONE, ParticleContact, PieceIndex};
+use crate::dynamics::{NONE, ParticleContact, PieceIndex};
 use crate::math::{DVec2, dvec2};
+use crate::solver::iterative::Edge;
 
 /// How a touch acts on nodes. The velocity of its point against its surface is `Σ fraction·velocity + spin × arm`.
 #[derive(Clone, Copy)]
@@ -23,6 +24,9 @@ pub(super) struct ParticleContactConstraint {
     pub contact: u32,
     pub index: u32,
     pub row: usize,
+    /// That of the second body, which is a strand.
+    pub slot: u32,
+    pub may_be_iterated: bool,
     /// The frame and the piece of the side that is rigid, if one is.
     rigid: u32,
     piece: PieceIndex,
@@ -44,12 +48,14 @@ pub(super) struct ParticleContactConstraint {
 impl ParticleContactConstraint {
     #[inline(always)]
     pub fn new(
-        indices: [u32; 2],
-        contact: &ContactData,
+        edge: Edge,
+        index: u32,
+        may_be_iterated: bool,
         point: &ParticleContact,
         body_refs: [BodyRef; 2],
         ctx: &StepContext,
     ) -> Self {
+        let contact = &ctx.store.contacts.items[edge.item as usize];
         let (own, other) = (usize::from(point.side), 1 - usize::from(point.side));
         let segment = match body_refs[other] {
             BodyRef::RigidBody(_) => [NONE; 4],
@@ -59,8 +65,10 @@ impl ParticleContactConstraint {
             }
         };
         Self {
-            contact: indices[0],
-            index: indices[1],
+            contact: edge.item,
+            index,
+            slot: edge.slots[1],
+            may_be_iterated,
             row: 0,
             rigid: if let BodyRef::RigidBody(rigid) = body_refs[0] { rigid } else { NONE },
             piece: contact.pieces[0],
@@ -72,9 +80,14 @@ impl ParticleContactConstraint {
             surface_speed: contact.material.surface_speed.into(),
             normal: point.normal.double(),
             separation: point.separation.into(),
-            impulses: dvec2(point.impulse.into(), point.friction_impulse.into()),
+            impulses: dvec2(point.impulse.into(), point.friction_impulse.into()) * ctx.warm_scale(),
             total: 0.0,
         }
+    }
+
+    /// Treats the two as this much further apart for the rest of the step.
+    pub fn overlook(&mut self, overlap: f64) {
+        (self.reach, self.separation) = (self.reach - overlap, self.separation + overlap);
     }
 
     /// Those of its [`ContactJacobian`], with the spinner last.
@@ -138,8 +151,8 @@ impl ParticleContactConstraint {
             row.jacobian = [direction * a, direction * b, direction * c, dvec2(arm.cross(direction), 0.0)];
         }
         penalties.set_non_penetration(&mut rows[0], self.separation, ctx);
-        let bound = self.friction * rows[0].impulse;
-        rows[1].set_bounded_target(-self.surface_speed, penalties.contact, bound, &nodes.velocity);
+        let (bound, slip) = (self.friction * rows[0].impulse, rows[1].speed(&nodes.velocity));
+        rows[1].set_bounded_target(-self.surface_speed, penalties.contact, bound, slip);
     }
 
     /// Ends a substep of a direct solve.

@@ -19,7 +19,7 @@ impl Particles {
     /// Gives each a node.
     pub fn load(body: BodyIndex, nodes: &mut Nodes, ctx: &StepContext) -> Self {
         let (particles, first) = (&ctx.store.strand(body).particles, nodes.count() as usize);
-        nodes.push_particles(particles);
+        nodes.push_particles(particles, ctx.warm_scale());
         let has_forces = particles.iter().any(|particle| particle.force != Vec2::ZERO);
         Self { body, nodes: first..first + particles.len(), has_forces }
     }
@@ -39,7 +39,7 @@ impl Particles {
         let damping_factor = 1.0 / (1.0 + ctx.h * f64::from(body.linear_damping));
         nodes.velocity[self.nodes.clone()]
             .iter_mut()
-            .for_each(|velocity| *velocity = *velocity * damping_factor + fall);
+            .for_each(|velocity| *velocity = (*velocity + fall) * damping_factor);
         if self.has_forces {
             for (particle, node) in strand.particles.iter().zip(self.nodes.clone()) {
                 nodes.velocity[node] += particle.force.double() * (ctx.h * nodes.inv_mass[node]);

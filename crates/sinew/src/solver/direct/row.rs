@@ -8,8 +8,8 @@ use super::matrix::Matrix;
 use super::nodes::Nodes;
 use crate::math::{DVec2, Real};
 
-/// How often a line may leave a bound in one solve. After that it stays off it, which ends any cycle.
-const MAX_CHANGES: u8 = 3;
+/// Friction or a motor that uses less than this share of its bound is holding.
+const HOLDING: f64 = 0.99;
 
 /// The nodes that some lines act on.
 #[derive(Clone, Copy)]
@@ -42,11 +42,18 @@ impl Dofs {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+/// The linear law that stands in for a row in one solve.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum State {
     AtLower,
+    /// Between its bounds.
     Free,
     AtUpper,
+    /// The impulse is `offset − weight·u`, as the [interior-point method](super::interior) has set it.
+    Interior {
+        offset: f64,
+        weight: f64,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -58,18 +65,16 @@ pub(super) struct Row {
     pub high: f64,
     pub impulse: f64,
     pub dofs: Dofs,
-    state: State,
-    changes: u8,
-    /// Whether its offset only serves to undo an error, and so may be put off.
-    pub is_correction: bool,
+    pub state: State,
+    /// The part of the speed that it aims at which only undoes an error of position.
+    pub correction: f64,
 }
 
 impl Row {
     /// A line that does nothing yet, and had this impulse in the last substep.
-    pub fn new(dofs: Dofs, impulse: f32) -> Self {
-        let (jacobian, impulse) = ([DVec2::ZERO; 4], impulse.into());
+    pub fn new(dofs: Dofs, impulse: f64) -> Self {
         Self {
-            jacobian,
+            jacobian: [DVec2::ZERO; 4],
             bias: 0.0,
             penalty: 0.0,
             low: 0.0,
@@ -77,8 +82,7 @@ impl Row {
             impulse,
             dofs,
             state: State::Free,
-            changes: 0,
-            is_correction: false,
+            correction: 0.0,
         }
     }
 
@@ -91,7 +95,13 @@ impl Row {
     #[inline(always)]
     pub fn set_target(&mut self, speed: f64, penalty: f64, [low, high]: [f64; 2]) {
         (self.bias, self.penalty, self.low, self.high) = (speed * penalty, penalty, low, high);
-        self.is_correction = false;
+        self.correction = 0.0;
+    }
+
+    /// Has it aim faster by a speed that only undoes an error of position.
+    #[inline(always)]
+    pub fn add_correction(&mut self, speed: f64) {
+        (self.bias, self.correction) = (self.bias + speed * self.penalty, speed);
     }
 
     /// Has it aim at a speed with an impulse of at most `bound` either way, as friction and motors do.
@@ -99,8 +109,8 @@ impl Row {
     /// While it is far from that speed its weight is lowered to what reaches the bound halfway there. Otherwise it
     /// would jump between the bounds from one iteration to the next.
     #[inline(always)]
-    pub fn set_bounded_target(&mut self, speed: f64, penalty: f64, bound: f64, velocity: &[DVec2]) {
-        let miss = (self.speed(velocity) - speed).abs();
+    pub fn set_bounded_target(&mut self, speed: f64, penalty: f64, bound: f64, present_speed: f64) {
+        let miss = (present_speed - speed).abs();
         let penalty = if penalty * miss > 2.0 * bound { 2.0 * bound / miss } else { penalty };
         self.set_target(speed, if bound > 0.0 { penalty } else { 0.0 }, [-bound, bound]);
     }
@@ -134,11 +144,42 @@ impl Row {
 
     /// Guesses whether it will be at a bound: as it was in the last substep, unless it plainly has to act now.
     #[inline(always)]
-    pub fn guess_state(&mut self, velocity: &[DVec2]) {
-        let one_sided = self.low == 0.0 && self.high > 0.0;
+    pub fn guess_state(&mut self, velocity: &[DVec2], tolerance: f64) {
         let trial = self.bias - self.penalty * self.speed(velocity);
-        self.state = self.state_for(if one_sided && self.impulse > 0.0 { self.impulse } else { trial });
-        self.changes = 0;
+        let holds = if self.low == 0.0 {
+            self.impulse > 0.0
+        } else {
+            trial.abs() < self.penalty * tolerance && self.impulse.abs() < HOLDING * self.high
+        };
+        self.set_state_for(if holds { self.impulse } else { trial });
+    }
+
+    /// The offset and the weight of its law in the present state.
+    #[inline(always)]
+    fn law(&self) -> (f64, f64) {
+        match self.state {
+            State::AtLower => (self.low, 0.0),
+            State::AtUpper => (self.high, 0.0),
+            State::Free => (self.bias, self.penalty),
+            State::Interior { offset, weight } => (offset, weight),
+        }
+    }
+
+    /// The impulse that it gives at this speed in the present state.
+    #[inline(always)]
+    pub fn given(&self, speed: f64) -> f64 {
+        let (offset, weight) = self.law();
+        offset - weight * speed
+    }
+
+    #[inline(always)]
+    pub fn set_state_for(&mut self, trial: f64) {
+        self.state = self.state_for(trial);
+    }
+
+    /// Whether it gives nearly all the impulse that it can, either way.
+    pub fn is_saturated(&self) -> bool {
+        self.impulse.abs() >= HOLDING * self.high
     }
 
     #[inline(always)]
@@ -162,19 +203,16 @@ impl Row {
         first: u32,
         free: &[DVec2],
     ) {
-        let impulse = match self.state {
-            State::AtLower => self.low,
-            State::AtUpper => self.high,
-            State::Free => self.bias - self.penalty * self.speed(free),
-        };
-        if self.state != State::Free && impulse == 0.0 {
+        let (offset, weight) = self.law();
+        if weight == 0.0 && offset == 0.0 {
             return;
         }
+        let impulse = offset - weight * self.speed(free);
         let mut pair = self.dofs.first_pair as usize;
         for i in self.dofs.movable() {
-            let (node, scaled) = ((self.dofs.nodes[i] - first) as usize, self.jacobian[i] * self.penalty);
+            let (node, scaled) = ((self.dofs.nodes[i] - first) as usize, self.jacobian[i] * weight);
             impulses[node].add_to_lane(lane, self.jacobian[i] * impulse);
-            if self.state == State::Free {
+            if weight > 0.0 {
                 matrix.add_to_lane(lane, node, scaled, self.jacobian[i]);
                 for j in self.dofs.movable().filter(|&j| j < i) {
                     matrix.couple(lane, pair, scaled, self.jacobian[j]);
@@ -184,41 +222,61 @@ impl Row {
         }
     }
 
-    /// A one-sided line that has to stay in the solve would draw its gap shut, at any cost in energy. This makes it
-    /// merely hold, and returns whether that changed it.
-    fn drop_speculative_bias(&mut self) -> bool {
-        let reaches = self.low == 0.0 && self.bias < 0.0;
-        if reaches {
-            self.bias = 0.0;
+    /// Adds the impulse that its correction alone asks for, as the right-hand side of a system that is factored.
+    #[inline(always)]
+    pub fn assemble_correction<N: SimdReal>(&self, lane: usize, impulses: &mut [Vector<N>], first: u32) {
+        let impulse = self.law().1 * self.correction;
+        if impulse != 0.0 {
+            for i in self.dofs.movable() {
+                impulses[(self.dofs.nodes[i] - first) as usize].add_to_lane(lane, self.jacobian[i] * impulse);
+            }
         }
-        reaches
     }
 
-    /// Takes its impulse from a solution, and returns whether the guess was wrong by more than the speed `tolerance`.
+    /// Takes out of its impulse what the corrections added, given the velocities that those caused.
+    pub fn discount_correction(&mut self, nodes: &Nodes) {
+        let weight = self.law().1;
+        if weight > 0.0 && self.impulse != 0.0 {
+            let added = weight * (self.correction - self.speed(&nodes.correction));
+            self.impulse = (self.impulse - added).between(self.low, self.high);
+        }
+    }
+
+    /// The work that its correction did. The part that only makes up for what the penalty lets through moves nothing.
     #[inline(always)]
-    pub fn update_active_set(&mut self, nodes: &Nodes, settling: bool, tolerance: f64) -> bool {
-        let trial = self.bias - self.penalty * self.speed(&nodes.velocity);
-        let given = match self.state {
-            State::AtLower => self.low,
-            State::AtUpper => self.high,
-            State::Free => trial,
-        };
+    pub fn correction_work(&self) -> f64 {
+        if self.correction == 0.0 {
+            0.0
+        } else {
+            (self.impulse * (self.correction - self.impulse / self.penalty)).at_least(0.0)
+        }
+    }
+
+    /// Takes its impulse from a solution, and returns whether that breaks its true law by more than the speed
+    /// `tolerance`. If so it pivots: from one bound only as far as between the two, where the answer mostly lies.
+    #[inline(always)]
+    pub fn update(&mut self, nodes: &Nodes, tolerance: f64) -> bool {
+        let speed = self.speed(&nodes.velocity);
+        let (given, trial) = (self.given(speed), self.bias - self.penalty * speed);
         self.impulse = given.between(self.low, self.high);
-        let state = self.state_for(trial);
-        if state == self.state {
-            return false;
-        }
-        let active_set_changed = match self.state {
-            State::Free if (trial - self.impulse).abs() * self.inv_mass(nodes) <= tolerance => false,
-            State::Free if settling || self.changes >= MAX_CHANGES => return self.drop_speculative_bias(),
-            State::Free => true,
-            _ => (trial - given).abs() > self.penalty * tolerance,
+        let is_wrong = match self.state {
+            State::Interior { .. } => return self.update_interior(given, trial, nodes, tolerance),
+            state if state == self.state_for(trial) => false,
+            State::Free => (trial - self.impulse).abs() * self.inv_mass(nodes) > tolerance,
+            State::AtLower | State::AtUpper => (trial - given).abs() > self.penalty * tolerance,
         };
-        if active_set_changed {
-            // From one bound it goes only as far as between the two, where the answer mostly lies.
-            self.state = if self.state == State::Free { state } else { State::Free };
-            self.changes += 1;
+        if is_wrong {
+            self.state = if self.state == State::Free { self.state_for(trial) } else { State::Free };
         }
-        active_set_changed
+        is_wrong
+    }
+
+    /// The error is the change of speed that a Gauss–Seidel step would make. An impulse that such a step would take to a
+    /// bound is put there, for the next substep to guess by.
+    fn update_interior(&mut self, given: f64, trial: f64, nodes: &Nodes, tolerance: f64) -> bool {
+        let inv_mass = self.inv_mass(nodes);
+        let relaxed = (given + (trial - given) / (1.0 + self.penalty * inv_mass)).between(self.low, self.high);
+        self.impulse = relaxed;
+        (relaxed - given).abs() * inv_mass > tolerance
     }
 }

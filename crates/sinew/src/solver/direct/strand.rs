@@ -5,11 +5,11 @@
 //! implicit step would give it. The damper pulls toward the strand's mean spin, so that a swing keeps its energy.
 
 use super::bends::ExplicitBends;
+use super::damper::{MAX_BOOST, MAX_OVERSHOOT, Misfit, damper};
 use super::gas::GasConstraint;
 use super::lanes::{SimdReal, Vector, vector};
 use super::link::{Link, span};
 use super::matrix::{Matrix, add, outer};
-use super::retry::{BIAS_SCALE, MAX_BOOST, MAX_OVERSHOOT, RetryMasks, Violations, damper};
 use super::symbolic::StrandLayout;
 use super::{Penalties, StepContext};
 use crate::dynamics::{BodyIndex, SUBSTEPS, Strand};
@@ -18,8 +18,6 @@ use crate::solver::tuning::flush_to_zero;
 
 /// The share of a link's error that a substep undoes, in a rope and in a skin.
 const BAUMGARTE: [f64; 2] = [0.5, 0.2];
-/// The share of the mean spin that the dampers let be. A rope needs some damping; a ball must keep spinning.
-const SPIN_KEPT: [f64; 2] = [0.9, 1.0];
 /// Metres a second at which a whole strand that was overstretched draws together, and at which one link does.
 const RECOVERY: [f64; 2] = [10.0, 3.0];
 /// A limp rope can push only hard enough to accelerate itself this much, in metres a second squared.
@@ -91,7 +89,7 @@ impl<N: SimdReal> StrandSolver<N> {
         for (link, particle) in self.links.iter_mut().zip(&strand.particles) {
             *link.rest.lane_mut(lane) = particle.length;
             *link.rest_rate.lane_mut(lane) = particle.growth;
-            *link.tension_impulse.lane_mut(lane) = particle.tension_impulse;
+            *link.tension_impulse.lane_mut(lane) = particle.tension_impulse * ctx.warm_scale();
             length += particle.length;
         }
         strand.gas.iter().for_each(|gas| self.gas.load(lane, gas, length, ctx));
@@ -129,6 +127,7 @@ impl<N: SimdReal> StrandSolver<N> {
             link.spin_squared = (link.spin * link.spin).at_most(max_spin_squared);
             link.damper = (link.tension_impulse.absolute() * h * link.inv_length).at_most(self.rigid);
             link.buckled = !link.tension_impulse.greater_than(-self.max_thrust);
+            link.has_buckled = zero.mask(0);
             link.target_speed =
                 link.rest_rate + (self.bias_rate * (link.rest - length)).between(-self.max_recovery, self.max_recovery);
             link.penalty = penalty;
@@ -139,11 +138,7 @@ impl<N: SimdReal> StrandSolver<N> {
                 link.penalty.set_where(is_elastic, (self.resistance * h / link.rest).at_most(self.rigid));
             }
         }
-        self.spin = N::select(
-            inertia.greater_than(zero),
-            momentum * SPIN_KEPT[usize::from(self.layout.closed)] / inertia,
-            zero,
-        );
+        self.spin = N::select(inertia.greater_than(zero), momentum / inertia, zero);
         self.explicit_bends.apply(&mut self.links);
         if self.layout.has_gas {
             self.gas.prepare(positions, velocities, h);
@@ -179,6 +174,18 @@ impl<N: SimdReal> StrandSolver<N> {
         }
     }
 
+    /// Adds the impulses that its links' corrections alone ask for, as the right-hand side of a factored system.
+    #[inline(always)]
+    pub fn assemble_correction(&self, impulses: &mut [Vector<N>]) {
+        let (impulses, is_elastic) = (&mut impulses[self.layout.particles()], self.resistance.greater_than(self.zero));
+        for (index, link) in self.links.iter().enumerate() {
+            let impulse = link.penalty * (link.target_speed - link.rest_rate);
+            let impulse = link.direction * N::select(link.buckled | is_elastic, self.zero, impulse);
+            impulses[index] -= impulse;
+            impulses[(index + 1) % self.layout.count] += impulse;
+        }
+    }
+
     /// Takes the gas's impulse out of a solution, in which it would pass for a velocity.
     #[inline(always)]
     pub fn take_gas(&mut self, pending: N::Mask, solution: &mut [Vector<N>]) {
@@ -190,14 +197,16 @@ impl<N: SimdReal> StrandSolver<N> {
     }
 
     /// Takes the `pending` lanes' impulses from the new velocities, and judges the guesses that led to those.
+    /// It adds the `work` of its links' corrections.
     #[inline(always)]
-    pub fn update_active_set(&mut self, pending: N::Mask, velocities: &[Vector<N>], masses: &[N]) -> Violations<u8> {
+    pub fn take_impulses(&mut self, pending: N::Mask, velocities: &[Vector<N>], masses: &[N], work: &mut N) -> Misfit {
         let (velocities, masses, h) = (&velocities[self.layout.particles()], &masses[self.layout.particles()], self.h);
         let (max_excess, shortfall) = (
             self.zero.splat((MAX_OVERSHOOT / h) * (MAX_OVERSHOOT / h)),
             self.zero.splat(2.0 * MAX_SHORTFALL / (h * h)),
         );
-        let [mut active_set_changed, mut buckles, mut underdamped, mut overshoots] = [self.zero.mask(0); 4];
+        let compliance = self.zero.splat(1.0) / self.links[0].penalty;
+        let ([mut buckling, mut underdamped, mut overshoots], mut own_work) = ([self.zero.mask(0); 3], self.zero);
         for ((index, link), &mass) in self.links.iter_mut().enumerate().zip(masses) {
             let relative = span(velocities, index);
             let (axial_impulse, spin) = (link.axial_impulse(relative, h), link.spin_at(relative));
@@ -208,39 +217,25 @@ impl<N: SimdReal> StrandSolver<N> {
             underdamped |= needed.greater_than(link.damper * 2.0 + mass * 0.25) | (-excess).greater_than(shortfall);
             overshoots |=
                 excess.greater_than(max_excess) & link.damper.less_than((needed * MAX_BOOST).at_most(self.rigid));
-            buckles |= !link.buckled & axial_impulse.greater_than(self.max_thrust * 1.5);
-            active_set_changed |= link.buckled & axial_impulse.less_than(self.max_thrust * 0.5);
+            buckling |= !link.buckled & !link.has_buckled & axial_impulse.greater_than(self.max_thrust * 1.5);
+            buckling |= link.buckled & axial_impulse.less_than(self.max_thrust * 0.5);
+            let motion = link.rest_rate - link.target_speed - tension_impulse * compliance;
+            own_work = own_work + (tension_impulse * motion).at_least(self.zero);
         }
-        Violations {
-            active_set_changed: N::bits(active_set_changed),
-            buckles: N::bits(buckles),
-            underdamped: N::bits(underdamped),
-            overshoots: N::bits(overshoots),
-        }
+        *work = *work + N::select(self.resistance.greater_than(self.zero), self.zero, own_work);
+        Misfit { underdamped: N::bits(underdamped), overshoots: N::bits(overshoots), buckling: N::bits(buckling) }
     }
 
+    /// Mends what was amiss in the `pending` lanes. A link buckles only in a solution that is stable.
     #[inline(always)]
-    pub fn apply(&mut self, retries: RetryMasks, velocities: &[Vector<N>]) {
+    pub fn relinearise(&mut self, misfit: Misfit, pending: u8, velocities: &[Vector<N>]) {
         let (velocities, zero) = (&velocities[self.layout.particles()], self.zero);
-        if retries.scale_bias != 0 {
-            self.scale_bias(zero.mask(retries.scale_bias));
+        let (buckling, unstable) = (misfit.buckling & pending, misfit.unstable() & pending);
+        if buckling != 0 && !self.layout.closed {
+            self.buckle(zero.mask(buckling), zero.mask(buckling & !unstable), velocities);
         }
-        if retries.buckle != 0 && !self.layout.closed {
-            self.buckle(zero.mask(retries.buckle), zero.mask(retries.may_buckle), velocities);
-        }
-        if retries.stiffen != 0 {
-            self.stiffen(zero.mask(retries.stiffen), zero.mask(retries.overshoots), velocities);
-        }
-    }
-
-    /// Keeps only a share of all that could add energy without cause.
-    #[inline(always)]
-    fn scale_bias(&mut self, lanes: N::Mask) {
-        self.spin.set_where(lanes, self.spin * BIAS_SCALE);
-        for link in &mut self.links {
-            let lanes = lanes & !link.penalty.less_than(self.rigid);
-            link.target_speed.set_where(lanes, link.rest_rate + (link.target_speed - link.rest_rate) * BIAS_SCALE);
-            link.spin_squared.set_where(lanes, link.spin_squared * BIAS_SCALE);
+        if unstable != 0 {
+            self.stiffen(zero.mask(unstable), zero.mask(misfit.overshoots), velocities);
         }
     }
 
@@ -249,7 +244,8 @@ impl<N: SimdReal> StrandSolver<N> {
         for (index, link) in self.links.iter_mut().enumerate() {
             let axial_impulse = link.axial_impulse(span(velocities, index), self.h);
             let stays = link.buckled & (!lanes | axial_impulse.greater_than(self.max_thrust * 0.5));
-            link.buckled = stays | may_buckle & axial_impulse.greater_than(self.max_thrust * 1.5);
+            let gives = may_buckle & !link.has_buckled & axial_impulse.greater_than(self.max_thrust * 1.5);
+            (link.buckled, link.has_buckled) = (stays | gives, link.has_buckled | gives);
         }
     }
 
@@ -278,17 +274,17 @@ impl<N: SimdReal> StrandSolver<N> {
         self.gas.total = self.gas.total + self.gas.impulse;
     }
 
-    /// Writes one lane back. `bias_rate` is in steps a second. Returns whether a winch or the gas is at work.
+    /// Writes one lane back. `rate` is in steps a second. Returns whether a winch or the gas is at work.
     pub fn save(&self, lane: usize, strand: &mut Strand, rate: f32) -> bool {
-        let mut is_driven = false;
+        let (mut is_driven, refinement) = (false, 1.0 / (f64::from(rate) * SUBSTEPS as f64 * self.h));
         for (particle, link) in strand.particles.iter_mut().zip(&self.links) {
             (particle.length, particle.tension_impulse) =
-                (link.rest.lane(lane), flush_to_zero(link.tension_impulse.lane(lane) as f32).into());
+                (link.rest.lane(lane), flush_to_zero((link.tension_impulse.lane(lane) * refinement) as f32).into());
             particle.tension = flush_to_zero(link.total.lane(lane) as f32) * rate;
             is_driven |= particle.growth != 0.0;
         }
         if let Some(gas) = &mut strand.gas {
-            gas.pressure = f64::from(flush_to_zero(self.gas.total.lane(lane) as f32)) / (SUBSTEPS as f64 * self.h);
+            gas.pressure = f64::from(flush_to_zero(self.gas.total.lane(lane) as f32)) * f64::from(rate);
             is_driven |= self.gas.filling >> lane & 1 == 1;
         }
         is_driven

@@ -15,7 +15,7 @@ impl DirectSolver {
         if self.is_empty() {
             return;
         }
-        let rate = store.settings.rate;
+        let (rate, refinement) = (store.settings.rate, f64::from(write_back.refinement));
         for (index, system) in self.systems[..self.system_count].iter().enumerate() {
             save_constraints(&system.constraints, store, write_back);
             let (batch, lane) = self.batches.of(index);
@@ -23,10 +23,12 @@ impl DirectSolver {
                 save_strand(particles, &self.nodes, |strand| batch.save(lane, index, strand, rate), store, write_back);
             }
         }
-        save_particle_contacts(&self.crowd.particle_contacts, store);
+        save_particle_contacts(&self.crowd.particle_contacts, refinement, store);
         for rigid in self.nodes.rigid_bodies.iter().filter(|rigid| rigid.moves) {
-            let (linear, angular) =
-                (self.nodes.warm_dv[rigid.node as usize], self.nodes.warm_dv[rigid.node as usize + 1]);
+            let (linear, angular) = (
+                self.nodes.warm_dv[rigid.node as usize] * refinement,
+                self.nodes.warm_dv[rigid.node as usize + 1] * refinement,
+            );
             store.bodies[rigid.body].warm_dv =
                 [flush_to_zero(linear.x as f32), flush_to_zero(linear.y as f32), flush_to_zero(angular.x as f32)];
         }
@@ -46,10 +48,10 @@ fn save_constraints(constraints: &Constraints, store: &mut Store, write_back: &m
             constraint.result(&constraints.rows[constraint.row..]),
         )
     });
-    save_particle_contacts(&constraints.particle_contacts, store);
+    save_particle_contacts(&constraints.particle_contacts, write_back.refinement.into(), store);
 }
 
-fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], store: &mut Store) {
+fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], refinement: f64, store: &mut Store) {
     for constraints in particle_contacts.chunk_by(|a, b| a.contact == b.contact) {
         let contact = &mut store.contacts.items[constraints[0].contact as usize];
         let bodies = contact.bodies;
@@ -57,8 +59,8 @@ fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], store
         let was_loaded = std::mem::take(&mut contact.total_impulses[0]) > 0.0;
         for constraint in constraints {
             let point = &mut store.contacts.particle_contacts[contact.id.0 as usize][constraint.index as usize];
-            (point.impulse, point.friction_impulse) =
-                (flush_to_zero(constraint.impulses.x as f32), flush_to_zero(constraint.impulses.y as f32));
+            let impulses = (constraint.impulses * refinement).single();
+            (point.impulse, point.friction_impulse) = (flush_to_zero(impulses.x), flush_to_zero(impulses.y));
             (point.total_impulse, point.normal) = (
                 flush_to_zero(constraint.total as f32),
                 Some(constraint.normal.single()).filter(|n| n.is_finite()).unwrap_or(point.normal),
@@ -109,8 +111,11 @@ fn save_strand(
     let mut sleep_speed: f32 = 0.0;
     for (particle, node) in strand.particles.iter_mut().zip(particles.nodes.clone()) {
         particle.travel = (nodes.position[node] - particle.position).single();
-        (particle.position, particle.velocity, particle.warm_dv) =
-            (nodes.position[node], flush(nodes.velocity[node]), flush(nodes.warm_dv[node]));
+        (particle.position, particle.velocity, particle.warm_dv) = (
+            nodes.position[node],
+            flush(nodes.velocity[node]),
+            flush(nodes.warm_dv[node] * f64::from(write_back.refinement)),
+        );
         sleep_speed = sleep_speed.at_least(particle.travel.length_squared());
     }
     let is_driven = save_links(strand);

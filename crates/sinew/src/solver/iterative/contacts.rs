@@ -10,11 +10,15 @@ use super::body_pair::{BodyPair, InverseMasses};
 use super::lanes::{BLOCK, Column, Lanes};
 use crate::buffer::fit;
 use crate::dynamics::ContactData;
+use crate::math::Real;
 use crate::solver::bodies::SolverBodies;
+use crate::solver::strain::Sag;
 use crate::solver::tuning::Tuning;
 
 /// Two points that nearly coincide could share their load in any way. This keeps rounding from deciding how.
 const MIN_DETERMINANT: f32 = 0.01;
+/// An overlap is steady if it grows by less than this share in a step.
+const LEAST_GROWTH: f32 = 0.002;
 
 #[derive(Clone, Copy, Default)]
 struct Point {
@@ -24,6 +28,14 @@ struct Point {
     separation: Column,
     impulse: Column,
     total: Column,
+}
+
+impl Point {
+    /// The overlap at which it would rest under its present impulse.
+    #[inline(always)]
+    fn sag(&self, lane: usize, compliance: f32) -> f32 {
+        self.impulse.0[lane] * compliance / self.mass.0[lane]
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -87,11 +99,19 @@ impl ContactSolver {
 
     /// Copies the contacts in, and applies the impulses with which they ended the last step.
     #[inline(always)]
-    pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, contacts: &[ContactData], bodies: &mut SolverBodies) {
-        for_each_simd_batch!(pass, self.batches, |simd, index| self.blocks[index].prepare(simd, contacts, bodies));
+    pub fn prepare<L: Lanes>(
+        &mut self,
+        pass: Pass<L>,
+        contacts: &[ContactData],
+        bodies: &mut SolverBodies,
+        tuning: &Tuning,
+    ) {
+        let scale = pass.lanes.splat(tuning.warm_scale);
+        for_each_simd_batch!(pass, self.batches, |simd, index| self.blocks[index]
+            .prepare(simd, contacts, scale, bodies));
         if self.has_extras {
             for_each_simd_batch!(pass, self.batches, |simd, index| {
-                self.extras[index].prepare(simd, &self.blocks[index], contacts, bodies)
+                self.extras[index].prepare(simd, &self.blocks[index], contacts, scale, bodies)
             });
         }
     }
@@ -107,6 +127,39 @@ impl ContactSolver {
             let extras = if self.has_extras { self.extras.get_mut(index) } else { None };
             self.blocks[index].relax(simd, extras, bodies, tuning)
         });
+    }
+
+    /// See [`Tuning::overlooked`].
+    pub fn overlook_errors(&mut self, tuning: &Tuning) {
+        for (batch, block) in self.batches.iter().zip(&mut self.blocks) {
+            let soft = tuning.contact[usize::from(batch.is_a_immovable)];
+            for point in &mut block.points {
+                for lane in 0..batch.count {
+                    let (overlap, sag) = (-point.separation.0[lane], point.sag(lane, soft.compliance()));
+                    point.separation.0[lane] += tuning.overlooked(overlap, sag, soft);
+                }
+                point.base_separation = point.separation;
+            }
+        }
+    }
+
+    pub fn measure_sag(&self, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for (batch, Block { points: [first, second], .. }) in self.batches.iter().zip(&self.blocks) {
+            let compliance = tuning.contact[usize::from(batch.is_a_immovable)].compliance();
+            let (mut sags, mut growing) = ([0.0f32; BLOCK], [0.0f32; BLOCK]);
+            for point in [first, second] {
+                for lane in 0..BLOCK {
+                    let sag = point.sag(lane, compliance).at_most(-point.separation.0[lane]);
+                    let growth = point.base_separation.0[lane] - point.separation.0[lane];
+                    sags[lane] = sag.at_least(sags[lane]);
+                    growing[lane] = if growth > LEAST_GROWTH * sag { sag } else { 0.0 }.at_least(growing[lane]);
+                }
+            }
+            for lane in 0..batch.count.min(BLOCK) {
+                let sag = Sag { overlap: growing[lane], steady_overlap: sags[lane], ..Sag::default() };
+                bodies.note_sag([batch.slots[0][lane], batch.slots[1][lane]], sag);
+            }
+        }
     }
 
     /// Visits each contact's place, with what the step did there.
@@ -155,7 +208,13 @@ fn apply<L: Lanes>(pair: &mut BodyPair<L>, direction: [L::F; 2], r_cross_n: [L::
 
 impl Block {
     #[inline(always)]
-    fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, contacts: &[ContactData], bodies: &mut SolverBodies) {
+    fn prepare<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        contacts: &[ContactData],
+        warm_scale: L::F,
+        bodies: &mut SolverBodies,
+    ) {
         self.masses.prepare(simd, bodies);
         let mut pair = self.masses.pair(simd, bodies);
         let [x, y, r_dot_n_a, r_dot_n_b] =
@@ -166,6 +225,7 @@ impl Block {
                 let point = &contact.points[index];
                 [point.arm_cross_normal[0], point.arm_cross_normal[1], point.separation, point.impulse]
             });
+            let impulse = impulse * warm_scale;
             simd.set_pair(&mut point.r_cross_n, [r_cross_n_a, r_cross_n_b]);
             simd.set(&mut point.mass, effective_mass(simd.lanes, &pair, [r_cross_n_a, r_cross_n_b]));
             simd.set(&mut point.base_separation, separation);
@@ -178,6 +238,7 @@ impl Block {
         simd.set(&mut self.coupling, inverse_mass(&pair, first, second));
         let [friction, impulse, ..] =
             simd.gather_items(contacts, |c| [c.friction, c.friction_impulse, c.total_impulses[0], c.total_impulses[1]]);
+        let impulse = impulse * warm_scale;
         simd.set_pair(&mut self.r_dot_n, [r_dot_n_a, r_dot_n_b]);
         simd.set(&mut self.friction_mass, effective_mass(simd.lanes, &pair, [r_dot_n_a, r_dot_n_b]));
         simd.set(&mut self.friction, friction);
@@ -290,10 +351,12 @@ impl Extras {
         simd: SimdBatch<L>,
         block: &Block,
         contacts: &[ContactData],
+        warm_scale: L::F,
         bodies: &mut SolverBodies,
     ) {
         let [surface_speed, rolling, impulse, _] =
             simd.gather_items(contacts, |c| [c.material.surface_speed, c.material.rolling, c.rolling_impulse, 0.0]);
+        let impulse = impulse * warm_scale;
         simd.set(&mut self.surface_speed, surface_speed);
         simd.set(&mut self.rolling, rolling);
         simd.set(&mut self.rolling_impulse, impulse);

@@ -3,7 +3,7 @@
 use super::batch::SimdBatch;
 use super::body_pair::BodyPair;
 use super::lanes::{Column, Lanes};
-use crate::dynamics::{JointIndex, MAX_ROWS, Store, slot};
+use crate::dynamics::{JointIndex, MAX_ROWS, MOTOR_RETURN, Store, slot};
 use crate::math::Real;
 use crate::solver::tuning::{Softness, Tuning};
 
@@ -37,10 +37,10 @@ impl Drive {
         (self.spring_mass_scale.0[lane], self.spring_bias_rate.0[lane]) = (spring.mass_scale, spring.bias_rate);
         (self.motor_speed.0[lane], self.motor_bound.0[lane]) = (speed, max * tuning.h);
         (self.spring_impulse.0[lane], self.motor_impulse.0[lane]) =
-            (joint.impulses[slot::SPRING], joint.impulses[slot::MOTOR]);
+            (joint.impulses[slot::SPRING] * tuning.warm_scale, joint.impulses[slot::MOTOR] * tuning.warm_scale);
         for (end, limit) in joint.options.limit.unwrap_or([-UNLIMITED, UNLIMITED]).into_iter().enumerate() {
             self.limits[end].0[lane] = limit.between(-UNLIMITED, UNLIMITED);
-            self.limit_impulses[end].0[lane] = joint.impulses[slot::LOW + end];
+            self.limit_impulses[end].0[lane] = joint.impulses[slot::LOW + end] * tuning.warm_scale;
         }
     }
 
@@ -50,6 +50,27 @@ impl Drive {
         (impulses[slot::SPRING], impulses[slot::MOTOR]) = (self.spring_impulse.0[lane], self.motor_impulse.0[lane]);
         (impulses[slot::LOW], impulses[slot::HIGH]) = (self.limit_impulses[0].0[lane], self.limit_impulses[1].0[lane]);
         self.total.0[lane]
+    }
+
+    /// How far the angle is past the lower or the upper limit, and how far it would rest past it under its present load.
+    #[inline(always)]
+    fn limit_error(&self, lane: usize, end: usize, compliance: f32) -> (f32, f32) {
+        let sag = self.limit_impulses[end].0[lane] * compliance / self.mass.0[lane].at_least(f32::MIN_POSITIVE);
+        ((self.angle.0[lane] - self.limits[end].0[lane]) * [-1.0, 1.0][end], sag)
+    }
+
+    /// See [`Tuning::overlooked`].
+    pub fn overlook_errors(&mut self, lane: usize, tuning: &Tuning) {
+        for end in 0..2 {
+            let (error, sag) = self.limit_error(lane, end, tuning.joint.compliance());
+            self.limits[end].0[lane] += tuning.overlooked(error, sag, tuning.joint) * [-1.0, 1.0][end];
+        }
+    }
+
+    #[inline(always)]
+    pub fn worst_sag(&self, lane: usize, compliance: f32) -> f32 {
+        let (low, high) = (self.limit_error(lane, 0, compliance), self.limit_error(lane, 1, compliance));
+        low.0.at_most(low.1).at_least(high.0.at_most(high.1))
     }
 
     #[inline(always)]
@@ -93,13 +114,17 @@ impl Drive {
         tuning: &Tuning,
     ) {
         let (lanes, mass, old) = (simd.lanes, simd.get(&self.mass), simd.get(&self.motor_impulse));
-        let impulse =
-            lanes.within(old - mass * (spin(pair) - simd.get(&self.motor_speed)), simd.get(&self.motor_bound));
+        let (angle, [low, high]) = (simd.get(&self.angle), simd.get_pair(&self.limits));
+        let (gaps, share) = ([angle - low, high - angle], lanes.splat(MOTOR_RETURN));
+        let least = -lanes.at_least(gaps[0], gaps[0] * share) * lanes.splat(tuning.inv_h);
+        let most = lanes.at_least(gaps[1], gaps[1] * share) * lanes.splat(tuning.inv_h);
+        let speed = -lanes.at_least(-lanes.at_least(simd.get(&self.motor_speed), least), -most);
+        let impulse = lanes.within(old - mass * (spin(pair) - speed), simd.get(&self.motor_bound));
         simd.set(&mut self.motor_impulse, impulse);
         pair.apply_angular([impulse - old; 2]);
 
         for (end, sign) in [(0, lanes.splat(1.0)), (1, lanes.splat(-1.0))] {
-            let (gap, opening) = (sign * (simd.get(&self.angle) - simd.get(&self.limits[end])), sign * spin(pair));
+            let (gap, opening) = (gaps[end], sign * spin(pair));
             let (old, zero, scale) =
                 (simd.get(&self.limit_impulses[end]), lanes.splat(0.0), lanes.splat(soft.mass_scale));
             let short = old - mass * (opening + gap * lanes.splat(tuning.inv_h));

@@ -5,6 +5,7 @@ use super::lanes::Quad;
 use crate::dynamics::{Ends, JointIndex, MAX_ROWS, Row as RowDef, RowKind, Rows, Store};
 use crate::math::{DVec2, Real, Rotation, Vec2, vec2};
 use crate::solver::bodies::SolverBodies;
+use crate::solver::strain::Sag;
 use crate::solver::tuning::{Softness, Tuning};
 
 /// The most rows that are solved together.
@@ -39,6 +40,20 @@ struct Row {
     jacobian: Vec6,
     /// The change of velocity for each unit of impulse.
     response: Vec6,
+    /// The same if each body's mass were split among its joints. It gives the effective mass of a rigid row.
+    split_response: Vec6,
+}
+
+impl Row {
+    fn error(&self) -> f32 {
+        if self.def.kind == RowKind::Equal { self.def.value.abs() } else { -self.def.value }
+    }
+
+    /// The error at which it would rest under its present impulse.
+    fn sag(&self, result: &JointResult, tuning: &Tuning) -> f32 {
+        let impulse = result.impulses[usize::from(self.def.slot)].abs();
+        impulse * dot(&self.jacobian, &self.split_response) * tuning.row_joint.compliance()
+    }
 }
 
 #[derive(Default)]
@@ -52,6 +67,8 @@ struct JointConstraint {
     count: usize,
     /// The change of velocity that it has made in this substep.
     applied: Vec6,
+    /// By slot: see [`Tuning::overlooked`].
+    overlooked: [f32; MAX_ROWS],
     result: JointResult,
 }
 
@@ -64,7 +81,7 @@ pub(crate) struct JointSolver {
 }
 
 impl JointSolver {
-    pub fn prepare(&mut self, store: &Store, bodies: &SolverBodies) {
+    pub fn prepare(&mut self, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
         self.joints.resize_with(self.edges.len(), JointConstraint::default);
         for (joint, edge) in self.joints.iter_mut().zip(&self.edges) {
             let data = &store.joints[edge.joint()];
@@ -74,9 +91,18 @@ impl JointSolver {
                 joint.base_arms[side] = body.rotation * (anchor.local - body.local_centre);
                 joint.base_angles[side] = body.angle - anchor.start_angle;
             }
-            (joint.applied, joint.result) =
-                ([0.0; 6], JointResult { impulses: data.impulses, ..JointResult::default() });
-            joint.linearise(edge, store, bodies, &mut self.defs);
+            (joint.applied, joint.result) = (
+                [0.0; 6],
+                JointResult {
+                    impulses: data.impulses.map(|impulse| impulse * tuning.warm_scale),
+                    ..JointResult::default()
+                },
+            );
+            joint.overlooked = [0.0; MAX_ROWS];
+            joint.linearise(edge, store, bodies, tuning, &mut self.defs);
+            if tuning.is_refined() {
+                joint.overlook_errors(tuning);
+            }
         }
     }
 
@@ -92,12 +118,21 @@ impl JointSolver {
 
     pub fn relax(&mut self, store: &Store, bodies: &mut SolverBodies, tuning: &Tuning) {
         for (joint, edge) in self.joints.iter_mut().zip(&self.edges) {
-            joint.linearise(edge, store, bodies, &mut self.defs);
+            joint.linearise(edge, store, bodies, tuning, &mut self.defs);
             joint.with_velocities(edge, bodies, |joint, velocity| joint.solve_rows(velocity, tuning, false));
             for Row { def, .. } in &joint.rows[..joint.count] {
                 let impulse = joint.result.impulses[usize::from(def.slot)];
                 joint.result.linear_impulse += def.gradient.linear[1] * impulse;
                 joint.result.angular_impulse += def.gradient.angular[1] * impulse;
+            }
+        }
+    }
+
+    pub fn measure_sag(&self, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for (joint, edge) in self.joints.iter().zip(&self.edges) {
+            for row in joint.rows[..joint.count].iter().filter(|row| row.def.is_rigid()) {
+                let sag = row.sag(&joint.result, tuning).at_most(row.error());
+                bodies.note_sag(edge.slots, Sag::of_joint(sag, row.def.is_angular()));
             }
         }
     }
@@ -109,16 +144,17 @@ impl JointSolver {
 
 impl JointConstraint {
     /// Asks the joint for its rows where the bodies are now.
-    fn linearise(&mut self, edge: &Edge, store: &Store, bodies: &SolverBodies, defs: &mut Rows) {
+    fn linearise(&mut self, edge: &Edge, store: &Store, bodies: &SolverBodies, tuning: &Tuning, defs: &mut Rows) {
         let moved = edge.slots.map(|slot| bodies.delta[slot as usize]);
         let arms = [0, 1].map(|side| Rotation::new(moved[side][2]) * self.base_arms[side]);
         let points =
             [0, 1].map(|side| self.centres[side] + vec2(moved[side][0], moved[side][1]).double() + arms[side].double());
         let turns = [0, 1].map(|side| self.base_angles[side] + f64::from(moved[side][2]));
-        store.joints[edge.joint()].rows(&Ends::new(points, turns), defs);
+        store.joints[edge.joint()].rows(&Ends::new(points, turns), tuning.inv_h, defs);
 
         let [a, b]: [Quad; 2] = edge.slots.map(|slot| bodies.inv_mass[slot as usize]);
         let inv_masses = [a[0], a[0], a[1], b[0], b[0], b[1]];
+        let splits = edge.slots.map(|slot| (0.5 * f32::from(bodies.joint_counts[slot as usize])).at_least(1.0));
         let is_equality = |def: &RowDef| {
             def.kind == RowKind::Equal && def.max_force == f32::INFINITY && usize::from(def.slot) < MAX_BLOCK_ROWS
         };
@@ -131,7 +167,19 @@ impl JointConstraint {
         for (row, &def) in self.rows.iter_mut().zip(ordered) {
             let ([on_a, on_b], [turn_a, turn_b]) = (def.gradient.linear, def.gradient.angular);
             let jacobian = [on_a.x, on_a.y, turn_a + arms[0].cross(on_a), on_b.x, on_b.y, turn_b + arms[1].cross(on_b)];
-            *row = Row { def, jacobian, response: std::array::from_fn(|k| jacobian[k] * inv_masses[k]) };
+            let def = RowDef { value: def.value - self.overlooked[usize::from(def.slot)], ..def };
+            let response: Vec6 = std::array::from_fn(|k| jacobian[k] * inv_masses[k]);
+            let split_response =
+                if def.is_rigid() { std::array::from_fn(|k| response[k] * splits[k / 3]) } else { response };
+            *row = Row { def, jacobian, response, split_response };
+        }
+    }
+
+    fn overlook_errors(&mut self, tuning: &Tuning) {
+        for row in self.rows[..self.count].iter_mut().filter(|row| row.def.is_rigid()) {
+            let overlooked = tuning.overlooked(row.error(), row.sag(&self.result, tuning), tuning.row_joint);
+            self.overlooked[usize::from(row.def.slot)] = overlooked.copysign(row.def.value);
+            row.def.value -= overlooked.copysign(row.def.value);
         }
     }
 
@@ -159,7 +207,7 @@ impl JointConstraint {
     fn solve_rows(&mut self, velocity: &mut Vec6, tuning: &Tuning, use_bias: bool) {
         let softness = |def: &RowDef| match def.softness {
             Some(spring) => use_bias.then(|| Softness::new(spring, tuning.h)),
-            None => Some(if use_bias { tuning.joint } else { Softness::RIGID }),
+            None => Some(if use_bias { tuning.row_joint } else { Softness::RIGID }),
         };
         for row in &self.rows[..self.single_count] {
             let Some(soft) = softness(&row.def) else { continue };
@@ -168,7 +216,7 @@ impl JointConstraint {
                 RowKind::AtLeast if row.def.value > 0.0 => (1.0, row.def.value * tuning.inv_h),
                 RowKind::AtLeast | RowKind::Equal => (soft.mass_scale, row.def.value * soft.bias_rate),
             };
-            let inv_mass = dot(&row.jacobian, &row.response);
+            let inv_mass = dot(&row.jacobian, &row.split_response);
             let mass = if inv_mass > f32::MIN_POSITIVE { 1.0 / inv_mass } else { 0.0 };
             let bound = row.def.max_force * tuning.h;
             let floor = if row.def.kind == RowKind::AtLeast { 0.0 } else { -bound };
@@ -187,7 +235,7 @@ impl JointConstraint {
         let (mut matrix, mut change) = ([[0.0; MAX_BLOCK_ROWS]; MAX_BLOCK_ROWS], [0.0; MAX_BLOCK_ROWS]);
         for (i, row) in block.iter().enumerate() {
             change[i] = -(dot(&row.jacobian, velocity) * soft.mass_scale + row.def.value * soft.bias_rate);
-            block.iter().enumerate().for_each(|(j, other)| matrix[i][j] = dot(&row.jacobian, &other.response));
+            block.iter().enumerate().for_each(|(j, other)| matrix[i][j] = dot(&row.jacobian, &other.split_response));
         }
         let floors: [f32; MAX_BLOCK_ROWS] =
             std::array::from_fn(|i| (REDUNDANT * matrix[i][i]).at_least(f32::MIN_POSITIVE));

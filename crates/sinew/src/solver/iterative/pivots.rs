@@ -9,8 +9,9 @@ use super::joints::JointResult;
 use super::lanes::{BLOCK, Column, Lanes};
 use crate::buffer::fit;
 use crate::dynamics::{JointIndex, MAX_ROWS, Store};
-use crate::math::{Vec2, vec2};
+use crate::math::{Real, Vec2, vec2};
 use crate::solver::bodies::SolverBodies;
+use crate::solver::strain::Sag;
 use crate::solver::tuning::{Softness, Tuning};
 
 #[derive(Clone, Copy, Default)]
@@ -24,6 +25,8 @@ struct Block {
     error: [Column; 2],
     /// The symmetric effective mass: xx, xy, yy.
     mass: [Column; 3],
+    /// See [`mass_share`].
+    mass_share: Column,
     impulse: [Column; 2],
     /// The angular impulse that a warm start still owes each side, because the arms have turned.
     warm_start_fix: [Column; 2],
@@ -54,12 +57,13 @@ impl PivotSolver {
     }
 
     /// Copies the joints in.
-    pub fn load(&mut self, driven: bool, store: &Store, tuning: &Tuning) {
+    pub fn load(&mut self, driven: bool, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
         fit(&mut self.blocks, self.batches.len());
         fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
         for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
             let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
-            self.blocks[index].fill(lane, store, edge.joint());
+            self.blocks[index].fill(lane, store, edge.joint(), tuning);
+            self.blocks[index].mass_share.0[lane] = mass_share(edge.slots, bodies);
             if let Some(drive) = self.drives.get_mut(index) {
                 drive.fill(lane, store, edge.joint(), tuning);
             }
@@ -88,6 +92,39 @@ impl PivotSolver {
         });
     }
 
+    /// See [`Tuning::overlooked`].
+    pub fn overlook_errors(&mut self, tuning: &Tuning) {
+        for (index, (batch, block)) in self.batches.iter().zip(&mut self.blocks).enumerate() {
+            for lane in 0..batch.count {
+                let (gap, sag) =
+                    (block.gap_squared(lane).sqrt(), block.sag_squared(lane, tuning.joint.compliance()).sqrt());
+                let share = tuning.overlooked(gap, sag, tuning.joint) / gap.at_least(f32::MIN_POSITIVE);
+                for (error, delta_centre) in block.error.iter_mut().zip(&mut block.delta_centre) {
+                    delta_centre.0[lane] -= error.0[lane] * share;
+                    error.0[lane] -= error.0[lane] * share;
+                }
+                self.drives.get_mut(index).into_iter().for_each(|drive| drive.overlook_errors(lane, tuning));
+            }
+        }
+    }
+
+    pub fn measure_sag(&self, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let compliance = tuning.joint.compliance();
+        for (index, (batch, block)) in self.batches.iter().zip(&self.blocks).enumerate() {
+            let (mut gaps, mut angles) = ([0.0f32; BLOCK], [0.0f32; BLOCK]);
+            for (lane, gap) in gaps.iter_mut().enumerate() {
+                *gap = block.sag_squared(lane, compliance).at_most(block.gap_squared(lane)).sqrt();
+            }
+            if let Some(drive) = self.drives.get(index) {
+                angles.iter_mut().enumerate().for_each(|(lane, angle)| *angle = drive.worst_sag(lane, compliance));
+            }
+            for lane in 0..batch.count.min(BLOCK) {
+                let sag = Sag { gap: gaps[lane], angle: angles[lane], ..Sag::default() };
+                bodies.note_sag([batch.slots[0][lane], batch.slots[1][lane]], sag);
+            }
+        }
+    }
+
     /// Visits each joint, with what the step did there.
     #[inline(always)]
     pub fn results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
@@ -102,6 +139,19 @@ impl PivotSolver {
             );
         }
     }
+}
+
+/// The share of its effective mass that a pivot uses: less than all on a hub, as for [other joints](super::joints). A
+/// pivot leaves the hub free to turn, so up to four need no splitting.
+#[inline(always)]
+fn mass_share(slots: [u32; 2], bodies: &SolverBodies) -> f32 {
+    let counts = [bodies.joint_counts[slots[0] as usize], bodies.joint_counts[slots[1] as usize]];
+    if counts[0].max(counts[1]) <= 4 {
+        return 1.0;
+    }
+    let [a, b] = slots.map(|slot| bodies.inv_mass[slot as usize][0]);
+    let [split_a, split_b] = counts.map(|count| if count > 4 { 0.5 * f32::from(count) } else { 1.0 });
+    (a + b) / (a * split_a + b * split_b)
 }
 
 #[inline(always)]
@@ -126,14 +176,28 @@ fn rotated<L: Lanes>(lanes: L, [x, y]: [L::F; 2], angle: L::F) -> [L::F; 2] {
 
 impl Block {
     #[inline(always)]
-    fn fill(&mut self, lane: usize, store: &Store, joint: JointIndex) {
+    fn gap_squared(&self, lane: usize) -> f32 {
+        vec2(self.error[0].0[lane], self.error[1].0[lane]).length_squared()
+    }
+
+    /// Of the gap at which it would rest under its present impulse, `compliance·mass⁻¹·impulse`.
+    #[inline(always)]
+    fn sag_squared(&self, lane: usize, compliance: f32) -> f32 {
+        let [xx, xy, yy] = [self.mass[0].0[lane], self.mass[1].0[lane], self.mass[2].0[lane]];
+        let (unit, [x, y]) = (1.0 / (xx + yy), [self.impulse[0].0[lane], self.impulse[1].0[lane]]);
+        let [xx, xy, yy] = [xx * unit, xy * unit, yy * unit];
+        (vec2(yy * x - xy * y, xx * y - xy * x) * (compliance * unit / (xx * yy - xy * xy))).length_squared()
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, lane: usize, store: &Store, joint: JointIndex, tuning: &Tuning) {
         let joint = &store.joints[joint];
         let [a, b] = [&store.bodies[joint.anchors[0].body], &store.bodies[joint.anchors[1].body]];
         let put = |[x, y]: &mut [Column; 2], value: Vec2| (x.0[lane], y.0[lane]) = (value.x, value.y);
         put(&mut self.base_arms[0], a.rotation * (joint.anchors[0].local - a.local_centre));
         put(&mut self.base_arms[1], b.rotation * (joint.anchors[1].local - b.local_centre));
         put(&mut self.delta_centre, b.centre - a.centre);
-        put(&mut self.impulse, vec2(joint.impulses[0], joint.impulses[1]));
+        put(&mut self.impulse, vec2(joint.impulses[0], joint.impulses[1]) * tuning.warm_scale);
     }
 
     #[inline(always)]
@@ -172,7 +236,7 @@ impl Block {
         let (xx, yy) =
             (one + turn_a * a[1] * a[1] + turn_b * b[1] * b[1], one + turn_a * a[0] * a[0] + turn_b * b[0] * b[0]);
         let xy = turn_a * a[0] * a[1] + turn_b * b[0] * b[1];
-        let scale = mass / simd.lanes.at_least(xx * yy - xy * xy, one);
+        let scale = mass * simd.get(&self.mass_share) / simd.lanes.at_least(xx * yy - xy * xy, one);
         simd.set(&mut self.mass[0], yy * scale);
         simd.set(&mut self.mass[1], xy * scale);
         simd.set(&mut self.mass[2], xx * scale);

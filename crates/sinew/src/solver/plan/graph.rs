@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::dynamics::{Activity, BodyData, BodyIndex, ContactKind, JointData, JointKindData, NONE, Store};
-use crate::solver::direct::IslandCounts;
+use crate::solver::direct::may_be_iterated;
+use crate::solver::method::{IslandSize, Method};
 use crate::solver::union_find::UnionFind;
 
 /// Marks an end that constraints don't move. The other bits are the body, if it is a guest.
@@ -14,7 +15,7 @@ const PARTICLE_COST: usize = 2;
 
 /// What one end of a link holds: a dynamic body by its place among the awake ones, a guest, or something at rest.
 #[derive(Clone, Copy)]
-pub(super) struct End(u32);
+pub(crate) struct End(u32);
 
 impl End {
     #[inline(always)]
@@ -44,35 +45,24 @@ impl End {
 
 /// Which solver takes a constraint.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Contact,
     /// A contact with rolling resistance or a moving surface.
     ContactWithExtras,
     Pivot,
     DrivenPivot,
     Joint,
-    DirectJoint,
-    /// A rigid contact that the exact path takes.
-    DirectContact,
-    /// The contact of a strand.
+    /// A joint that is solved directly by any method.
+    ExactJoint,
+    /// The contacts of a strand with one thing.
     ParticleContacts,
-}
-
-/// How closely a body is bound up with the exact path.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum DirectCoupling {
-    None,
-    /// A strand touches it, and may press it against something immovable with any force.
-    Contact,
-    /// It has an exact joint, so all that acts on it may bear that joint's load.
-    Joint,
 }
 
 impl Kind {
     fn of_joint(joint: &JointData) -> Self {
         let options = &joint.options;
         if options.exact {
-            Self::DirectJoint
+            Self::ExactJoint
         } else if !matches!(joint.kind, JointKindData::Pivot) || options.softness.is_some() {
             Self::Joint
         } else if options.limit.is_some() || options.motor.is_some() || options.spring.is_some() {
@@ -85,38 +75,63 @@ impl Kind {
 
 /// A constraint, at least one of whose ends has a place.
 #[derive(Clone, Copy)]
-pub(super) struct Constraint {
+pub(crate) struct Constraint {
     pub ends: [End; 2],
     /// A joint, or the place of a contact.
     pub item: u32,
     pub kind: Kind,
 }
 
+impl Constraint {
+    /// The place of the dynamic body that it goes with.
+    #[inline(always)]
+    pub fn owner(&self) -> usize {
+        self.ends[if self.ends[1].awake_index().is_some() { 1 } else { 0 }].0 as usize
+    }
+}
+
 #[derive(Clone, Default)]
-pub(super) struct Island {
+pub(crate) struct Island {
     /// Its stretch of the graph's `members`.
     pub members: Range<usize>,
     /// Roughly the work that it takes, in contacts.
     pub cost: usize,
-    /// Whether the exact path has any work in it.
-    pub direct: bool,
-    pub counts: IslandCounts,
+    pub size: IslandSize,
+    /// The mean of what its bodies keep, and whether they all keep that.
+    pub strain: f32,
+    pub has_one_strain: bool,
+    /// The strain in its last solve.
+    pub measured: f32,
+    pub method: Method,
+    /// Whether the next layout is to hold it: the graph is new, or its last solve was rejected.
+    pub is_pending: bool,
+}
+
+impl Island {
+    /// Whether the direct solver has any work in it, which can't be divided.
+    pub fn has_direct_work(&self) -> bool {
+        self.method.is_direct || self.size.particles + self.size.exact_joints > 0
+    }
 }
 
 #[derive(Default)]
-pub(super) struct Graph {
+pub(crate) struct Graph {
     pub constraints: Vec<Constraint>,
     pub islands: Vec<Island>,
     /// The places of the dynamic bodies, island by island.
     pub members: Vec<u32>,
+    /// The bodies at those places.
+    pub bodies: Vec<BodyIndex>,
     pub kinematic: Vec<BodyIndex>,
+    /// Whether an island needs another method than the one that it was built with.
+    pub has_new_methods: bool,
     /// By place: the work that goes with each body, which is none for a kinematic one.
     pub costs: Vec<u32>,
+    /// By place: how many of the constraints in its cost have a second dynamic body.
+    edges: Vec<u32>,
     sets: UnionFind,
     /// By place.
     island_of: Vec<u32>,
-    /// By place.
-    couplings: Vec<DirectCoupling>,
 }
 
 impl Graph {
@@ -124,6 +139,8 @@ impl Graph {
         self.constraints.clear();
         self.kinematic.clear();
         self.costs.clear();
+        self.edges.clear();
+        self.edges.resize(store.graph.awake().len(), 0);
         self.sets.reset(store.graph.awake().len());
         for &body in store.graph.awake() {
             let dynamic = store.bodies[body].is_dynamic();
@@ -144,60 +161,49 @@ impl Graph {
             }
         }
         self.collect_islands();
-        if store.has_strands()
-            || self.constraints[..joint_count].iter().any(|constraint| constraint.kind == Kind::DirectJoint)
-        {
-            self.assign_to_direct(store);
+        self.count_direct_constraints(if store.has_strands() { self.constraints.len() } else { joint_count }, store);
+        self.choose_methods(store);
+    }
+
+    pub fn island_bodies(&self) -> impl Iterator<Item = &[BodyIndex]> {
+        self.islands.iter().map(|island| &self.bodies[island.members.clone()])
+    }
+
+    pub fn island_of(&self, constraint: &Constraint) -> &Island {
+        &self.islands[self.island_of[constraint.owner()] as usize]
+    }
+
+    /// Looks among the first `count` constraints for those that no method iterates.
+    fn count_direct_constraints(&mut self, count: usize, store: &Store) {
+        for constraint in &self.constraints[..count] {
+            let is_direct = match constraint.kind {
+                Kind::ExactJoint => true,
+                Kind::ParticleContacts => !may_be_iterated(&store.contacts.items[constraint.item as usize], store),
+                _ => false,
+            };
+            if is_direct {
+                let size = &mut self.islands[self.island_of[constraint.owner()] as usize].size;
+                size.constraints -= 1;
+                size.exact_joints += u32::from(constraint.kind == Kind::ExactJoint);
+                size.direct_edges += u32::from(constraint.ends.iter().all(|end| end.awake_index().is_some()));
+            }
         }
     }
 
-    /// Hands the exact path the constraints next to its own, too: iterated, they would give way under its loads.
-    fn assign_to_direct(&mut self, store: &Store) {
-        self.couplings.clear();
-        self.couplings.resize(store.graph.awake().len(), DirectCoupling::None);
-        for constraint in self
-            .constraints
-            .iter()
-            .filter(|constraint| matches!(constraint.kind, Kind::DirectJoint | Kind::ParticleContacts))
-        {
-            let coupling =
-                if constraint.kind == Kind::DirectJoint { DirectCoupling::Joint } else { DirectCoupling::Contact };
-            for awake_index in constraint.ends.into_iter().filter_map(End::awake_index) {
-                self.couplings[awake_index] = self.couplings[awake_index].max(coupling);
-                self.islands[self.island_of[awake_index] as usize].direct = true;
+    fn choose_methods(&mut self, store: &Store) {
+        self.bodies.clear();
+        self.bodies.extend(self.members.iter().map(|&awake_index| store.graph.awake()[awake_index as usize]));
+        for island in &mut self.islands {
+            let mut total = 0.0;
+            for body in self.bodies[island.members.clone()].iter().map(|&body| &store.bodies[body]) {
+                total += f64::from(body.strain);
+                island.size.particles += body.strand.as_ref().map_or(0, |strand| strand.particles.len() as u32);
             }
+            island.cost += PARTICLE_COST * island.size.particles as usize;
+            (island.strain, island.has_one_strain) = ((total / island.members.len() as f64) as f32, total == 0.0);
+            (island.method, island.is_pending) = (Method::choose(island.strain, &island.size), true);
         }
-        for constraint in &mut self.constraints {
-            let [a, b] = constraint.ends.map(|end| end.awake_index().map(|awake_index| self.couplings[awake_index]));
-            if a.max(b) == Some(DirectCoupling::Joint)
-                || a.max(b) == Some(DirectCoupling::Contact) && a.min(b).is_none()
-            {
-                constraint.kind = match constraint.kind {
-                    Kind::Contact | Kind::ContactWithExtras => Kind::DirectContact,
-                    Kind::Pivot | Kind::DrivenPivot | Kind::Joint => Kind::DirectJoint,
-                    direct => direct,
-                };
-            }
-        }
-        if store.has_strands() {
-            self.count_strands(store);
-        }
-    }
-
-    fn count_strands(&mut self, store: &Store) {
-        for (awake_index, &body) in store.graph.awake().iter().enumerate() {
-            if let Some(strand) = &store.bodies[body].strand {
-                let island = &mut self.islands[self.island_of[awake_index] as usize];
-                island.counts.count_strand(strand);
-                (island.direct, island.cost) = (true, island.cost + PARTICLE_COST * strand.particles.len());
-            }
-        }
-        for constraint in self.constraints.iter().filter(|constraint| constraint.kind == Kind::ParticleContacts) {
-            if let Some(awake_index) = constraint.ends[1].awake_index() {
-                let bodies = store.contacts.items[constraint.item as usize].bodies.map(|body| &store.bodies[body]);
-                self.islands[self.island_of[awake_index] as usize].counts.count_contact(bodies);
-            }
-        }
+        self.has_new_methods = false;
     }
 
     /// Each joint is taken once: at `b`, or at `a` if constraints don't move `b`.
@@ -218,6 +224,7 @@ impl Graph {
         self.costs[awake_index] += 1;
         self.constraints.push(constraint);
         if let (Some(a), Some(b)) = (a, b) {
+            self.edges[b] += 1;
             self.sets.join(a as u32, b as u32);
         }
     }
@@ -236,6 +243,9 @@ impl Graph {
             let island = &mut self.islands[self.island_of[awake_index] as usize];
             island.members.end += 1;
             island.cost += cost as usize;
+            island.size.bodies += 1;
+            island.size.constraints += cost - 1;
+            island.size.edges += self.edges[awake_index];
         }
         let mut count = 0;
         for island in &mut self.islands {

@@ -4,15 +4,18 @@
 //! threads or the width of the registers. So a world that is restored from a snapshot goes on exactly.
 
 mod graph;
+mod review;
 mod strips;
 
-use graph::{Constraint, End, Graph, Island, Kind};
+pub(super) use graph::Graph;
+use graph::{Constraint, End, Island, Kind};
 use strips::Strips;
 
 use super::group::Group;
 use super::iterative::Edge;
+use super::method::Method;
 use super::partition::Partition;
-use crate::dynamics::{BodyIndex, NONE, Store};
+use crate::dynamics::{NONE, SUBSTEPS, Store};
 
 /// Small islands are gathered until they weigh this much: enough to fill registers, and little for the cache.
 const GROUP_COST: usize = 1024;
@@ -32,116 +35,96 @@ struct Location {
     boundary_slot: u32,
 }
 
+/// The groups of the islands that are pending.
 #[derive(Default)]
-pub(super) struct Plan {
-    graph: Graph,
+pub(super) struct Layout {
     /// Only the first `group_count` are in use. The rest keep their buffers.
     groups: Vec<Group>,
     group_count: usize,
     /// By place among the awake bodies.
     locations: Vec<Location>,
-    /// The dynamic bodies, island by island.
-    members: Vec<BodyIndex>,
+    cost: usize,
 }
 
-impl Plan {
+impl Layout {
     pub fn groups(&mut self) -> &mut [Group] {
         &mut self.groups[..self.group_count]
     }
 
-    pub fn islands(&self) -> impl ExactSizeIterator<Item = &[BodyIndex]> {
-        self.graph.islands.iter().map(|island| &self.members[island.members.clone()])
-    }
-
-    pub fn kinematic(&self) -> &[BodyIndex] {
-        &self.graph.kinematic
-    }
-
-    pub fn constraint_count(&self) -> usize {
-        self.graph.constraints.len()
-    }
-
+    /// Roughly the work of all groups, in contacts at the standard number of substeps.
     pub fn cost(&self) -> usize {
-        self.graph.islands.iter().map(|island| island.cost).sum()
+        self.cost
     }
 
-    pub fn rebuild(&mut self, store: &Store) {
-        self.graph.rebuild(store);
-        self.members.clear();
-        self.members.extend(self.graph.members.iter().map(|&awake_index| store.graph.awake()[awake_index as usize]));
+    pub fn rebuild(&mut self, graph: &Graph, store: &Store) {
         self.locations.resize(store.graph.awake().len(), Location::default());
-        self.form_groups(store);
+        self.form_groups(graph, store);
         self.groups.truncate(self.group_count + SPARE_GROUPS);
         for group in self.groups() {
             group.partitions_mut().iter_mut().for_each(|partition| partition.bodies.end_dynamic());
         }
-        for index in 0..self.graph.constraints.len() {
-            self.assign(self.graph.constraints[index]);
+        for constraint in &graph.constraints {
+            let island = graph.island_of(constraint);
+            if island.is_pending {
+                self.assign(*constraint, island.method);
+            }
         }
         self.groups().iter_mut().for_each(|group| group.boundary.bodies.end_dynamic());
     }
 
-    fn form_groups(&mut self, store: &Store) {
+    fn form_groups(&mut self, graph: &Graph, store: &Store) {
+        let pending = || graph.islands.iter().zip(0..).filter(|(island, _)| island.is_pending);
         self.group_count = 0;
+        self.cost = pending().map(|(island, _)| island.cost * island.method.substeps() / SUBSTEPS).sum();
         // Large islands come first, so that they keep their groups, and the buffers in those, from plan to plan.
-        let is_large = |island: &Island| island.cost > PARTITION_COST && !island.direct;
-        for index in 0..self.graph.islands.len() {
-            if is_large(&self.graph.islands[index]) {
-                self.split_island(&self.graph.islands[index].clone(), store);
-            }
+        let is_large = |island: &Island| island.cost > PARTITION_COST && !island.has_direct_work();
+        for (_, index) in pending().filter(|(island, _)| is_large(island)) {
+            self.split_island(index, graph, store);
         }
-        // The group that takes small islands, and its weight so far.
-        let mut open = (0, GROUP_COST);
-        for index in 0..self.graph.islands.len() {
-            let island = self.graph.islands[index].clone();
-            if is_large(&island) {
-                continue;
+        // For each number of substeps: the group that takes small islands, and its cost so far.
+        let mut open = [(0, GROUP_COST); Method::RUNGS];
+        for (island, index) in pending().filter(|(island, _)| !is_large(island)) {
+            let (group, cost) = &mut open[usize::from(island.method.rung)];
+            if *cost >= GROUP_COST {
+                (*group, *cost) = (self.add_group(1, island.method), 0);
             }
-            if open.1 >= GROUP_COST {
-                open = (self.add_group(1), 0);
-            }
-            open.1 += island.cost;
-            let first = self.groups[open.0].partitions()[0].bodies.ids.len() as u32;
-            let slots = [first, first + island.members.len() as u32];
-            for member in island.members {
-                if let Some(strand) =
-                    island.direct.then(|| store.bodies[self.members[member]].strand.as_ref()).flatten()
-                {
-                    let partition = &mut self.groups[open.0].partitions_mut()[0];
-                    partition
-                        .direct
-                        .strands
-                        .push((partition.bodies.ids.len() as u32, island.counts.crowding(strand.closed, slots)));
+            *cost += island.cost;
+            self.groups[*group].islands.push(index);
+            for member in island.members.clone() {
+                if island.size.particles > 0 && store.bodies[graph.bodies[member]].strand.is_some() {
+                    let partition = &mut self.groups[*group].partitions_mut()[0];
+                    partition.direct.strands.push((partition.bodies.ids.len() as u32, !island.method.is_direct));
                 }
-                self.add_body(member, open.0, 0);
+                self.add_body(graph, member, *group, 0);
             }
         }
     }
 
-    fn add_group(&mut self, partitions: usize) -> usize {
+    fn add_group(&mut self, partitions: usize, method: Method) -> usize {
         if self.group_count == self.groups.len() {
             self.groups.push(Group::default());
         }
-        self.groups[self.group_count].reset(partitions);
+        self.groups[self.group_count].reset(partitions, method);
         self.group_count += 1;
         self.group_count - 1
     }
 
-    fn split_island(&mut self, island: &Island, store: &Store) {
-        // An even number of parts keeps two threads equally busy.
+    fn split_island(&mut self, index: u32, graph: &Graph, store: &Store) {
+        let island = &graph.islands[index as usize];
+        // An even number of partitions keeps two threads equally busy.
         let partitions = island.cost.div_ceil(PARTITION_COST).next_multiple_of(2);
-        let group = self.add_group(partitions);
-        let cost = |member: usize| self.graph.costs[self.graph.members[member] as usize];
-        let sites =
-            island.members.clone().map(|member| (store.bodies[self.members[member]].partition_centre, cost(member)));
+        let group = self.add_group(partitions, island.method);
+        self.groups[group].islands.push(index);
+        let site = |member: usize| store.bodies[graph.bodies[member]].partition_centre;
+        let sites = island.members.clone().map(|member| (site(member), graph.costs[graph.members[member] as usize]));
         let strips = Strips::new(sites, partitions);
         for member in island.members.clone() {
-            self.add_body(member, group, strips.strip(store.bodies[self.members[member]].partition_centre));
+            self.add_body(graph, member, group, strips.strip(site(member)));
         }
     }
 
     #[inline(always)]
-    fn add_body(&mut self, member: usize, group: usize, partition: usize) {
+    fn add_body(&mut self, graph: &Graph, member: usize, group: usize, partition: usize) {
         let bodies = &mut self.groups[group].partitions_mut()[partition].bodies.ids;
         let location = Location {
             group: group as u32,
@@ -149,26 +132,26 @@ impl Plan {
             slot: bodies.len() as u32,
             boundary_slot: NONE,
         };
-        self.locations[self.graph.members[member] as usize] = location;
-        bodies.push(self.members[member]);
+        self.locations[graph.members[member] as usize] = location;
+        bodies.push(graph.bodies[member]);
     }
 
     #[inline(always)]
-    fn assign(&mut self, constraint: Constraint) {
+    fn assign(&mut self, constraint: Constraint, method: Method) {
         let location = |end: End| end.awake_index().map(|awake_index| self.locations[awake_index]);
         let (a, b) = (location(constraint.ends[0]), location(constraint.ends[1]));
         let Some(location) = b.or(a) else { return };
         let group = &mut self.groups[location.group as usize];
         if a.is_some_and(|a| a.partition != location.partition) {
             let slots = constraint.ends.map(|end| Self::copy_to_boundary(group, &mut self.locations, end));
-            return add_edge(&mut group.boundary, constraint, slots);
+            return add_edge(&mut group.boundary, constraint, slots, method);
         }
         let partition = &mut group.partitions_mut()[location.partition as usize];
         let mut slot = |location: Option<Location>, end: End| {
             location.map_or_else(|| partition.bodies.slot_for_immovable(end.kinematic_body()), |location| location.slot)
         };
         let slots = [slot(a, constraint.ends[0]), slot(b, constraint.ends[1])];
-        add_edge(partition, constraint, slots);
+        add_edge(partition, constraint, slots, method);
     }
 
     fn copy_to_boundary(group: &mut Group, locations: &mut [Location], end: End) -> u32 {
@@ -184,15 +167,17 @@ impl Plan {
 }
 
 #[inline(always)]
-fn add_edge(partition: &mut Partition, constraint: Constraint, slots: [u32; 2]) {
-    partition.contacts.has_extras |= constraint.kind == Kind::ContactWithExtras;
+fn add_edge(partition: &mut Partition, constraint: Constraint, slots: [u32; 2], method: Method) {
+    partition.contacts.has_extras |= constraint.kind == Kind::ContactWithExtras && !method.is_direct;
     let edges = match constraint.kind {
+        Kind::ParticleContacts => &mut partition.direct.contacts,
+        Kind::ExactJoint => &mut partition.direct.joints,
+        Kind::Contact | Kind::ContactWithExtras if method.is_direct => &mut partition.direct.contacts,
+        Kind::Pivot | Kind::DrivenPivot | Kind::Joint if method.is_direct => &mut partition.direct.joints,
         Kind::Contact | Kind::ContactWithExtras => &mut partition.contacts.edges,
         Kind::Pivot => &mut partition.pivots[0].edges,
         Kind::DrivenPivot => &mut partition.pivots[1].edges,
         Kind::Joint => &mut partition.joints.edges,
-        Kind::DirectJoint => &mut partition.direct.joints,
-        Kind::DirectContact | Kind::ParticleContacts => &mut partition.direct.contacts,
     };
     edges.push(Edge { slots, item: constraint.item });
 }

@@ -70,7 +70,7 @@ fn air_drag_gives_it_a_terminal_speed() {
     let mut world = World::new();
     let rope = world.add_rope(RopeDef::between([0.0, 0.0], [3.0, 1.0]).linear_damping(3.0).gravity_scale(0.5)).unwrap();
     run(&mut world, 3.0);
-    assert_near(world.rope(rope).unwrap().velocity_at(1.0).y, -0.5 * G / 3.0, 0.03);
+    assert_near(world.rope(rope).unwrap().velocity_at(1.0).y, -0.5 * G / 3.0, 0.01);
 }
 
 #[test]

@@ -1,0 +1,61 @@
+//! Step control: judges a solved group by its strain, and chooses each island's method for what follows.
+//!
+//! As in an integrator with error control, a step whose error is far too large is rejected and taken again, so that an
+//! impact is met in the step in which it happens. Each repeat uses a strictly stronger method, so they come to an end.
+
+use super::graph::Graph;
+use crate::dynamics::Store;
+use crate::solver::Counts;
+use crate::solver::group::Group;
+use crate::solver::method::Method;
+use crate::solver::strain::{StrainGauge, next_strain};
+
+/// A step is rejected if its constraints gave way by this many times their tolerance.
+const MAX_STRAIN: f32 = 3.0;
+
+impl Graph {
+    /// Returns whether a group's results stand. If not, its islands stay pending.
+    pub fn review(&mut self, group: &Group, store: &mut Store, counts: &mut Counts) -> bool {
+        let (mut first_slot, mut stands) = (0, true);
+        for &index in &group.islands {
+            let (island, mut gauge) = (&mut self.islands[index as usize], StrainGauge::default());
+            if let [partition] = group.partitions() {
+                gauge.add(&partition.bodies, first_slot..first_slot + island.members.len(), store);
+                first_slot += island.members.len();
+            } else {
+                for bodies in group.partitions().iter().map(|partition| &partition.bodies) {
+                    gauge.add(bodies, 0..bodies.dynamic_count, store);
+                }
+            }
+            let strain = gauge.strain(&island.size, &store.settings);
+            island.measured = strain * island.method.stiffening();
+            if strain > MAX_STRAIN && !island.method.is_direct {
+                let stronger = Method::choose(island.measured, &island.size);
+                if stronger.is_direct || stronger.rung > island.method.rung {
+                    (island.strain, island.method, island.has_one_strain) = (island.measured, stronger, false);
+                    (stands, self.has_new_methods) = (false, true);
+                    counts.repeated_islands += 1;
+                }
+            }
+        }
+        if stands {
+            group.islands.iter().for_each(|&island| self.accept(island as usize, store, counts));
+            counts.unconverged_solves += group.partitions()[0].direct.unconverged_solves();
+        }
+        group.islands.iter().for_each(|&island| self.islands[island as usize].is_pending = !stands);
+        stands
+    }
+
+    fn accept(&mut self, index: usize, store: &mut Store, counts: &mut Counts) {
+        let island = &mut self.islands[index];
+        counts.direct_islands += usize::from(island.method.is_direct);
+        counts.refined_islands += usize::from(island.method.rung > 0);
+        counts.most_substeps = counts.most_substeps.max(island.method.substeps());
+        let strain = next_strain(island.strain, island.measured);
+        if strain != island.strain || !island.has_one_strain {
+            (island.strain, island.has_one_strain) = (strain, true);
+            self.bodies[island.members.clone()].iter().for_each(|&body| store.bodies[body].strain = strain);
+            self.has_new_methods |= Method::choose(strain, &island.size) != island.method;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Strain: how far an island's constraints give way under their loads, in units of what is tolerated.
+//!
+//! An iterated constraint with effective mass `m` and frequency `ω` that passes the impulse `λ` in each substep `h` sags
+//! by `λ/(m·ω²·h)`. Where its real error is smaller that counts instead, since a short blow leaves no sag. An error that
+//! no load explains, as of bodies that were made inside each other, is no strain, and more effort would not undo it.
+//!
+//! Each body keeps the strain of its island, as it would be at the standard number of substeps. So it is part of the
+//! world's state, and outlasts the splitting and merging of islands.
+
+use std::ops::Range;
+
+use super::bodies::SolverBodies;
+use super::method::IslandSize;
+use crate::dynamics::{BodyData, Settings, Store};
+use crate::math::Real;
+
+/// A contact may sag by a slop, or by this share of a body's least extent if that is less.
+const CONTACT_SHARE: f32 = 0.05;
+/// A joint may open by a slop, or by this share of a body's greatest extent if that is less.
+const JOINT_SHARE: f32 = 0.02;
+/// The radians by which a joint may be bent.
+const ANGLE_TOLERANCE: f32 = 0.01;
+/// The slops by which a skin may be pressed in, and the share of a rope's radius.
+const SKIN_SLOPS: f32 = 3.0;
+const ROPE_SHARE: f32 = 0.06;
+/// No tolerance is less than this share of a slop, which is near the precision of positions in a large level.
+const LEAST_TOLERANCE: f32 = 0.01;
+/// An overlap that has stopped growing may be this many tolerances before it asks for more effort. It may be a jam,
+/// whose force would only grow with the stiffness.
+const JAM_ALLOWANCE: f32 = 3.0;
+
+/// The slops by which all the joints of a chain together may open.
+const CHAIN_SLOPS: f32 = 3.0;
+/// A tower of `n` boxes buckles when `n` times the sum of its overlaps is about 200 slops (Greenhill, 1881).
+const BUCKLING_SLOPS: f32 = 60.0;
+
+/// A heap of like bodies is allowed one more tolerance for this many loops,
+const HEAP_LOOPS: f32 = 60.0;
+/// and the root of its loops for each time that its fastest body has this speed, in metres a second.
+const HEAP_SPEED: f32 = 2.0;
+/// Strands get one for this many loops, up to a most: deeper in, they would pass through each other.
+const STRAND_HEAP_LOOPS: f32 = 120.0;
+const MAX_STRAND_ALLOWANCE: f32 = 2.5;
+
+/// The strain that is kept falls only once it is this many times what is measured, so that a pile can come to rest.
+const DEAD_BAND: f32 = 1.3;
+/// The share of it that is then left after a step.
+const DECAY: f32 = 0.8;
+
+/// The worst that the constraints of one body gave way in a step.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(16))]
+pub(crate) struct Sag {
+    /// Of contacts that sank further in this step, and of all.
+    pub overlap: f32,
+    pub steady_overlap: f32,
+    /// Of joints.
+    pub gap: f32,
+    pub angle: f32,
+}
+
+impl Sag {
+    #[inline(always)]
+    pub fn of_contact(overlap: f32) -> Self {
+        Self { overlap, ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub fn of_joint(error: f32, is_angular: bool) -> Self {
+        if is_angular { Self { angle: error, ..Self::default() } } else { Self { gap: error, ..Self::default() } }
+    }
+
+    #[inline(always)]
+    pub fn merge(&mut self, other: Self) {
+        *self = Self {
+            overlap: other.overlap.at_least(self.overlap),
+            steady_overlap: other.steady_overlap.at_least(self.steady_overlap),
+            gap: other.gap.at_least(self.gap),
+            angle: other.angle.at_least(self.angle),
+        };
+    }
+
+    #[inline(always)]
+    fn rigid_strain(self, body: &BodyData, slop: f32) -> f32 {
+        let tolerance = |size: f32| if size > 0.0 { size.between(LEAST_TOLERANCE * slop, slop) } else { slop };
+        let overlap = tolerance(CONTACT_SHARE * body.min_extent);
+        let steady = self.steady_overlap.at_most(overlap).at_least(self.steady_overlap * (1.0 / JAM_ALLOWANCE));
+        let joints =
+            (self.gap / tolerance(JOINT_SHARE * body.max_extent)).at_least(self.angle * (1.0 / ANGLE_TOLERANCE));
+        joints.at_least(self.overlap.at_least(steady) / overlap)
+    }
+}
+
+/// Gathers the strain of one island in a step.
+#[derive(Default)]
+pub(super) struct StrainGauge {
+    worst: f32,
+    worst_of_strands: f32,
+    total_overlap: f32,
+    total_gap: f32,
+    /// `Σm` and `Σ√m`.
+    mass: f32,
+    root_mass: f32,
+    speed_squared: f32,
+}
+
+impl StrainGauge {
+    #[inline]
+    pub fn add(&mut self, bodies: &SolverBodies, slots: Range<usize>, store: &Store) {
+        let slop = store.settings.slop();
+        for (&body, sag) in bodies.ids[slots.clone()].iter().zip(&bodies.sags[slots]) {
+            let body = &store.bodies[body];
+            // A rigid body is judged by its first cache line alone.
+            let mass = if body.inv_mass > 0.0 {
+                self.worst = sag.rigid_strain(body, slop).at_least(self.worst);
+                self.total_overlap += sag.overlap.at_least(sag.steady_overlap);
+                self.total_gap += sag.gap;
+                1.0 / body.inv_mass
+            } else {
+                let rope = body.strand.as_ref().filter(|strand| !strand.closed);
+                let tolerance = rope.map_or(SKIN_SLOPS * slop, |rope| ROPE_SHARE * rope.radius as f32);
+                let strain = sag.overlap / tolerance.at_least(LEAST_TOLERANCE * slop);
+                self.worst_of_strands = strain.at_least(self.worst_of_strands);
+                body.mass
+            };
+            self.speed_squared = body.velocity.length_squared().at_least(self.speed_squared);
+            (self.mass, self.root_mass) = (self.mass + mass, self.root_mass + mass.sqrt());
+        }
+    }
+
+    /// The strain at the number of substeps that was used.
+    ///
+    /// Errors add up along a chain and a tower, but not where loops offer the load many ways. The worst of a large heap's
+    /// many constraints is far from the rest, and in a churning one nobody sees it. So a heap is allowed more, as long as
+    /// it bears nothing but itself. The evenness `(Σ√m)²/(n·Σm)` tells: it is 1 if all masses are alike, and falls toward
+    /// `1/n` as one outweighs the rest.
+    #[inline]
+    pub fn strain(&self, size: &IslandSize, settings: &Settings) -> f32 {
+        if self.worst == 0.0 && self.worst_of_strands == 0.0 {
+            return 0.0;
+        }
+        let (count, loops) = (size.bodies as f32, size.loops());
+        let added_up = (self.total_overlap * count / BUCKLING_SLOPS).at_least(self.total_gap / CHAIN_SLOPS);
+        let added_up = added_up / (settings.slop() * (1.0 + loops) * (1.0 + loops));
+
+        let evenness = self.root_mass * self.root_mass / (self.mass * count);
+        let unloaded = (evenness * evenness) * (evenness * evenness);
+        let churning = (loops * self.speed_squared).sqrt() / (HEAP_SPEED * settings.metre);
+        let allowance = 1.0 + unloaded * (loops / HEAP_LOOPS + churning);
+        let strand_allowance = (1.0 + unloaded * loops / STRAND_HEAP_LOOPS).at_most(MAX_STRAND_ALLOWANCE);
+        let strain = (self.worst.at_least(added_up) / allowance).at_least(self.worst_of_strands / strand_allowance);
+        strain.between(0.0, 1e12)
+    }
+}
+
+/// The strain to keep for the next step. Zero stands for any that is within tolerance.
+#[inline]
+pub(super) fn next_strain(kept: f32, measured: f32) -> f32 {
+    let next = (DECAY * kept).at_least(DEAD_BAND * measured).at_most(kept).at_least(measured);
+    if next > 1.0 { next } else { 0.0 }
+}
