@@ -70,12 +70,19 @@ fn ladder() -> impl Iterator<Item = u32> {
 /// The likeliest come first, so that they cut the search of the rest short.
 fn variants(engine: Contender, scene: &Scene) -> Vec<Settings> {
     let builds: &[&str] = match (engine, scene.name) {
-        (Contender::Rapier, "blob_pile") => &["native stiff lean", "native stiff", "native lean", "native"],
+        (Contender::Rapier, "blob_pile" | "loaded_blobs") => {
+            &["native stiff lean", "native stiff", "native lean", "native"]
+        }
+        (_, "loaded_stack" | "loaded_gravel") => &[""],
+        (Contender::Rapier, "loaded_chain") => &["stiff", ""],
         (Contender::Rapier, _) => &["native stiff lean", "native stiff", "stiff", ""],
         _ => &["stiff", ""],
     };
-    let has_contacts = matches!(scene.name, "rope_peg" | "rope_bridge" | "blob_pile");
-    let rates: &[u32] = if has_contacts { &[240, 60, 30, 960] } else { &[30] };
+    let rates: &[u32] = match scene.name {
+        "rope_peg" | "rope_bridge" | "blob_pile" => &[240, 60, 30, 960],
+        "loaded_stack" | "loaded_gravel" | "loaded_blobs" => &[3840, 960, 480, 240],
+        _ => &[30],
+    };
     let builds = builds.iter().map(|words| words.parse().expect("valid settings"));
     builds
         .flat_map(|build: Settings| rates.iter().map(move |&contact_hertz| Settings { contact_hertz, ..build }))

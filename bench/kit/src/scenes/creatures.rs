@@ -15,6 +15,21 @@ struct Pile(Vec<f32>);
 
 /// Squares and pentagons, dropped in a bin 20 m wide.
 pub fn blob_pile(engine: &mut dyn Engine) -> Box<dyn Script> {
+    pour_blobs(engine);
+    Box::new(Pile((0..BLOBS).map(|blob| area(&engine.blob_outline(blob))).collect()))
+}
+
+/// The same under a lid of five times their mass, which starts just above them and falls with them.
+pub fn loaded_blobs(engine: &mut dyn Engine) -> Box<dyn Script> {
+    let (mass, size) = (5.0 * pour_blobs(engine), point(19.8, 4.0));
+    let lid = Body::new(Kind::Dynamic, point(0.0, 64.5), Shape::rectangle(size.x, size.y));
+    engine.add_body(&Body { density: mass / (size.x * size.y), ..lid });
+    Box::new(LoadedPile)
+}
+
+/// Returns their mass.
+fn pour_blobs(engine: &mut dyn Engine) -> f32 {
+    let mut mass = 0.0;
     engine.add_body(&Body::new(Kind::Static, point(0.0, -1.0), Shape::rectangle(200.0, 2.0)));
     for x in [-12.0, 12.0] {
         engine.add_body(&Body::new(Kind::Static, point(x, 60.0), Shape::rectangle(4.0, 120.0)));
@@ -26,19 +41,44 @@ pub fn blob_pile(engine: &mut dyn Engine) -> Box<dyn Script> {
             0 => vec![point(-0.9, -0.9), point(0.9, -0.9), point(0.9, 0.9), point(-0.9, 0.9)],
             _ => (0..5).map(|corner| Point::heading(corner as f32 * TAU / 5.0) * 1.2).collect(),
         };
-        engine.add_blob(&Blob { position, corners });
+        let blob = Blob { position, corners };
+        engine.add_blob(&blob);
+        mass += blob.mass();
     }
-    Box::new(Pile((0..BLOBS).map(|blob| area(&engine.blob_outline(blob))).collect()))
+    mass
+}
+
+fn outlines(engine: &dyn Engine) -> Vec<Vec<Point>> {
+    (0..BLOBS).map(|blob| engine.blob_outline(blob)).collect()
+}
+
+/// How far a blob reaches into another, or another into it.
+fn overlap(outlines: &[Vec<Point>], blob: usize) -> f32 {
+    let depth = |a: usize, b: usize| outlines[a].iter().map(|&p| depth_in(&outlines[b], p)).fold(0.0, f32::max);
+    (0..BLOBS)
+        .filter(|&other| other != blob)
+        .map(|other| depth(blob, other).max(depth(other, blob)))
+        .fold(0.0, f32::max)
+}
+
+fn is_spoilt(outline: &[Point]) -> bool {
+    !outline.iter().all(|p| p.x.abs() < 10.5 && p.y > -0.5) || crosses_itself(outline)
+}
+
+struct LoadedPile;
+
+impl Script for LoadedPile {
+    fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
+        let outlines = outlines(engine);
+        let deepest = (0..BLOBS).map(|blob| overlap(&outlines, blob)).fold(0.0, f32::max);
+        (1000.0 * f64::from(deepest), outlines.iter().filter(|outline| is_spoilt(outline)).count())
+    }
 }
 
 impl Script for Pile {
     fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
-        let outlines = Vec::from_iter((0..BLOBS).map(|blob| engine.blob_outline(blob)));
-        let enters =
-            |a: usize, b: usize| a != b && outlines[a].iter().any(|&p| depth_in(&outlines[b], p) > TANGLE_DEPTH);
-        let in_bin = |a: usize| outlines[a].iter().all(|p| p.x.abs() < 10.5 && p.y > -0.5);
-        let spoilt =
-            |&a: &usize| !in_bin(a) || crosses_itself(&outlines[a]) || (0..BLOBS).any(|b| enters(a, b) || enters(b, a));
+        let outlines = outlines(engine);
+        let spoilt = |&blob: &usize| is_spoilt(&outlines[blob]) || overlap(&outlines, blob) > TANGLE_DEPTH;
         // Swelling counts as a loss too, so that it can't make up for one.
         let losses = outlines.iter().zip(&self.0).map(|(outline, rest)| (1.0 - area(outline) / rest).abs());
         (100.0 * mean(losses), (0..BLOBS).filter(spoilt).count())

@@ -2,6 +2,7 @@
 
 mod creatures;
 mod levels;
+mod loads;
 mod rain;
 mod rays;
 mod rigid;
@@ -152,6 +153,7 @@ pub(crate) trait Script {
 const SINEW: &[Contender] = &[Contender::Sinew];
 const WITHOUT_RAPIER: &[Contender] = &[Contender::Sinew, Contender::Box2d];
 const SINKING: &str = "top box sank, mm";
+const LOAD_SINKING: &str = "load sank, mm";
 const OVERLAP: &str = "mean overlap, mm";
 const GAP: &str = "mean joint gap, mm";
 
@@ -170,6 +172,12 @@ pub static SCENES: &[Scene] = &[
     Scene::rope("rope_bridge", [600, 200], ropes::bridge),
     Scene::rope("many_ropes", [300, 15], ropes::many),
     Scene::new("blob_pile", [600, 200], "mean area lost, %", creatures::blob_pile).job(5.0),
+    Scene::new("loaded_stack", [360, 120], LOAD_SINKING, loads::stack).gravity(9.81).job(30.0),
+    Scene::rope("loaded_chain", [600, 200], loads::chain),
+    Scene::new("loaded_gravel", [360, 120], LOAD_SINKING, loads::gravel).gravity(9.81).job(100.0),
+    Scene::new("loaded_blobs", [600, 200], "deepest overlap, mm", creatures::loaded_blobs)
+        .job(30.0)
+        .against("blob_pile"),
     Scene::new("crawlers", [600, 60], "RMS error in speed, %", creatures::crawlers).gravity(9.81).only(WITHOUT_RAPIER),
     Scene::new("many_pyramids_220k", [200, 10], SINKING, |engine| rigid::pyramids(engine, [80, 50], 10))
         .only(SINEW)
