@@ -15,9 +15,6 @@ use super::system::System;
 use crate::dynamics::Strand;
 use crate::math::DVec2;
 
-/// The most solves in a substep. The mean is close to one.
-const MAX_SOLVES: usize = 64;
-
 /// Does some work with the instructions that a number stands for.
 macro_rules! vectorize {
     ($number:expr, $work:expr) => {
@@ -169,27 +166,27 @@ impl<N: SimdReal> SystemBatch<N> {
     }
 
     /// Judges the `pending` lanes' solutions, and returns the lanes that must be solved again.
-    ///
-    /// The function that is minimised depends on the loads, through dampers, buckling and the bounds of friction. Those
-    /// follow the solution only while `may_relinearise`, so that the last solves are sure to minimise one function.
     fn review(
         &mut self,
         pending: u8,
-        may_relinearise: bool,
         symbolic: &SymbolicFactorisation,
         systems: &mut [System],
         nodes: &mut Nodes,
         ctx: &StepContext,
     ) -> u8 {
         let (mut misfit, link_work) = self.take_impulses(pending);
-        let (mut again, mut harmful) = (0, 0);
+        let (mut again, mut harmful, mut relinearised) = (0, 0, 0);
         for (lane, &member) in self.members.iter().enumerate().filter(|(lane, _)| pending >> lane & 1 == 1) {
             let (system, bit) = (&mut systems[member as usize], 1 << lane);
+            system.budget.spend();
             let (wrong, work) = system.take_impulses(nodes, ctx);
-            if wrong > 0 {
+            if wrong > 0 && system.budget.is_spent() {
+                system.unconverged_solves += 1;
+            } else if wrong > 0 {
                 system.continue_search(wrong, nodes, ctx);
                 again |= bit;
             }
+            let may_relinearise = system.budget.may_relinearise();
             let Constraints { joints, rows, .. } = &mut system.constraints;
             misfit |= joints.check_dampers(rows, nodes, bit, ctx);
             if may_relinearise && misfit.any() & bit != 0 {
@@ -197,31 +194,30 @@ impl<N: SimdReal> SystemBatch<N> {
                     joints.stiffen(rows, nodes, misfit.overshoots & bit != 0, ctx);
                 }
                 system.note_new_matrix();
-                again |= bit;
+                (again, relinearised) = (again | bit, relinearised | bit);
             }
             if again & bit == 0 && system.is_correction_harmful(work + link_work.lane(lane), ctx) {
                 harmful |= bit;
             }
         }
-        if may_relinearise && misfit.any() & pending != 0 {
+        if relinearised != 0 {
             vectorize!(self.zero, {
                 for strand in &mut self.strands[..self.strand_count] {
-                    strand.relinearise(misfit, pending, &self.velocities);
+                    strand.relinearise(misfit, relinearised, &self.velocities);
                 }
             });
         }
         if harmful != 0 {
             self.find_corrections(harmful, symbolic, systems, nodes);
         }
-        let converged = pending & !again;
-        for (lane, &member) in self.members.iter().enumerate().filter(|(lane, _)| converged >> lane & 1 == 1) {
-            let (system, is_harmful) = (&mut systems[member as usize], harmful >> lane & 1 == 1);
-            if is_harmful {
+        for (lane, &member) in self.members.iter().enumerate().filter(|(lane, _)| pending >> lane & 1 == 1) {
+            let (system, bit) = (&mut systems[member as usize], 1 << lane);
+            if harmful & bit != 0 {
                 system.constraints.rows.iter_mut().for_each(|row| row.discount_correction(nodes));
             }
-            if may_relinearise && system.update_friction(nodes, ctx) {
-                again |= 1 << lane;
-            } else if is_harmful {
+            if again & bit == 0 && system.budget.may_relinearise() && system.update_friction(nodes, ctx) {
+                again |= bit;
+            } else if harmful & bit != 0 {
                 system.split_correction(nodes, ctx);
             }
         }
@@ -289,14 +285,10 @@ impl<N: SimdReal> AnyBatch for SystemBatch<N> {
         will_propagate: bool,
         ctx: &StepContext,
     ) {
-        let (mut pending, mut solves) = (u8::MAX >> (MAX_WIDTH - self.members.len()), 0);
-        while pending != 0 && solves < MAX_SOLVES {
+        let mut pending = u8::MAX >> (MAX_WIDTH - self.members.len());
+        while pending != 0 {
             self.solve_once(pending, symbolic, systems, nodes, will_propagate);
-            solves += 1;
-            pending = self.review(pending, solves <= MAX_SOLVES / 2, symbolic, systems, nodes, ctx);
-        }
-        for (_, &member) in self.members.iter().enumerate().filter(|(lane, _)| pending >> lane & 1 == 1) {
-            systems[member as usize].unconverged_solves += 1;
+            pending = self.review(pending, symbolic, systems, nodes, ctx);
         }
         vectorize!(self.zero, {
             for strand in &mut self.strands[..self.strand_count] {

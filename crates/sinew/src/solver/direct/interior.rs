@@ -95,7 +95,7 @@ impl InteriorPoint {
             }
             let weight = 1.0 / (1.0 / row.penalty + compliance);
             row.state =
-                State::Interior { offset: weight * (speed + compliance * (row.low + bounds[0].distance)), weight };
+                State::Linear { offset: weight * (speed + compliance * (row.low + bounds[0].distance)), weight };
         }
     }
 }

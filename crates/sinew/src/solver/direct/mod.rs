@@ -7,6 +7,7 @@ mod anchor;
 mod batch;
 mod batches;
 mod bends;
+mod budget;
 mod build;
 mod constraints;
 mod contacts;

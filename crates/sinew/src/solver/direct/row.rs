@@ -49,8 +49,8 @@ pub(super) enum State {
     /// Between its bounds.
     Free,
     AtUpper,
-    /// The impulse is `offset − weight·u`, as the [interior-point method](super::interior) has set it.
-    Interior {
+    /// The impulse is `offset − weight·u`, whatever the bounds.
+    Linear {
         offset: f64,
         weight: f64,
     },
@@ -161,7 +161,7 @@ impl Row {
             State::AtLower => (self.low, 0.0),
             State::AtUpper => (self.high, 0.0),
             State::Free => (self.bias, self.penalty),
-            State::Interior { offset, weight } => (offset, weight),
+            State::Linear { offset, weight } => (offset, weight),
         }
     }
 
@@ -260,7 +260,7 @@ impl Row {
         let (given, trial) = (self.given(speed), self.bias - self.penalty * speed);
         self.impulse = given.between(self.low, self.high);
         let is_wrong = match self.state {
-            State::Interior { .. } => return self.update_interior(given, trial, nodes, tolerance),
+            State::Linear { .. } => return self.update_linear(given, trial, nodes, tolerance),
             state if state == self.state_for(trial) => false,
             State::Free => (trial - self.impulse).abs() * self.inv_mass(nodes) > tolerance,
             State::AtLower | State::AtUpper => (trial - given).abs() > self.penalty * tolerance,
@@ -271,9 +271,23 @@ impl Row {
         is_wrong
     }
 
+    /// Gives it a law that can't add energy, for a last solve whose solution must stand. A wrong guess could: a contact
+    /// would pull its gap shut, and friction would push. So a contact that may be needed holds, and friction is viscous.
+    pub fn make_passive(&mut self, velocity: &[DVec2]) {
+        if self.is_disabled() || self.low == f64::NEG_INFINITY {
+            return;
+        }
+        let target = self.bias / self.penalty;
+        let (speed, is_one_sided) = (self.speed(velocity), self.low == 0.0);
+        let is_needed = !is_one_sided || self.state == State::Free || self.impulse > 0.0 || speed < target;
+        let weight = if is_needed { self.penalty.at_most(self.high / (speed - target).abs()) } else { 0.0 };
+        let target = if is_one_sided { target.at_least(0.0) } else { target };
+        self.state = State::Linear { offset: target * weight, weight };
+    }
+
     /// The error is the change of speed that a Gauss–Seidel step would make. An impulse that such a step would take to a
     /// bound is put there, for the next substep to guess by.
-    fn update_interior(&mut self, given: f64, trial: f64, nodes: &Nodes, tolerance: f64) -> bool {
+    fn update_linear(&mut self, given: f64, trial: f64, nodes: &Nodes, tolerance: f64) -> bool {
         let inv_mass = self.inv_mass(nodes);
         let relaxed = (given + (trial - given) / (1.0 + self.penalty * inv_mass)).between(self.low, self.high);
         self.impulse = relaxed;

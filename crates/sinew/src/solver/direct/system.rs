@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::budget::Budget;
 use super::constraints::Constraints;
 use super::interior::InteriorPoint;
 use super::nodes::Nodes;
@@ -69,6 +70,7 @@ pub(super) struct System {
     pub penalties: Penalties,
     /// Its stretch of the nodes' rigid bodies.
     pub rigid_bodies: Range<usize>,
+    pub budget: Budget,
     search: Search,
     interior_point: InteriorPoint,
     /// Whether the nodes hold a correction that must be taken out of their velocities once they have moved.
@@ -81,7 +83,7 @@ impl System {
     pub fn reset(&mut self, nodes: &Nodes) {
         self.first_node = nodes.count() as usize;
         self.rigid_bodies = nodes.rigid_bodies.len()..nodes.rigid_bodies.len();
-        self.unconverged_solves = 0;
+        (self.budget, self.unconverged_solves) = (Budget::default(), 0);
         self.topology.strands.clear();
         self.topology.pairs.clear();
         self.strands.clear();
@@ -130,6 +132,7 @@ impl System {
     /// Sets up the lines for a substep, while the velocities are still those of the last.
     pub fn prepare(&mut self, nodes: &Nodes, ctx: &StepContext) {
         self.search = Search::default();
+        self.budget.start_substep();
         if !self.constraints.rows.is_empty() {
             self.constraints.prepare(nodes, &self.penalties, ctx);
             self.constraints
@@ -153,10 +156,14 @@ impl System {
 
     /// Sets the rows' laws for the next solve, after one in which `wrong` of them were wrong and have pivoted.
     pub fn continue_search(&mut self, wrong: usize, nodes: &Nodes, ctx: &StepContext) {
+        if self.budget.has_one_left() {
+            return self.constraints.rows.iter_mut().for_each(|row| row.make_passive(&nodes.velocity));
+        }
         match &mut self.search {
             Search::Pivoting { fewest_wrong, .. } if wrong < *fewest_wrong => *fewest_wrong = wrong,
             Search::Pivoting { stalls, .. } if *stalls < MAX_STALLS => *stalls += 1,
-            Search::Pivoting { .. } => self.start_interior_point(ctx),
+            Search::Pivoting { .. } if self.budget.affords_interior_point() => self.start_interior_point(ctx),
+            Search::Pivoting { .. } => {}
             Search::InteriorPoint => self.interior_point.step(&mut self.constraints.rows, &nodes.velocity),
         }
     }
@@ -176,6 +183,9 @@ impl System {
 
     /// Brings the bounds of friction in line with the loads of a solution. Returns whether any has changed.
     pub fn update_friction(&mut self, nodes: &Nodes, ctx: &StepContext) -> bool {
+        if matches!(self.search, Search::InteriorPoint) && !self.budget.affords_interior_point() {
+            return false;
+        }
         let has_changed = self.constraints.update_friction(nodes, &self.penalties, ctx);
         match self.search {
             Search::Pivoting { .. } if has_changed => self.search = Search::default(),
