@@ -281,7 +281,7 @@ fn add_ragdoll(world: &mut World, at: Vec2, angle: f32, velocity: [f32; 2]) {
         let part =
             world.add_body(BodyDef::dynamic().at(centre).angle(angle).velocity(velocity).with(collider)).unwrap();
         if let Some((parent, pivot)) = parent {
-            world.add_joint(JointDef::pivot(parent, part, pivot).limit(-1.2, 1.2).exact(true)).unwrap();
+            world.add_joint(JointDef::pivot(parent, part, pivot).limit(-1.2, 1.2)).unwrap();
         }
         part
     };
@@ -324,7 +324,7 @@ fn a_cart_hits_a_wall_in_one_piece() {
         let chassis = world.add_body(moving.clone().at([0.0, 0.6]).with(block(2.0, 0.4))).unwrap();
         for x in [-0.9, 0.9] {
             let wheel = world.add_body(moving.clone().at([x, 0.35]).spin(-speed / 0.35).with(disc(0.35))).unwrap();
-            world.add_joint(JointDef::pivot(chassis, wheel, [x, 0.35]).exact(true)).unwrap();
+            world.add_joint(JointDef::pivot(chassis, wheel, [x, 0.35])).unwrap();
         }
         widest_gap(&mut world, 0.6)
     });
