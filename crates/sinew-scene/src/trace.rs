@@ -1,7 +1,9 @@
 //! A run as lines of JSON.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
-use sinew::{Event, RopePiece, Thing, Vec2, World};
+use sinew::{ColliderId, Event, RopePiece, Thing, Vec2, World};
 
 use crate::Run;
 use crate::cast::Member;
@@ -24,6 +26,8 @@ use crate::cast::Member;
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     events: Vec<Event>,
+    /// The number of each collider in its body as the scene starts, from 1. A body is listed when an event first needs it.
+    numbers: BTreeMap<ColliderId, usize>,
 }
 
 impl Trace {
@@ -44,7 +48,7 @@ impl Trace {
             time: (run.time() * 1e6).round() / 1e6,
             hash: format!("{:016x}", run.world().hash()),
             things: Things(run),
-            events: self.events.drain(..).filter_map(|event| EventEntry::new(event, run)).collect(),
+            events: self.events.drain(..).filter_map(|event| EventEntry::new(event, run, &mut self.numbers)).collect(),
         };
         serde_json::to_string(&line).expect("every key is text")
     }
@@ -132,30 +136,62 @@ struct EventEntry {
     a: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     b: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    point: Option<Point>,
     #[serde(flatten)]
     hit: Option<Hit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colliders: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sensor: Option<bool>,
 }
 
 #[derive(Serialize)]
 struct Hit {
-    point: Point,
     normal: Point,
     speed: f32,
+    impulse: f32,
+}
+
+fn collider_number(id: ColliderId, start: &World, numbers: &mut BTreeMap<ColliderId, usize>) -> Option<usize> {
+    if !numbers.contains_key(&id) {
+        let body = start.collider(id).and_then(|collider| start.body(collider.body())).ok()?;
+        numbers.extend(body.colliders().map(|collider| collider.id()).zip(1..));
+    }
+    numbers.get(&id).copied()
 }
 
 impl EventEntry {
-    fn new(event: Event, run: &Run) -> Option<Self> {
+    fn new(event: Event, run: &Run, numbers: &mut BTreeMap<ColliderId, usize>) -> Option<Self> {
         let label = |thing| run.cast().member(thing).map_or_else(|| "?".into(), Member::label);
-        let entry = |kind, a, b: Option<Thing>| Self { kind, a: label(a), b: b.map(label), hit: None };
+        let entry = |kind, a, b: Option<Thing>| Self {
+            kind,
+            a: label(a),
+            b: b.map(label),
+            point: None,
+            hit: None,
+            colliders: None,
+            sensor: None,
+        };
+        let mut touch = |kind, a, b, colliders: [Option<ColliderId>; 2], sensor| {
+            let colliders = colliders
+                .map(|id| id.and_then(|id| collider_number(id, &run.scene().0.built.world, numbers)).unwrap_or(0));
+            Self { colliders: Some(colliders), sensor, ..entry(kind, a, Some(b)) }
+        };
         Some(match event {
-            Event::Begin { a, b, .. } => entry("begin", a, Some(b)),
-            Event::End { a, b, .. } => entry("end", a, Some(b)),
-            Event::Ongoing { a, b, .. } => entry("ongoing", a, Some(b)),
-            Event::Hit { a, b, point: at, normal, speed, .. } => {
-                Self { hit: Some(Hit { point: point(at), normal: point(normal), speed }), ..entry("hit", a, Some(b)) }
+            Event::Begin { a, b, colliders, sensor, .. } => touch("begin", a, b, colliders, Some(sensor)),
+            Event::End { a, b, colliders, sensor, .. } => touch("end", a, b, colliders, Some(sensor)),
+            Event::Ongoing { a, b, colliders, sensor, .. } => touch("ongoing", a, b, colliders, Some(sensor)),
+            Event::ColliderBegin { a, b, colliders, sensor, .. } => {
+                touch("collider_begin", a, b, colliders, Some(sensor))
             }
-            Event::Break { thing, .. } => entry("break", thing, None),
-            Event::Cut { thing, .. } => entry("cut", thing, None),
+            Event::ColliderEnd { a, b, colliders, sensor, .. } => touch("collider_end", a, b, colliders, Some(sensor)),
+            Event::Hit { a, b, point: at, normal, speed, colliders, impulse, .. } => {
+                let hit = Some(Hit { normal: point(normal), speed, impulse });
+                Self { point: Some(point(at)), hit, ..touch("hit", a, b, colliders, None) }
+            }
+            Event::Break { thing, point: at, .. } => Self { point: Some(point(at)), ..entry("break", thing, None) },
+            Event::Cut { thing, point: at, .. } => Self { point: Some(point(at)), ..entry("cut", thing, None) },
             Event::Sleep { thing, .. } => entry("sleep", thing, None),
             Event::Wake { thing, .. } => entry("wake", thing, None),
             Event::Wild { thing, .. } => entry("wild", thing, None),

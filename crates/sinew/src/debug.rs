@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{Body, BodyMut, Collider, ColliderMut, Compound, CompoundMut, Contact, ContactMut, Crawler, CrawlerMut};
-use crate::{Hooked, Joint, JointMut, Query, Rope, RopeMut, RopePiece, Soft, SoftMut, SoftPiece};
+use crate::{Hooked, Joint, JointMut, Query, Quietly, Rope, RopeMut, RopePiece, Soft, SoftMut, SoftPiece};
 
 /// Shows each view by what these methods of it give.
 macro_rules! show {
@@ -28,6 +28,7 @@ show! {
     Compound { id }
     Contact { things }
     BodyMut {}
+    Quietly {}
     ColliderMut {}
     JointMut {}
     RopeMut {}

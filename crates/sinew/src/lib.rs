@@ -37,6 +37,8 @@
 //!
 //! - `parallel`: steps on several threads, with `World::set_threads` or `World::set_pool`.
 //! - `mint`: [`Vec2`] converts to and from the vectors of other crates.
+//! - `serde`: handles and definitions implement `Serialize` and `Deserialize`, so a game can keep them in its own files.
+//!   In a format that names its fields, what one release writes every later one reads. A definition is checked when it is added, as any other.
 
 mod buffer;
 mod collision;
@@ -52,6 +54,8 @@ mod query;
 mod reuse;
 mod rope;
 mod saved;
+#[cfg(feature = "serde")]
+mod serialize;
 mod soft;
 mod solver;
 mod state;
@@ -60,7 +64,7 @@ mod workers;
 mod world;
 
 pub use crawler::{Crawler, CrawlerDef, CrawlerMut, Foothold};
-pub use dynamics::{Body, BodyDef, BodyId, BodyKind, BodyMut};
+pub use dynamics::{Body, BodyDef, BodyId, BodyKind, BodyMut, Quietly};
 pub use dynamics::{Collider, ColliderDef, ColliderId, ColliderMut, Filter};
 pub use dynamics::{Compound, CompoundDef, CompoundId, CompoundMut, Prefab};
 pub use dynamics::{

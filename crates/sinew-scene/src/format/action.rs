@@ -45,6 +45,18 @@ pub(super) struct ActionTable {
     enabled: Option<bool>,
     /// The share of gravity that a body, a rope or a soft body feels.
     gravity_scale: Option<f32>,
+    /// The force on a body in every step from now on.
+    constant_force: Option<Point>,
+    /// The torque on a body in every step from now on.
+    constant_torque: Option<f32>,
+    /// Whether a body's centre of mass keeps its x.
+    x_locked: Option<bool>,
+    /// Whether a body's centre of mass keeps its y.
+    y_locked: Option<bool>,
+    /// Puts a body, a rope or a soft body to sleep, with all that touches it, or wakes it.
+    asleep: Option<bool>,
+    /// The angle or travel at which a joint's spring now rests.
+    spring_target: Option<f32>,
     /// A joint's new motor.
     motor: Option<MotorTable>,
     /// A joint's new limits.
@@ -86,14 +98,30 @@ struct ExplosionTable {
 /// What a thing is called in messages, and the keys that act on it.
 pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) {
     match thing {
-        Thing::Body(_) => {
-            ("a body", &["velocity", "spin", "impulse", "position", "angle", "kind", "enabled", "gravity_scale"])
-        }
-        Thing::Joint(_) => ("a joint", &["motor", "limit", "length", "position", "angle"]),
-        Thing::Rope(_) => ("a rope", &["length", "speed", "impulse", "gravity_scale"]),
-        Thing::Soft(_) => {
-            ("a soft body", &["gas", "inflate", "velocity", "spin", "impulse", "position", "angle", "gravity_scale"])
-        }
+        Thing::Body(_) => (
+            "a body",
+            &[
+                "velocity",
+                "spin",
+                "impulse",
+                "position",
+                "angle",
+                "kind",
+                "enabled",
+                "gravity_scale",
+                "constant_force",
+                "constant_torque",
+                "x_locked",
+                "y_locked",
+                "asleep",
+            ],
+        ),
+        Thing::Joint(_) => ("a joint", &["motor", "limit", "length", "spring_target", "position", "angle"]),
+        Thing::Rope(_) => ("a rope", &["length", "speed", "impulse", "gravity_scale", "asleep"]),
+        Thing::Soft(_) => (
+            "a soft body",
+            &["gas", "inflate", "velocity", "spin", "impulse", "position", "angle", "gravity_scale", "asleep"],
+        ),
         Thing::Crawler(_) => ("a crawler", &["walk", "steer", "jump", "let_go", "silk", "reel", "impulse", "position"]),
         Thing::Compound(_) => ("a compound", &["position", "angle", "velocity", "enabled"]),
         _ => ("this", &[]),
@@ -121,6 +149,13 @@ impl ActionTable {
             Thing::Crawler(crawler) => self.act_on_crawler(crawler, world),
             Thing::Compound(compound) => self.act_on_compound(compound, world),
             _ => Ok(()),
+        }?;
+        match (self.asleep, target) {
+            (Some(true), _) => world.put_to_sleep(&[target]),
+            (Some(false), Thing::Body(id)) => world.body_mut(id).map(|mut body| body.wake()),
+            (Some(false), Thing::Rope(id)) => world.rope_mut(id).map(|mut rope| rope.wake()),
+            (Some(false), Thing::Soft(id)) => world.soft_mut(id).map(|mut soft| soft.wake()),
+            _ => Ok(()),
         }
     }
 
@@ -136,6 +171,10 @@ impl ActionTable {
         if self.position.is_some() || self.angle.is_some() {
             body.teleport(self.position.map_or(position, Into::into), self.angle.unwrap_or(angle))?;
         }
+        self.x_locked.into_iter().for_each(|locked| body.set_x_locked(locked));
+        self.y_locked.into_iter().for_each(|locked| body.set_y_locked(locked));
+        on(self.constant_force, |force| body.set_constant_force(force))?;
+        on(self.constant_torque, |torque| body.set_constant_torque(torque))?;
         on(self.gravity_scale, |scale| body.set_gravity_scale(scale))?;
         on(self.velocity, |velocity| body.set_velocity(velocity))?;
         on(self.spin, |spin| body.set_spin(spin))?;
@@ -200,6 +239,7 @@ impl ActionTable {
         on(self.motor, |motor| joint.set_motor(Some(motor.into())))?;
         on(self.limit, |limit| joint.set_limit(Some(limit)))?;
         on(self.length, |length| joint.set_length(length))?;
+        on(self.spring_target, |target| joint.set_spring_target(target))?;
         on(self.position, |position| joint.set_target(position))?;
         on(self.angle, |angle| joint.set_target_angle(angle))
     }

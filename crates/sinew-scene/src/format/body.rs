@@ -50,12 +50,23 @@ with_material! {
         angular_damping: Option<f32>,
         /// The share of gravity that it feels. Default 1.
         gravity_scale: Option<f32>,
+        /// A force on its centre of mass in every step. Default [0, 0].
+        constant_force: Option<Point>,
+        /// A torque on it in every step. Default 0.
+        constant_torque: Option<f32>,
+        /// Whether its centre of mass keeps its x in the world. Default false.
+        x_locked: Option<bool>,
+        /// Whether its centre of mass keeps its y in the world. Default false.
+        y_locked: Option<bool>,
         /// Whether nothing can turn it. Default false.
         rotation_locked: Option<bool>,
         /// Whether it is swept against moving bodies, as all are against static ones. Default false.
         bullet: Option<bool>,
         /// Whether it may fall asleep. Default true.
         can_sleep: Option<bool>,
+        /// Whether it starts asleep, with all that touches it or is jointed to it. Default false.
+        #[serde(rename = "asleep")]
+        _asleep: Option<bool>,
         /// Whether it takes part in the world. Default true.
         enabled: Option<bool>,
     }
@@ -118,6 +129,13 @@ impl Item<'_, BodyTable> {
         if table.shapes.is_empty() && table.mass.is_none() && table.kind.is_none_or(|kind| kind == Kind::Dynamic) {
             builder.doubt(node.mistake("it has no `shapes`, so it touches nothing"));
         }
+        let pushes =
+            [("constant_force", table.constant_force.is_some()), ("constant_torque", table.constant_torque.is_some())];
+        for (key, _) in
+            pushes.into_iter().filter(|&(_, given)| given && table.kind.is_some_and(|kind| kind != Kind::Dynamic))
+        {
+            builder.doubt(node.at(key).mistake(format!("only a dynamic body feels its `{key}`")));
+        }
         let moving = [
             ("velocity", table.velocity.is_some_and(|v| v != [0.0; 2])),
             ("spin", table.spin.is_some_and(|spin| spin != 0.0)),
@@ -142,6 +160,10 @@ impl BodyTable {
             .given(self.linear_damping, BodyDef::linear_damping)
             .given(self.angular_damping, BodyDef::angular_damping)
             .given(self.gravity_scale, BodyDef::gravity_scale)
+            .given(self.constant_force.map(|force| scope.vector(force)), BodyDef::constant_force)
+            .given(self.constant_torque, BodyDef::constant_torque)
+            .given(self.x_locked, BodyDef::x_locked)
+            .given(self.y_locked, BodyDef::y_locked)
             .given(self.rotation_locked, BodyDef::rotation_locked)
             .given(self.bullet, BodyDef::bullet)
             .given(self.can_sleep, BodyDef::can_sleep)

@@ -27,14 +27,16 @@ pub(super) struct Builder<'a> {
     pub objects: Vec<PlacedObjects>,
     pub files: &'a mut Files,
     pub doubts: Vec<Mistake>,
+    /// What starts asleep. It is put to sleep last, since adding things would wake it.
+    sleepers: Vec<Thing>,
     /// How many there are so far from each list.
     counts: BTreeMap<&'static str, usize>,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(world: World, files: &'a mut Files) -> Self {
-        let (cast, style, size, art, objects, doubts, counts) = Default::default();
-        Self { world, cast, style, size, art, objects, files, doubts, counts }
+        let (cast, style, size, art, objects, doubts, sleepers, counts) = Default::default();
+        Self { world, cast, style, size, art, objects, files, doubts, sleepers, counts }
     }
 
     /// Records the thing that an item of `list` became, with what the keys that all kinds share say of it.
@@ -50,10 +52,17 @@ impl<'a> Builder<'a> {
         if let Some(&Node { value: Value::Bool(watched), .. }) = node.get("watched") {
             self.world.set_watched(thing, watched).map_err(|error| node.blame(error))?;
         }
+        if let Some(&Node { value: Value::Bool(true), .. }) = node.get("asleep") {
+            self.sleepers.push(thing);
+        }
         let number = *self.counts.entry(list).and_modify(|count| *count += 1).or_insert(1);
         self.cast.add(Member { thing, name, place: (list, number), span: node.span, area });
         scope.compounds().for_each(|compound| self.cast.include(compound, thing));
         Ok(())
+    }
+
+    pub fn put_sleepers_to_sleep(&mut self) -> sinew::Result<()> {
+        if self.sleepers.is_empty() { Ok(()) } else { self.world.put_to_sleep(&self.sleepers) }
     }
 
     /// What the name at `node` stands for, looking in the innermost compound first.

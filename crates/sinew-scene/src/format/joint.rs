@@ -5,7 +5,7 @@ use serde::Deserialize;
 use sinew::{JointDef, Motor, Spring, Tie};
 
 use super::builder::Builder;
-use super::scope::Item;
+use super::scope::{Item, Scope};
 use super::size::Table;
 use super::{Given, Point, Result};
 use crate::cast::WORLD;
@@ -35,6 +35,14 @@ pub(super) struct JointTable {
     to: Option<Point>,
     /// The direction in which a slider or a wheel travels. Default [1, 0] for a slider and [0, 1] for a wheel.
     axis: Option<Point>,
+    /// Where it holds `a` and `b`, each in its own frame, in place of `at`, or of `from` and `to`.
+    local_anchors: Option<[Point; 2]>,
+    /// The axis of a slider or a wheel in the frame of `a`, in place of `axis`.
+    local_axis: Option<Point>,
+    /// The angle of `b` less that of `a` which it holds, or from which its angle counts. Default: as they start.
+    reference_angle: Option<f32>,
+    /// The length of a distance joint or of a pulley's cord. Default: as it starts.
+    length: Option<f32>,
     /// A pulley's cord: a point on `a`, the two pulleys, and a point on `b`.
     path: Option<[Point; 4]>,
     /// Turns of `b` for a turn of `a` in a gear; the weight of the run to `b` in a pulley. Default 1.
@@ -45,10 +53,16 @@ pub(super) struct JointTable {
     range: Option<[f32; 2]>,
     /// Drives the angle, length or travel of `b` against `a`.
     motor: Option<MotorTable>,
-    /// Pulls the angle, length or travel back to what it is at the start.
+    /// Pulls the angle or travel to `spring_target`, or the length to `length`.
     spring: Option<SpringTable>,
+    /// The angle of a pivot, or the travel of a slider or a wheel, at which its spring rests. Default 0.
+    spring_target: Option<f32>,
     /// Makes what it would hold rigidly give like a spring.
     softness: Option<SpringTable>,
+    /// The softness with which a weld, a slider or a servo holds the position alone.
+    linear_softness: Option<SpringTable>,
+    /// The softness with which a weld, a slider or a servo holds the angle alone.
+    angular_softness: Option<SpringTable>,
     /// The greatest force of a servo or a drag. Left out: no bound.
     max_force: Option<f32>,
     /// The greatest torque of a servo. Left out: no bound.
@@ -120,17 +134,22 @@ impl From<SpringTable> for Spring {
 }
 
 impl Kind {
-    fn own_keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Pivot => &["at", "limit", "motor", "spring"],
-            Self::Distance => &["from", "to", "range", "motor", "spring"],
-            Self::Slider | Self::Wheel => &["at", "axis", "limit", "motor", "spring"],
-            Self::Weld => &["at"],
-            Self::Gear => &["ratio"],
-            Self::Servo => &["max_force", "max_torque"],
-            Self::Pulley => &["path", "ratio"],
-            Self::Drag => &["at", "max_force"],
-        }
+    fn own_keys(self) -> Vec<&'static str> {
+        const DRIVE: &[&str] = &["limit", "motor", "spring", "spring_target"];
+        const AXIS: &[&str] = &["axis", "local_axis"];
+        const POSE: &[&str] = &["reference_angle", "linear_softness", "angular_softness"];
+        let groups: &[&[&str]] = match self {
+            Self::Pivot => &[&["at"], DRIVE, &["local_anchors", "reference_angle"]],
+            Self::Distance => &[&["from", "to", "range", "motor", "spring", "length", "local_anchors"]],
+            Self::Slider => &[&["at"], AXIS, DRIVE, &["local_anchors"], POSE],
+            Self::Wheel => &[&["at"], AXIS, DRIVE, &["local_anchors"]],
+            Self::Weld => &[&["at", "local_anchors"], POSE],
+            Self::Gear => &[&["ratio"]],
+            Self::Servo => &[&["max_force", "max_torque", "local_anchors"], POSE],
+            Self::Pulley => &[&["path", "ratio", "length"]],
+            Self::Drag => &[&["at", "max_force", "local_anchors"]],
+        };
+        groups.concat()
     }
 }
 
@@ -149,14 +168,19 @@ impl Item<'_, JointTable> {
         if table.kind == Kind::Drag && table.a.as_ref().is_some_and(|a| a != WORLD) {
             return Err(node.at("a").must_be("\"world\" in a drag joint"));
         }
+        self.check_rivals()?;
         let a = node.get("a").map_or(Ok(Tie::World), |a| builder.tie(a, scope))?;
         let b = builder.tie(node.at("b"), scope)?;
         let def = self
-            .def(a, b)?
+            .framed(self.def(a, b)?, [a, b])
+            .given(table.length, JointDef::length)
             .given(table.limit.or(table.range), |def, [low, high]| def.limit(low, high))
             .given(table.motor.map(Motor::from), JointDef::motor)
             .given(table.spring.map(Spring::from), JointDef::spring)
             .given(table.softness.map(Spring::from), JointDef::softness)
+            .given(table.spring_target, JointDef::spring_target)
+            .given(table.linear_softness.map(Spring::from), JointDef::linear_softness)
+            .given(table.angular_softness.map(Spring::from), JointDef::angular_softness)
             .given(table.strength, JointDef::strength)
             .given(table.torque_strength, JointDef::torque_strength)
             .given(table.exact, JointDef::exact)
@@ -165,12 +189,38 @@ impl Item<'_, JointTable> {
         if let (Kind::Pivot, Some([low, high])) = (table.kind, table.limit) {
             builder.doubt_degrees(Some(if -low > high { low } else { high }), node.at("limit"));
         }
+        builder.doubt_degrees(table.reference_angle, node.at("reference_angle"));
         builder.enter("joint", self, joint.into(), None)
+    }
+
+    /// Refuses a key that another would leave without effect.
+    fn check_rivals(&self) -> Result<()> {
+        let Self { table, node, .. } = self;
+        for (local, keys) in [("local_anchors", &["at", "from", "to"][..]), ("local_axis", &["axis"])] {
+            if node.get(local).is_some() {
+                node.only_keys(&|key| !keys.contains(&key), &format!("a joint with `{local}`"))?;
+            }
+        }
+        if table.spring_target.is_some() && table.kind != Kind::Wheel {
+            node.needs("spring", table.spring)?;
+        }
+        Ok(())
+    }
+
+    /// Adds what is given in the frames of `a` and `b`. Inside a compound, that of the world is the compound's.
+    fn framed(&self, def: JointDef, ties: [Tie; 2]) -> JointDef {
+        let (Self { table, scope, .. }, itself) = (self, Scope::default());
+        let [of_a, of_b] = ties.map(|tie| if tie == Tie::World { &**scope } else { &itself });
+        def.given(table.local_anchors, |def, [on_a, on_b]| def.local_anchors(of_a.point(on_a), of_b.point(on_b)))
+            .given(table.local_axis.map(|axis| of_a.vector(axis)), JointDef::local_axis)
+            .given(table.reference_angle.map(|angle| of_a.angle(angle) - of_b.angle(0.0)), JointDef::reference_angle)
     }
 
     fn def(&self, a: Tie, b: Tie) -> Result<JointDef> {
         let Self { table, node, scope } = self;
-        let point = |key, point| node.needs::<Point>(key, point).map(|point| scope.point(point));
+        // Local anchors replace whatever points it is made with.
+        let unused = table.local_anchors.map(|_| Point::default());
+        let point = |key, point: Option<Point>| node.needs(key, point.or(unused)).map(|point| scope.point(point));
         let at = || point("at", table.at);
         let axis = |default| scope.vector(table.axis.unwrap_or(default));
         let ratio = table.ratio.unwrap_or(1.0);

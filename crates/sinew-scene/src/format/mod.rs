@@ -83,6 +83,14 @@ struct WorldTable {
     sleep: Option<bool>,
     /// How many of the scene's units of length make a metre. Default 1.
     units_per_metre: Option<f32>,
+    /// Impacts slower than this don't bounce. Default 1.
+    bounce_threshold: Option<f32>,
+    /// Impacts slower than this give no `hit` event. Default 1.
+    hit_threshold: Option<f32>,
+    /// A thing is at rest while all of it is slower than this. Default 0.05.
+    sleep_speed: Option<f32>,
+    /// The seconds for which things must be at rest to fall asleep. Default 0.5.
+    sleep_time: Option<f32>,
 }
 
 /// Where a level lies, and its objects. The copies of a compound share those.
@@ -119,6 +127,7 @@ pub(crate) fn build(root: &Node, files: &mut Files) -> Result<Built> {
         builder.style.set_background(background);
     }
     Items::gather(table.things(), root, &mut builder.size)?.add_to(&mut builder)?;
+    builder.put_sleepers_to_sleep().map_err(|error| root.blame(error))?;
     let timeline = Timeline::new(table.at, root.list("at"), seconds, &mut builder)?;
     let Builder { world, cast, style, objects, doubts, .. } = builder;
     Ok(Built { title: table.title, seconds, view, style, world, cast, timeline, objects, doubts })
@@ -170,6 +179,10 @@ impl WorldTable {
             .given(self.rate, WorldDef::rate)
             .given(self.sleep, WorldDef::sleep)
             .given(self.units_per_metre, WorldDef::units_per_metre)
+            .given(self.bounce_threshold, WorldDef::bounce_threshold)
+            .given(self.hit_threshold, WorldDef::hit_threshold)
+            .given(self.sleep_speed, WorldDef::sleep_speed)
+            .given(self.sleep_time, WorldDef::sleep_time)
     }
 }
 

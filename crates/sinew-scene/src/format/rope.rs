@@ -63,6 +63,9 @@ pub(super) struct RopeTable {
     collide_tied: Option<bool>,
     /// Whether it may fall asleep. Default true.
     can_sleep: Option<bool>,
+    /// Whether it starts asleep, with all that touches it or is jointed to it. Default false.
+    #[serde(rename = "asleep")]
+    _asleep: Option<bool>,
 }
 
 impl Table for RopeTable {

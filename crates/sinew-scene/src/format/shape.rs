@@ -55,6 +55,8 @@ with_material! {
         pub angle: Option<f32>,
         /// Whether it only gives begin and end events, and stops nothing. Default false.
         sensor: Option<bool>,
+        /// Whether it gives `collider_begin` and `collider_end` events for its own touches. Default false.
+        own_events: Option<bool>,
         /// Makes it solid only to what comes from this side.
         one_way: Option<Point>,
         /// Fills it with a fluid, in which things float.
@@ -107,6 +109,7 @@ impl ShapeTable {
             material
                 .collider(shape)
                 .given(self.sensor, ColliderDef::sensor)
+                .given(self.own_events, ColliderDef::own_events)
                 .given(self.one_way, ColliderDef::one_way)
                 .given(fluid, ColliderDef::fluid)
         }))

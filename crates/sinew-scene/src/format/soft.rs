@@ -70,6 +70,9 @@ pub(super) struct SoftTable {
     filter: Option<FilterTable>,
     /// Whether it may fall asleep. Default true.
     can_sleep: Option<bool>,
+    /// Whether it starts asleep, with all that touches it or is jointed to it. Default false.
+    #[serde(rename = "asleep")]
+    _asleep: Option<bool>,
 }
 
 /// As that of a soft pivot at each inner vertex.

@@ -8,6 +8,7 @@ mod gallery;
 mod levels;
 mod mistakes;
 mod saved;
+mod settings;
 mod timeline;
 mod trace;
 mod warnings;

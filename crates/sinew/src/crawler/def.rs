@@ -34,12 +34,18 @@ pub(crate) const MAX_LEGS: u32 = 256;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default = "CrawlerDef::blank", deny_unknown_fields)
+)]
 pub struct CrawlerDef {
     radius: f32,
     position: Vec2,
     mass: f32,
     walk: f32,
     acceleration: Option<f32>,
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     grip: f32,
     grace: f32,
     slippery: u32,

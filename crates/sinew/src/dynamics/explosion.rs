@@ -19,6 +19,7 @@ use crate::math::{Aabb, Pose, Real, Rotation, Vec2};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Explosion {
     at: Vec2,
     radius: f32,

@@ -139,6 +139,7 @@ impl Store {
 /// Joints.
 impl Store {
     pub(super) fn link_joint(&mut self, data: JointData) -> JointIndex {
+        self.counts.axis_locks += usize::from(data.is_axis_lock());
         let (bodies, joint) = (data.bodies(), self.joints.insert(data));
         for (side, body) in bodies.into_iter().enumerate() {
             self.graph.body_joints.link(body, JointEnd::new(joint, side));
@@ -153,6 +154,7 @@ impl Store {
             self.wake(body);
             self.graph.body_joints.unlink(body, JointEnd::new(joint, side));
         }
+        self.counts.axis_locks -= usize::from(self.joints[joint].is_axis_lock());
         // A vacant slot keeps its item, which must not keep a user's constraint alive.
         self.joints[joint].kind = JointKindData::Pivot;
         self.joints.remove(joint);

@@ -27,6 +27,7 @@ macro_rules! handles {
         ///
         /// Once that is removed the handle gives [`Error::Gone`](crate::Error::Gone), never something else.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "crate::serialize::Bits", into = "crate::serialize::Bits"))]
         pub struct $name(pub(crate) Key);
 
         impl $name {
@@ -125,6 +126,11 @@ handles! {
 /// `event_thing == ball`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "crate::serialize::Bits", into = "crate::serialize::Bits")
+)]
 pub enum Thing {
     /// A rigid body.
     Body(BodyId),
@@ -143,6 +149,7 @@ pub enum Thing {
 /// What one end of a joint or a rope is fastened to. Handles convert into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Tie {
     /// A fixed point.
     World,

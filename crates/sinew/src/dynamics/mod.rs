@@ -10,6 +10,7 @@ mod collider;
 mod compound;
 mod contact;
 mod event;
+mod event_buffer;
 mod explosion;
 mod fluid;
 mod graph;
@@ -26,7 +27,7 @@ mod strands;
 
 pub(crate) use arena::{Arena, Indexed, Key};
 pub(crate) use body::{Activity, BodyData, MassOverride};
-pub use body::{Body, BodyDef, BodyKind, BodyMut};
+pub use body::{Body, BodyDef, BodyKind, BodyMut, Quietly};
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
 pub(crate) use collider::{ColliderData, Material, Piece, PieceShape};
 pub use compound::{Compound, CompoundDef, CompoundMut, Prefab};
@@ -37,7 +38,7 @@ pub(crate) use contact::{
     faces_solid_side,
 };
 pub use event::Event;
-pub(crate) use event::{EventBuffer, Lookup, PendingHit};
+pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Touch, TouchCounter};
 pub use explosion::Explosion;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;

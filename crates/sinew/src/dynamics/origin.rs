@@ -8,7 +8,8 @@ impl Store {
     pub fn check_origin(&self, origin: Vec2) -> Result<Vec2> {
         check::point("origin", origin)?;
         let centres = self.bodies.indices().filter(|&body| body != GROUND).map(|body| self.bodies[body].centre);
-        let fixed_points = self.joints.indices().map(|joint| &self.joints[joint]).flat_map(|joint| {
+        let joints = self.joints.indices().map(|joint| &self.joints[joint]).filter(|joint| !joint.is_hidden());
+        let fixed_points = joints.flat_map(|joint| {
             let pulleys = if let JointKindData::Pulley { pulleys, .. } = &joint.kind { &pulleys[..] } else { &[] };
             let anchors = joint.anchors.iter().filter(|anchor| anchor.body == GROUND).map(|anchor| &anchor.local);
             anchors.chain(pulleys).copied()

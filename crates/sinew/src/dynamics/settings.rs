@@ -1,10 +1,13 @@
 //! A world's settings, and the tolerances that follow from them.
 
 use crate::error::{Result, check};
-use crate::math::{Vec2, vec2};
+use crate::math::{Real, Vec2, vec2};
 
 /// Solver passes in a step. Four small steps converge far better than four iterations of a large one.
 pub(crate) const SUBSTEPS: usize = 4;
+
+/// In seconds. Past this, adding a short step to a time in `f32` would change nothing.
+const MAX_SLEEP_TIME: f32 = 1000.0;
 
 /// The settings of a new [`World`](crate::World).
 ///
@@ -18,16 +21,30 @@ pub(crate) const SUBSTEPS: usize = 4;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct WorldDef {
     gravity: Option<Vec2>,
     rate: f32,
     sleep: bool,
     units_per_metre: f32,
+    bounce_threshold: Option<f32>,
+    hit_threshold: Option<f32>,
+    sleep_speed: Option<f32>,
+    sleep_time: Option<f32>,
 }
 
 impl Default for WorldDef {
     fn default() -> Self {
-        Self { gravity: None, rate: 60.0, sleep: true, units_per_metre: 1.0 }
+        Self {
+            gravity: None,
+            rate: 60.0,
+            sleep: true,
+            units_per_metre: 1.0,
+            bounce_threshold: None,
+            hit_threshold: None,
+            sleep_speed: None,
+            sleep_time: None,
+        }
     }
 }
 
@@ -60,14 +77,45 @@ impl WorldDef {
         Self { units_per_metre, ..self }
     }
 
+    /// The speed below which an impact does not bounce, so that bouncing ends. By default 1 m/s. A game of pool wants
+    /// far less.
+    #[doc(alias = "restitution_threshold")]
+    pub fn bounce_threshold(self, speed: f32) -> Self {
+        Self { bounce_threshold: Some(speed), ..self }
+    }
+
+    /// The speed below which an impact gives no [`Hit`](crate::Event::Hit). By default 1 m/s.
+    #[doc(alias = "hit_event_threshold")]
+    pub fn hit_threshold(self, speed: f32) -> Self {
+        Self { hit_threshold: Some(speed), ..self }
+    }
+
+    /// A thing is at rest while all of it is slower than this. By default 5 cm/s.
+    #[doc(alias = "sleep_threshold")]
+    pub fn sleep_speed(self, speed: f32) -> Self {
+        Self { sleep_speed: Some(speed), ..self }
+    }
+
+    /// The seconds, up to 1,000, for which things must be at rest to fall asleep. By default 0.5. It takes at least two
+    /// steps.
+    #[doc(alias = "time_to_sleep")]
+    pub fn sleep_time(self, seconds: f32) -> Self {
+        Self { sleep_time: Some(seconds), ..self }
+    }
+
     pub(crate) fn settings(&self) -> Result<Settings> {
-        let metre = check::within("units_per_metre", self.units_per_metre, 1e-3, 1e4)?;
-        Ok(Settings {
-            gravity: check::point("gravity", self.gravity.unwrap_or(Settings::default().gravity * metre))?,
-            rate: check::within("rate", self.rate, 10.0, 1e4)?,
+        let usual = Settings::new(self.units_per_metre);
+        Settings {
+            gravity: self.gravity.unwrap_or(usual.gravity),
+            rate: self.rate,
             sleep: self.sleep,
-            metre,
-        })
+            metre: usual.metre,
+            bounce_threshold: self.bounce_threshold.unwrap_or(usual.bounce_threshold),
+            hit_threshold: self.hit_threshold.unwrap_or(usual.hit_threshold),
+            sleep_speed: self.sleep_speed.unwrap_or(usual.sleep_speed),
+            sleep_time: self.sleep_time.unwrap_or(usual.sleep_time),
+        }
+        .checked()
     }
 }
 
@@ -78,15 +126,43 @@ pub(crate) struct Settings {
     pub sleep: bool,
     /// The length of a metre in the game's units.
     pub metre: f32,
+    pub bounce_threshold: f32,
+    pub hit_threshold: f32,
+    pub sleep_speed: f32,
+    pub sleep_time: f32,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { gravity: vec2(0.0, -9.81), rate: 60.0, sleep: true, metre: 1.0 }
+        Self::new(1.0)
     }
 }
 
 impl Settings {
+    fn new(metre: f32) -> Self {
+        Self {
+            gravity: vec2(0.0, -9.81) * metre,
+            rate: 60.0,
+            sleep: true,
+            metre,
+            bounce_threshold: metre,
+            hit_threshold: metre,
+            sleep_speed: 0.05 * metre,
+            sleep_time: 0.5,
+        }
+    }
+
+    pub fn checked(self) -> Result<Self> {
+        check::within("units_per_metre", self.metre, 1e-3, 1e4)?;
+        check::point("gravity", self.gravity)?;
+        check::within("rate", self.rate, 10.0, 1e4)?;
+        check::not_negative("bounce_threshold", self.bounce_threshold)?;
+        check::not_negative("hit_threshold", self.hit_threshold)?;
+        check::not_negative("sleep_speed", self.sleep_speed)?;
+        check::within("sleep_time", self.sleep_time, 0.0, MAX_SLEEP_TIME)?;
+        Ok(self)
+    }
+
     /// Seconds in a step.
     #[inline]
     pub fn step(&self) -> f32 {
@@ -129,10 +205,10 @@ impl Settings {
         3.0 * self.metre
     }
 
-    /// Slower impacts neither bounce nor count as hits, so that bouncing ends.
+    /// The `rest_time` at which a body may sleep. It is more than a step, so that what resets that in each step never does.
     #[inline]
-    pub fn impact_speed(&self) -> f32 {
-        self.metre
+    pub fn time_to_sleep(&self) -> f32 {
+        self.sleep_time.at_least(1.5 * self.step())
     }
 
     /// How far from the origin anything may be. Here `f32` has steps of a metre.

@@ -48,8 +48,30 @@ impl Store {
         }
     }
 
+    /// Puts an island to sleep if all of it has rested long enough, unless it is only being moved slowly.
+    pub fn sleep_if_rested(&mut self, island: &[BodyIndex]) {
+        let time = self.settings.time_to_sleep();
+        if island.iter().all(|&body| self.bodies[body].rest_time >= time && self.bodies[body].is_awake()) {
+            match island.iter().find(|&&body| self.is_driven(body)) {
+                Some(&body) => self.bodies[body].rest_time = 0.0,
+                None => self.put_to_sleep(island),
+            }
+        }
+    }
+
+    /// Whether a belt has hold of a body, or a constant force that nothing resists.
+    fn is_driven(&self, body: BodyIndex) -> bool {
+        let contacts = self.graph.contact_ends(body).map(|end| self.contacts.get(end.contact()));
+        let loaded = contacts.filter(|contact| contact.total_impulses != [0.0; 2] && contact.is_constraint());
+        let is_jointed = || self.joints_of(body).any(|(joint, _)| !self.joints[joint].is_axis_lock());
+        let is_pushed_freely = || self.bodies[body].is_pushed() && loaded.clone().next().is_none() && !is_jointed();
+        self.bodies[body].is_dynamic()
+            && (loaded.clone().any(|contact| contact.material.surface_speed != 0.0 && contact.friction > 0.0)
+                || is_pushed_freely())
+    }
+
     /// Puts an island of awake bodies to sleep.
-    pub fn put_to_sleep(&mut self, island: &[BodyIndex]) {
+    fn put_to_sleep(&mut self, island: &[BodyIndex]) {
         for (&body, &next) in island.iter().zip(island.iter().cycle().skip(1)) {
             self.remove_from_awake(body, Activity::Asleep { next });
             self.bodies[body].halt();

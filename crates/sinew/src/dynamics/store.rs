@@ -1,7 +1,7 @@
 //! Everything that a world holds, and how it is linked.
 
 use super::contact::Contacts;
-use super::event::{EventBuffer, Lookup};
+use super::event_buffer::{EventBuffer, Lookup};
 use super::graph::Graph;
 use super::incidence::Incidence;
 use super::{
@@ -27,6 +27,12 @@ pub(super) struct Counts {
     pub strands: usize,
     /// Colliders that are fluids.
     pub fluids: usize,
+    /// Colliders that have their own events.
+    pub own_events: usize,
+    /// Bodies with a constant force or torque.
+    pub pushed_bodies: usize,
+    /// Joints that lock a body's axes.
+    pub axis_locks: usize,
     /// Pieces of sensors that are enabled and not static.
     pub moving_sensors: usize,
     /// Pieces that have worked out their seams. While none has, `seam_changes` need not be kept.
@@ -36,10 +42,12 @@ pub(super) struct Counts {
 impl Counts {
     pub fn add_collider(&mut self, collider: &ColliderData) {
         self.fluids += usize::from(collider.fluid.is_some());
+        self.own_events += usize::from(collider.own_events);
     }
 
     pub fn remove_collider(&mut self, collider: &ColliderData) {
         self.fluids -= usize::from(collider.fluid.is_some());
+        self.own_events -= usize::from(collider.own_events);
     }
 }
 
@@ -176,6 +184,9 @@ impl Store {
         Counts {
             strands: self.bodies.count(|body| body.strand.is_some()),
             fluids: self.colliders.count(|collider| collider.fluid.is_some()),
+            own_events: self.colliders.count(|collider| collider.own_events),
+            pushed_bodies: self.bodies.count(BodyData::is_pushed),
+            axis_locks: self.joints.count(JointData::is_axis_lock),
             moving_sensors: self.pieces_with_proxies().filter(|&piece| self.is_moving_sensor(piece)).count(),
             seams_known: self.pieces.count(|piece| piece.seams.is_some()),
         }

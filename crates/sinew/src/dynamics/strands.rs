@@ -8,6 +8,7 @@ use crate::math::{Aabb, DVec2, Vec2};
 
 /// What the definitions of a rope and a soft body have in common.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub(crate) struct StrandProperties {
     pub material: Material,
     pub filter: Filter,
@@ -171,7 +172,7 @@ impl Store {
             side == 0 || a != b
         };
         let anchors =
-            bodies.flat_map(|body| self.anchors_on(body)).filter(|&(joint, ..)| !self.joints[joint].is_grip());
+            bodies.flat_map(|body| self.anchors_on(body)).filter(|&(joint, ..)| !self.joints[joint].is_hidden());
         anchors.filter(once).map(|(joint, ..)| Joint { store: self, index: joint })
     }
 }

@@ -198,7 +198,7 @@ impl Shape {
     }
 
     /// The first mistake that was made in building this shape.
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         match &self.points {
             Points::Refused(error) => Err(Error::clone(error)),
             _ => Ok(()),

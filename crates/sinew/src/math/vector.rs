@@ -7,6 +7,11 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 /// A point or a direction. Functions take `impl Into<Vec2>`, so `[x, y]` and `(x, y)` serve as well.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(C)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(from = "[f32; 2]", into = "[f32; 2]")
+)]
 pub struct Vec2 {
     /// The first coordinate.
     pub x: f32,

@@ -10,8 +10,8 @@ const CRUMB: f64 = 0.002;
 const STUB: f64 = 0.25;
 
 impl Ropes {
-    /// Parts a piece of a rope wherever a stroke crosses it, and returns whether it did.
-    pub fn slice(&mut self, store: &mut Store, rope: RopeIndex, body: BodyIndex, stroke: [DVec2; 2]) -> bool {
+    /// Parts a piece of a rope wherever a stroke crosses it. Returns the fraction of the stroke at which it first did.
+    pub fn slice(&mut self, store: &mut Store, rope: RopeIndex, body: BodyIndex, stroke: [DVec2; 2]) -> Option<f64> {
         let strand = store.strand(body);
         let crossings = strand.crossings(stroke).filter(|(.., reach)| (0.0..=1.0).contains(reach));
         let along = |(link, fraction, _): (usize, f64, f64)| {
@@ -19,7 +19,8 @@ impl Ropes {
             particle.along + fraction * particle.length
         };
         let alongs: Vec<f64> = crossings.map(along).collect();
-        self.arena[rope].part(store, body, &alongs)
+        let points = self.arena[rope].part(store, body, &alongs);
+        points.into_iter().map(|point| point.fraction_along(stroke[0], stroke[1])).reduce(Real::at_most)
     }
 
     /// Snaps each piece that carried more than its strength in this step.
@@ -38,8 +39,8 @@ impl Ropes {
                 continue;
             }
             let weakest = overloaded_link(store.strand(body), rope.strength).map(|link| link.along + 0.5 * link.length);
-            if weakest.is_some_and(|along| rope.part(store, body, &[along])) {
-                store.events.pending.push(Event::Break { thing });
+            if let Some(point) = weakest.and_then(|along| rope.part(store, body, &[along]).pop()) {
+                store.events.pending.push(Event::Break { thing, point: point.single() });
             }
         }
     }
@@ -52,18 +53,16 @@ fn overloaded_link(strand: &Strand, strength: f32) -> Option<&Particle> {
 
 impl RopeData {
     pub(super) fn cut(&mut self, store: &mut Store, body: BodyIndex, along: f64) -> bool {
-        let parted = self.part(store, body, &[along]);
-        if parted {
-            store.events.pending.push(Event::Cut { thing: store.bodies[body].owner });
-        }
-        parted
+        let (thing, point) = (store.bodies[body].owner, self.part(store, body, &[along]).pop());
+        store.events.pending.extend(point.map(|point| Event::Cut { thing, point: point.single() }));
+        point.is_some()
     }
 
-    /// Parts a piece at some arc lengths, in rising order, and returns whether it did at any.
-    fn part(&mut self, store: &mut Store, body: BodyIndex, alongs: &[f64]) -> bool {
+    /// Parts a piece at some arc lengths, in rising order, and returns the points at which it did.
+    fn part(&mut self, store: &mut Store, body: BodyIndex, alongs: &[f64]) -> Vec<DVec2> {
         let alongs = without_crumbs(store, body, alongs);
         if alongs.is_empty() {
-            return false;
+            return Vec::new();
         }
         let tails: Vec<Strand> = store.reshape_strand(body, |strand| {
             let mut tails: Vec<Strand> = alongs.iter().rev().map(|&along| split_off(strand, along)).collect();
@@ -82,8 +81,8 @@ impl RopeData {
             }
         }
         let after = self.pieces.iter().position(|&piece| piece == body).map_or(0, |index| index + 1);
-        self.pieces.splice(after..after, tails);
-        true
+        self.pieces.splice(after..after, tails.iter().copied());
+        tails.into_iter().map(|tail| store.strand(tail).particles[0].position).collect()
     }
 }
 

@@ -27,19 +27,29 @@ const DEFAULT_DENSITY: f64 = 0.1;
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 #[doc(alias = "cable")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default = "RopeDef::blank", deny_unknown_fields)
+)]
 pub struct RopeDef {
     pub(super) path: Vec<Vec2>,
     pub(super) length: Option<f32>,
     pub(super) links: Option<u32>,
     radius: Option<f32>,
     mass: Option<f32>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::ends"))]
     pub(crate) ties: [Option<Tie>; 2],
     pub(super) elastic: Option<[f32; 2]>,
     bending: f32,
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     pub(super) strength: f32,
     velocity: Vec2,
+    #[cfg_attr(feature = "serde", serde(rename = "collide_ropes"))]
     hits_ropes: bool,
+    #[cfg_attr(feature = "serde", serde(rename = "collide_self"))]
     hits_itself: bool,
+    #[cfg_attr(feature = "serde", serde(rename = "collide_tied"))]
     pub(super) hits_tied: bool,
     pub(super) properties: StrandProperties,
     pub(super) user_data: u64,

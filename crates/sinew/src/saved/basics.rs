@@ -1,8 +1,8 @@
-//! Saved points, handles, settings and events.
+//! Saved points, handles and settings.
 
-use super::codec::{Codec, List, Reader, Unhashed, Writer};
+use super::codec::{Codec, Reader, Writer};
 use super::declare::{choice, record};
-use crate::dynamics::{self as live, BodyId, CompoundId, CrawlerId, EventBuffer, JointId, Key, RopeId, SoftId};
+use crate::dynamics::{self as live, BodyId, ColliderId, CompoundId, CrawlerId, JointId, Key, RopeId, SoftId};
 use crate::error::{Result, ensure};
 use crate::math;
 
@@ -13,7 +13,13 @@ record! {
     Pose for math::Pose { fixed { position: Point, rotation: Rotation } }
     Bounds for math::Aabb { fixed { min: Point, max: Point } }
     Spring for live::Spring { model { hertz: f32, damping: f32 } }
-    Settings for live::Settings { model { gravity: Point, rate: f32, sleep: bool, metre: f32 } }
+    Settings for live::Settings {
+        model {
+            gravity: Point, rate: f32, sleep: bool, metre: f32,
+            bounce_threshold: f32 = metre, hit_threshold: f32 = metre,
+            sleep_speed: f32 = 0.05 * metre, sleep_time: f32 = 0.5,
+        }
+    }
 }
 
 pub(super) struct Handle;
@@ -34,55 +40,11 @@ macro_rules! handles {
     )*};
 }
 
-handles!(BodyId, JointId, RopeId, SoftId, CrawlerId, CompoundId);
+handles!(BodyId, ColliderId, JointId, RopeId, SoftId, CrawlerId, CompoundId);
 
 choice! {
     Thing for live::Thing {
         Body(id: Handle), Joint(id: Handle), Rope(id: Handle), Soft(id: Handle), Crawler(id: Handle),
         Compound(id: Handle),
-    }
-    Event for live::Event {
-        Begin { a: Thing, b: Thing },
-        Ongoing { a: Thing, b: Thing },
-        End { a: Thing, b: Thing },
-        Hit { a: Thing, b: Thing, point: Point, normal: Point, speed: f32 },
-        Break { thing: Thing },
-        Cut { thing: Thing },
-        Sleep { thing: Thing },
-        Wake { thing: Thing },
-        Attach { crawler: Handle, ground: Thing },
-        Detach { crawler: Handle },
-        Wild { thing: Thing },
-    }
-}
-
-/// The events of calls since the last step, and the pairs of things that touched in that step. The cache has how many
-/// contacts touched between each pair, and how calls have changed that.
-pub(super) struct Events;
-
-type Changes = List<([Thing; 2], i32)>;
-
-impl Codec<EventBuffer> for Events {
-    fn write(live: &EventBuffer, to: &mut Writer) {
-        let mut counts: Vec<_> = live.touch_counts.iter().collect();
-        counts.sort_unstable();
-        Unhashed::<List<Event>>::write(&live.pending, to);
-        List::<[Thing; 2]>::write_all(counts.iter().map(|&(pair, _)| pair), to);
-        to.cached(|to| {
-            counts.iter().for_each(|&(_, count)| i32::write(count, to));
-            Changes::write(&live.changes, to);
-        });
-    }
-
-    fn read(from: &mut Reader) -> Result<EventBuffer> {
-        let mut events = EventBuffer::default();
-        events.pending = List::<Event>::read(from)?;
-        let pairs = List::<[Thing; 2]>::read(from)?;
-        for &pair in &pairs {
-            events.touch_counts.insert(pair, from.cached(i32::read)?.unwrap_or(1));
-        }
-        // With the cache every contact has gone. Those that are made anew cancel these changes, and so give no event.
-        events.changes = from.cached(Changes::read)?.unwrap_or_else(|| pairs.iter().map(|&pair| (pair, -1)).collect());
-        Ok(events)
     }
 }

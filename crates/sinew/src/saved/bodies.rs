@@ -24,6 +24,7 @@ record! {
             travel: Point, turn: f32, rest_time: f32,
             strand: Option<Box<Strand>>,
             strain: f32 = 0.0,
+            constant_force: Point = Vec2::ZERO, constant_torque: f32 = 0.0,
         }
         cache {
             // `rebuild` weighs and measures it once its shapes have been checked.
@@ -65,6 +66,7 @@ record! {
         model {
             body: Index, shape: Option<Shape>, density: f32, material: Material, filter: Filter,
             sensor: bool, fluid: Option<Fluid>, one_sided: bool, one_way: Option<Point>, user_data: UserData,
+            own_events: bool = false,
         }
     }
     Material for live::Material {

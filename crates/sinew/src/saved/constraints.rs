@@ -21,6 +21,7 @@ record! {
         model {
             limit: Option<[Bound; 2]>, motor: Option<Motor>, spring: Option<Spring>, softness: Option<Spring>,
             strength: Bound, torque_strength: Bound, exact: bool, collide: bool,
+            linear_softness: Option<Spring> = None, angular_softness: Option<Spring> = None, spring_target: f32 = 0.0,
         }
     }
     Motor for live::Motor { model { speed: f32, max: Bound } }
@@ -69,6 +70,7 @@ choice! {
         Drag { max_force: Bound },
         Custom(constraint: Unsaved),
         Grip(grip: Grip),
+        AxisLock { axes: [bool; 2] },
     }
     ContactKind for live::ContactKind { Rigid, Sensor, Strand }
     Sides for crate::collision::Sides { Both, Outer, Exit }

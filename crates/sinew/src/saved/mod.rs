@@ -24,6 +24,7 @@ mod codec;
 mod constraints;
 mod creatures;
 mod declare;
+mod events;
 mod stream;
 #[cfg(test)]
 mod tests;

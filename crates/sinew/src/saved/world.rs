@@ -1,10 +1,11 @@
 //! A whole saved world: its tables, and what is worked out from them when it is opened.
 
-use super::basics::{Bounds, Events, Settings, Thing};
+use super::basics::{Bounds, Settings, Thing};
 use super::bodies::{Body, Collider, Compound, Piece};
 use super::codec::{Codec, Index, List, Lists, Reader, Table, Unhashed, Writer};
 use super::constraints::{ClosePair, Contacts, Graph, Joint};
 use super::creatures::{Crawler, Rope, Soft};
+use super::events::{Counter, Events, Touch, read_changes, write_changes};
 use crate::dynamics::{self as live, PieceIndex, Store, WorldDef};
 use crate::error::{Result, ensure};
 use crate::math::Aabb;
@@ -16,38 +17,40 @@ struct Part {
     read: fn(&mut WorldState, &mut Reader) -> Result<()>,
 }
 
-macro_rules! parts {
-    ($($($field:ident).+: $codec:ty),* $(,)?) => {
-        &[$(Part {
+macro_rules! part {
+    ($($field:ident).+: $codec:ty) => {
+        Part {
             write: |state, to| <$codec>::write(&state.$($field).+, to),
             read: |state, from| <$codec>::read(from).map(|part| state.$($field).+ = part),
-        }),*]
+        }
     };
 }
 
 /// New parts go last. One that older bytes lack stays as it is in a new world.
-const MODEL: &[Part] = parts![
-    store.settings: Settings,
-    steps: u64,
-    accumulator: Unhashed<f64>,
-    store.interpolation: Unhashed<f32>,
-    store.bodies: Table<Body>,
-    store.colliders: Table<Collider>,
+const MODEL: &[Part] = &[
+    part!(store.settings: Settings),
+    part!(steps: u64),
+    part!(accumulator: Unhashed<f64>),
+    part!(store.interpolation: Unhashed<f32>),
+    part!(store.bodies: Table<Body>),
+    part!(store.colliders: Table<Collider>),
     // These follow from the colliders in the same way on every machine, and a level has many.
-    store.pieces: Unhashed<Table<Piece>>,
-    store.body_colliders: Lists,
-    store.collider_pieces: Lists,
-    store.joints: Table<Joint>,
-    store.graph: Graph,
-    store.compounds: Table<Compound>,
-    ropes.arena: Table<Rope>,
-    softs.arena: Table<Soft>,
-    crawlers: Table<Crawler>,
-    store.events: Events,
-    store.watched: Unhashed<List<Thing>>,
+    part!(store.pieces: Unhashed<Table<Piece>>),
+    part!(store.body_colliders: Lists),
+    part!(store.collider_pieces: Lists),
+    part!(store.joints: Table<Joint>),
+    part!(store.graph: Graph),
+    part!(store.compounds: Table<Compound>),
+    part!(ropes.arena: Table<Rope>),
+    part!(softs.arena: Table<Soft>),
+    part!(crawlers: Table<Crawler>),
+    part!(store.events: Events),
+    part!(store.watched: Unhashed<List<Thing>>),
+    part!(store.events.collider_touches: Counter<Touch>),
+    Part { write: write_changes, read: read_changes },
 ];
 
-const CACHE: &[Part] = parts![store.contacts: Contacts, store.hooked: bool, ropes.winding: List<Index>];
+const CACHE: &[Part] = &[part!(store.contacts: Contacts), part!(store.hooked: bool), part!(ropes.winding: List<Index>)];
 
 /// Of each piece in the broad phase: its box, and its box at the last search for pairs.
 type Boxes = List<[Bounds; 2]>;

@@ -27,6 +27,11 @@ use crate::math::{DVec2, Real, Rotation, Vec2};
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 #[doc(alias = "SoftBodyDef")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default = "SoftDef::blank", deny_unknown_fields)
+)]
 pub struct SoftDef {
     outline: Outline,
     position: Vec2,

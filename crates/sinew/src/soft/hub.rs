@@ -11,6 +11,7 @@ use crate::math::{Real, Vec2};
 const LEAN: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub(super) struct Hub {
     pub body: BodyId,
     pub stiffness: f32,

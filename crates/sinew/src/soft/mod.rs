@@ -27,12 +27,15 @@ const MAX_SEGMENTS: usize = 4096;
 
 /// What a soft body is made of. It is the same in every piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub(crate) struct SoftMaterial {
     /// The longest segment.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub segment: f64,
     pub wall: Spring,
     pub gas_hertz: f32,
     pub inflate: f32,
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     pub burst_pressure: f32,
 }
 
@@ -147,7 +150,7 @@ impl Softs {
             let limit = f64::from(self.arena[id.index()].material.burst_pressure);
             if store.strand(body).gas.is_some_and(|gas| gas.pressure > limit) {
                 store.strand_mut(body).gas = None;
-                store.events.pending.push(Event::Break { thing });
+                store.events.pending.push(Event::Break { thing, point: store.bodies[body].centre });
             }
         }
     }

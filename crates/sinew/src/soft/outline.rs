@@ -21,9 +21,11 @@ pub(super) const CORNER: f64 = 0.7;
 /// Making one never fails. One that makes no sense is refused, with the reason, by
 /// [`World::add_soft`](crate::World::add_soft).
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Outline(OutlineKind);
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum OutlineKind {
     Circle(f32),
     Rectangle(f32, f32),

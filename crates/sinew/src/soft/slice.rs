@@ -37,15 +37,13 @@ impl Node {
 }
 
 impl Softs {
-    /// Slices a piece of a soft body wherever a stroke goes through it, and returns whether it did.
-    pub fn slice(&mut self, store: &mut Store, soft: SoftIndex, body: BodyIndex, stroke: [DVec2; 2]) -> bool {
+    /// Slices a piece of a soft body wherever a stroke goes through it. Returns the fraction of the stroke at which it
+    /// first did.
+    pub fn slice(&mut self, store: &mut Store, soft: SoftIndex, body: BodyIndex, stroke: [DVec2; 2]) -> Option<f64> {
         let (soft, whole) = (&mut self.arena[soft], store.strand(body).clone());
-        let Some(index) = soft.cells.iter().position(|cell| cell.body == body) else { return false };
+        let index = soft.cells.iter().position(|cell| cell.body == body)?;
         let sliver = SLIVER * f64::from(store.settings.metre);
-        let rings = rings(&whole, &soft.cells[index].marks, stroke, soft.material.segment, sliver);
-        if rings.len() < 2 {
-            return false;
-        }
+        let (rings, entry) = rings(&whole, &soft.cells[index].marks, stroke, soft.material.segment, sliver)?;
 
         let mut skins: Vec<Strand> = rings.iter().map(|ring| skin_of(ring, &whole)).collect();
         let area: f64 = skins.iter().map(Strand::area).sum();
@@ -64,12 +62,18 @@ impl Softs {
             marks: ring.iter().map(|node| node.mark).collect(),
         };
         soft.cells.splice(index..=index, bodies.into_iter().zip(rest_areas).zip(rings).map(cell));
-        true
+        Some(entry)
     }
 }
 
-/// The outlines into which a stroke parts a skin.
-fn rings(skin: &Strand, marks: &[Vec2], stroke: [DVec2; 2], segment: f64, sliver: f64) -> Vec<Vec<Node>> {
+/// The outlines into which a stroke parts a skin, if it does, and the fraction of the stroke at which it first goes in.
+fn rings(
+    skin: &Strand,
+    marks: &[Vec2],
+    stroke: [DVec2; 2],
+    segment: f64,
+    sliver: f64,
+) -> Option<(Vec<Vec<Node>>, f64)> {
     let mut crossings: Vec<(usize, f64, f64)> = skin.crossings(stroke).collect();
     crossings.sort_by(|a, b| a.2.total_cmp(&b.2));
     let node = |index: usize| Node { particle: skin.particles[index], mark: marks[index], crossing: None };
@@ -83,15 +87,17 @@ fn rings(skin: &Strand, marks: &[Vec2], stroke: [DVec2; 2], segment: f64, sliver
     }
 
     let mut rings: Vec<Vec<Node>> = vec![nodes.into_iter().flatten().flatten().collect()];
+    let mut entry = None;
     for chord in chords {
         let mut halves =
             rings.iter().enumerate().filter_map(|(index, ring)| Some((index, halve(ring, chord, segment)?)));
         if let Some((index, halves)) = halves.find(|(_, halves)| halves.iter().all(|half| mean_radius(half) >= sliver))
         {
             rings.splice(index..=index, halves);
+            entry = entry.or(Some(crossings[2 * chord].2));
         }
     }
-    rings.into_iter().map(|ring| without_stubs(ring, sliver)).collect()
+    entry.map(|entry| (rings.into_iter().map(|ring| without_stubs(ring, sliver)).collect(), entry))
 }
 
 /// The two sides of a chord, if this ring holds both its ends.

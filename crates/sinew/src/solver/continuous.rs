@@ -37,8 +37,8 @@ pub(super) struct ContinuousCollision {
     movers: [Vec<Mover>; 2],
     whirling: Vec<BodyIndex>,
     candidates: Vec<PieceIndex>,
-    /// The sensors in the way of the body at hand.
-    crossed: Vec<TimeOfImpact>,
+    /// The sensors in the way of the body at hand: when it meets each, and the two pieces.
+    crossed: Vec<(f32, [PieceIndex; 2])>,
     /// All movers, whose boxes are renewed once none is swept any more.
     swept: Vec<BodyIndex>,
     rewinder: Rewinder,
@@ -130,9 +130,10 @@ impl ContinuousCollision {
 
     fn sweep_body(&mut self, store: &mut Store, mover: Mover) {
         let first = self.first_impact(store, mover);
-        for sensor in self.crossed.drain(..).filter(|sensor| first.is_none_or(|first| sensor.fraction < first.fraction))
+        for (_, pieces) in
+            self.crossed.drain(..).filter(|&(fraction, _)| first.is_none_or(|first| fraction < first.fraction))
         {
-            store.events.record_pass(store.owners([mover.body, sensor.body]));
+            store.record_pass(pieces);
         }
         match first {
             Some(TimeOfImpact { push: Some(push), .. }) => {
@@ -180,7 +181,7 @@ impl ContinuousCollision {
                     continue;
                 };
                 if kind == ContactKind::Sensor {
-                    self.crossed.push(hit);
+                    self.crossed.push((hit.fraction, [piece, other]));
                 } else if first.is_none_or(|first| hit.fraction < first.fraction) {
                     first = Some(hit);
                 }

@@ -21,7 +21,7 @@ mod write_back;
 pub use iterative::Simd;
 use partition::Partition;
 use plan::{Graph, Layout};
-use write_back::{TIME_TO_SLEEP, WriteBack};
+use write_back::WriteBack;
 
 use crate::dynamics::{JointIndex, Store};
 use crate::workers::Workers;
@@ -124,10 +124,7 @@ impl Solver {
             return;
         }
         for island in self.graph.island_bodies().chain(self.graph.kinematic.chunks(1)) {
-            if island.iter().all(|&body| store.bodies[body].rest_time >= TIME_TO_SLEEP && store.bodies[body].is_awake())
-            {
-                store.put_to_sleep(island);
-            }
+            store.sleep_if_rested(island);
         }
     }
 }

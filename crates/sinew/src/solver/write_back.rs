@@ -11,10 +11,8 @@ use crate::dynamics::{
 };
 use crate::math::{Real, Rotation, Vec2, vec2};
 
-/// Metres a second below which a body counts as resting.
-pub(super) const SLEEP_SPEED: f32 = 0.05;
-/// Seconds for which all of an island must rest before it sleeps.
-pub(super) const TIME_TO_SLEEP: f32 = 0.5;
+/// Metres a second of slip from which friction is the sliding one.
+const SLIP_SPEED: f32 = 0.05;
 /// Friction has given way, and a motor has stalled, when it uses this share of its greatest force.
 const SATURATED: f32 = 0.999;
 
@@ -86,7 +84,7 @@ impl WriteBack {
                 contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + contact.material.surface_speed;
             // Friction also reaches its bound for a moment while a load settles, which must not start a slide.
             let slipping =
-                result.friction_impulse.abs() >= SATURATED * bound && slip.abs() > SLEEP_SPEED * store.settings.metre;
+                result.friction_impulse.abs() >= SATURATED * bound && slip.abs() > SLIP_SPEED * store.settings.metre;
             contact.friction = if slipping { contact.material.sliding_friction } else { contact.material.friction };
         }
         let is_struck = |point: usize| (contact.total_impulses[point] > 0.0) & (old_totals[point] == 0.0);
@@ -102,24 +100,23 @@ impl WriteBack {
         let bodies @ [a, b] = contact.bodies.map(|body| &store.bodies[body]);
         for point in (0..2).filter(|&point| contact.total_impulses[point] > 0.0) {
             let approach = contact.approach(point, bodies);
-            if approach > store.settings.impact_speed() {
-                if struck[point] || contact.material.restitution > 0.0 {
-                    let (at, speed) = contact.strike(point, bodies, &store.settings);
-                    store.events.record_hit(PendingHit {
-                        pair: [a.owner, b.owner],
-                        point: at,
-                        normal: contact.normal,
-                        speed,
-                    });
-                }
-                if contact.material.restitution > 0.0 {
-                    let h = store.settings.substep() / self.refinement;
-                    self.impacts.push(Impact { contact: index, point, approach, impulse: 0.0, h });
-                }
+            if approach > store.settings.hit_threshold && (struck[point] || contact.material.restitution > 0.0) {
+                let (at, speed) = contact.strike(point, bodies, &store.settings);
+                store.events.record_hit(PendingHit {
+                    pair: [a.owner, b.owner],
+                    contact: contact.id,
+                    point: at,
+                    normal: contact.normal,
+                    speed,
+                });
+            }
+            if approach > store.settings.bounce_threshold && contact.material.restitution > 0.0 {
+                let h = store.settings.substep() / self.refinement;
+                self.impacts.push(Impact { contact: index, point, approach, impulse: 0.0, h });
             }
         }
         if !contact.touching && struck.contains(&true) {
-            store.events.record_touch([a.owner, b.owner], true);
+            store.record_touch(contact.pieces, contact.kind, true);
             store.contacts.items[index].touching = true;
         }
     }
@@ -181,9 +178,9 @@ impl WriteBack {
     /// Counts the time for which a body has been slow enough to sleep.
     #[inline(always)]
     pub fn update_sleep_timer(&mut self, body: &mut BodyData, sleep_speed: f32, settings: &Settings) {
-        let rests = sleep_speed < SLEEP_SPEED * settings.metre && body.can_sleep && settings.sleep;
+        let rests = sleep_speed < settings.sleep_speed && body.can_sleep && settings.sleep;
         body.rest_time = if rests { body.rest_time + settings.step() } else { 0.0 };
-        self.has_sleep_candidate |= body.rest_time >= TIME_TO_SLEEP;
+        self.has_sleep_candidate |= body.rest_time >= settings.time_to_sleep();
     }
 }
 
@@ -192,7 +189,7 @@ fn is_at_limit(joint: &JointData, speed: f32, store: &Store) -> bool {
     joint.options.limit.filter(|_| !matches!(joint.kind, JointKindData::Wheel { .. })).is_some_and(|[low, high]| {
         let coordinate = joint.kind.coordinate(&store.ends_of(&joint.anchors));
         let gap = if speed > 0.0 { high - coordinate } else { coordinate - low };
-        gap <= speed.abs() * TIME_TO_SLEEP
+        gap <= speed.abs() * store.settings.time_to_sleep()
     })
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::are_distinct;
 use crate::dynamics::{Activity, ContactData, ContactEnd, ContactKind, JointEnd, NONE, ParticleContact, Store, Thing};
+use crate::dynamics::{GROUND, Touch, TouchCounter};
 use crate::error::{Result, ensure};
 
 impl Store {
@@ -25,6 +26,8 @@ impl Store {
             let joins = if on_strand { joint.options.exact } else { joint.bodies()[0] != joint.bodies()[1] };
             ensure(joins, "a joint joins two bodies, and is exact on a strand")?;
             ensure(!joint.is_grip() || matches!(b.owner, Thing::Crawler(_)), "only crawlers have grips")?;
+            let holds_a_body = joint.bodies()[0] == GROUND && matches!(b.owner, Thing::Body(_));
+            ensure(!joint.is_axis_lock() || holds_a_body, "a lock holds a body to the ground")?;
             let together = !(a.is_dynamic() && b.is_dynamic()) || a.is_awake() == b.is_awake();
             ensure(together || self.is_joint_idle(joint), "jointed bodies sleep together")?;
         }
@@ -89,19 +92,21 @@ impl Store {
     }
 
     pub(super) fn validate_touch_counts(&self) -> Result<()> {
-        let events = &self.events;
-        let is_plain = events.touch_counts.values().all(|&count| count > 0)
-            && events.changes.iter().all(|(_, change)| matches!(change, -1 | 1));
-        let mut balance: BTreeMap<[Thing; 2], i64> = BTreeMap::new();
-        for (pair, count) in
-            events.touch_counts.iter().map(|(&pair, &count)| (pair, count)).chain(events.changes.clone())
-        {
-            *balance.entry(pair).or_default() += i64::from(count);
-        }
-        for contact in self.contacts.items.iter().filter(|contact| contact.touching) {
-            let [a, b] = self.owners(contact.bodies);
-            *balance.entry([a.min(b), a.max(b)]).or_default() -= i64::from(a != b);
-        }
-        ensure(is_plain && balance.values().all(|&count| count == 0), "each touch has begun and will end")
+        let touching = self.contacts.items.iter().filter(|contact| contact.touching);
+        let touch = |contact: &ContactData| self.touch_of(contact.pieces, contact.kind);
+        let with_own_events = touching.clone().filter(|contact| self.has_own_events(contact.pieces));
+        let add_up = counts_add_up(&self.events.thing_touches, touching.filter_map(touch))
+            && counts_add_up(&self.events.collider_touches, with_own_events.filter_map(touch));
+        ensure(add_up, "each touch has begun and will end")
     }
+}
+
+/// Whether a counter, with its changes, comes to these touches.
+fn counts_add_up<K: Copy + Ord + From<Touch>>(counter: &TouchCounter<K>, touches: impl Iterator<Item = Touch>) -> bool {
+    let is_plain = counter.counts.values().all(|&count| count > 0)
+        && counter.changes.iter().all(|(_, change)| matches!(change, -1 | 1));
+    let changes = counter.changes.iter().copied().chain(touches.map(|touch| (touch, -1)));
+    let mut balance: BTreeMap<K, i64> = counter.counts.iter().map(|(&key, &count)| (key, count.into())).collect();
+    changes.for_each(|(touch, change)| *balance.entry(touch.into()).or_default() += i64::from(change));
+    is_plain && balance.values().all(|&count| count == 0)
 }

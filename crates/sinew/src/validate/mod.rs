@@ -7,7 +7,7 @@ mod bodies;
 mod constraints;
 mod creatures;
 
-use crate::dynamics::{Incidence, Store, WorldDef};
+use crate::dynamics::{Incidence, Store};
 use crate::error::{Result, ensure};
 use crate::index::Idx;
 use crate::state::WorldState;
@@ -24,8 +24,7 @@ impl WorldState {
     /// Checks all but what [`recount`](Self::recount) and the broad phase work out.
     pub fn validate_state(&self) -> Result<()> {
         let store = &self.store;
-        let settings = store.settings;
-        WorldDef::new().units_per_metre(settings.metre).gravity(settings.gravity).rate(settings.rate).settings()?;
+        store.settings.checked()?;
         let is_fraction = self.accumulator.abs() <= 1.0 && (0.0..=1.0).contains(&store.interpolation);
         ensure(is_fraction, "less than a step is left over")?;
         ensure(self.steps.max(store.ground_revision()) < u64::MAX / 2, "the counters have room")?;

@@ -38,15 +38,17 @@ impl World {
         strands.sort_unstable();
         strands.dedup();
 
-        let stroke = stroke.map(Vec2::double);
-        strands.retain(|&(owner, body)| match owner {
-            Thing::Rope(id) => self.state.ropes.slice(&mut self.state.store, id.index(), body, stroke),
-            Thing::Soft(id) => self.state.softs.slice(&mut self.state.store, id.index(), body, stroke),
-            _ => false,
-        });
-        let mut things: Vec<Thing> = strands.into_iter().map(|(owner, _)| owner).collect();
-        things.dedup();
-        self.state.store.events.pending.extend(things.iter().map(|&thing| Event::Cut { thing }));
-        Ok(things)
+        let (state, stroke) = (&mut self.state, stroke.map(Vec2::double));
+        let slice = |(owner, body)| match owner {
+            Thing::Rope(id) => Some((owner, state.ropes.slice(&mut state.store, id.index(), body, stroke)?)),
+            Thing::Soft(id) => Some((owner, state.softs.slice(&mut state.store, id.index(), body, stroke)?)),
+            _ => None,
+        };
+        let mut cuts: Vec<(Thing, f64)> = strands.into_iter().filter_map(slice).collect();
+        cuts.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        cuts.dedup_by_key(|&mut (thing, _)| thing);
+        let event = |&(thing, fraction)| Event::Cut { thing, point: stroke[0].lerp(stroke[1], fraction).single() };
+        state.store.events.pending.extend(cuts.iter().map(event));
+        Ok(cuts.into_iter().map(|(thing, _)| thing).collect())
     }
 }

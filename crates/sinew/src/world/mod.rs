@@ -13,6 +13,7 @@ mod profile;
 mod query;
 mod ropes;
 mod runtime;
+mod settings;
 mod silk;
 mod snapshot;
 mod softs;
@@ -28,8 +29,7 @@ use runtime::Runtime;
 pub use snapshot::Snapshot;
 
 use crate::dynamics::{Event, Settings, Thing, WorldDef};
-use crate::error::{Result, check};
-use crate::math::Vec2;
+use crate::error::Result;
 use crate::state::WorldState;
 
 /// Holds bodies, joints, ropes, soft bodies and crawlers, and moves them in fixed steps.
@@ -80,28 +80,6 @@ impl World {
 
     fn with_settings(settings: Settings) -> Self {
         Self { state: WorldState::new(settings), runtime: Runtime::default() }
-    }
-
-    /// The acceleration of free fall.
-    pub fn gravity(&self) -> Vec2 {
-        self.state.store.settings.gravity
-    }
-
-    /// Sets the acceleration of free fall, and wakes everything if that changes it.
-    pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<()> {
-        self.state.store.set_gravity(check::point("gravity", gravity)?);
-        Ok(())
-    }
-
-    /// Steps a second.
-    pub fn rate(&self) -> f32 {
-        self.state.store.settings.rate
-    }
-
-    /// How many of the game's units of length make a metre.
-    #[doc(alias = "units_per_meter")]
-    pub fn units_per_metre(&self) -> f32 {
-        self.state.store.settings.metre
     }
 
     /// How many steps it has taken.

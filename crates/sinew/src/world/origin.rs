@@ -27,7 +27,7 @@ impl World {
     pub fn shift_origin(&mut self, origin: impl Into<Vec2>) -> Result<()> {
         let (store, crawlers) = (&mut self.state.store, &mut self.state.crawlers);
         let origin = store.check_origin(origin.into())?;
-        self.runtime.narrow_phase.find_pairs(store, &self.runtime.workers);
+        self.runtime.narrow_phase.find_present_pairs(store, &self.runtime.workers);
         store.shift_origin(origin);
         for index in crawlers.indices().collect::<Vec<_>>() {
             crawlers[index].shift_origin(origin.double());

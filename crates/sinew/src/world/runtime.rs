@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Profile, World};
-use crate::dynamics::{Buoyancy, NarrowPhase, Thing};
+use crate::dynamics::{Buoyancy, NarrowPhase, Touch};
 #[cfg(feature = "parallel")]
 use crate::error::{Error, Result, check};
 use crate::solver::{Simd, Solver};
@@ -19,7 +19,7 @@ pub(crate) struct Runtime {
     pub narrow_phase: NarrowPhase,
     pub buoyancy: Buoyancy,
     pub solver: Solver,
-    pub things: Vec<Thing>,
+    pub touches: Vec<Touch>,
 }
 
 impl Default for Runtime {
@@ -32,7 +32,7 @@ impl Default for Runtime {
             narrow_phase: NarrowPhase::default(),
             buoyancy: Buoyancy::default(),
             solver: Solver::default(),
-            things: Vec::new(),
+            touches: Vec::new(),
         }
     }
 }

@@ -32,7 +32,8 @@ impl World {
     ///
     /// What is left over counts toward the next call, and places the `interpolated_` poses and outlines between the last
     /// two steps, so that motion is smooth at any frame rate. Of a longer time only a quarter of a second counts; one
-    /// that is negative or not a number counts as none. Forces act in the first step only.
+    /// that is negative or not a number counts as none. A force that was applied acts in the first step
+    /// only, [whatever the length of the frame](crate::BodyMut::apply_force).
     ///
     /// ```
     /// let mut world = sinew::World::new();
@@ -44,8 +45,8 @@ impl World {
         steps
     }
 
-    /// Like [`advance`](Self::advance), but calls `before_step` before each step. That is the place for steady forces,
-    /// and for leading platforms and characters.
+    /// Like [`advance`](Self::advance), but calls `before_step` before each step. That is the place for forces that
+    /// change, and for leading platforms and characters.
     ///
     /// ```
     /// use sinew::{BodyDef, World};
@@ -108,6 +109,8 @@ impl World {
         self.run_hook(hook);
         profile.narrow_phase = watch.lap();
 
+        self.state.store.apply_constant_forces();
+        self.state.store.anchor_axis_locks();
         self.runtime.buoyancy.apply(&mut self.state.store);
         profile.upkeep += watch.lap();
 
@@ -131,7 +134,6 @@ impl World {
 
         self.after_solving();
         self.runtime.solver.sleep_islands(&mut self.state.store);
-        self.report_ongoing();
         self.state.store.events.publish();
         self.state.steps += 1;
         profile.upkeep += watch.lap();
@@ -150,9 +152,13 @@ impl World {
         runtime.workers.gather(worthwhile, || runtime.narrow_phase.update(store, &runtime.workers));
     }
 
-    /// Lands crawlers, stops winches, and breaks what this step overloaded.
+    /// Lands crawlers, reports touches, stops winches, and breaks what this step overloaded.
     fn after_solving(&mut self) {
+        self.state.store.weigh_hits();
+        self.state.store.enforce_axis_locks();
         crawler::after_solve(&mut self.state.crawlers, &mut self.state.store);
+        self.state.store.publish_touches();
+        self.report_ongoing();
         self.break_joints();
         self.state.ropes.finish_winding(&mut self.state.store);
         self.state.ropes.snap_overloaded(&mut self.state.store);
@@ -160,13 +166,11 @@ impl World {
     }
 
     fn break_joints(&mut self) {
+        let store = &mut self.state.store;
         for joint in self.runtime.solver.take_overloaded() {
-            self.state
-                .store
-                .events
-                .pending
-                .push(Event::Break { thing: JointId(self.state.store.joints.key(joint)).into() });
-            self.state.store.remove_joint(joint);
+            let point = store.ends_of(&store.joints[joint].anchors).b();
+            store.events.pending.push(Event::Break { thing: JointId(store.joints.key(joint)).into(), point });
+            store.remove_joint(joint);
         }
     }
 }

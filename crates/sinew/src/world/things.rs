@@ -1,7 +1,7 @@
 //! The world's calls that take a thing of any kind.
 
 use super::World;
-use crate::dynamics::{Body, BodyIndex, Contact, Event, Thing};
+use crate::dynamics::{Body, BodyIndex, Contact, Event, Thing, Touch};
 use crate::error::{Result, check};
 use crate::math::Aabb;
 
@@ -48,17 +48,19 @@ impl World {
     }
 
     pub(super) fn report_ongoing(&mut self) {
-        let (mut watched, mut others) =
-            (std::mem::take(&mut self.state.store.watched), std::mem::take(&mut self.runtime.things));
+        let (mut watched, mut touches) =
+            (std::mem::take(&mut self.state.store.watched), std::mem::take(&mut self.runtime.touches));
         watched.retain(|&a| {
             let Ok(contacts) = self.contacts(a) else { return false };
-            others.extend(contacts.map(|contact| contact.things()).filter(|[own, b]| own != b).map(|[_, b]| b));
-            others.sort_unstable();
-            others.dedup();
-            self.state.store.events.pending.extend(others.drain(..).map(|b| Event::Ongoing { a, b }));
+            let touch = |it: Contact| Touch { things: it.things(), sensor: it.is_sensor(), colliders: it.colliders() };
+            touches.extend(contacts.map(touch).filter(|touch| touch.things[0] != touch.things[1]));
+            touches.sort_unstable_by_key(|&touch| (touch.things[1], touch.sensor, touch.colliders));
+            touches.dedup_by_key(|touch| touch.things[1]);
+            let event = |Touch { things: [_, b], sensor, colliders }| Event::Ongoing { a, b, colliders, sensor };
+            self.state.store.events.pending.extend(touches.drain(..).map(event));
             true
         });
-        (self.state.store.watched, self.runtime.things) = (watched, others);
+        (self.state.store.watched, self.runtime.touches) = (watched, touches);
     }
 
     /// Stops some things where they are, with all that touches them or is jointed to them, until they are disturbed. It
@@ -87,7 +89,7 @@ impl World {
             bodies.extend(self.parts_of(thing)?);
         }
         // A contact that was found only later would wake them.
-        self.runtime.narrow_phase.find_pairs(&mut self.state.store, &self.runtime.workers);
+        self.runtime.narrow_phase.find_present_pairs(&mut self.state.store, &self.runtime.workers);
         self.update_contacts();
         bodies.into_iter().for_each(|body| self.state.store.force_sleep(body));
         Ok(())

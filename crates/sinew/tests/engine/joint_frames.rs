@@ -1,8 +1,8 @@
 //! Joints that are given in their bodies' frames, and joints that change.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
-use sinew::{BodyDef, JointDef, Motor, Pose, Result, RopeDef, Tie, Vec2, World};
+use sinew::{BodyDef, JointDef, Motor, Pose, Result, RopeDef, Spring, Tie, Vec2, World};
 
 use crate::kit::*;
 
@@ -138,6 +138,8 @@ fn a_setting_that_a_joint_has_no_use_for_is_refused() -> Result<()> {
         (pivot.clone().local_axis(Vec2::X), "`local_axis` is [1.0, 0.0], but must be given to a slider"),
         (pivot.clone().reference_angle(f32::NAN), "`reference_angle` is NaN"),
         (pivot.clone().local_anchors([f32::NAN, 0.0], Vec2::X), "`local_anchors` is [NaN, 0.0]"),
+        (pivot.clone().angular_softness(Spring::new(1.0, 1.0)), "`angular_softness` is given"),
+        (gear.clone().spring_target(1.0), "`spring_target` is 1.0"),
         (gear.clone().reference_angle(1.0), "`reference_angle` is 1.0, but must be given to a pivot"),
         (gear.local_anchors(Vec2::X, Vec2::X), "`local_anchors` is"),
         (on_rope.local_anchors(Vec2::X, Vec2::X), "`local_anchors` is"),
@@ -151,5 +153,49 @@ fn a_setting_that_a_joint_has_no_use_for_is_refused() -> Result<()> {
     assert_refused(joint.set_max_force(3.0), "`max_force` is 3");
     assert_refused(joint.set_max_torque(4.0), "`max_torque` is 4");
     assert_refused(joint.set_pulleys([Vec2::X; 2]), "`pulleys` is");
+    Ok(())
+}
+
+#[test]
+fn a_spring_rests_at_its_target_and_swings_about_it_at_its_frequency() -> Result<()> {
+    let kinds: [fn(sinew::BodyId) -> JointDef; 3] = [
+        |body| JointDef::pivot(Tie::World, body, Vec2::ZERO),
+        |body| JointDef::slider(Tie::World, body, Vec2::ZERO, Vec2::X),
+        |body| JointDef::wheel(Tie::World, body, Vec2::ZERO, Vec2::Y),
+    ];
+    for (kind, exact) in kinds.into_iter().flat_map(|kind| [(kind, false), (kind, true)]) {
+        let mut world = weightless();
+        let body = put(&mut world, [0.0, 0.0], disc(0.5));
+        let joint = world.add_joint(kind(body).spring(Spring::new(1.0, 0.0)).spring_target(0.5).exact(exact))?;
+        let offsets = record(&mut world, 4.0, |world| world.joint(joint).unwrap().coordinate() - 0.5);
+        assert_near(period(&offsets), 1.0, 0.01);
+        world.joint_mut(joint)?.set_spring(Some(Spring::new(3.0, 1.0)))?;
+        world.joint_mut(joint)?.set_spring_target(-2.0)?;
+        run(&mut world, 2.0);
+        assert_near(world.joint(joint)?.coordinate(), -2.0, 0.002);
+        assert_eq!(world.joint(joint)?.spring_target(), Some(-2.0));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_weld_has_a_spring_for_its_position_and_another_for_its_angle() -> Result<()> {
+    let (linear, angular) = (Spring::new(1.0, 1.0), Spring::new(2.0, 1.0));
+    // A steady acceleration `a` displaces a spring by `a/ω²`.
+    let sag =
+        |spring: Option<Spring>, a: f32| spring.map_or(0.0, |spring| a / (TAU * spring.hertz * TAU * spring.hertz));
+    for exact in [false, true] {
+        let mut world = World::new();
+        let body =
+            world.add_body(BodyDef::dynamic().with(disc(0.5)).inertia(1.0).constant_torque(8.0).can_sleep(false))?;
+        let weld = world.add_joint(JointDef::weld(Tie::World, body, Vec2::ZERO).exact(exact))?;
+        for (linear, angular) in [(None, Some(angular)), (Some(linear), Some(angular)), (Some(linear), None)] {
+            world.joint_mut(weld)?.set_linear_softness(linear)?;
+            world.joint_mut(weld)?.set_angular_softness(angular)?;
+            run(&mut world, 3.0);
+            assert_near(position(&world, body).y, -sag(linear, G), 0.001);
+            assert_near(world.body(body)?.angle(), sag(angular, 8.0), 0.001);
+        }
+    }
     Ok(())
 }

@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["state"],
     &["validate", "saved"],
     &["world"],
-    &["debug", "lib"],
+    &["debug", "serialize", "lib"],
 ];
 
 /// Any other name after `crate::` is one that `lib.rs` exports, which counts as the top layer.
@@ -30,11 +30,12 @@ fn sources(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// The paths from the crate's root in a file of `module` that don't lead downward. Comments and a closing module of
-/// unit tests are left out. `depth` is the number of `super`s that lead from the file to the root.
+/// The paths from the crate's root in a file of `module` that don't lead downward. Comments, the attributes of the feature
+/// `serde` and a closing module of unit tests are left out. `depth` is the number of `super`s that lead from the file to the root.
 fn upward_imports(module: &str, depth: usize, source: &str) -> Vec<String> {
     let own = layer(module).unwrap_or_else(|| panic!("the module `{module}` has no layer"));
-    let lines = source.lines().take_while(|line| *line != "mod tests {");
+    let lines =
+        source.lines().take_while(|line| *line != "mod tests {").filter(|line| !line.contains("\"crate::serialize::"));
     let code = lines.map(|line| line.split("//").next().unwrap_or(line)).collect::<Vec<_>>().join("\n");
     // An indented `use` is in an inline module, which lies deeper.
     let code = code.replace(&format!("\nuse {}", "super::".repeat(depth)), "\nuse crate::");

@@ -1,6 +1,7 @@
 //! Whatever changes a sleeper's support, joints or gravity wakes it.
 
-use sinew::{BodyDef, BodyId, BodyKind, Event, Filter, JointDef, JointId, Motor, Result, RopeDef, Thing, Tie, World};
+use sinew::{BodyDef, BodyId, BodyKind, Event, Filter, JointDef, JointId, Motor, Outline, Result, RopeDef};
+use sinew::{SoftDef, Thing, Tie, World, WorldDef};
 
 use crate::kit::*;
 
@@ -116,5 +117,45 @@ fn a_new_stack_that_is_put_to_sleep_stays_so_until_it_is_struck() -> Result<()> 
     assert!(!is_asleep(&world, top) && position(&world, top).distance([-0.5, 2.5].into()) < 0.02);
     let tie = world.rope(rope)?.ties()[0].unwrap();
     assert_refused(world.put_to_sleep(&[tie]), "`thing` is Joint");
+    Ok(())
+}
+
+#[test]
+fn a_slow_belt_carries_any_load_and_lets_it_sleep_when_it_stops() -> Result<()> {
+    let mut world = World::new();
+    let belt = fix(&mut world, [0.0, -0.5], block(40.0, 1.0).surface_speed(0.04));
+    let loads: [Thing; 4] = [
+        put(&mut world, [0.0, 0.5], block(1.0, 1.0)).into(),
+        put(&mut world, [0.0, 1.5], block(1.0, 1.0)).into(),
+        world.add_rope(RopeDef::between([3.0, 0.025], [5.0, 0.025]))?.into(),
+        world.add_soft(SoftDef::new(Outline::rectangle(2.0, 1.0)).at([9.0, 0.5]))?.into(),
+    ];
+    let starts = loads.map(|load| world.bounds(load).unwrap().centre().x);
+    run(&mut world, 10.0);
+    for (load, start) in loads.into_iter().zip(starts) {
+        assert_near(world.bounds(load)?.centre().x - start, 0.4, 0.01);
+    }
+    world.collider_mut(collider_of(&world, belt))?.set_surface_speed(0.0)?;
+    run(&mut world, 2.0);
+    assert!(world.moved().is_empty());
+    Ok(())
+}
+
+#[test]
+fn things_sleep_below_the_sleep_speed_after_the_sleep_time() -> Result<()> {
+    for (speed, time, seconds) in [(0.2, 2.0, 2.0), (0.2, 0.0, 2.0 / 60.0), (0.05, 0.5, 3.0)] {
+        let mut world = World::from_def(WorldDef::new().gravity([0.0, 0.0]).sleep_speed(speed))?;
+        world.set_sleep_time(time)?;
+        let drifter = world.add_body(BodyDef::dynamic().velocity([0.1, 0.0]).with(disc(0.5)))?;
+        let hand = put(&mut world, [0.0, 9.0], disc(0.5));
+        world.add_joint(JointDef::pivot(Tie::World, hand, [0.0, 9.0]).motor(Motor::new(0.01, 10.0)))?;
+        run(&mut world, 3.0);
+        assert_near(position(&world, drifter).x, 0.1 * seconds, 0.002);
+        assert!(!is_asleep(&world, hand));
+        world.set_can_sleep(false);
+        run(&mut world, 3.0);
+        assert!(!world.can_sleep() && !is_asleep(&world, drifter));
+    }
+    assert_refused(World::from_def(WorldDef::new().sleep_time(1e4)), "`sleep_time` is 10000.0");
     Ok(())
 }

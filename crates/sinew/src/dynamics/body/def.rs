@@ -20,6 +20,11 @@ use crate::math::{Real, Vec2};
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 #[doc(alias("RigidBodyBuilder", "b2BodyDef"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default = "BodyDef::dynamic", deny_unknown_fields)
+)]
 pub struct BodyDef {
     pub(crate) kind: BodyKind,
     pub(crate) position: Vec2,
@@ -31,7 +36,11 @@ pub struct BodyDef {
     pub(crate) linear_damping: f32,
     pub(crate) angular_damping: f32,
     pub(crate) gravity_scale: f32,
+    pub(crate) constant_force: Vec2,
+    pub(crate) constant_torque: f32,
     pub(crate) rotation_locked: bool,
+    pub(crate) x_locked: bool,
+    pub(crate) y_locked: bool,
     pub(crate) bullet: bool,
     pub(crate) can_sleep: bool,
     pub(crate) enabled: bool,
@@ -52,7 +61,11 @@ impl BodyDef {
             linear_damping: 0.0,
             angular_damping: 0.0,
             gravity_scale: 1.0,
+            constant_force: Vec2::ZERO,
+            constant_torque: 0.0,
             rotation_locked: false,
+            x_locked: false,
+            y_locked: false,
             bullet: false,
             can_sleep: true,
             enabled: true,
@@ -142,6 +155,39 @@ impl BodyDef {
         Self { gravity_scale, ..self }
     }
 
+    /// A force on its centre of mass in every step, given in the world. Like gravity, it lets the body fall asleep against
+    /// whatever holds it.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, World};
+    ///
+    /// let mut world = World::new();
+    /// let rocket = world.add_body(BodyDef::dynamic().mass(2.0).constant_force([6.0, 0.0]))?;
+    /// (0..144).for_each(|_| _ = world.advance(1.0 / 144.0));
+    /// assert!((world.body(rocket)?.velocity().x - 3.0).abs() < 1e-3);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    #[doc(alias = "thrust")]
+    pub fn constant_force(self, force: impl Into<Vec2>) -> Self {
+        Self { constant_force: force.into(), ..self }
+    }
+
+    /// A torque on it in every step.
+    pub fn constant_torque(self, constant_torque: f32) -> Self {
+        Self { constant_torque, ..self }
+    }
+
+    /// Whether its centre of mass keeps its x while it is dynamic. Only a teleport changes that.
+    #[doc(alias("motion_locks", "lock_translation", "locked_axes"))]
+    pub fn x_locked(self, x_locked: bool) -> Self {
+        Self { x_locked, ..self }
+    }
+
+    /// Whether its centre of mass keeps its y while it is dynamic.
+    pub fn y_locked(self, y_locked: bool) -> Self {
+        Self { y_locked, ..self }
+    }
+
     /// Whether contacts, joints and torques leave its spin alone.
     #[doc(alias("fixed_rotation", "lock_rotations"))]
     pub fn rotation_locked(self, rotation_locked: bool) -> Self {
@@ -193,6 +239,8 @@ impl BodyDef {
             linear_damping: check::not_negative("linear_damping", self.linear_damping)?,
             angular_damping: check::not_negative("angular_damping", self.angular_damping)?,
             gravity_scale: check::finite("gravity_scale", self.gravity_scale)?,
+            constant_force: check::point("constant_force", self.constant_force)?,
+            constant_torque: check::finite("constant_torque", self.constant_torque)?,
             rotation_locked: self.rotation_locked,
             bullet: self.bullet,
             can_sleep: self.can_sleep,

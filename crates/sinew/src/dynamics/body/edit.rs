@@ -20,10 +20,12 @@ impl Store {
         }
         self.update_mass(body);
         self.bodies[body].velocity = velocity;
+        self.set_locked_axes(body, [def.x_locked, def.y_locked]);
         Ok(body)
     }
 
     pub fn insert_body(&mut self, data: BodyData, enabled: bool) -> BodyIndex {
+        self.counts.pushed_bodies += usize::from(data.is_pushed());
         let body = self.bodies.insert(BodyData { activity: Activity::Disabled, only_piece: PieceIndex::NONE, ..data });
         if enabled {
             self.add_to_awake(body);
@@ -49,6 +51,7 @@ impl Store {
         }
         self.remove_from_awake(body, Activity::Disabled);
         self.counts.strands -= usize::from(self.bodies[body].strand.take().is_some());
+        self.counts.pushed_bodies -= usize::from(self.bodies[body].is_pushed());
         self.bodies.remove(body);
     }
 
@@ -135,7 +138,7 @@ impl Store {
 
     /// Changes a rigid body's velocity and spin, within the limits.
     pub fn set_motion(&mut self, body: BodyIndex, velocity: Vec2, spin: f32) {
-        let max_spin = self.settings.max_spin();
+        let (max_spin, velocity) = (self.settings.max_spin(), self.unlocked_part(body, velocity));
         let data = &mut self.bodies[body];
         data.velocity = velocity.double().capped(self.settings.max_speed().into()).single();
         data.spin = spin.between(-max_spin, max_spin);

@@ -2,10 +2,13 @@
 
 mod def;
 mod edit;
+mod force;
+mod lock;
 mod view;
 mod view_mut;
 
 pub use def::BodyDef;
+pub use force::Quietly;
 pub use view::Body;
 pub use view_mut::BodyMut;
 
@@ -18,6 +21,7 @@ use crate::reuse::clone_reusing;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[doc(alias("BodyType", "RigidBodyType"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum BodyKind {
     /// Gravity, forces, contacts and joints move it.
     Dynamic,
@@ -43,6 +47,7 @@ pub(crate) enum Activity {
 
 /// What users set in place of what the shapes give.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub(crate) struct MassOverride {
     pub mass: Option<f32>,
     pub centre: Option<Vec2>,
@@ -108,6 +113,8 @@ pub(crate) struct BodyData {
     pub mass: f32,
     pub inertia: f32,
     pub mass_override: MassOverride,
+    pub constant_force: Vec2,
+    pub constant_torque: f32,
     pub user_data: u64,
 }
 
@@ -155,6 +162,8 @@ impl BodyData {
             mass: 0.0,
             inertia: 0.0,
             mass_override: MassOverride::default(),
+            constant_force: Vec2::ZERO,
+            constant_torque: 0.0,
             user_data: 0,
         }
     }

@@ -106,6 +106,26 @@ impl<'a> Body<'a> {
         self.data().gravity_scale
     }
 
+    /// The force on its centre of mass in every step.
+    pub fn constant_force(self) -> Vec2 {
+        self.data().constant_force
+    }
+
+    /// The torque on it in every step.
+    pub fn constant_torque(self) -> f32 {
+        self.data().constant_torque
+    }
+
+    /// Whether its centre of mass keeps its x.
+    pub fn is_x_locked(self) -> bool {
+        self.store.locked_axes(self.index)[0]
+    }
+
+    /// Whether its centre of mass keeps its y.
+    pub fn is_y_locked(self) -> bool {
+        self.store.locked_axes(self.index)[1]
+    }
+
     /// Whether contacts, joints and torques leave its spin alone.
     pub fn is_rotation_locked(self) -> bool {
         self.data().rotation_locked

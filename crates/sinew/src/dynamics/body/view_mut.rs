@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::{Activity, BodyData, BodyKind, MassOverride};
+use super::{Activity, BodyData, BodyKind, MassOverride, Quietly};
 use crate::dynamics::{BodyIndex, ColliderDef, ColliderId, PieceShape, Store};
 use crate::error::{Result, check};
 use crate::math::{Rotation, Vec2};
@@ -91,6 +91,10 @@ impl BodyMut<'_> {
     }
 
     /// Pushes its centre of mass throughout the next step.
+    ///
+    /// Calls add up until a step uses them, so don't call this once a frame with [`advance`](crate::World::advance): at
+    /// 144 frames and 60 steps a second that gives 2.4 times the force, and at 30 frames half of it. Use
+    /// [`set_constant_force`](Self::set_constant_force), or call it in [`advance_with`](crate::World::advance_with).
     pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
         self.push(check::point("force", force)?, 0.0);
         Ok(())
@@ -107,6 +111,40 @@ impl BodyMut<'_> {
     pub fn apply_torque(&mut self, torque: f32) -> Result<()> {
         self.push(Vec2::ZERO, check::finite("torque", torque)?);
         Ok(())
+    }
+
+    /// Sets the force on its centre of mass in every step. It is woken only if that changes it.
+    pub fn set_constant_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
+        let (old, force) = (self.data().constant_force, force.into());
+        self.quietly().set_constant_force(force).inspect(|()| self.wake_if(force != old))
+    }
+
+    /// Sets the torque on it in every step. It is woken only if that changes it.
+    pub fn set_constant_torque(&mut self, torque: f32) -> Result<()> {
+        let old = self.data().constant_torque;
+        self.quietly().set_constant_torque(torque).inspect(|()| self.wake_if(torque != old))
+    }
+
+    fn wake_if(&mut self, changed: bool) {
+        if changed {
+            self.wake();
+        }
+    }
+
+    /// Gives forces that neither wake it nor keep it awake.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, World};
+    ///
+    /// let mut world = World::new();
+    /// let leaf = world.add_body(BodyDef::dynamic())?;
+    /// world.put_to_sleep(&[leaf])?;
+    /// world.body_mut(leaf)?.quietly().apply_force([3.0, 0.0])?;
+    /// assert!(world.body(leaf)?.is_asleep());
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    pub fn quietly(&mut self) -> Quietly<'_> {
+        Quietly { store: self.store, index: self.index }
     }
 
     fn strike(&mut self, impulse: Vec2, twist: f32) {
@@ -186,6 +224,17 @@ impl BodyMut<'_> {
             body.spin = 0.0;
         }
         self.store.update_mass(self.index);
+    }
+
+    /// Locks or frees the x of its centre of mass. Locking stops its motion along that.
+    #[doc(alias = "set_motion_locks")]
+    pub fn set_x_locked(&mut self, locked: bool) {
+        self.store.set_locked_axes(self.index, [locked, self.store.locked_axes(self.index)[1]]);
+    }
+
+    /// Locks or frees the y of its centre of mass. Locking stops its motion along that.
+    pub fn set_y_locked(&mut self, locked: bool) {
+        self.store.set_locked_axes(self.index, [self.store.locked_axes(self.index)[0], locked]);
     }
 
     /// Sets whether it is a [bullet](crate::BodyDef::bullet).

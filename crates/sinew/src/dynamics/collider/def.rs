@@ -24,6 +24,11 @@ use crate::math::Vec2;
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 #[doc(alias("FixtureDef", "ShapeDef", "ColliderBuilder"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default = "ColliderDef::blank", deny_unknown_fields)
+)]
 pub struct ColliderDef {
     pub(crate) shape: Shape,
     pub(crate) material: Material,
@@ -32,6 +37,7 @@ pub struct ColliderDef {
     pub(crate) sensor: bool,
     pub(crate) fluid: Option<Fluid>,
     pub(crate) one_way: Option<Vec2>,
+    pub(crate) own_events: bool,
     pub(crate) user_data: u64,
 }
 
@@ -45,7 +51,17 @@ impl ColliderDef {
     /// Solid, with a friction of 0.6, no bounce and a density of 1 kg/m².
     pub fn new(shape: Shape) -> Self {
         let (material, filter) = (Material::default(), Filter::default());
-        Self { shape, material, density: None, filter, sensor: false, fluid: None, one_way: None, user_data: 0 }
+        Self {
+            shape,
+            material,
+            density: None,
+            filter,
+            sensor: false,
+            fluid: None,
+            one_way: None,
+            own_events: false,
+            user_data: 0,
+        }
     }
 
     /// Mass for each square unit of area.
@@ -110,6 +126,12 @@ impl ColliderDef {
         Self { one_way: Some(side.into()), ..self }
     }
 
+    /// Whether it gives a [`ColliderBegin`](crate::Event::ColliderBegin) and a [`ColliderEnd`](crate::Event::ColliderEnd)
+    /// for each of its touches, besides the events of its whole body. That suits a sensor under a hero's feet.
+    pub fn own_events(self, own_events: bool) -> Self {
+        Self { own_events, ..self }
+    }
+
     /// A number of your own.
     pub fn user_data(self, user_data: u64) -> Self {
         Self { user_data, ..self }
@@ -123,6 +145,7 @@ impl ColliderDef {
             one_way: self.one_way.map(|side| check::direction("one_way", side)).transpose()?,
             density: check::not_negative("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?,
             shape: Some(self.shape.clone()),
+            own_events: self.own_events,
             user_data: self.user_data,
             ..ColliderData::new(self.material.checked()?, self.filter)
         };

@@ -28,6 +28,7 @@ use crate::math::Vec2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[doc(alias("CollisionGroups", "InteractionGroups", "category_bits"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct Filter {
     /// The layers that it is on, one to a bit. By default the first.
     pub layers: u32,
@@ -66,6 +67,7 @@ impl Filter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub(crate) struct Material {
     pub friction: f32,
     /// `None` is the same as `friction`.
@@ -98,6 +100,7 @@ pub(crate) struct ColliderData {
     pub filter: Filter,
     pub material: Material,
     pub sensor: bool,
+    pub own_events: bool,
     /// Whether its shape is a one-sided polyline.
     pub one_sided: bool,
     /// The unit direction, in the body's frame, from which alone it is solid.
@@ -123,6 +126,7 @@ impl ColliderData {
             filter,
             material,
             sensor,
+            own_events: false,
             one_sided,
             one_way,
             density: 0.0,

@@ -85,6 +85,11 @@ impl<'a> Collider<'a> {
         self.data().one_way
     }
 
+    /// Whether it gives [events of its own](crate::ColliderDef::own_events).
+    pub fn has_own_events(self) -> bool {
+        self.data().own_events
+    }
+
     /// The smallest box round it, in the world.
     #[doc(alias = "aabb")]
     pub fn bounds(self) -> Aabb {
@@ -208,6 +213,13 @@ impl ColliderMut<'_> {
     /// Sets what it collides with.
     pub fn set_filter(&mut self, filter: Filter) {
         self.store.set_filter(self.index, filter);
+    }
+
+    /// Sets whether it gives events of its own. The touches that it has then begin, or end, in the next step.
+    pub fn set_own_events(&mut self, own_events: bool) {
+        if own_events != self.store.colliders[self.index].own_events {
+            self.store.change_collider(self.index, |data| data.own_events = own_events);
+        }
     }
 
     /// Sets a number of your own.

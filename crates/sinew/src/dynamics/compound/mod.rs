@@ -36,6 +36,7 @@ pub(crate) const MAX_NESTING: u32 = 32;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct CompoundDef {
     members: Vec<Thing>,
     user_data: u64,

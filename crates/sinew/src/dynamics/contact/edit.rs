@@ -160,9 +160,9 @@ impl Store {
     }
 
     pub(super) fn remove_contact(&mut self, id: ContactIndex) {
-        let &ContactData { bodies, pieces, near, touching, .. } = self.contacts.get(id);
+        let &ContactData { bodies, pieces, kind, near, touching, .. } = self.contacts.get(id);
         if touching {
-            self.events.record_touch(self.owners(bodies), false);
+            self.record_touch(pieces, kind, false);
         }
         if near || touching && pieces.iter().any(|&piece| self.fluid_of(piece).is_some()) {
             bodies.into_iter().for_each(|body| self.wake(body));

@@ -58,6 +58,18 @@ impl NarrowPhase {
         store.broad_phase.refresh();
         store.update_seams();
         self.any_brisk = store.stretch_proxies(&mut self.closing_search, &mut self.closing);
+        self.add_new_pairs(store, workers);
+    }
+
+    /// Like `find_pairs`, for a call between steps: it predicts nothing, and leaves that to the next step.
+    pub fn find_present_pairs(&mut self, store: &mut Store, workers: &Workers) {
+        store.broad_phase.refresh();
+        store.update_seams();
+        self.any_brisk = false;
+        self.add_new_pairs(store, workers);
+    }
+
+    fn add_new_pairs(&mut self, store: &mut Store, workers: &Workers) {
         let tasks = self.pairs.iter_mut().zip(&mut self.candidates).enumerate().rev();
         workers.for_each(tasks, |(task, (pairs, candidates))| {
             pairs.clear();
@@ -190,10 +202,10 @@ impl ContactData {
 impl Store {
     /// Passes a contact's change on to the graph and the events, and wakes what it disturbs.
     fn apply_change(&mut self, change: ContactChange) {
-        let &ContactData { bodies, near, touching, .. } = self.contacts.get(change.id);
+        let &ContactData { bodies, pieces, kind, near, touching, .. } = self.contacts.get(change.id);
         self.note_near(change.id, change.was_near);
         if touching != change.was_touching {
-            self.events.record_touch(self.owners(bodies), touching);
+            self.record_touch(pieces, kind, touching);
         }
         for [one, other] in [bodies, [bodies[1], bodies[0]]] {
             if near && self.bodies[one].wakes(&self.bodies[other]) {

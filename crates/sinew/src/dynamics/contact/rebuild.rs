@@ -108,8 +108,8 @@ impl Store {
         let contact = &mut self.contacts.items[dense_index];
         if std::mem::replace(&mut contact.touching, touching) != touching {
             contact.invalidate();
-            let bodies = contact.bodies;
-            self.events.record_touch(self.owners(bodies), touching);
+            let ContactData { pieces, kind, .. } = *contact;
+            self.record_touch(pieces, kind, touching);
         }
     }
 }

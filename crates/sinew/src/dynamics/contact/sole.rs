@@ -60,7 +60,7 @@ impl Store {
             ))
         });
         if !self.contacts.get(id).touching {
-            self.events.record_touch(self.owners(bodies), true);
+            self.record_touch(pieces, ContactKind::Rigid, true);
         }
         let [ground, body] = bodies.map(|body| &self.bodies[body]);
         let (radius, arm) = (body.max_extent, body.centre - normal * body.max_extent - ground.centre);

@@ -43,11 +43,7 @@ impl<'a> Contact<'a> {
 
     /// The collider on each side that is a rigid body.
     pub fn colliders(self) -> [Option<ColliderId>; 2] {
-        self.ordered(self.data.pieces).map(|piece| {
-            let piece = &self.store.pieces[piece];
-            let is_body = matches!(self.store.bodies[piece.body].owner, Thing::Body(_));
-            is_body.then(|| ColliderId(self.store.colliders.key(piece.collider)))
-        })
+        self.ordered(self.data.pieces).map(|piece| self.store.collider_id(piece))
     }
 
     /// Whether one of the two is a sensor or a fluid. Such a contact has no points.

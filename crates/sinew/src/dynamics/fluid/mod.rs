@@ -29,6 +29,7 @@ use crate::math::Vec2;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Fluid {
     /// Mass for each square unit of area. What is less dense floats.
     pub density: f32,

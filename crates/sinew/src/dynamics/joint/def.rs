@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Anchor, Constraint, JointData, JointKindData, JointOptions, Motor, Spring};
-use crate::dynamics::{BodyIndex, Store, Tie};
+use crate::dynamics::{BodyIndex, GROUND, Store, Tie};
 use crate::error::{Error, Result, check};
 use crate::math::{Rotation, Vec2};
 
@@ -26,16 +26,19 @@ use crate::math::{Rotation, Vec2};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct JointDef {
     pub(crate) ties: [Tie; 2],
     /// `None` is the centre of mass of `b`.
     pub(crate) points: Option<[Vec2; 2]>,
     pub(crate) kind: JointKindData,
+    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) options: JointOptions,
     local_anchors: Option<[Vec2; 2]>,
     local_axis: Option<Vec2>,
     reference_angle: Option<f32>,
     length: Option<f32>,
+    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) user_data: u64,
 }
 
@@ -175,9 +178,17 @@ impl JointDef {
         self
     }
 
-    /// Pulls its angle, length or travel back to what it is at the start.
+    /// Pulls its angle or travel to the [`spring_target`](Self::spring_target), or its length to its
+    /// [`length`](Self::length). By default that is how it starts.
     pub fn spring(mut self, spring: Spring) -> Self {
         self.options.spring = Some(spring);
+        self
+    }
+
+    /// The angle of a pivot, or the travel of a slider or a wheel, at which its spring rests whenever it has one.
+    #[doc(alias("target_angle", "target_translation"))]
+    pub fn spring_target(mut self, target: f32) -> Self {
+        self.options.spring_target = target;
         self
     }
 
@@ -185,6 +196,21 @@ impl JointDef {
     #[doc(alias = "compliance")]
     pub fn softness(mut self, softness: Spring) -> Self {
         self.options.softness = Some(softness);
+        self
+    }
+
+    /// The [`softness`](Self::softness) with which a weld, a slider or a servo holds the position alone.
+    #[doc(alias = "linear_hertz")]
+    pub fn linear_softness(mut self, softness: Spring) -> Self {
+        self.options.linear_softness = Some(softness);
+        self
+    }
+
+    /// The [`softness`](Self::softness) with which a weld, a slider or a servo holds the angle alone. A weld with only
+    /// this bends, and does not come apart.
+    #[doc(alias = "angular_hertz")]
+    pub fn angular_softness(mut self, softness: Spring) -> Self {
+        self.options.angular_softness = Some(softness);
         self
     }
 
@@ -251,6 +277,8 @@ impl JointDef {
         if !apart {
             return Err(Error::invalid("b", "the same as `a`", "something else, since a joint joins two things"));
         }
+        let is_drag_from_thing = matches!(self.kind, JointKindData::Drag { .. }) && bodies[0] != GROUND;
+        check::that(!is_drag_from_thing, "a", self.ties[0], "the world in a drag joint")?;
         let mut kind = self.kind.clone();
         if let Some(axis) = self.local_axis {
             kind.set_axis("local_axis", axis, Rotation::from_wound(anchors[0].start_angle))?;
@@ -292,6 +320,10 @@ impl JointKindData {
         matches!(self, Self::Pivot | Self::Slider { .. } | Self::Weld | Self::Servo { .. } | Self::Custom(_))
     }
 
+    pub(super) fn has_spring_target(&self) -> bool {
+        matches!(self, Self::Pivot | Self::Slider { .. } | Self::Wheel { .. })
+    }
+
     pub(super) fn axis(&self) -> Option<Vec2> {
         if let Self::Slider { axis } | Self::Wheel { axis } = *self { Some(axis) } else { None }
     }
@@ -318,7 +350,9 @@ impl JointKindData {
         match &mut kind {
             Self::Slider { axis } | Self::Wheel { axis } => *axis = check::direction("axis", *axis)?,
             Self::Gear { ratio } => drop(check::within("ratio", *ratio, -1e4, 1e4)?),
-            Self::Servo { max_force, max_torque, .. } => {
+            Self::Servo { offset, turn, max_force, max_torque } => {
+                check::point("target", *offset)?;
+                check::finite("angle", *turn)?;
                 check::bound("max_force", *max_force)?;
                 check::bound("max_torque", *max_torque)?;
             }
@@ -327,7 +361,12 @@ impl JointKindData {
                 pulleys.iter().try_for_each(|pulley| store.settings.check_position("path", pulley).map(drop))?;
             }
             Self::Drag { max_force } => drop(check::bound("max_force", *max_force)?),
-            Self::Pivot | Self::Distance { .. } | Self::Weld | Self::Custom(_) | Self::Grip(_) => {}
+            Self::Pivot
+            | Self::Distance { .. }
+            | Self::Weld
+            | Self::Custom(_)
+            | Self::Grip(_)
+            | Self::AxisLock { .. } => {}
         }
         Ok(kind)
     }
@@ -335,7 +374,7 @@ impl JointKindData {
 
 impl JointOptions {
     pub fn checked(self, kind: &JointKindData) -> Result<Self> {
-        use JointKindData::{Distance, Pivot, Slider, Wheel};
+        use JointKindData::{Distance, Pivot, Servo, Slider, Weld, Wheel};
         let given =
             [("limit", self.limit.is_some()), ("motor", self.motor.is_some()), ("spring", self.spring.is_some())];
         let has_axis = matches!(kind, Pivot | Distance { .. } | Slider { .. } | Wheel { .. });
@@ -353,6 +392,18 @@ impl JointOptions {
         }
         self.spring.map(Spring::checked).transpose()?;
         self.softness.map(Spring::checked).transpose()?;
+        let target = check::finite("spring_target", self.spring_target)?;
+        let expected = "given to a pivot, slider or wheel joint; a distance joint's spring rests at its `length`";
+        check::that(target == 0.0 || kind.has_spring_target(), "spring_target", target, expected)?;
+        for (field, softness) in
+            [("linear_softness", self.linear_softness), ("angular_softness", self.angular_softness)]
+        {
+            if softness.map(Spring::checked).transpose()?.is_some()
+                && !matches!(kind, Weld | Slider { .. } | Servo { .. })
+            {
+                return Err(Error::invalid(field, "given", "left out, but on a weld, slider or servo joint"));
+            }
+        }
         check::bound("strength", self.strength)?;
         check::bound("torque_strength", self.torque_strength)?;
         Ok(self)

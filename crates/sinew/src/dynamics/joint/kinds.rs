@@ -139,9 +139,10 @@ impl JointData {
         rows.clear();
         let [x, y, twist] = [Measure::along(Vec2::X, ends), Measure::along(Vec2::Y, ends), Measure::twist(ends)];
         let follow = |row: Row, max_force| row.softness(FOLLOW).max_force(max_force);
+        let target = self.options.spring_target;
         match self.kind {
             JointKindData::Pivot => {
-                self.drive(twist, 0.0, None, inv_h, rows);
+                self.drive(twist, target, None, inv_h, rows);
                 self.lock([x.equal(0.0), y.equal(0.0)], rows);
             }
             JointKindData::Distance { length } => {
@@ -153,11 +154,11 @@ impl JointData {
             }
             JointKindData::Slider { axis } => {
                 let travel = Measure::carried(axis, ends);
-                self.drive(travel, 0.0, None, inv_h, rows);
+                self.drive(travel, target, None, inv_h, rows);
                 self.lock([Measure::carried(axis.perp(), ends).equal(0.0), twist.equal(0.0)], rows);
             }
             JointKindData::Wheel { axis } => {
-                self.drive(Measure::carried(axis, ends), 0.0, Some(twist), inv_h, rows);
+                self.drive(Measure::carried(axis, ends), target, Some(twist), inv_h, rows);
                 self.lock([Measure::carried(axis.perp(), ends).equal(0.0)], rows);
             }
             JointKindData::Weld => self.lock([x.equal(0.0), y.equal(0.0), twist.equal(0.0)], rows),
@@ -172,13 +173,17 @@ impl JointData {
             JointKindData::Drag { max_force } => self.lock([x, y].map(|axis| follow(axis.equal(0.0), max_force)), rows),
             JointKindData::Custom(ref constraint) => constraint.rows(ends, rows),
             JointKindData::Grip(ref grip) => grip.rows(ends, rows),
+            JointKindData::AxisLock { axes } => {
+                (0..2).filter(|&axis| axes[axis]).for_each(|axis| rows.put(axis, [x, y][axis].equal(0.0)));
+            }
         }
     }
 
     /// Adds the locking rows, made soft if the joint is.
     fn lock<const N: usize>(&self, locks: [Row; N], rows: &mut Rows) {
         for (slot, row) in locks.into_iter().enumerate() {
-            rows.put(slot, Row { softness: self.options.softness.or(row.softness), ..row });
+            let own = if row.is_angular() { self.options.angular_softness } else { self.options.linear_softness };
+            rows.put(slot, Row { softness: own.or(self.options.softness).or(row.softness), ..row });
         }
     }
 

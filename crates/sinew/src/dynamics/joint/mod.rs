@@ -23,6 +23,7 @@ use crate::math::{DVec2, Rotation, Vec2};
 /// A spring's stiffness, given so that it does not depend on the masses that it joins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Spring {
     /// How often it swings in a second.
     pub hertz: f32,
@@ -46,10 +47,12 @@ impl Spring {
 /// Drives a joint at a speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Motor {
     /// Of `b` against `a`, in radians or units of length a second.
     pub speed: f32,
     /// The most force or torque that it uses.
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     pub max: f32,
 }
 
@@ -60,8 +63,10 @@ impl Motor {
     }
 }
 
-/// A kind of joint, with the parameters that only it has.
+/// A kind of joint, with the parameters that only it has. Those that `serde` skips must stay last, since it numbers
+/// the rest.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub(crate) enum JointKindData {
     Pivot,
     Distance {
@@ -82,7 +87,15 @@ pub(crate) enum JointKindData {
     Servo {
         offset: Vec2,
         turn: f32,
+        #[cfg_attr(
+            feature = "serde",
+            serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound")
+        )]
         max_force: f32,
+        #[cfg_attr(
+            feature = "serde",
+            serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound")
+        )]
         max_torque: f32,
     },
     Pulley {
@@ -91,11 +104,22 @@ pub(crate) enum JointKindData {
         length: f32,
     },
     Drag {
+        #[cfg_attr(
+            feature = "serde",
+            serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound")
+        )]
         max_force: f32,
     },
+    #[cfg_attr(feature = "serde", serde(skip))]
     Custom(Arc<dyn Constraint>),
     /// How a crawler, which is `b`, holds its ground. Users never see it.
+    #[cfg_attr(feature = "serde", serde(skip))]
     Grip(Grip),
+    /// Holds the centre of mass of `b` along x, y or both. Users never see it.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    AxisLock {
+        axes: [bool; 2],
+    },
 }
 
 /// A slider with a motor, which holds a crawler on a line over its ground and drives it along that line.
@@ -165,12 +189,21 @@ impl Anchor {
 
 /// The settings that are common to all kinds of joint.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub(crate) struct JointOptions {
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::limit"))]
     pub limit: Option<[f32; 2]>,
     pub motor: Option<Motor>,
     pub spring: Option<Spring>,
     pub softness: Option<Spring>,
+    /// These two take the place of `softness` in the locks of position and in that of angle.
+    pub linear_softness: Option<Spring>,
+    pub angular_softness: Option<Spring>,
+    /// The coordinate at which the spring rests, but in a distance joint, whose kind has its length.
+    pub spring_target: f32,
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     pub strength: f32,
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     pub torque_strength: f32,
     pub exact: bool,
     pub collide: bool,
@@ -190,6 +223,9 @@ impl Default for JointOptions {
             motor: None,
             spring: None,
             softness: None,
+            linear_softness: None,
+            angular_softness: None,
+            spring_target: 0.0,
             strength: f32::INFINITY,
             torque_strength: f32::INFINITY,
             exact: false,
@@ -227,6 +263,15 @@ impl JointData {
 
     pub fn is_grip(&self) -> bool {
         matches!(self.kind, JointKindData::Grip(_))
+    }
+
+    pub fn is_axis_lock(&self) -> bool {
+        matches!(self.kind, JointKindData::AxisLock { .. })
+    }
+
+    /// Whether it is the engine's own, and no handle may name it.
+    pub fn is_hidden(&self) -> bool {
+        self.is_grip() || self.is_axis_lock()
     }
 
     pub fn is_overloaded(&self) -> bool {
@@ -281,7 +326,7 @@ impl Store {
     }
 
     pub fn find_joint(&self, id: JointId) -> Result<JointIndex> {
-        self.joints.find(id.0).filter(|&joint| !self.joints[joint].is_grip()).ok_or(Error::Gone { what: "joint" })
+        self.joints.find(id.0).filter(|&joint| !self.joints[joint].is_hidden()).ok_or(Error::Gone { what: "joint" })
     }
 
     /// Removes a joint, and lets its bodies collide again.

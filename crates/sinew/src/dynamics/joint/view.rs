@@ -63,7 +63,7 @@ impl<'a> Joint<'a> {
             JointKindData::Servo { .. } => JointKind::Servo,
             JointKindData::Pulley { .. } => JointKind::Pulley,
             JointKindData::Drag { .. } => JointKind::Drag,
-            JointKindData::Custom(_) | JointKindData::Grip(_) => JointKind::Custom,
+            JointKindData::Custom(_) | JointKindData::Grip(_) | JointKindData::AxisLock { .. } => JointKind::Custom,
         }
     }
 
@@ -82,9 +82,24 @@ impl<'a> Joint<'a> {
         self.data().options.spring
     }
 
+    /// The angle of a pivot, or the travel of a slider or a wheel, at which its spring rests.
+    pub fn spring_target(self) -> Option<f32> {
+        self.data().kind.has_spring_target().then_some(self.data().options.spring_target)
+    }
+
     /// How it gives, if it has been made soft.
     pub fn softness(self) -> Option<Spring> {
         self.data().options.softness
+    }
+
+    /// How its hold on the position gives, if that has been set apart from its [`softness`](Self::softness).
+    pub fn linear_softness(self) -> Option<Spring> {
+        self.data().options.linear_softness
+    }
+
+    /// How its hold on the angle gives, if that has been set apart from its [`softness`](Self::softness).
+    pub fn angular_softness(self) -> Option<Spring> {
+        self.data().options.angular_softness
     }
 
     /// The force that breaks it; infinite if none does.

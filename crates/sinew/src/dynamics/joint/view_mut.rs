@@ -58,9 +58,24 @@ impl JointMut<'_> {
         self.change(|options| options.spring = spring)
     }
 
+    /// Sets the angle of a pivot, or the travel of a slider or a wheel, at which its spring rests.
+    pub fn set_spring_target(&mut self, target: f32) -> Result<()> {
+        self.change(|options| options.spring_target = target)
+    }
+
     /// Makes it soft, or rigid again.
     pub fn set_softness(&mut self, softness: Option<Spring>) -> Result<()> {
         self.change(|options| options.softness = softness)
+    }
+
+    /// Sets how the hold of a weld, a slider or a servo on the position gives. With `None` its softness decides.
+    pub fn set_linear_softness(&mut self, softness: Option<Spring>) -> Result<()> {
+        self.change(|options| options.linear_softness = softness)
+    }
+
+    /// Sets how the hold of a weld, a slider or a servo on the angle gives. With `None` its softness decides.
+    pub fn set_angular_softness(&mut self, softness: Option<Spring>) -> Result<()> {
+        self.change(|options| options.angular_softness = softness)
     }
 
     /// Sets the force that breaks it.

@@ -24,6 +24,7 @@ const LEAST_LEAN: f32 = 0.05;
 /// What a character can climb and push, for [`World::move_and_slide`](crate::World::move_and_slide).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct CharacterDef {
     up: Option<Vec2>,
     max_slope: Option<f32>,

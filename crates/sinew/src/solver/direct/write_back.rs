@@ -66,10 +66,11 @@ fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], refin
                 Some(constraint.normal.single()).filter(|n| n.is_finite()).unwrap_or(point.normal),
             );
             contact.total_impulses[0] += point.total_impulse;
-            if !was_loaded && point.total_impulse > 0.0 && point.approach > store.settings.impact_speed() {
+            if !was_loaded && point.total_impulse > 0.0 && point.approach > store.settings.hit_threshold {
                 let normal = if point.side == 1 { point.normal } else { -point.normal };
                 store.events.record_hit(PendingHit {
                     pair: pair(),
+                    contact: contact.id,
                     point: point.position,
                     normal,
                     speed: point.approach,
@@ -77,7 +78,8 @@ fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], refin
             }
         }
         if contact.total_impulses[0] > 0.0 && !std::mem::replace(&mut contact.touching, true) {
-            store.events.record_touch(pair(), true);
+            let (pieces, kind) = (contact.pieces, contact.kind);
+            store.record_touch(pieces, kind, true);
         }
     }
 }

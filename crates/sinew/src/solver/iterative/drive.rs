@@ -17,6 +17,7 @@ pub(super) struct Drive {
     angle: Column,
     spring_mass_scale: Column,
     spring_bias_rate: Column,
+    spring_target: Column,
     spring_impulse: Column,
     motor_speed: Column,
     motor_bound: Column,
@@ -35,6 +36,7 @@ impl Drive {
         let (speed, max) = joint.options.motor.map_or((0.0, 0.0), |motor| (motor.speed, motor.max));
         self.base_angle.0[lane] = (turn(1) - turn(0)) as f32;
         (self.spring_mass_scale.0[lane], self.spring_bias_rate.0[lane]) = (spring.mass_scale, spring.bias_rate);
+        self.spring_target.0[lane] = joint.options.spring_target;
         (self.motor_speed.0[lane], self.motor_bound.0[lane]) = (speed, max * tuning.h);
         (self.spring_impulse.0[lane], self.motor_impulse.0[lane]) =
             (joint.impulses[slot::SPRING] * tuning.warm_scale, joint.impulses[slot::MOTOR] * tuning.warm_scale);
@@ -90,7 +92,7 @@ impl Drive {
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, pair: &mut BodyPair<L>, tuning: &Tuning) {
         let (scale, old) = (simd.get(&self.spring_mass_scale), simd.get(&self.spring_impulse));
-        let bias = simd.get(&self.spring_bias_rate) * simd.get(&self.angle);
+        let bias = simd.get(&self.spring_bias_rate) * (simd.get(&self.angle) - simd.get(&self.spring_target));
         let impulse = old * scale - simd.get(&self.mass) * (scale * spin(pair) + bias);
         simd.set(&mut self.spring_impulse, impulse);
         pair.apply_angular([impulse - old; 2]);

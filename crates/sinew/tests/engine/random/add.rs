@@ -34,6 +34,7 @@ impl Dice {
 
     pub(super) fn collider(&mut self) -> ColliderDef {
         let def = ColliderDef::new(self.shape()).friction(self.number(0.0, 1.0)).density(self.number(0.1, 5.0));
+        let def = def.own_events(self.one_in(3));
         match self.below(12) {
             0 => def.sensor(true),
             1 => def.fluid(Fluid::new(self.number(0.0, 5.0), self.number(0.0, 5.0)).flow(self.point(1.0))),

@@ -13,6 +13,7 @@ impl Game {
             2 => world.set_watched(thing, !dice.one_in(3)),
             3 | 4 => world.put_to_sleep(&[thing]),
             5 => world.shift_origin(dice.point(1.0)),
+            6 => world.set_sleep_time(dice.number(0.0, 0.5)),
             _ => world.cut(dice.point(6.0), dice.point(6.0)).map(drop),
         }
     }
@@ -47,7 +48,7 @@ impl Game {
 }
 
 fn body(dice: &mut Dice, mut body: BodyMut) -> Result<()> {
-    match dice.below(15) {
+    match dice.below(19) {
         0 => body.set_velocity(dice.point(9.0))?,
         1 => body.set_spin(dice.number(-9.0, 9.0))?,
         2 => body.teleport(dice.point(4.0), dice.number(-4.0, 4.0))?,
@@ -62,6 +63,10 @@ fn body(dice: &mut Dice, mut body: BodyMut) -> Result<()> {
         11 => body.set_kind(dice.kind()),
         12 => body.set_enabled(!dice.one_in(3)),
         13 => body.set_bullet(dice.one_in(2)),
+        14 => body.set_x_locked(dice.one_in(2)),
+        15 => body.set_y_locked(dice.one_in(2)),
+        16 => body.set_constant_force(dice.point(20.0))?,
+        17 => body.quietly().set_constant_torque(dice.number(-5.0, 5.0))?,
         _ => drop(body.add_collider(dice.collider())?),
     }
     Ok(())
@@ -69,7 +74,7 @@ fn body(dice: &mut Dice, mut body: BodyMut) -> Result<()> {
 
 fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
     let mut collider = world.collider_mut(id)?;
-    match dice.below(9) {
+    match dice.below(10) {
         0 => collider.set_density(dice.number(0.0, 5.0))?,
         1 => collider.set_surface_speed(dice.number(-2.0, 2.0))?,
         2 => collider.set_sliding_friction(Some(dice.number(0.0, 1.0)))?,
@@ -78,6 +83,7 @@ fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
         5 => collider.set_sensor(dice.one_in(2))?,
         6 => collider.set_one_way(dice.one_in(2).then(|| dice.point(1.0)))?,
         7 => collider.fill(dice.one_in(2).then(|| Fluid::new(dice.number(0.0, 3.0), 1.0)))?,
+        8 => collider.set_own_events(dice.one_in(2)),
         _ => world.remove_collider(id)?,
     }
     Ok(())
@@ -85,7 +91,7 @@ fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
 
 fn joint(dice: &mut Dice, mut joint: JointMut) -> Result<()> {
     let given = !dice.one_in(3);
-    match dice.below(15) {
+    match dice.below(17) {
         0 => joint.set_limit(given.then(|| [dice.number(-1.0, 0.2), dice.number(0.0, 4.0)])),
         1 => joint.set_motor(given.then(|| dice.motor())),
         2 => joint.set_spring(given.then(|| dice.spring())),
@@ -103,6 +109,8 @@ fn joint(dice: &mut Dice, mut joint: JointMut) -> Result<()> {
             joint.set_collide(dice.one_in(2));
             Ok(())
         }
+        14 => joint.set_spring_target(dice.number(-1.0, 1.0)),
+        15 => joint.set_angular_softness(given.then(|| dice.spring())),
         _ => joint.set_target(dice.point(4.0)),
     }
 }
