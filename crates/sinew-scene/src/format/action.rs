@@ -149,7 +149,11 @@ impl ActionTable {
             Thing::Crawler(crawler) => self.act_on_crawler(crawler, world),
             Thing::Compound(compound) => self.act_on_compound(compound, world),
             _ => Ok(()),
-        }?;
+        }
+    }
+
+    /// It has no value to rehearse, and takes time for all that is awake.
+    pub fn sleep_or_wake(&self, target: Thing, world: &mut World) -> sinew::Result<()> {
         match (self.asleep, target) {
             (Some(true), _) => world.put_to_sleep(&[target]),
             (Some(false), Thing::Body(id)) => world.body_mut(id).map(|mut body| body.wake()),

@@ -41,7 +41,7 @@ impl Timeline {
         for Action { table, target, removals, .. } in coming.iter().take_while(|action| action.step == step) {
             // The values were rehearsed. What can still fail is an action on a thing that is gone, which is skipped.
             let _ = table.act_on_world(world);
-            let _ = target.map(|target| table.act_on(target, world));
+            let _ = target.map(|target| table.act_on(target, world).and(table.sleep_or_wake(target, world)));
             for &thing in removals {
                 let _ = world.remove(thing);
             }

@@ -1,6 +1,7 @@
 //! Joints. Each kind is a few scalar constraints, its [`Row`]s, between two anchor frames. The iterative and the direct
 //! solver both take those; `kinds.rs` has the equations.
 
+mod check;
 mod def;
 mod kinds;
 mod row;
@@ -17,7 +18,7 @@ pub use view::{Joint, JointKind};
 pub use view_mut::JointMut;
 
 use super::{Activity, BodyData, BodyIndex, Indexed, JointId, JointIndex, Store};
-use crate::error::{Error, Result, check};
+use crate::error::{Error, Result};
 use crate::math::{DVec2, Rotation, Vec2};
 
 /// A spring's stiffness, given so that it does not depend on the masses that it joins.
@@ -35,12 +36,6 @@ impl Spring {
     /// A spring that swings `hertz` times a second. A `damping` ratio of 0 lets it swing on, and 1 just stops it.
     pub const fn new(hertz: f32, damping: f32) -> Self {
         Self { hertz, damping }
-    }
-
-    pub(crate) fn checked(self) -> Result<Self> {
-        check::within("hertz", self.hertz, 1e-6, 1e6)?;
-        check::within("damping", self.damping, 0.0, 1e6)?;
-        Ok(self)
     }
 }
 

@@ -121,7 +121,7 @@ impl<'a> Joint<'a> {
         }
     }
 
-    /// The target of a drag or a servo, as in [`JointMut::set_target`].
+    /// The target of a drag or a servo, as in [`JointMut::set_target`](crate::JointMut::set_target).
     pub fn target(self) -> Option<Vec2> {
         match self.data().kind {
             JointKindData::Drag { .. } => Some(self.data().anchors[0].local),

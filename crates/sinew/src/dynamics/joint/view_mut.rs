@@ -1,6 +1,6 @@
 //! Changing a joint.
 
-use super::def::{check_local_anchors, check_reference_angle};
+use super::check::{check_local_anchors, check_reference_angle};
 use super::{Anchor, JointData, JointKindData, JointOptions, Motor, Spring, slot};
 use crate::dynamics::{JointIndex, Store};
 use crate::error::{Error, Result, check};
