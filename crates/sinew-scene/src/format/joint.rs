@@ -71,7 +71,7 @@ pub(super) struct JointTable {
     strength: Option<f32>,
     /// The torque that breaks it. Left out: none does.
     torque_strength: Option<f32>,
-    /// Whether it is solved directly, so that it holds at any ratio of masses. Default false.
+    /// Whether it is solved directly, so that it does not give even by millimetres. No load needs that. Default false.
     exact: Option<bool>,
     /// Whether the two things still collide. Default false, but true for a pulley.
     collide: Option<bool>,

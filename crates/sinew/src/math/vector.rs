@@ -1,4 +1,4 @@
-//! Two-dimensional vectors, in single precision for users and in double for the exact solver.
+//! Two-dimensional vectors, in single precision for users and in double for the direct solver.
 
 use std::fmt;
 use std::iter::Sum;

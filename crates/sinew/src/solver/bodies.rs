@@ -1,4 +1,9 @@
-//! The bodies of one part, in the compact form that substeps work on.
+//! The bodies of one partition, in the compact form that substeps work on, and their integration by semi-implicit
+//! Euler:
+//!
+//! ```text
+//! v ← v/(1 + h·damping) + h·(g + F/m) + constraint impulses/m,    x ← x + h·v
+//! ```
 
 use super::iterative::{Edge, Quad};
 use super::strain::Sag;
@@ -7,34 +12,34 @@ use crate::dynamics::{BodyIndex, GROUND, Store};
 use crate::math::Real;
 use crate::prefetch::{AHEAD, prefetch};
 
-/// How far back a body is looked for among the guests. A second copy of one does no harm, since none is written to.
+/// How many slots back a kinematic body is looked for. A second copy does no harm, since none is written to.
 const KINEMATIC_SEARCH: usize = 8;
 
-/// First come the members, which constraints move. Then the *scrap* slot, which takes the writes of idle lanes; the
-/// *still* slot, which stands for all that is at rest; and *guests*, which are kinematic.
+/// A body is known by its *slot*. First come the dynamic bodies. Then the *dummy* slot, which takes the writes of idle
+/// lanes; one slot that stands for all static and sleeping bodies; and the kinematic bodies.
 #[derive(Default)]
 pub(crate) struct SolverBodies {
     pub ids: Vec<BodyIndex>,
     pub dynamic_count: usize,
     pub velocity: Vec<Quad>,
-    /// How far each has moved and turned in this step.
+    /// How far each body has moved and turned in this step.
     pub delta: Vec<Quad>,
     /// Inverse mass and inverse inertia.
     pub inv_mass: Vec<Quad>,
     /// What forces add to the velocity in a substep.
     force_dv: Vec<Quad>,
-    /// The share of the velocity that outlasts a substep.
+    /// The fraction of the velocity that damping leaves in a substep.
     damping_factor: Vec<Quad>,
     /// The velocity in this substep before any constraint acted.
     free_velocity: Vec<Quad>,
-    /// How many iterated joints each has. It is kept for as long as `ids`.
+    /// How many iterated joints each body has. It is kept for as long as `ids`.
     pub joint_counts: Vec<u16>,
     /// Filled at the end of the step.
     pub sags: Vec<Sag>,
 }
 
 impl SolverBodies {
-    /// Ends the list of members.
+    /// Ends the list of dynamic bodies.
     pub fn end_dynamic(&mut self) {
         self.dynamic_count = self.ids.len();
         self.ids.extend([GROUND; 2]);
@@ -73,7 +78,7 @@ impl SolverBodies {
         }) as u32
     }
 
-    /// The velocities that constraints may write to: the members', and the scrap slot last.
+    /// The velocities that constraints may write to: those of the dynamic bodies, and the dummy slot last.
     #[inline(always)]
     pub fn writable(&mut self) -> &mut [Quad] {
         &mut self.velocity[..=self.dynamic_count]
@@ -142,7 +147,7 @@ impl SolverBodies {
         slots.into_iter().for_each(|slot| self.sags[slot as usize].merge(sag));
     }
 
-    /// Sets a member's velocity from elsewhere, forces included.
+    /// Sets a dynamic body's velocity, with this substep's forces already in it.
     pub fn set_velocity(&mut self, slot: usize, velocity: Quad) {
         (self.velocity[slot], self.free_velocity[slot]) = (velocity, velocity);
         (self.force_dv[slot], self.damping_factor[slot]) = ([0.0; 4], [1.0; 4]);

@@ -1,8 +1,8 @@
-//! A group: the unit of work that shares nothing with any other. It is some small islands in one part, or one large
-//! island in several.
+//! A group: the unit of work that shares nothing with any other. It is some small islands in one partition, or one
+//! large island in several.
 //!
-//! The constraints between the parts of a large island form one more part, the *border*, which works on copies of their
-//! bodies. The other parts then run side by side, and meet only once in a substep.
+//! The constraints between the partitions of a large island form one more partition, the *boundary*, which works on
+//! copies of their bodies. The others then run side by side, and meet only once in a substep.
 
 use super::Simd;
 use super::method::Method;
@@ -19,7 +19,7 @@ pub(crate) struct Group {
     pub islands: Vec<u32>,
     partitions: Vec<Partition>,
     pub boundary: Partition,
-    /// The part and the slot of each member of the border.
+    /// The partition and the slot of each body of the boundary.
     pub locations: Vec<[u32; 2]>,
 }
 
@@ -45,14 +45,14 @@ impl Group {
         &mut self.partitions
     }
 
-    /// Swaps the buffers of a group of one part with those of `spare`.
+    /// Swaps the buffers of a group of one partition with those of `spare`.
     pub fn swap_buffers(&mut self, spare: &mut Partition) {
         if let [partition] = self.partitions_mut() {
             partition.swap_buffers(spare);
         }
     }
 
-    /// The parts with constraints: the border too, if there is one.
+    /// The partitions with constraints: the boundary too, if there is one.
     pub fn all_partitions(&self) -> impl Iterator<Item = &Partition> {
         self.partitions().iter().chain((self.partitions.len() > 1).then_some(&self.boundary))
     }
@@ -89,7 +89,7 @@ impl Group {
         }
     }
 
-    /// The border applies the forces on its bodies, and their own parts move them.
+    /// The boundary applies the forces on its bodies, and their own partitions move them.
     fn run_boundary(&mut self, stages: &[Stage], context: &Context) {
         for (copy, &[partition, slot]) in self.locations.iter().enumerate() {
             let location = &self.partitions[partition as usize].bodies;

@@ -1,6 +1,6 @@
 //! Chooses how an island is solved, from its [strain](super::strain) and the predicted cost of each method.
 //!
-//! An iterated constraint is a spring whose frequency `ω` is a fixed share of the substep rate, so its sag `F/(m·ω²)`
+//! An iterated constraint is a spring whose frequency `ω` is a fixed fraction of the substep rate, so its sag `F/(m·ω²)`
 //! falls with the square of the number of substeps. An island whose strain is `s` at the standard number `n₀` is within
 //! tolerance at `n₀·√s`. The direct solver has no sag at all, but its cost grows with the loops in the island's graph.
 

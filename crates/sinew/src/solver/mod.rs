@@ -1,7 +1,9 @@
-//! The solver: moves the awake bodies through one step, so that their constraints hold.
+//! The solver: moves the awake bodies through one step, so that their constraints hold. docs/solver.md teaches the
+//! method.
 //!
-//! A [`Plan`] sorts them into groups that share nothing. Each group runs all its substeps on copies of its bodies, on
-//! any thread, and then the results are written back in the plan's order.
+//! The [`Graph`] finds the islands and chooses a [`method`] for each, and a [`Layout`] sorts them into groups that
+//! share nothing. Each group runs all its substeps on copies of its bodies, on any thread. Then its [`strain`] is
+//! reviewed, and its results are written back in the layout's order, or rejected.
 
 mod bodies;
 mod continuous;
@@ -26,7 +28,7 @@ use write_back::WriteBack;
 use crate::dynamics::{JointIndex, Store};
 use crate::workers::Workers;
 
-/// The weight of a plan below which more threads cost more than they save.
+/// The cost of a layout below which more threads cost more than they save.
 const PARALLEL_COST: usize = 1500;
 
 /// What the solver did in a step. [`Profile`](crate::Profile) explains each.
@@ -46,7 +48,7 @@ pub(crate) struct Counts {
 pub(crate) struct Solver {
     graph: Graph,
     layout: Layout,
-    /// That of the islands that must be solved again.
+    /// The layout of the islands whose step was rejected.
     repeat_layout: Layout,
     has_plan: bool,
     write_back: WriteBack,

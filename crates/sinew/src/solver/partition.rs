@@ -1,4 +1,7 @@
-//! A part: some bodies and the constraints between them, few enough to stay in the cache through all substeps.
+//! A partition: some bodies and the constraints between them, few enough to stay in the cache through all substeps.
+//!
+//! A substep is the [`Stage`]s in their order. In each, the iterative solver goes first and the direct solver has the
+//! last word.
 
 use std::ops::Range;
 
@@ -12,7 +15,7 @@ use crate::dynamics::Store;
 pub(crate) struct Partition {
     pub bodies: SolverBodies,
     pub contacts: ContactSolver,
-    /// Those without limits, motors or springs, and those with.
+    /// Pivots without limits, motors or springs, and pivots with.
     pub pivots: [PivotSolver; 2],
     pub joints: JointSolver,
     pub direct: DirectSolver,
@@ -30,7 +33,7 @@ pub(super) enum Stage {
     Relax,
 }
 
-/// All that a part reads in a step.
+/// All that a partition reads in a step.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub store: &'a Store,
@@ -97,7 +100,7 @@ impl Partition {
         }
     }
 
-    /// What comes later has the last word: pivots over piles, and what can't move over everything.
+    /// Gauss–Seidel favours what it solves last: pivots over contacts, and contacts with immovable bodies over all.
     fn run_iterative<const STAGE: u8>(&mut self, context: &Context) {
         run_batches::<_, STAGE>(self.contacts.ranges[0].clone(), &mut self.contacts, &mut self.bodies, context);
         for class in 0..2 {

@@ -14,16 +14,16 @@ use super::method::IslandSize;
 use crate::dynamics::{BodyData, Settings, Store};
 use crate::math::Real;
 
-/// A contact may sag by a slop, or by this share of a body's least extent if that is less.
-const CONTACT_SHARE: f32 = 0.05;
-/// A joint may open by a slop, or by this share of a body's greatest extent if that is less.
-const JOINT_SHARE: f32 = 0.02;
+/// A contact may sag by a slop, or by this fraction of a body's least extent if that is less.
+const CONTACT_FRACTION: f32 = 0.05;
+/// A joint may open by a slop, or by this fraction of a body's greatest extent if that is less.
+const JOINT_FRACTION: f32 = 0.02;
 /// The radians by which a joint may be bent.
 const ANGLE_TOLERANCE: f32 = 0.01;
-/// The slops by which a skin may be pressed in, and the share of a rope's radius.
+/// The slops by which a skin may be pressed in, and the fraction of a rope's radius.
 const SKIN_SLOPS: f32 = 3.0;
-const ROPE_SHARE: f32 = 0.06;
-/// No tolerance is less than this share of a slop, which is near the precision of positions in a large level.
+const ROPE_FRACTION: f32 = 0.06;
+/// No tolerance is less than this fraction of a slop, which is near the precision of positions in a large level.
 const LEAST_TOLERANCE: f32 = 0.01;
 /// An overlap that has stopped growing may be this many tolerances before it asks for more effort. It may be a jam,
 /// whose force would only grow with the stiffness.
@@ -44,7 +44,7 @@ const MAX_STRAND_ALLOWANCE: f32 = 2.5;
 
 /// The strain that is kept falls only once it is this many times what is measured, so that a pile can come to rest.
 const DEAD_BAND: f32 = 1.3;
-/// The share of it that is then left after a step.
+/// The fraction of it that is then left after a step.
 const DECAY: f32 = 0.8;
 
 /// The worst that the constraints of one body gave way in a step.
@@ -83,10 +83,10 @@ impl Sag {
     #[inline(always)]
     fn rigid_strain(self, body: &BodyData, slop: f32) -> f32 {
         let tolerance = |size: f32| if size > 0.0 { size.between(LEAST_TOLERANCE * slop, slop) } else { slop };
-        let overlap = tolerance(CONTACT_SHARE * body.min_extent);
+        let overlap = tolerance(CONTACT_FRACTION * body.min_extent);
         let steady = self.steady_overlap.at_most(overlap).at_least(self.steady_overlap * (1.0 / JAM_ALLOWANCE));
         let joints =
-            (self.gap / tolerance(JOINT_SHARE * body.max_extent)).at_least(self.angle * (1.0 / ANGLE_TOLERANCE));
+            (self.gap / tolerance(JOINT_FRACTION * body.max_extent)).at_least(self.angle * (1.0 / ANGLE_TOLERANCE));
         joints.at_least(self.overlap.at_least(steady) / overlap)
     }
 }
@@ -118,7 +118,7 @@ impl StrainGauge {
                 1.0 / body.inv_mass
             } else {
                 let rope = body.strand.as_ref().filter(|strand| !strand.closed);
-                let tolerance = rope.map_or(SKIN_SLOPS * slop, |rope| ROPE_SHARE * rope.radius as f32);
+                let tolerance = rope.map_or(SKIN_SLOPS * slop, |rope| ROPE_FRACTION * rope.radius as f32);
                 let strain = sag.overlap / tolerance.at_least(LEAST_TOLERANCE * slop);
                 self.worst_of_strands = strain.at_least(self.worst_of_strands);
                 body.mass

@@ -8,11 +8,12 @@ use std::f32::consts::TAU;
 use crate::dynamics::{SUBSTEPS, Settings, Spring};
 use crate::math::Real;
 
-/// How often contacts would swing in four substeps. From about 0.9 on, two passes in a substep can't keep a tall pile still.
+/// The natural frequency of contacts, in cycles for each four substeps. From about 0.9 on, two passes in a substep
+/// can't keep a tall pile still.
 const CONTACT_CYCLES: f32 = 0.6;
 const CONTACT_DAMPING: f32 = 10.0;
-/// The same for joints, and for contacts with what can't move, which have no neighbour to disturb. At 1.5 a
-/// large net of joints shakes itself apart.
+/// The same for pivots, and for contacts with what can't move, which have no neighbour to disturb. At 1.5 a large net
+/// of pivots shakes itself apart.
 const RIGID_CYCLES: f32 = 1.0;
 const JOINT_DAMPING: f32 = 2.0;
 /// The same for joints other than pivots. Welds in a row converge so slowly that from about 0.9 on they start to ring.
@@ -58,7 +59,7 @@ pub(crate) struct Tuning {
     pub contact: [Softness; 2],
     pub joint: Softness,
     pub particle_contact: Softness,
-    /// The same for joints of any kind.
+    /// For joints other than pivots.
     pub row_joint: Softness,
     /// The most that an overlap adds to a row's bias. It limits a contact's force too, so it grows with the substeps.
     pub max_push: f32,

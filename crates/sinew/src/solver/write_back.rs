@@ -13,7 +13,7 @@ use crate::math::{Real, Rotation, Vec2, vec2};
 
 /// Metres a second of slip from which friction is the sliding one.
 const SLIP_SPEED: f32 = 0.05;
-/// Friction has given way, and a motor has stalled, when it uses this share of its greatest force.
+/// Friction has given way, and a motor has stalled, when it uses this fraction of its greatest force.
 const SATURATED: f32 = 0.999;
 
 #[derive(Default)]

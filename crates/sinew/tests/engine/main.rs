@@ -19,6 +19,7 @@ mod joint_frames;
 mod joints;
 mod kit;
 mod layers;
+mod loads;
 mod locks;
 mod materials;
 mod origin;

@@ -229,8 +229,9 @@ impl JointDef {
         self
     }
 
-    /// Solves it directly, with all the exact joints that it is linked to, so that it holds at any ratio of masses. That
-    /// costs several times as much. A joint on a rope or a soft body is always exact.
+    /// Always solves it directly, so that it does not give even the few millimetres that an ordinary joint may. That
+    /// costs several times as much. No load calls for it: a joint that gives way further is stiffened anyway. A joint
+    /// on a rope or a soft body is always exact.
     #[doc(alias = "direct")]
     pub fn exact(mut self, exact: bool) -> Self {
         self.options.exact = exact;

@@ -36,7 +36,7 @@ pub(crate) mod slot {
 /// How a drag or a servo follows its target unless told otherwise: briskly, without overshooting.
 const FOLLOW: Spring = Spring::new(5.0, 1.0);
 
-/// The share of the way back to its limit that a motor past it aims to go in a substep.
+/// The fraction of the way back to its limit that a motor past it aims to go in a substep.
 pub(crate) const MOTOR_RETURN: f32 = 0.2;
 
 /// A scalar function `C` of the two anchor frames, and its Jacobian `J`.

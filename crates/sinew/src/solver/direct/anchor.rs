@@ -12,7 +12,7 @@ pub(super) enum SolverAnchor {
     Link { nodes: [u32; 2], fraction: f64 },
 }
 
-/// A seat at some moment.
+/// An anchor at some moment.
 #[derive(Clone, Copy)]
 pub(super) struct AnchorPose {
     pub point: DVec2,
@@ -43,7 +43,7 @@ impl SolverAnchor {
         }
     }
 
-    /// Where it will be after `ahead` seconds at the present velocities. A plain knot needs no angle.
+    /// Where it will be after `ahead` seconds at the present velocities. A plain pivot needs no angle.
     #[inline(always)]
     pub fn pose(self, anchor: &Anchor, nodes: &Nodes, ahead: f64, needs_angle: bool, ctx: &StepContext) -> AnchorPose {
         let [first, second] = self.nodes(nodes);

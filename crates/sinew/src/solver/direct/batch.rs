@@ -1,7 +1,7 @@
-//! A bundle: systems of one shape, one to a lane, that are solved in lockstep.
+//! A batch: systems of one topology, one to a lane, that are solved in lockstep.
 //!
-//! Links, gas and the matrix take all lanes at once. Lines differ from system to system, and go lane by lane. When a
-//! system has to be solved again the others go along, but keep what they had: none can tell who shares its bundle.
+//! Links, gas and the matrix take all lanes at once. Rows differ from system to system, and go lane by lane. When a
+//! system has to be solved again the others go along, but keep what they had: none can tell who shares its batch.
 
 use super::StepContext;
 use super::constraints::Constraints;
@@ -25,7 +25,7 @@ macro_rules! vectorize {
     };
 }
 
-/// A bundle of any width.
+/// A batch of any width.
 pub(super) trait AnyBatch: Send + Sync {
     /// Takes on some of the systems for a step.
     fn load(
@@ -63,7 +63,7 @@ pub(super) struct SystemBatch<N: SimdReal> {
     blocks: Vec<Block<N>>,
     masses: Vec<N>,
     velocities: Vec<Vector<N>>,
-    /// The positions while it aims; then the right-hand side, and then the solution.
+    /// The positions while it prepares; then the right-hand side, and then the solution.
     values: Vec<Vector<N>>,
 }
 

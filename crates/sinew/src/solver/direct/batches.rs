@@ -1,4 +1,4 @@
-//! Sorts systems into bundles. That changes no result, so it may depend on the processor.
+//! Sorts systems into batches. That changes no result, so it may depend on the processor.
 
 use std::ops::Range;
 
@@ -19,13 +19,13 @@ const LEAST_MEMBERS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct SystemBatches {
-    /// Those of one lane, and those of a whole register.
+    /// The batches of one lane, and those of a whole register.
     pools: [Pool; 2],
     /// What the second pool was made for.
     simd: Option<Simd>,
-    /// The systems, by shape.
+    /// The systems, sorted by topology.
     sorted: Vec<u32>,
-    /// Each bundle's stretch of `sorted`.
+    /// Each batch's range of `sorted`.
     ranges: Vec<Range<usize>>,
     /// By system.
     locations: Vec<Location>,
@@ -91,7 +91,8 @@ impl SystemBatches {
             self.ranges.extend((start..start + members.len()).step_by(size).map(|first| first..first + size));
             start += members.len();
         }
-        // In the systems' order, most bundles get the shape that they had in the last step, and keep their patterns.
+        // In the systems' order, most batches get the topology that they had in the last step, and keep their symbolic
+        // factorisations.
         self.ranges.sort_unstable_by_key(|range| self.sorted[range.start]);
     }
 
@@ -106,7 +107,7 @@ impl SystemBatches {
         }
     }
 
-    /// The bundle of a system, and its lane there.
+    /// The batch of a system, and its lane there.
     pub fn of(&self, system: usize) -> (&dyn AnyBatch, usize) {
         let Location { pool, batch, lane } = self.locations[system];
         (&*self.pools[pool].batches[batch], lane)

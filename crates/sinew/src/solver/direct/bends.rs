@@ -1,4 +1,8 @@
 //! Springs on the angles between a strand's links.
+//!
+//! With the edges `e₁` and `e₂` that meet at a particle, `C` is the angle from one to the other less that at rest. Its
+//! gradient by the far end of each is `e⊥/‖e‖²`. The torque `−k·C − c·Ċ` is taken implicitly: a row with the penalty
+//! `h·(c + h·k)`.
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
@@ -10,14 +14,15 @@ use super::row::Row;
 use crate::dynamics::{Bend, Strand};
 use crate::math::{DVec2, Real, Rotation, Vec2, dvec2};
 
-/// The most that the bends of a ring can change their speeds for an impulse on each, times mass and length squared.
+/// The greatest eigenvalue of `J·M⁻¹·Jᵀ` for the bends of a ring, times a particle's mass and a link's length squared.
+/// It belongs to a zigzag.
 const ZIGZAG: f64 = 16.0;
 
 fn rest_turn(bend: &Bend) -> DVec2 {
     if bend.angle == 0.0 { DVec2::X } else { (Rotation::from_wound(bend.angle) * Vec2::X).double() }
 }
 
-/// The bends of a skin in a crowd, as plain impulses. In the matrix they would double its cost.
+/// The bends of a skin in a crowd, integrated explicitly. In the matrix they would double its cost.
 pub(super) struct ExplicitBends<N>(Vec<ExplicitBend<N>>);
 
 #[derive(Clone, Copy)]
@@ -28,7 +33,7 @@ struct ExplicitBend<N> {
     damping: N,
 }
 
-/// Each bend of a skin, with the most impulse for each radian a second that is stable as a plain one.
+/// Each bend of a skin, with the most impulse for each radian a second that is stable if it is explicit.
 fn with_inertias(skin: &Strand) -> impl Iterator<Item = (&Bend, f64)> {
     let mut before = skin.particles[skin.particles.len() - 1].length;
     skin.particles.iter().map(move |particle| {
@@ -37,7 +42,7 @@ fn with_inertias(skin: &Strand) -> impl Iterator<Item = (&Bend, f64)> {
     })
 }
 
-/// Whether a skin's bends are soft enough to be stable as hinges.
+/// Whether a skin's bends are soft enough to be stable if they are explicit.
 pub(super) fn bends_may_be_explicit(skin: &Strand, h: f64) -> bool {
     with_inertias(skin).all(|(bend, inertia)| h * h * bend.stiffness <= inertia)
 }

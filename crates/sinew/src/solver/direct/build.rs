@@ -1,4 +1,4 @@
-//! Sorts a part's strands and exact constraints into systems, at the start of each step.
+//! Sorts a partition's strands and direct constraints into systems, at the start of each step.
 
 use super::anchor::SolverAnchor;
 use super::bends::{BendConstraint, bends_may_be_explicit};
@@ -15,10 +15,10 @@ use crate::dynamics::{BodyIndex, ContactKind, NONE};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::iterative::{Edge, Simd};
 
-/// What is known of each member's slot.
+/// What is known of each dynamic body, by slot.
 #[derive(Clone, Copy)]
 pub(super) struct Member {
-    /// Whether this path has anything to do with it.
+    /// Whether the direct solver has anything to do with it.
     is_included: bool,
     /// Whether it is a strand whose island's contacts are iterated.
     is_iterated: bool,
@@ -162,7 +162,7 @@ impl DirectSolver {
         ([body_ref(0), body_ref(1)], self.members[edge.slots[0].min(edge.slots[1]) as usize].system)
     }
 
-    /// Adds lines that had these impulses to a system. Returns its set and the first of them.
+    /// Adds rows that had these impulses to a system. Returns the system's constraints, and the first of the rows.
     #[inline(always)]
     fn add_rows(
         &mut self,

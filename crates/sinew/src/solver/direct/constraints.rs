@@ -1,4 +1,4 @@
-//! The constraints of one system, with their lines.
+//! The constraints of one system, with their rows.
 
 use super::bends::BendConstraint;
 use super::contacts::ContactConstraint;
@@ -28,7 +28,7 @@ impl Constraints {
         self.bends.clear();
     }
 
-    /// Sets up a system's lines for a substep.
+    /// Sets up a system's rows for a substep.
     pub fn prepare(&mut self, nodes: &Nodes, penalties: &Penalties, ctx: &StepContext) {
         self.joints.prepare(&mut self.rows, nodes, penalties, ctx);
         self.contacts

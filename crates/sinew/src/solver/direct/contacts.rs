@@ -1,4 +1,8 @@
-//! Rigid contacts in a system. Iterated outside it, a light link could not hold a heavy chain off a peg.
+//! Rigid contacts in a system. They have the Jacobians of [iterated ones](crate::solver::iterative), and keep them
+//! through a step.
+//!
+//! Coulomb's bound `|λ_t| ≤ μ·λ_n` couples two rows, which no convex function can. So `λ_n` is taken as known, and put
+//! right if a solution shows it to be far off.
 
 use super::nodes::Nodes;
 use super::row::Row;
@@ -14,7 +18,7 @@ const LOAD_FACTOR: f64 = 1.5;
 /// and by enough to change a speed by this many metres a second.
 const SIGNIFICANT_SPEED: f64 = 0.05;
 
-/// Its lines are those of its two points, of friction and of rolling.
+/// Its rows are those of its two points, of friction and of rolling.
 pub(super) struct ContactConstraint {
     pub contact: u32,
     pub row: usize,

@@ -1,7 +1,8 @@
-//! The touches that a crowd of soft bodies or a heap of ropes iterates.
+//! The *crowd*: particle contacts that are iterated, in a pile of soft bodies or a heap of ropes.
 //!
-//! Each strand is then a system of its own, and their touches are soft contacts on the particles' own masses, as on the
-//! wide path.
+//! As one system a pile would cost far more than its size. Here each strand stays a system of its own, and the contacts
+//! between them are [soft constraints](crate::solver::tuning) on the particles' own masses. After the relax pass, each
+//! system spreads their impulses over its strand with the factors that it has.
 
 use super::StepContext;
 use super::nodes::{DUMMY_NODE, Nodes};
@@ -12,16 +13,18 @@ use crate::solver::bodies::SolverBodies;
 use crate::solver::strain::Sag;
 use crate::solver::tuning::Softness;
 
-/// Touches are taken in turn from this many stretches of their list. Neighbours in it share particles, so that each
-/// would have to wait for the last.
+/// Contacts are taken in turn from this many ranges of their list. Neighbours in it share particles, so that each would
+/// have to wait for the last.
 const STREAMS: usize = 8;
-/// Metres a second that a warm start may give a touch's mass. A direct solve may have left a far greater load.
+/// Metres a second that a warm start may give a contact's effective mass. A direct solve may have left a far greater
+/// load.
 const MAX_WARM_START: f64 = 100.0;
-/// The share of its link's length by which a touch may move, or that link turn, before it is measured anew within a step.
+/// The fraction of its link's length by which a contact may move, or that link turn, before it is measured anew within
+/// a step.
 const SLACK: f64 = 0.02;
 
-/// Whether a strand's contact may be iterated. Those with what can't move add no loop to a system, so they need not be.
-/// A rope would slip through the gap that its light particles let a skin or a rigid body open.
+/// Whether a strand's contact may be iterated: that of a skin with another or with a dynamic body, and that of two
+/// ropes. The rest seldom close a loop, and so add little to the cost of a system.
 pub(crate) fn may_be_iterated(contact: &ContactData, store: &Store) -> bool {
     let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
     match [a, b].map(|body| body.strand.as_ref().map(|strand| strand.closed)) {
@@ -32,7 +35,7 @@ pub(crate) fn may_be_iterated(contact: &ContactData, store: &Store) -> bool {
     }
 }
 
-/// A touch as it was last measured.
+/// A particle contact as it was last measured.
 struct IteratedRow {
     contact: usize,
     jacobian: ContactJacobian,
@@ -47,7 +50,7 @@ struct IteratedRow {
 #[derive(Default)]
 pub(super) struct Crowd {
     pub particle_contacts: Vec<ParticleContactConstraint>,
-    /// One for each touch, from the first substep on.
+    /// One for each particle contact, from the first substep on.
     rows: Vec<IteratedRow>,
 }
 
@@ -112,7 +115,7 @@ impl Crowd {
         self.rows.clear();
     }
 
-    /// Measures the touches that need it, and applies the impulses of the last substep.
+    /// Measures the contacts that need it, and applies the impulses of the last substep.
     pub fn warm_start(&mut self, nodes: &mut Nodes, ctx: &StepContext) {
         if self.rows.is_empty() {
             let (count, length) = (self.particle_contacts.len(), self.particle_contacts.len().div_ceil(STREAMS));
@@ -157,7 +160,7 @@ impl Crowd {
         }
     }
 
-    /// Notes how the substep's velocities move the touches.
+    /// Notes how the substep's velocities move the contacts.
     pub fn integrate_positions(&mut self, nodes: &Nodes, ctx: &StepContext) {
         let (particle_contacts, velocities) = (&mut self.particle_contacts[..], &nodes.velocity[..]);
         for row in &mut self.rows {

@@ -1,6 +1,9 @@
-//! The gas in a skin: a stiff, damped spring on its signed area.
+//! The gas in a skin: a stiff, damped spring on its signed area `A = ½ Σ pᵢ × pᵢ₊₁`, so it also rights a skin that is
+//! inside out.
 //!
-//! It would couple each particle with every other. With its impulse as one more unknown, it couples each with that.
+//! The pressure is `k·(A₀ − A − lag·Ȧ)`, and `∂A/∂pᵢ` is half the sum of the outward normals of the two links at `pᵢ`,
+//! each as long as its link. As a row it would couple each particle with every other. With its impulse as one more
+//! unknown, it couples each with that alone.
 
 use super::StepContext;
 use super::lanes::{SimdReal, Vector, vector};

@@ -14,10 +14,10 @@
 use super::row::{Row, State};
 use crate::math::{DVec2, Real};
 
-/// The share of the duality gap that a step aims to leave, if the last was not cut short.
+/// The fraction of the duality gap that a step aims to leave, if the last was not cut short.
 const CENTRING: f64 = 0.1;
-/// The share of the way to the nearest bound that a step may go.
-const STEP_SHARE: f64 = 0.99;
+/// The fraction of the way to the nearest bound that a step may go.
+const STEP_FRACTION: f64 = 0.99;
 
 /// One bound of one row.
 #[derive(Clone, Copy)]
@@ -64,22 +64,22 @@ impl InteriorPoint {
 
     /// Goes toward the solution of the last laws as far as the bounds allow, and sets the next laws.
     pub fn step(&mut self, rows: &mut [Row], velocities: &[DVec2]) {
-        let mut share: f64 = 1.0;
+        let mut fraction: f64 = 1.0;
         for BoundedRow { row, bounds, count } in &mut self.rows {
             let row = &rows[*row];
             let change = row.given(row.speed(velocities)) - (row.low + bounds[0].distance);
             for (bound, change) in bounds[..*count].iter_mut().zip([change, -change]) {
                 bound.changes = [change, (self.target - bound.slack * change) / bound.distance - bound.slack];
                 for (value, change) in [bound.distance, bound.slack].into_iter().zip(bound.changes) {
-                    share = if change < 0.0 { share.at_most(STEP_SHARE * value / -change) } else { share };
+                    fraction = if change < 0.0 { fraction.at_most(STEP_FRACTION * value / -change) } else { fraction };
                 }
             }
         }
         for bound in self.rows.iter_mut().flat_map(|row| &mut row.bounds[..row.count]) {
-            bound.distance += share * bound.changes[0];
-            bound.slack += share * bound.changes[1];
+            bound.distance += fraction * bound.changes[0];
+            bound.slack += fraction * bound.changes[1];
         }
-        self.linearise(rows, ((1.0 - share) * (1.0 - share)).at_least(CENTRING));
+        self.linearise(rows, ((1.0 - fraction) * (1.0 - fraction)).at_least(CENTRING));
     }
 
     fn linearise(&mut self, rows: &mut [Row], centring: f64) {

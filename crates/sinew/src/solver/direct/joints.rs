@@ -1,7 +1,9 @@
 //! Joints in a system, from the rows that they give.
 //!
-//! Like a strand's links, a loaded arm or rod gets a damper for its geometric stiffness, and its rows allow for the
-//! curve on which its ends will move.
+//! A rigid row with the error `C` aims at the speed `−β·C/h − curving`. The first term is its correction. The second is
+//! what `C` would gain in a substep at the present velocities beyond `J·v`, because the anchors move on curves. Like a
+//! strand's links, a loaded arm or rod gets a [damper](super::damper), which pulls toward the mean spin of them all and
+//! so keeps their angular momentum.
 
 use super::anchor::{AnchorPose, SolverAnchor};
 use super::damper::{MAX_BOOST, MAX_OVERSHOOT, Misfit, damper};
@@ -15,10 +17,10 @@ use crate::solver::iterative::{Edge, JointResult};
 use crate::solver::strain::Sag;
 use crate::solver::tuning::Softness;
 
-/// The share of its error that a joint undoes in a substep.
+/// `β`: the fraction of its error that a joint undoes in a substep.
 const BAUMGARTE: f64 = 0.5;
-/// An arm needs a damper only for the geometric stiffness `h²·T·l` beyond this share of its own inertia.
-const STABLE_SHARE: f64 = 0.5;
+/// An arm needs a damper only for the geometric stiffness `h²·T·l` beyond this fraction of its own inertia.
+const STABLE_FRACTION: f64 = 0.5;
 /// Dampers on the arm of each side, and across a rod.
 pub(super) const DAMPERS: usize = 3;
 
@@ -28,17 +30,17 @@ pub(super) struct JointConstraint {
     /// Its rigid rows, and those of them that hold an angle, with a bit for each.
     rigid_rows: u8,
     angular_rows: u8,
-    /// Its lines: the dampers, and then one for each slot.
+    /// The first of its rows: the dampers, and then one for each slot.
     row: usize,
     row_count: usize,
     anchors: [SolverAnchor; 2],
     /// Each row's gradient by the anchor on `b`: the direction of its force, and its torque.
     gradients: [(DVec2, f64); MAX_ROWS],
-    /// The lengths of the two arms and of the rod. A damper's line measures a spin.
+    /// The lengths of the two arms and of the rod. A damper's row measures a spin.
     arm_lengths: [f64; DAMPERS],
     spins: [f64; DAMPERS],
     inertias: [f64; DAMPERS],
-    /// Of a plain knot: the speed at which it should close, and each arm with the square of its expected spin.
+    /// Of a plain pivot: the speed at which it should close, and each arm with the square of its expected spin.
     closing: DVec2,
     arms: [(DVec2, f64); 2],
     total_linear: DVec2,
@@ -48,7 +50,7 @@ pub(super) struct JointConstraint {
 #[derive(Default)]
 pub(super) struct JointConstraints {
     pub all: Vec<JointConstraint>,
-    /// That of the dampers at the start of the substep. Stiffening them must not add to it.
+    /// The angular momentum of the dampers at the start of the substep. Stiffening them must not add to it.
     momentum: f64,
     now: Rows,
     next: Rows,
@@ -156,7 +158,7 @@ impl JointConstraint {
         self.arm_lengths != [0.0; DAMPERS]
     }
 
-    /// A plain knot is most ties and most links of chains, so it does without the general rows.
+    /// A plain pivot is most ties and most links of chains, so it does without the general rows.
     fn prepare_point(
         &mut self,
         joint: &JointData,
@@ -256,14 +258,14 @@ impl JointConstraints {
             {
                 let (needed, spin, inv_mass) = (load * arm_length, row.speed(&nodes.velocity), row.inv_mass(nodes));
                 let overshoots = (spin * spin - expected * expected) * ctx.h * ctx.h > MAX_OVERSHOOT * MAX_OVERSHOOT;
-                underdamped |= (needed - 2.0 * row.penalty) * inv_mass > 1.5 * STABLE_SHARE;
+                underdamped |= (needed - 2.0 * row.penalty) * inv_mass > 1.5 * STABLE_FRACTION;
                 any_overshoots |= overshoots && needed * inv_mass > 0.1 && row.penalty < MAX_BOOST * needed;
             }
         }
         Misfit { underdamped: bit * u8::from(underdamped), overshoots: bit * u8::from(any_overshoots), buckling: 0 }
     }
 
-    /// Brings the dampers up to the loads of a solution, or beyond them if that was `overshoots`.
+    /// Brings the dampers up to the loads of a solution, or beyond them if that `overshoots`.
     pub fn stiffen(&mut self, rows: &mut [Row], nodes: &Nodes, overshoots: bool, ctx: &StepContext) {
         for constraint in
             self.all.iter_mut().filter(|constraint| constraint.has_arms() && constraint.row_count < MAX_ROWS)
@@ -279,7 +281,7 @@ impl JointConstraints {
         self.set_dampers(rows, Some(self.momentum), overshoots, ctx);
     }
 
-    /// Returns the dampers' momentum: their weights times their spins, unless it is `given`.
+    /// Returns the dampers' angular momentum: their penalties times their spins, unless it is `given`.
     fn set_dampers(&self, rows: &mut [Row], given: Option<f64>, overshoots: bool, ctx: &StepContext) -> f64 {
         let (mut momentum, mut inertia) = (0.0, f64::MIN_POSITIVE);
         let with_arms = || self.all.iter().filter(|constraint| constraint.has_arms());
@@ -287,7 +289,7 @@ impl JointConstraints {
             let load = ctx.h * constraint.load(rows).0.length();
             for (index, row) in rows[constraint.row..][..DAMPERS].iter_mut().enumerate() {
                 let (stiffness, spin) = (load * constraint.arm_lengths[index], constraint.spins[index]);
-                let borne = if overshoots { 0.0 } else { STABLE_SHARE * constraint.inertias[index] };
+                let borne = if overshoots { 0.0 } else { STABLE_FRACTION * constraint.inertias[index] };
                 row.penalty = damper(row.penalty, stiffness - borne, overshoots);
                 (momentum, inertia) = (momentum + row.penalty * spin, inertia + row.penalty);
             }
@@ -303,7 +305,8 @@ impl JointConstraints {
     }
 }
 
-/// Gives a line the law of its row. `next` is that row a substep on, if nothing changed the velocities.
+/// Gives a system's row the law of a joint's row `def`. `next` is `def` a substep on, if nothing changed the
+/// velocities.
 fn set_target(
     row: &mut Row,
     def: &RowDef,

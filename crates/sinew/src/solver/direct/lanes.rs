@@ -1,7 +1,7 @@
-//! Numbers with one lane for each system of a bundle. An `f64` is such a number with one lane.
+//! Numbers with one lane for each system of a batch. An `f64` is such a number with one lane.
 //!
-//! As on the wide path, only operations that IEEE 754 defines to the last bit are offered. So a system gets the same
-//! result in any lane of any width.
+//! As in the iterative solver, only operations that IEEE 754 defines to the last bit are offered. So a system gets the
+//! same result in any lane of any width.
 
 use std::ops::{Add, AddAssign, BitAnd, BitOr, BitOrAssign, Mul, Neg, Not, Sub, SubAssign};
 

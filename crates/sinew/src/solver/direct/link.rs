@@ -2,7 +2,7 @@
 
 use super::lanes::{SimdReal, Vector, vector};
 
-/// A link counts as at least this share of its length at rest, so that its spin stays finite.
+/// A link counts as at least this fraction of its length at rest, so that its spin stays finite.
 const LEAST_LENGTH: f64 = 0.1;
 
 #[derive(Clone, Copy)]
@@ -95,7 +95,8 @@ impl<N: SimdReal> Link<N> {
         self.direction.cross(relative) * self.inv_length
     }
 
-    /// The impulse that then parts them. Ends that swing round each other must also close in, to stay on their circle.
+    /// The impulse that parts its ends at that velocity. Ends that swing round each other must also close in by
+    /// `½·h·ω²·l`, to stay on their circle.
     #[inline(always)]
     pub fn axial_impulse(&self, relative: Vector<N>, h: f64) -> N {
         self.penalty * (self.target_speed - self.spin_squared * (0.5 * h) * self.length - self.direction.dot(relative))

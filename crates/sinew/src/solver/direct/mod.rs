@@ -1,7 +1,12 @@
-//! The exact path: strands and exact joints, solved directly in each substep, so that they hold at any ratio of masses.
+//! The direct solver: strands, exact joints, and all the constraints of an island whose method is direct. It solves
+//! them together in each substep, so they hold at any ratio of masses.
 //!
-//! It works in `f64` on [`nodes`], and shares rigid bodies with the wide path: in each substep that goes first, with this
-//! path's last impulses as a warm start, and this one has the last word.
+//! Constraints become [`row`]s on [`nodes`]. All that they join is one [`system`], whose [`matrix`] is factored in
+//! `f64`, and systems of one topology are solved side by side in a [`batch`]. Contacts between strands may be left to
+//! the [`crowd`].
+//!
+//! It shares rigid bodies with the iterative solver. That goes first in each substep, with this solver's last impulses
+//! as a warm start.
 
 mod anchor;
 mod batch;
@@ -48,7 +53,7 @@ use super::union_find::UnionFind;
 use crate::dynamics::Store;
 use crate::math::{DVec2, Real};
 
-/// The share of an overlap that a substep undoes.
+/// The fraction of an overlap that a substep undoes.
 const CONTACT_BAUMGARTE: f64 = 0.2;
 /// Metres a second at which it is undone, at most.
 const MAX_PUSH: f64 = 1.0;
@@ -82,20 +87,20 @@ impl<'a> StepContext<'a> {
     }
 }
 
-/// The scale of a system.
+/// The penalty stiffnesses of a system's rows, as masses, and what they are scaled by.
 #[derive(Clone, Copy, Default)]
 struct Penalties {
     mass: f64,
     /// The mass that would weigh as much as the forces, motors and springs in it push.
     load: f64,
-    /// That of a row that does not give.
+    /// The penalty of a row that does not give.
     rigid: f64,
-    /// That of a contact. It is lower, so that where contacts and links contradict each other the contacts give.
+    /// The penalty of a contact. It is lower, so that where contacts and links contradict each other the contacts give.
     contact: f64,
 }
 
 impl Penalties {
-    /// Makes a line keep a gap from closing. Deep overlaps may contradict each other, so they push only gently.
+    /// Makes a row keep a gap from closing. Deep overlaps may contradict each other, so they push only gently.
     fn set_non_penetration(&self, row: &mut Row, separation: f64, ctx: &StepContext) {
         let penalty = if separation > -ctx.margin { self.contact } else { self.mass + self.load };
         row.set_target(-separation.at_least(0.0) / ctx.h, penalty, [0.0, f64::INFINITY]);
@@ -108,9 +113,9 @@ pub(crate) struct DirectSolver {
     /// The slot of each strand, and whether its island's contacts are iterated.
     pub strands: Vec<(u32, bool)>,
     pub joints: Vec<Edge>,
-    /// Those of strands, and rigid ones that are solved here.
+    /// The contacts of strands, and the rigid ones that are solved here.
     pub contacts: Vec<Edge>,
-    /// One for each bundle, kept for as long as its shape stays the same.
+    /// One for each batch, kept for as long as its topology stays the same.
     symbolics: Vec<SymbolicFactorisation>,
 
     // The rest is filled anew in each step.
@@ -149,7 +154,7 @@ impl DirectSolver {
         }
     }
 
-    /// Does its share of a stage, after the wide path.
+    /// Does its part of a stage, after the iterative solver.
     pub fn run(&mut self, stage: Stage, bodies: &mut SolverBodies, context: &Context) {
         let ctx = &StepContext::new(context);
         match stage {

@@ -1,5 +1,5 @@
-//! Nodes: the unknowns of the exact path, two numbers each. A particle is one node, and a rigid body two: its velocity,
-//! and its spin with a number to spare.
+//! Nodes: the unknowns of the direct solver, two numbers each. A particle is one node, and a rigid body two: its
+//! velocity, and its spin with a number to spare.
 
 use std::slice::SliceIndex;
 
@@ -64,7 +64,7 @@ impl Nodes {
         self.inv_mass.extend(particles.iter().map(|particle| 1.0 / particle.mass));
     }
 
-    /// Adds a rigid body, and returns the index of its frame.
+    /// Adds a rigid body, and returns its index in `rigid_bodies`.
     pub fn push_rigid_body(
         &mut self,
         index: BodyIndex,
@@ -94,14 +94,14 @@ impl Nodes {
         self.rigid_bodies.len() as u32 - 1
     }
 
-    /// Takes the rigid bodies' velocities over from the wide path.
+    /// Takes the rigid bodies' velocities over from the iterative solver.
     pub fn read_velocities(&mut self, bodies: &SolverBodies) {
         for rigid in self.rigid_bodies.iter_mut().filter(|rigid| rigid.moves) {
             self.velocity[rigid.node as usize..][..2].copy_from_slice(&as_nodes(bodies.velocity[rigid.slot as usize]));
         }
     }
 
-    /// Hands them back.
+    /// Hands the velocities of some rigid bodies back to the iterative solver.
     pub fn write_velocities(
         &mut self,
         chosen: impl SliceIndex<[RigidBody], Output = [RigidBody]>,
@@ -115,7 +115,7 @@ impl Nodes {
         }
     }
 
-    /// Takes back the wide path's warm start as far as it repeats what this path did.
+    /// Takes back the iterative solver's warm start as far as it repeats what the direct solver did.
     pub fn undo_warm_start(&mut self) {
         for rigid in &self.rigid_bodies {
             self.velocity[rigid.node as usize] -= rigid.applied[0];
@@ -123,7 +123,7 @@ impl Nodes {
         }
     }
 
-    /// Moves the frames to where the wide path has moved their bodies.
+    /// Moves the rigid bodies to where the partition has integrated them.
     pub fn read_poses(&mut self, bodies: &SolverBodies) {
         for rigid in &mut self.rigid_bodies {
             let [x, y, turn, _] = bodies.delta[rigid.slot as usize];
@@ -142,14 +142,14 @@ fn as_nodes([x, y, spin, _]: Quad) -> [DVec2; 2] {
 pub(super) struct RigidBody {
     pub body: BodyIndex,
     pub slot: u32,
-    /// That of its velocity. That of its spin is the next.
+    /// The node of its velocity. Its spin is in the next node.
     pub node: u32,
     pub moves: bool,
     start: (DVec2, Rotation),
     pub centre: DVec2,
     pub rotation: Rotation,
     pub turn: f32,
-    /// The change of velocity and of spin that this path has made in this substep.
+    /// The change of velocity and of spin that the direct solver has made in this substep.
     applied: [DVec2; 2],
 }
 
@@ -170,7 +170,7 @@ pub(super) fn on_rigid(arm: DVec2, direction: DVec2) -> [DVec2; 2] {
     [direction, dvec2(arm.cross(direction), 0.0)]
 }
 
-/// The same on the ends of a link, a share of the way along it.
+/// The same on the ends of a link, a fraction of the way along it.
 #[inline(always)]
 pub(super) fn on_link(fraction: f64, direction: DVec2) -> [DVec2; 2] {
     [direction * (1.0 - fraction), direction * fraction]

@@ -1,5 +1,8 @@
-//! Touches of strands. In a system each is measured anew in each substep, and has a line for its normal and the next
-//! for friction.
+//! The particle contacts of strands. In a system each is measured anew in each substep, and has a row for its normal
+//! and the next for friction.
+//!
+//! A point `p` against a link from `a` to `b`, nearest at the fraction `f`, has `Ċ = n·(v_p − (1 − f)·v_a − f·v_b)`.
+//! Where one side is rigid, its velocity at the point stands in for that side's terms.
 
 use super::nodes::{DUMMY_NODE, Nodes};
 use super::row::Row;
@@ -9,7 +12,8 @@ use crate::dynamics::{NONE, ParticleContact, PieceIndex};
 use crate::math::{DVec2, dvec2};
 use crate::solver::iterative::Edge;
 
-/// How a touch acts on nodes. The velocity of its point against its surface is `Σ fraction·velocity + spin × arm`.
+/// How a particle contact acts on nodes. The velocity of its point against its surface is `Σ coefficient·velocity +
+/// spin × arm`.
 #[derive(Clone, Copy)]
 pub(super) struct ContactJacobian {
     pub nodes: [u32; 3],
@@ -20,14 +24,14 @@ pub(super) struct ContactJacobian {
 }
 
 pub(super) struct ParticleContactConstraint {
-    /// The contact's place, and the touch's among those of the contact.
+    /// The contact's dense index, and the index of this point among those of the contact.
     pub contact: u32,
     pub index: u32,
     pub row: usize,
-    /// That of the second body, which is a strand.
+    /// The slot of the second body, which is a strand.
     pub slot: u32,
     pub may_be_iterated: bool,
-    /// The frame and the piece of the side that is rigid, if one is.
+    /// The rigid body and its piece, if one side is rigid.
     rigid: u32,
     piece: PieceIndex,
     /// A node; a vertex, if the point is the rigid side's.
@@ -90,7 +94,7 @@ impl ParticleContactConstraint {
         (self.reach, self.separation) = (self.reach - overlap, self.separation + overlap);
     }
 
-    /// Those of its [`ContactJacobian`], with the spinner last.
+    /// The nodes of its [`ContactJacobian`], with the angular one last.
     #[inline(always)]
     pub fn nodes(&self, nodes: &Nodes) -> [u32; 4] {
         let [_, start, end, _] = self.segment;
@@ -108,7 +112,7 @@ impl ParticleContactConstraint {
         segment.probe(point, self.normal, self.sides, ctx.margin)
     }
 
-    /// Brings its normal and separation up to date, and returns its grasp if it is to act.
+    /// Brings its normal and separation up to date, and returns its Jacobian if it is to act.
     #[inline(always)]
     pub fn measure(&mut self, nodes: &Nodes, ctx: &StepContext) -> Option<ContactJacobian> {
         let (probe, arm) = match self.rigid {
@@ -141,7 +145,7 @@ impl ParticleContactConstraint {
         Some((Probe { is_active: probe.is_active && placed.admits(self.point as usize, -probe.normal), ..probe }, arm))
     }
 
-    /// Sets its lines up for a direct solve. Friction is bounded by the load of the substep before.
+    /// Sets its rows up for a direct solve. Friction is bounded by the load of the substep before.
     #[inline(always)]
     pub fn prepare(&mut self, rows: &mut [Row], nodes: &Nodes, penalties: &Penalties, ctx: &StepContext) {
         let Some(ContactJacobian { coefficients: [a, b, c], arm, .. }) = self.measure(nodes, ctx) else {

@@ -60,7 +60,7 @@ impl Particles {
     }
 }
 
-/// Pulls each particle toward its place in the shape at rest, laid over them as well as it fits (Müller and others,
+/// Pulls each particle toward its position in the shape at rest, laid over them as well as it fits (Müller and others,
 /// 2005). It damps only what is no rigid motion, so it changes neither momentum nor angular momentum.
 fn match_shape(strand: &Strand, memory: Spring, positions: &[DVec2], velocities: &mut [DVec2], h: f64) {
     let masses = || strand.particles.iter().map(|particle| particle.mass);

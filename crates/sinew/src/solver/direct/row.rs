@@ -1,17 +1,21 @@
-//! Lines: the rows of the exact path, all under one law.
+//! Rows: the one-dimensional constraints of the direct solver, all under one law.
 //!
-//! A line whose nodes move apart at the speed `u` gives the impulse `bias − penalty·u`, held between two bounds. A
-//! spring has a small weight. A rigid row has one far above the masses, and an offset that makes it aim at some speed.
+//! ```text
+//! λ = clamp(bias − penalty·u, low, high),    u = J·v
+//! ```
+//!
+//! A spring has a small penalty. A rigid row has one far above the masses, and `bias/penalty` is the speed that it aims
+//! at. A contact has the bounds `0` and `∞`, and friction or a motor `±` its greatest impulse.
 
 use super::lanes::{SimdReal, Vector};
 use super::matrix::Matrix;
 use super::nodes::Nodes;
 use crate::math::{DVec2, Real};
 
-/// Friction or a motor that uses less than this share of its bound is holding.
+/// Friction or a motor that uses less than this fraction of its bound is holding.
 const HOLDING: f64 = 0.99;
 
-/// The nodes that some lines act on.
+/// The degrees of freedom of some rows: the nodes that they act on.
 #[derive(Clone, Copy)]
 pub(super) struct Dofs {
     pub nodes: [u32; 4],
@@ -71,7 +75,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// A line that does nothing yet, and had this impulse in the last substep.
+    /// A row that does nothing yet, and had this impulse in the last substep.
     pub fn new(dofs: Dofs, impulse: f64) -> Self {
         Self {
             jacobian: [DVec2::ZERO; 4],
@@ -106,8 +110,8 @@ impl Row {
 
     /// Has it aim at a speed with an impulse of at most `bound` either way, as friction and motors do.
     ///
-    /// While it is far from that speed its weight is lowered to what reaches the bound halfway there. Otherwise it
-    /// would jump between the bounds from one iteration to the next.
+    /// While it is far from that speed its penalty is lowered to what reaches the bound halfway there. Otherwise it
+    /// would jump between the bounds from one solve to the next.
     #[inline(always)]
     pub fn set_bounded_target(&mut self, speed: f64, penalty: f64, bound: f64, present_speed: f64) {
         let miss = (present_speed - speed).abs();
@@ -136,7 +140,7 @@ impl Row {
         sum.x + sum.y
     }
 
-    /// That of its nodes alone, without all that they are joined to.
+    /// `J·M⁻¹·Jᵀ`: the inverse mass of its nodes alone, without all that they are joined to.
     #[inline(always)]
     pub fn inv_mass(&self, nodes: &Nodes) -> f64 {
         (0..4).map(|k| self.jacobian[k].length_squared() * nodes.inv_mass[self.dofs.nodes[k] as usize]).sum()

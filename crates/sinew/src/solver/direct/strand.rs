@@ -1,8 +1,15 @@
-//! A strand's links in a bundle.
+//! A strand's links in a batch.
 //!
-//! A taut link resists turning far more than its particles' mass says. Without that *geometric stiffness* a loaded rope
-//! shakes itself apart (Tournier and others, 2015). It is added as a damper across each link, of the strength that an
-//! implicit step would give it. The damper pulls toward the strand's mean spin, so that a swing keeps its energy.
+//! A link with the direction `d`, the length `l` and the spin `ω` is a rigid row on the relative velocity `Δv` of its
+//! ends:
+//!
+//! ```text
+//! d·Δv = l̇₀ + β·(l₀ − l)/h − ½·h·ω²·l
+//! ```
+//!
+//! The terms are a winch, the correction, and what keeps ends that swing round each other on their circle. A
+//! [damper](super::damper) acts across each link. It pulls toward the strand's mean spin, so it calms a wiggle, and
+//! leaves a swing its energy.
 
 use super::bends::ExplicitBends;
 use super::damper::{MAX_BOOST, MAX_OVERSHOOT, Misfit, damper};
@@ -16,7 +23,7 @@ use crate::dynamics::{BodyIndex, SUBSTEPS, Strand};
 use crate::math::Real;
 use crate::solver::tuning::flush_to_zero;
 
-/// The share of a link's error that a substep undoes, in a rope and in a skin.
+/// `β`: the fraction of a link's error that a substep undoes, in a rope and in a skin.
 const BAUMGARTE: [f64; 2] = [0.5, 0.2];
 /// Metres a second at which a whole strand that was overstretched draws together, and at which one link does.
 const RECOVERY: [f64; 2] = [10.0, 3.0];
@@ -24,9 +31,9 @@ const RECOVERY: [f64; 2] = [10.0, 3.0];
 const MAX_THRUST: f64 = 50.0;
 /// Radians a second by which a link under thrust is nudged aside, so that a perfectly straight rope buckles too.
 const NUDGE: f64 = 0.01;
-/// The strain by which a link may end up short, for having turned less than was allowed for.
+/// The fraction of its length by which a link may end up short, for having turned less than was allowed for.
 const MAX_SHORTFALL: f64 = 1e-3;
-/// The strain that gas may cause in a skin, whatever its pressure.
+/// The fraction by which gas may stretch a skin, whatever its pressure.
 const MAX_SWELLING: f64 = 1e-3;
 
 pub(super) struct StrandSolver<N: SimdReal> {
@@ -36,14 +43,14 @@ pub(super) struct StrandSolver<N: SimdReal> {
     h: f64,
     zero: N,
     links: Vec<Link<N>>,
-    /// These two are in use if the run says so.
+    /// These two are in use if the layout says so.
     gas: GasConstraint<N>,
     explicit_bends: ExplicitBends<N>,
-    /// The weight of a row that does not give.
+    /// The penalty of a row that does not give.
     rigid: N,
-    /// The tension for each unit of strain a second. It is zero if the strand does not stretch.
+    /// The tension for each unit of relative stretch a second. It is zero if the strand does not stretch.
     resistance: N,
-    /// The share of a link's error that a second would undo, and the most speed for that.
+    /// The fraction of a link's error that a second would undo, and the most speed for that.
     bias_rate: N,
     max_recovery: N,
     max_thrust: N,
@@ -73,7 +80,7 @@ impl<N: SimdReal> StrandSolver<N> {
         }
     }
 
-    /// Readies it for strands of this shape, whose pairs start at `first_pair`.
+    /// Readies it for strands of this layout, whose pairs start at `first_pair`.
     #[inline(always)]
     pub fn reset(&mut self, layout: StrandLayout, first_pair: usize, h: f64) {
         (self.layout, self.first_pair, self.h) = (layout, first_pair, h);

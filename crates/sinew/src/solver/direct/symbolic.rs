@@ -1,4 +1,5 @@
-//! The shape of a system, and where the factors of its matrix have blocks.
+//! The symbolic factorisation: where the factors of a matrix have blocks, which depends on the topology of its system
+//! alone.
 
 use std::ops::Range;
 
@@ -9,7 +10,7 @@ use super::ordering::MinimumDegree;
 pub(super) struct Topology {
     pub node_count: usize,
     pub strands: Vec<StrandLayout>,
-    /// The nodes that lines couple.
+    /// The nodes that rows couple.
     pub pairs: Vec<[u32; 2]>,
 }
 
@@ -61,7 +62,7 @@ pub(super) struct BlockRef {
     pub flipped: bool,
 }
 
-/// One node's turn in the elimination.
+/// The elimination of one node.
 #[derive(Clone, Copy)]
 pub(super) struct EliminationStep {
     pub node: u32,
@@ -74,19 +75,19 @@ pub(super) struct EliminationStep {
 #[derive(Default)]
 pub(super) struct SymbolicFactorisation {
     topology: Topology,
-    /// One for each pair: those of the lines, and then those of each strand.
+    /// One for each pair: those of the rows, and then those of each strand.
     pub block_refs: Vec<BlockRef>,
     /// The node of each block's rows.
     pub rows: Vec<u32>,
     pub steps: Vec<EliminationStep>,
     /// The blocks off the diagonal that the elimination changes, in the order in which it does.
     pub targets: Vec<u32>,
-    /// Each node's place among the turns.
+    /// The step in which each node is eliminated.
     step_of: Vec<u32>,
 }
 
 impl SymbolicFactorisation {
-    /// Works it out for a shape, unless that is the same as last time.
+    /// Works it out for a topology, unless that is the same as last time.
     pub fn analyse(&mut self, topology: &Topology, ordering: &mut MinimumDegree) {
         if topology.is_same(&self.topology) {
             return;

@@ -1,8 +1,19 @@
-//! A system: all that exact constraints join, solved at once.
+//! A system: all that direct constraints join, solved at once.
 //!
-//! The new velocities minimise `½ Σ m·|v − v_free|²` plus a quadratic for each line that is between its bounds, as in
-//! MuJoCo's Newton solver (Todorov, 2014). The matrix is the masses plus `Σ penalty·JᵀJ`. It is positive definite whatever
-//! the constraints are, so redundant and impossible ones need no care.
+//! The new velocities minimise a convex function, as in MuJoCo's Newton solver (Todorov, 2014): `½ Σ m·|v − v_free|²`,
+//! plus for each [row](super::row) a term whose slope is minus its impulse. Given which rows are at a bound, the
+//! minimum solves
+//!
+//! ```text
+//! (M + Σ_free penalty·JᵀJ)·Δv = Σ Jᵀ·λ(v_free),    v = v_free + Δv.
+//! ```
+//!
+//! That matrix is positive definite whatever the constraints are, so redundant and impossible ones need no care. The
+//! rows' states are found by pivoting, or where that stalls by an [interior-point method](super::interior).
+//!
+//! A *correction* is the part of a row's target that only undoes an error of position. Left in the velocities it would
+//! add energy. So where it matters, the motion that it causes is found with the same factors, moves the nodes, and is
+//! taken out again.
 
 use std::ops::Range;
 
@@ -17,7 +28,7 @@ use crate::dynamics::BodyIndex;
 use crate::math::{DVec2, Real};
 use crate::solver::bodies::SolverBodies;
 
-/// Metres a second squared by which a guess may be wrong: a twentieth of gravity.
+/// Metres a second squared by which a row's guessed state may be wrong: a twentieth of gravity.
 const TOLERANCE: f64 = 0.48;
 /// A correction stays in the velocities if it does less work than gives the system this speed, in metres a second.
 const HARMLESS_SPEED: f64 = 0.05;
@@ -26,13 +37,14 @@ const HARMLESS_SPEED: f64 = 0.05;
 const MAX_CORRECTION: f64 = 10.0;
 /// Metres a second squared. A force counts as the mass that weighs as much at this acceleration.
 const STANDARD_GRAVITY: f64 = 10.0;
-/// A rigid row weighs this many times the system's mass for each of its nodes, since rows in a line share the load.
+/// A rigid row's penalty is this many times the system's mass for each of its nodes, since rows in series share the
+/// load.
 const RIGID_PENALTY: f64 = 30.0;
-/// A contact weighs this many times the system's mass.
+/// A contact's penalty is this many times the system's mass.
 const CONTACT_PENALTY: f64 = 100.0;
 /// Small systems count as having this many nodes.
 const LEAST_NODES: usize = 30;
-/// No row weighs more than this many times the lightest node, or `f64` would lose that node's own mass.
+/// No penalty is more than this many times the lightest node, or `f64` would lose that node's own mass.
 const MAX_PENALTY_RATIO: f64 = 1e12;
 
 /// Pivoting gives way after this many solves that leave no fewer rows wrong than an earlier one did.
@@ -64,11 +76,11 @@ impl Default for Search {
 pub(super) struct System {
     first_node: usize,
     pub topology: Topology,
-    /// One for each of the shape's.
+    /// One for each of the topology's strands.
     pub strands: Vec<Particles>,
     pub constraints: Constraints,
     pub penalties: Penalties,
-    /// Its stretch of the nodes' rigid bodies.
+    /// Its range of the nodes' rigid bodies.
     pub rigid_bodies: Range<usize>,
     pub budget: Budget,
     search: Search,
@@ -129,7 +141,7 @@ impl System {
         self.penalties.contact = self.penalties.rigid.at_most(scale * CONTACT_PENALTY);
     }
 
-    /// Sets up the lines for a substep, while the velocities are still those of the last.
+    /// Sets up the rows for a substep, while the velocities are still those of the last.
     pub fn prepare(&mut self, nodes: &Nodes, ctx: &StepContext) {
         self.search = Search::default();
         self.budget.start_substep();

@@ -1,4 +1,4 @@
-//! Writes the exact path's results back to the store.
+//! Writes the direct solver's results back to the store.
 
 use super::DirectSolver;
 use super::constraints::Constraints;

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::lanes::{BLOCK, Column, Lanes, Quad};
 use crate::dynamics::JointIndex;
 
-/// Colours of each of the two ranks. A body with more constraints than this has the rest solved one by one.
+/// Colours in each of the two classes: constraints between dynamic bodies, and those with a body that can't move. A
+/// body with more constraints than this has the rest solved one by one.
 const COLOURS: usize = 16;
-/// The colours of one rank, and its overflow.
+/// The colours of one class, and its overflow.
 const CLASS_COLOURS: usize = COLOURS + 1;
 
 /// A constraint between two slots.
@@ -25,7 +26,7 @@ impl Edge {
     }
 }
 
-/// Who is in a block. Lanes that are not in use point at the scrap slot.
+/// The constraints of one block. Lanes that are not in use point at the dummy slot.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch {
     pub slots: [[u32; BLOCK]; 2],
@@ -35,7 +36,7 @@ pub(crate) struct Batch {
     pub is_a_immovable: bool,
 }
 
-/// The batches of one rank: those between moving bodies, or those with one that can't move.
+/// The batches of one class.
 #[derive(Clone, Default)]
 pub(crate) struct BatchRanges {
     pub parallel: Range<usize>,
@@ -46,7 +47,7 @@ pub(crate) struct BatchRanges {
 /// Buffers for greedy graph colouring. It keeps nothing between plans, so its result depends on the graph alone.
 #[derive(Default)]
 pub(crate) struct Colouring {
-    /// The colours that each slot has in each rank.
+    /// The colours that each slot has in each class.
     used: Vec<[u16; 2]>,
     colours: Vec<u8>,
 }
@@ -151,7 +152,7 @@ impl<L: Lanes> SimdBatch<'_, L> {
         )
     }
 
-    /// Writes one side's quads. Those of slots past the end of `quads` go to its last, which is the scrap slot.
+    /// Writes one side's quads. Those of slots past the end of `quads` go to its last, which is the dummy slot.
     #[inline(always)]
     pub fn scatter(self, quads: &mut [Quad], side: usize, values: [L::F; 4]) {
         let slots = &self.batch.slots[side][self.first..self.first + L::WIDTH];
@@ -181,7 +182,7 @@ pub(crate) struct Pass<L> {
     pub batches: Range<usize>,
 }
 
-/// Runs `$work` on each bite of each block of a pass, in order. A closure would lose the wider instructions.
+/// Runs `$work` on each register of each batch of a pass, in order. A closure would lose the wider instructions.
 macro_rules! for_each_simd_batch {
     ($pass:expr, $batches:expr, |$simd:ident, $index:ident| $work:expr) => {
         for $index in $pass.batches.clone() {

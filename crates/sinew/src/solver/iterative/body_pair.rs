@@ -1,10 +1,10 @@
-//! What all wide constraints do to bodies: read velocities, apply impulses, and write them back.
+//! What all vector kernels do to bodies: read velocities, apply impulses, and write them back.
 
 use super::batch::SimdBatch;
 use super::lanes::{Column, Lanes};
 use crate::solver::bodies::SolverBodies;
 
-/// The two sides' velocities while a bite of constraints works on them.
+/// The two sides' velocities while a register of constraints works on them.
 pub(super) struct BodyPair<L: Lanes> {
     /// For each side: x, y, spin and padding.
     velocity: [[L::F; 4]; 2],

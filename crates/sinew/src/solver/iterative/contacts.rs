@@ -1,7 +1,16 @@
 //! Contacts, a register of them at a time.
 //!
-//! Within a step a contact keeps its normal and arms, and its separations follow from how far the bodies have moved.
-//! Both points lie on one tangent, so one friction impulse serves them.
+//! With the normal `n` from body A to body B, and the arms `r` from their centres to a point:
+//!
+//! ```text
+//! C = s₀ + n·(Δx_B − Δx_A) + Δθ_B·(r_B × n) − Δθ_A·(r_A × n) ≥ 0
+//! J = [−n, −r_A × n, n, r_B × n]
+//! K = 1/m_A + 1/m_B + (r_A × n)²/I_A + (r_B × n)²/I_B
+//! ```
+//!
+//! Within a step a contact keeps its normal and arms, so `C` is linear in how far the bodies have moved. While `C > 0`
+//! it is speculative, and only keeps `Ċ ≥ −C/h`. Friction is the row along `n⊥`, with `r·n` in place of `r × n` and
+//! `|λ_t| ≤ μ·λ_n`. Both points lie on one tangent, so one friction impulse serves them.
 
 use std::mem::swap;
 
@@ -17,7 +26,7 @@ use crate::solver::tuning::Tuning;
 
 /// Two points that nearly coincide could share their load in any way. This keeps rounding from deciding how.
 const MIN_DETERMINANT: f32 = 0.01;
-/// An overlap is steady if it grows by less than this share in a step.
+/// An overlap is steady if it grows by less than this fraction in a step.
 const LEAST_GROWTH: f32 = 0.002;
 
 #[derive(Clone, Copy, Default)]
@@ -70,7 +79,7 @@ pub(crate) struct ContactResult {
 
 #[derive(Default)]
 pub(crate) struct ContactSolver {
-    /// Their items are places among the store's contacts.
+    /// Their items are dense indices of the store's contacts.
     pub edges: Vec<Edge>,
     batches: Vec<Batch>,
     pub ranges: [BatchRanges; 2],
@@ -162,7 +171,7 @@ impl ContactSolver {
         }
     }
 
-    /// Visits each contact's place, with what the step did there.
+    /// Visits each contact's dense index, with what the step did there.
     #[inline(always)]
     pub fn results(&self, mut visit: impl FnMut(usize, ContactResult)) {
         // In the order of the edges, which is that of the store, since its contacts are the ones far from the cache.
@@ -180,20 +189,20 @@ impl ContactSolver {
     }
 }
 
-/// How fast an impulse on a row with these levers moves a parallel row with those.
+/// The entry of `K` between two parallel rows, each given by its `r × n` on the two sides.
 #[inline(always)]
 fn inverse_mass<L: Lanes>(pair: &BodyPair<L>, these: [L::F; 2], those: [L::F; 2]) -> L::F {
     let turning = pair.inv_inertia[0] * these[0] * those[0] + pair.inv_inertia[1] * these[1] * those[1];
     pair.inv_mass[0] + pair.inv_mass[1] + turning
 }
 
-/// The mass that a row with these levers has.
+/// The effective mass `1/K` of a row.
 #[inline(always)]
 fn effective_mass<L: Lanes>(lanes: L, pair: &BodyPair<L>, r_cross_n: [L::F; 2]) -> L::F {
     lanes.inverse(inverse_mass(pair, r_cross_n, r_cross_n))
 }
 
-/// How fast the two sides part along a direction, at a point with these levers.
+/// `Ċ`: how fast the two sides part along a direction.
 #[inline(always)]
 fn speed<L: Lanes>(pair: &BodyPair<L>, direction: [L::F; 2], r_cross_n: [L::F; 2]) -> L::F {
     let ([x, y], [spin_a, spin_b]) = (pair.relative(), pair.spins());

@@ -1,4 +1,8 @@
-//! The spring, motor and limits of wide pivots. One that a joint lacks is there all the same, but never pushes.
+//! The spring, motor and limits of vectorised pivots. One that a joint lacks is there all the same, but never pushes.
+//!
+//! All act on the angle `θ = θ_B − θ_A`, with `J = [0, −1, 0, 1]` and `K = 1/I_A + 1/I_B`. The spring is a soft `θ =
+//! 0`, the limits are `θ − low ≥ 0` and `high − θ ≥ 0`, and the motor is `θ̇ = speed` with a bounded impulse. Its speed
+//! is cut to what stays within the limits.
 
 use super::batch::SimdBatch;
 use super::body_pair::BodyPair;
@@ -117,9 +121,9 @@ impl Drive {
     ) {
         let (lanes, mass, old) = (simd.lanes, simd.get(&self.mass), simd.get(&self.motor_impulse));
         let (angle, [low, high]) = (simd.get(&self.angle), simd.get_pair(&self.limits));
-        let (gaps, share) = ([angle - low, high - angle], lanes.splat(MOTOR_RETURN));
-        let least = -lanes.at_least(gaps[0], gaps[0] * share) * lanes.splat(tuning.inv_h);
-        let most = lanes.at_least(gaps[1], gaps[1] * share) * lanes.splat(tuning.inv_h);
+        let (gaps, fraction) = ([angle - low, high - angle], lanes.splat(MOTOR_RETURN));
+        let least = -lanes.at_least(gaps[0], gaps[0] * fraction) * lanes.splat(tuning.inv_h);
+        let most = lanes.at_least(gaps[1], gaps[1] * fraction) * lanes.splat(tuning.inv_h);
         let speed = -lanes.at_least(-lanes.at_least(simd.get(&self.motor_speed), least), -most);
         let impulse = lanes.within(old - mass * (spin(pair) - speed), simd.get(&self.motor_bound));
         simd.set(&mut self.motor_impulse, impulse);

@@ -1,4 +1,11 @@
 //! Joints of any kind, one at a time, from the rows that they give.
+//!
+//! Each row has a Jacobian `J` on the two bodies and `K = J·M⁻¹·Jᵀ`. The *locks*, a joint's unbounded equalities, are
+//! solved together as a block, and the other rows one by one.
+//!
+//! Where many joints share a light body, each undoes the work of the others, and with warm starts that error grows
+//! until a wheel of welded spokes tears itself apart. So in `K` a body with `n` joints has `2/n` of its mass (mass
+//! splitting, after Tonge, Benevolenski and Voroshilov, 2012).
 
 use super::batch::Edge;
 use super::lanes::Quad;
@@ -10,7 +17,7 @@ use crate::solver::tuning::{Softness, Tuning};
 
 /// The most rows that are solved together.
 const MAX_BLOCK_ROWS: usize = 3;
-/// A lock that is left with less than this share of its inverse mass repeats the ones before it.
+/// A lock that is left with less than this fraction of its inverse mass repeats the ones before it.
 const REDUNDANT: f32 = 1e-6;
 
 /// What a step did at one joint.

@@ -8,7 +8,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd as Instructions, f32x4};
 
-/// Constraints in a block: the lanes of the widest register. Narrower ones take a block in several bites.
+/// Constraints in a block: the lanes of the widest register. Narrower ones take a block in several turns.
 pub(crate) const BLOCK: usize = 16;
 
 /// What is kept of one body in one array: x, y, the angular part, and padding.

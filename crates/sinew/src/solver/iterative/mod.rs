@@ -1,8 +1,8 @@
-//! The wide path: contacts and ordinary joints, iterated many to a vector register.
+//! The iterative solver: contacts and ordinary joints by projected Gauss–Seidel, many to a vector register.
 //!
 //! It is the *soft step* of Erin Catto's Box2D v3. Each substep applies forces, *solves* every constraint once as a
-//! stiff spring, moves the bodies, and *relaxes*: solves again without the springs' push, so that undoing an error adds
-//! no energy.
+//! stiff [spring](super::tuning), moves the bodies, and *relaxes*: solves again without the springs' push, so that
+//! undoing an error adds no energy.
 
 mod batch;
 mod body_pair;

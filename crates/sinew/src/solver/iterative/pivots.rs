@@ -1,4 +1,14 @@
 //! Pivots, a register of them at a time. They are most of the joints in chains, bridges and ragdolls.
+//!
+//! With the arms `r` from the centres `x` of bodies A and B to the pivot:
+//!
+//! ```text
+//! C = (x_B + r_B) − (x_A + r_A) = 0
+//! Ċ = v_B + ω_B·r_B⊥ − v_A − ω_A·r_A⊥
+//! K = (1/m_A + 1/m_B)·1 + r_A⊥·r_A⊥ᵀ/I_A + r_B⊥·r_B⊥ᵀ/I_B
+//! ```
+//!
+//! Both rows are solved together, and the arms are turned anew in each substep.
 
 use std::mem::swap;
 
@@ -25,8 +35,8 @@ struct Block {
     error: [Column; 2],
     /// The symmetric effective mass: xx, xy, yy.
     mass: [Column; 3],
-    /// See [`mass_share`].
-    mass_share: Column,
+    /// See [`mass_fraction`].
+    mass_fraction: Column,
     impulse: [Column; 2],
     /// The angular impulse that a warm start still owes each side, because the arms have turned.
     warm_start_fix: [Column; 2],
@@ -63,7 +73,7 @@ impl PivotSolver {
         for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
             let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
             self.blocks[index].fill(lane, store, edge.joint(), tuning);
-            self.blocks[index].mass_share.0[lane] = mass_share(edge.slots, bodies);
+            self.blocks[index].mass_fraction.0[lane] = mass_fraction(edge.slots, bodies);
             if let Some(drive) = self.drives.get_mut(index) {
                 drive.fill(lane, store, edge.joint(), tuning);
             }
@@ -98,10 +108,10 @@ impl PivotSolver {
             for lane in 0..batch.count {
                 let (gap, sag) =
                     (block.gap_squared(lane).sqrt(), block.sag_squared(lane, tuning.joint.compliance()).sqrt());
-                let share = tuning.overlooked(gap, sag, tuning.joint) / gap.at_least(f32::MIN_POSITIVE);
+                let fraction = tuning.overlooked(gap, sag, tuning.joint) / gap.at_least(f32::MIN_POSITIVE);
                 for (error, delta_centre) in block.error.iter_mut().zip(&mut block.delta_centre) {
-                    delta_centre.0[lane] -= error.0[lane] * share;
-                    error.0[lane] -= error.0[lane] * share;
+                    delta_centre.0[lane] -= error.0[lane] * fraction;
+                    error.0[lane] -= error.0[lane] * fraction;
                 }
                 self.drives.get_mut(index).into_iter().for_each(|drive| drive.overlook_errors(lane, tuning));
             }
@@ -141,10 +151,10 @@ impl PivotSolver {
     }
 }
 
-/// The share of its effective mass that a pivot uses: less than all on a hub, as for [other joints](super::joints). A
-/// pivot leaves the hub free to turn, so up to four need no splitting.
+/// The fraction of its effective mass that a pivot uses: less than all on a hub, as for [other joints](super::joints).
+/// A pivot leaves the hub free to turn, so up to four need no splitting.
 #[inline(always)]
-fn mass_share(slots: [u32; 2], bodies: &SolverBodies) -> f32 {
+fn mass_fraction(slots: [u32; 2], bodies: &SolverBodies) -> f32 {
     let counts = [bodies.joint_counts[slots[0] as usize], bodies.joint_counts[slots[1] as usize]];
     if counts[0].max(counts[1]) <= 4 {
         return 1.0;
@@ -180,7 +190,7 @@ impl Block {
         vec2(self.error[0].0[lane], self.error[1].0[lane]).length_squared()
     }
 
-    /// Of the gap at which it would rest under its present impulse, `compliance·mass⁻¹·impulse`.
+    /// The square of the gap at which it would rest under its present impulse, `compliance·K·impulse`.
     #[inline(always)]
     fn sag_squared(&self, lane: usize, compliance: f32) -> f32 {
         let [xx, xy, yy] = [self.mass[0].0[lane], self.mass[1].0[lane], self.mass[2].0[lane]];
@@ -216,7 +226,7 @@ impl Block {
         pair.save(simd, bodies);
     }
 
-    /// Works out the error and the effective mass for these arms, once the centres have `displacement` this far.
+    /// Works out the error and the effective mass for these arms, with the centres moved apart by `displacement`.
     #[inline(always)]
     fn linearise<L: Lanes>(
         &mut self,
@@ -236,7 +246,7 @@ impl Block {
         let (xx, yy) =
             (one + turn_a * a[1] * a[1] + turn_b * b[1] * b[1], one + turn_a * a[0] * a[0] + turn_b * b[0] * b[0]);
         let xy = turn_a * a[0] * a[1] + turn_b * b[0] * b[1];
-        let scale = mass * simd.get(&self.mass_share) / simd.lanes.at_least(xx * yy - xy * xy, one);
+        let scale = mass * simd.get(&self.mass_fraction) / simd.lanes.at_least(xx * yy - xy * xy, one);
         simd.set(&mut self.mass[0], yy * scale);
         simd.set(&mut self.mass[1], xy * scale);
         simd.set(&mut self.mass[2], xx * scale);

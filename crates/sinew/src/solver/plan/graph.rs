@@ -1,4 +1,6 @@
 //! The awake bodies as a graph, and its islands: the sets that constraints hold together.
+//!
+//! A body is known here by its *awake index*, its position in the list of awake bodies.
 
 use std::ops::Range;
 
@@ -7,13 +9,14 @@ use crate::solver::direct::may_be_iterated;
 use crate::solver::method::{IslandSize, Method};
 use crate::solver::union_find::UnionFind;
 
-/// Marks an end that constraints don't move. The other bits are the body, if it is a guest.
+/// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
 const IMMOVABLE: u32 = 1 << 31;
 
-/// A particle takes about as long as this many wide contacts.
+/// What a particle counts for in the size of a group, in contacts. It is low so that a group has enough strands to fill
+/// the lanes of a register.
 const PARTICLE_COST: usize = 2;
 
-/// What one end of a link holds: a dynamic body by its place among the awake ones, a guest, or something at rest.
+/// What one end of a constraint holds: a dynamic body by its awake index, a kinematic body, or something at rest.
 #[derive(Clone, Copy)]
 pub(crate) struct End(u32);
 
@@ -37,13 +40,13 @@ impl End {
         (self.0 < IMMOVABLE).then_some(self.0 as usize)
     }
 
-    /// The kinematic body of an end that has no place, or `NONE`.
+    /// The kinematic body of an end that is not dynamic, or `NONE`.
     pub fn kinematic_body(self) -> BodyIndex {
         BodyIndex(if self.0 == NONE { NONE } else { self.0 & !IMMOVABLE })
     }
 }
 
-/// Which solver takes a constraint.
+/// Which kernel takes a constraint, if its island is iterated.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Contact,
@@ -73,17 +76,17 @@ impl Kind {
     }
 }
 
-/// A constraint, at least one of whose ends has a place.
+/// A constraint, at least one of whose ends is dynamic.
 #[derive(Clone, Copy)]
 pub(crate) struct Constraint {
     pub ends: [End; 2],
-    /// A joint, or the place of a contact.
+    /// The index of a joint, or the dense index of a contact.
     pub item: u32,
     pub kind: Kind,
 }
 
 impl Constraint {
-    /// The place of the dynamic body that it goes with.
+    /// The awake index of the dynamic body that it is counted with.
     #[inline(always)]
     pub fn owner(&self) -> usize {
         self.ends[if self.ends[1].awake_index().is_some() { 1 } else { 0 }].0 as usize
@@ -92,12 +95,12 @@ impl Constraint {
 
 #[derive(Clone, Default)]
 pub(crate) struct Island {
-    /// Its stretch of the graph's `members`.
+    /// Its range of the graph's `members` and `bodies`.
     pub members: Range<usize>,
     /// Roughly the work that it takes, in contacts.
     pub cost: usize,
     pub size: IslandSize,
-    /// The mean of what its bodies keep, and whether they all keep that.
+    /// The mean of its bodies' strains, and whether they all have just that.
     pub strain: f32,
     pub has_one_strain: bool,
     /// The strain in its last solve.
@@ -118,19 +121,19 @@ impl Island {
 pub(crate) struct Graph {
     pub constraints: Vec<Constraint>,
     pub islands: Vec<Island>,
-    /// The places of the dynamic bodies, island by island.
+    /// The awake indices of the dynamic bodies, island by island.
     pub members: Vec<u32>,
-    /// The bodies at those places.
+    /// The same bodies by their indices in the store.
     pub bodies: Vec<BodyIndex>,
     pub kinematic: Vec<BodyIndex>,
     /// Whether an island needs another method than the one that it was built with.
     pub has_new_methods: bool,
-    /// By place: the work that goes with each body, which is none for a kinematic one.
+    /// By awake index: the work that goes with each body, which is none for a kinematic one.
     pub costs: Vec<u32>,
-    /// By place: how many of the constraints in its cost have a second dynamic body.
+    /// By awake index: how many of the constraints in its cost have a second dynamic body.
     edges: Vec<u32>,
     sets: UnionFind,
-    /// By place.
+    /// By awake index.
     island_of: Vec<u32>,
 }
 

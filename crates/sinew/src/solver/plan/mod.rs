@@ -1,7 +1,9 @@
-//! The plan of a step: which bodies and constraints go into which group, part and slot.
+//! The plan of a step: the graph of islands, and the layout that puts each body and constraint into a group, a
+//! partition and a slot.
 //!
-//! It is made anew when the graph changes, and depends on the store alone: not on an earlier plan, the number of
-//! threads or the width of the registers. So a world that is restored from a snapshot goes on exactly.
+//! It is made anew when the graph or an island's method changes, and depends on the store alone: not on an earlier
+//! plan, the number of threads or the width of the registers. So a world that is restored from a snapshot goes on
+//! exactly.
 
 mod graph;
 mod review;
@@ -17,9 +19,9 @@ use super::method::Method;
 use super::partition::Partition;
 use crate::dynamics::{NONE, SUBSTEPS, Store};
 
-/// Small islands are gathered until they weigh this much: enough to fill registers, and little for the cache.
+/// Small islands are gathered until they cost this much: enough to fill registers, and little for the cache.
 const GROUP_COST: usize = 1024;
-/// The most that a part of a large island weighs. Smaller parts would have longer borders.
+/// The most that a partition of a large island costs. Smaller ones would have a longer boundary.
 const PARTITION_COST: usize = 4096;
 
 /// Groups that keep their buffers though the plan has no use for them, as their number wavers.
@@ -31,7 +33,7 @@ struct Location {
     group: u32,
     partition: u32,
     slot: u32,
-    /// Its slot in the group's border, or `NONE`.
+    /// Its slot in the group's boundary, or `NONE`.
     boundary_slot: u32,
 }
 
@@ -41,7 +43,7 @@ pub(super) struct Layout {
     /// Only the first `group_count` are in use. The rest keep their buffers.
     groups: Vec<Group>,
     group_count: usize,
-    /// By place among the awake bodies.
+    /// By awake index.
     locations: Vec<Location>,
     cost: usize,
 }

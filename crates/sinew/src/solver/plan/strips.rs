@@ -13,7 +13,7 @@ pub(super) struct Strips {
 }
 
 impl Strips {
-    /// Divides some places, each with its weight, among `count` strips.
+    /// Divides some points, each with its cost, among `count` strips.
     pub fn new(sites: impl Iterator<Item = (Vec2, u32)> + Clone, count: usize) -> Self {
         let bounds = Aabb::around(sites.clone().map(|(site, _)| site));
         let size = bounds.size();
