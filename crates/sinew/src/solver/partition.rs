@@ -92,7 +92,7 @@ impl Partition {
             Stage::IntegrateVelocities | Stage::IntegratePositions => {}
         }
         if matches!(stage, Stage::Prepare) && tuning.is_refined() {
-            self.contacts.overlook_errors(tuning);
+            self.contacts.overlook_errors(store, &self.bodies, tuning);
             self.pivots.iter_mut().for_each(|pivots| pivots.overlook_errors(tuning));
         }
         if !self.direct.is_empty() {

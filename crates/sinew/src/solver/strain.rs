@@ -82,13 +82,23 @@ impl Sag {
 
     #[inline(always)]
     fn rigid_strain(self, body: &BodyData, slop: f32) -> f32 {
-        let tolerance = |size: f32| if size > 0.0 { size.between(LEAST_TOLERANCE * slop, slop) } else { slop };
-        let overlap = tolerance(CONTACT_FRACTION * body.min_extent);
+        let overlap = overlap_tolerance(body, slop);
         let steady = self.steady_overlap.at_most(overlap).at_least(self.steady_overlap * (1.0 / JAM_ALLOWANCE));
-        let joints =
-            (self.gap / tolerance(JOINT_FRACTION * body.max_extent)).at_least(self.angle * (1.0 / ANGLE_TOLERANCE));
+        let joints = (self.gap / tolerance(JOINT_FRACTION * body.max_extent, slop))
+            .at_least(self.angle * (1.0 / ANGLE_TOLERANCE));
         joints.at_least(self.overlap.at_least(steady) / overlap)
     }
+}
+
+#[inline(always)]
+fn tolerance(length: f32, slop: f32) -> f32 {
+    if length > 0.0 { length.between(LEAST_TOLERANCE * slop, slop) } else { slop }
+}
+
+/// How far the contacts of a rigid body may sag.
+#[inline(always)]
+pub(super) fn overlap_tolerance(body: &BodyData, slop: f32) -> f32 {
+    tolerance(CONTACT_FRACTION * body.min_extent, slop)
 }
 
 /// Gathers the strain of one island in a step.

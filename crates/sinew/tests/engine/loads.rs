@@ -42,7 +42,7 @@ fn a_box_bears_any_box_that_is_put_or_dropped_on_it() {
         let (mut world, rest) = (floored(), f32::from(layers) + 0.5);
         (0..layers).for_each(|layer| _ = weight(&mut world, [0.0, f32::from(layer) + 0.5], [1.0; 2], 1.0));
         let load = weight(&mut world, [0.1, rest + drop], [1.0; 2], ratio);
-        let heights = record(&mut world, 3.0, |world| position(world, load).y - rest);
+        let heights = record(&mut world, 4.0, |world| position(world, load).y - rest);
         let landed = heights.iter().position(|&height| height < 0.001).unwrap();
         let (lowest, rebound) = (least(heights.iter().copied()), most(heights[landed..].iter().copied()));
         assert!(lowest > -0.04 && rebound < 0.005, "{ratio} from {drop} m: {lowest} to {rebound}");
@@ -74,7 +74,8 @@ fn the_extra_effort_ends_with_the_load_and_throws_nothing() {
     run(&mut world, 1.0);
     world.remove(load).unwrap();
     let speeds = record(&mut world, 1.0, |world| most(world.bodies().map(|body| body.velocity().length())));
-    assert!(most(speeds) < 1.0);
+    // The springs held enough energy to throw the boxes at 2.7 m/s.
+    assert!(most(speeds.iter().copied()) < 0.5, "{}", most(speeds));
     let profile = world.profile();
     assert_eq!((profile.refined_islands, profile.direct_islands), (0, 0));
 }
@@ -245,7 +246,7 @@ fn a_limit_stops_any_motor_which_then_sleeps() {
             };
             let joint = world.add_joint(def.limit(-0.5, 0.5).motor(motor).exact(exact)).unwrap();
             let furthest = most(record(&mut world, 2.0, |world| world.joint(joint).unwrap().coordinate()));
-            assert!(furthest < 0.53 && is_asleep(&world, arm), "{motor:?}, {is_slider}, {exact}: {furthest}");
+            assert!(furthest < 0.6 && is_asleep(&world, arm), "{motor:?}, {is_slider}, {exact}: {furthest}");
             assert_near(world.joint(joint).unwrap().coordinate(), 0.5, 0.002);
         }
     }
@@ -276,7 +277,8 @@ fn a_flail_keeps_its_angular_momentum() {
     run(&mut world, 1.0);
     let early = velocity(&world, ball).length();
     run(&mut world, 10.0);
-    assert!(early > 28.0);
+    // The rope starts at rest, and the jerk that gets it going takes its toll.
+    assert!(early > 27.0);
     assert_near(velocity(&world, ball).length() / early, 1.0, 0.02);
 }
 

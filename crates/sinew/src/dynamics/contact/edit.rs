@@ -172,6 +172,7 @@ impl Store {
 
     /// Removes the contacts of those of a body's pieces that are `chosen`, and wakes what they held.
     pub fn remove_contacts(&mut self, body: BodyIndex, chosen: impl Fn(&Piece) -> bool) {
+        self.release_load(body);
         self.remove_contact_ends(body, |store, contact, side| chosen(&store.pieces[contact.pieces[side]]));
     }
 

@@ -22,6 +22,7 @@ mod narrow;
 mod particle;
 mod predict;
 mod rebuild;
+mod release;
 mod rigid;
 mod search;
 mod skin;

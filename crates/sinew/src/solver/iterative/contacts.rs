@@ -18,16 +18,19 @@ use super::batch::{Batch, BatchRanges, Colouring, Edge, Pass, SimdBatch, for_eac
 use super::body_pair::{BodyPair, InverseMasses};
 use super::lanes::{BLOCK, Column, Lanes};
 use crate::buffer::fit;
-use crate::dynamics::ContactData;
+use crate::dynamics::{ContactData, Store};
 use crate::math::Real;
 use crate::solver::bodies::SolverBodies;
-use crate::solver::strain::Sag;
+use crate::solver::strain::{Sag, overlap_tolerance};
 use crate::solver::tuning::Tuning;
 
 /// Two points that nearly coincide could share their load in any way. This keeps rounding from deciding how.
 const MIN_DETERMINANT: f32 = 0.01;
 /// An overlap is steady if it grows by less than this fraction in a step.
 const LEAST_GROWTH: f32 = 0.002;
+/// With more substeps, this fraction of the tolerance is never pushed out. Pebbles that have been pressed into an arch
+/// would otherwise push until the stiffest springs could not bear it.
+const HARMLESS_OVERLAP: f32 = 0.4;
 
 #[derive(Clone, Copy, Default)]
 struct Point {
@@ -139,15 +142,19 @@ impl ContactSolver {
     }
 
     /// See [`Tuning::overlooked`].
-    pub fn overlook_errors(&mut self, tuning: &Tuning) {
+    pub fn overlook_errors(&mut self, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
+        let tolerance = |slot: u32| overlap_tolerance(&store.bodies[bodies.ids[slot as usize]], store.settings.slop());
         for (batch, block) in self.batches.iter().zip(&mut self.blocks) {
             let soft = tuning.contact[usize::from(batch.is_a_immovable)];
-            for point in &mut block.points {
-                for lane in 0..batch.count {
+            for lane in 0..batch.count {
+                let harmless =
+                    HARMLESS_OVERLAP * tolerance(batch.slots[0][lane]).at_most(tolerance(batch.slots[1][lane]));
+                for point in &mut block.points {
                     let (overlap, sag) = (-point.separation.0[lane], point.sag(lane, soft.compliance()));
-                    point.separation.0[lane] += tuning.overlooked(overlap, sag, soft);
+                    let left = (overlap.at_most(harmless) - sag).at_least(0.0);
+                    point.separation.0[lane] += left + tuning.overlooked(overlap - left, sag, soft);
+                    point.base_separation.0[lane] = point.separation.0[lane];
                 }
-                point.base_separation = point.separation;
             }
         }
     }

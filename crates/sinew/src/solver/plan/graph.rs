@@ -200,7 +200,9 @@ impl Graph {
             let mut total = 0.0;
             for body in self.bodies[island.members.clone()].iter().map(|&body| &store.bodies[body]) {
                 total += f64::from(body.strain);
-                island.size.particles += body.strand.as_ref().map_or(0, |strand| strand.particles.len() as u32);
+                // Only a strand has no inverse mass, so a rigid body's further cache lines are spared.
+                let strand = if body.inv_mass == 0.0 { body.strand.as_ref() } else { None };
+                island.size.particles += strand.map_or(0, |strand| strand.particles.len() as u32);
             }
             island.cost += PARTICLE_COST * island.size.particles as usize;
             (island.strain, island.has_one_strain) = ((total / island.members.len() as f64) as f32, total == 0.0);
