@@ -45,7 +45,7 @@ pub(crate) struct IslandSize {
     pub exact_joints: u32,
     /// Contacts and ordinary joints.
     pub constraints: u32,
-    /// Constraints of any kind between two dynamic bodies.
+    /// Constraints of any kind between two dynamic bodies. Joints that double each other count once.
     pub edges: u32,
     /// Those of the `edges` that are solved directly by either method.
     pub direct_edges: u32,
@@ -54,7 +54,7 @@ pub(crate) struct IslandSize {
 impl IslandSize {
     /// The independent cycles of its graph, as far as constraints that could be iterated close them.
     pub fn loops(&self) -> f32 {
-        (self.edges + 1 - self.bodies).min(self.edges - self.direct_edges) as f32
+        (self.edges + 1 - self.bodies).min(self.edges.saturating_sub(self.direct_edges)) as f32
     }
 }
 

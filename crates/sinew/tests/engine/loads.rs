@@ -196,6 +196,18 @@ fn a_chain_of_ordinary_pivots_swings_any_load_and_keeps_its_energy() {
 }
 
 #[test]
+fn doubled_joints_do_not_pass_for_a_heap() {
+    let (mut world, mut last) = (World::new(), Tie::World);
+    for x in (0..40u8).map(|link| 0.2 * f32::from(link)) {
+        let link = weight(&mut world, [x + 0.1, 0.0], [0.2, 0.05], if x > 7.7 { 1.0 } else { 0.02 });
+        let before = std::mem::replace(&mut last, link.into());
+        (0..2).for_each(|_| _ = world.add_joint(JointDef::pivot(before, link, [x, 0.0])).unwrap());
+    }
+    let end = world.bodies().last().unwrap().id();
+    assert!(most(record(&mut world, 3.0, |world| position(world, end).length())) < 7.9 * 1.01);
+}
+
+#[test]
 fn a_beam_of_welds_and_the_axles_of_a_cart_keep_their_shape() {
     let (mut world, mut last) = (floored(), Tie::World);
     for x in (0..8u8).map(f32::from) {

@@ -213,11 +213,16 @@ impl Graph {
 
     /// Each joint is taken once: at `b`, or at `a` if constraints don't move `b`.
     fn add_joints(&mut self, store: &Store, body: BodyIndex) {
+        let mut last_partner = None;
         for end in store.graph.joint_ends(body) {
             let joint = &store.joints[end.joint()];
             let ends = End::both(joint.bodies(), store);
             if end.side() == usize::from(ends[1].awake_index().is_some()) && !store.is_joint_idle(joint) {
                 self.add(Constraint { ends, item: end.joint().0, kind: Kind::of_joint(joint) });
+                // A second joint between the same two bodies offers a load no other way, so it is no loop.
+                if let [Some(a), Some(b)] = ends.map(End::awake_index) {
+                    self.edges[b] -= u32::from(last_partner.replace(a) == Some(a));
+                }
             }
         }
     }
