@@ -203,6 +203,20 @@ impl Strand {
 }
 
 impl BodyData {
+    /// Its inverse inertia and its spin. A skin has those of a rigid body with its angular momentum, and a rope has none.
+    pub fn rotary(&self) -> (f32, f32) {
+        let Some(skin) = self.strand.as_ref().filter(|strand| strand.closed) else {
+            return (self.inv_inertia, self.spin);
+        };
+        let (mut inertia, mut momentum) = (0.0, 0.0);
+        for particle in &skin.particles {
+            let arm = particle.position - self.centre.double();
+            inertia += particle.mass * arm.length_squared();
+            momentum += particle.mass * arm.cross(particle.velocity);
+        }
+        ((1.0 / inertia) as f32, (momentum / inertia) as f32)
+    }
+
     /// Brings a strand's mass, centre and velocity up to date.
     pub fn summarise_strand(&mut self) {
         if let Some(strand) = &self.strand {

@@ -16,6 +16,7 @@ mod plan;
 mod restitution;
 mod rewind;
 mod strain;
+mod strand_materials;
 mod tuning;
 mod union_find;
 mod write_back;

@@ -3,7 +3,8 @@
 use super::continuous::ContinuousCollision;
 use super::group::Group;
 use super::iterative::{ContactResult, JointResult, Quad};
-use super::restitution::{Impact, apply_restitution};
+use super::restitution::{Impact, Restitution};
+use super::strand_materials::Solved;
 use super::tuning::flush_to_zero;
 use crate::dynamics::{
     BodyData, BodyIndex, Event, JointData, JointIndex, JointKindData, Motor, PendingHit, SUBSTEPS, Settings, Store,
@@ -12,13 +13,14 @@ use crate::dynamics::{
 use crate::math::{Real, Rotation, Vec2, vec2};
 
 /// Metres a second of slip from which friction is the sliding one.
-const SLIP_SPEED: f32 = 0.05;
+pub(super) const SLIP_SPEED: f32 = 0.05;
 /// Friction has given way, and a motor has stalled, when it uses this fraction of its greatest force.
 const SATURATED: f32 = 0.999;
 
 #[derive(Default)]
 pub(super) struct WriteBack {
-    impacts: Vec<Impact>,
+    pub restitution: Restitution,
+    pub strand_contacts: Vec<Solved>,
     continuous: ContinuousCollision,
     /// Joints that carried more than their strength.
     pub overloaded: Vec<JointIndex>,
@@ -32,6 +34,7 @@ impl WriteBack {
     /// Constraints come first, while the bodies still have the velocities with which they met.
     pub fn save_group(&mut self, store: &mut Store, group: &Group) {
         self.refinement = group.substeps as f32 / SUBSTEPS as f32;
+        let noted = self.restitution.impacts.len() + self.strand_contacts.len();
         for partition in group.all_partitions() {
             partition.contacts.results(|index, result| self.save_contact(store, index, result));
             for pivots in &partition.pivots {
@@ -42,6 +45,11 @@ impl WriteBack {
         }
         for bodies in group.partitions().iter().map(|partition| &partition.bodies) {
             let ids = &bodies.ids[..bodies.dynamic_count];
+            if self.restitution.impacts.len() + self.strand_contacts.len() > noted {
+                for &body in ids.iter().filter(|&&body| store.bodies[body].strand.is_none()) {
+                    self.restitution.starts.note(body, &store.bodies[body]);
+                }
+            }
             for (slot, &body) in ids.iter().enumerate() {
                 store.prefetch_for_refit(&ids[slot..]);
                 self.save_body(store, body, bodies.velocity[slot], bodies.delta[slot]);
@@ -61,7 +69,9 @@ impl WriteBack {
 
     /// Does what has to wait until all bodies have moved.
     pub fn finish_step(&mut self, store: &mut Store) {
-        apply_restitution(store, &mut self.impacts);
+        self.strand_contacts.sort_unstable_by_key(|solved| solved.contact);
+        self.strand_contacts.drain(..).for_each(|solved| solved.apply(store, &mut self.restitution));
+        self.restitution.apply(store, &mut self.overloaded);
         self.continuous.sweep(store);
     }
 
@@ -112,7 +122,7 @@ impl WriteBack {
             }
             if approach > store.settings.bounce_threshold && contact.material.restitution > 0.0 {
                 let h = store.settings.substep() / self.refinement;
-                self.impacts.push(Impact { contact: index, point, approach, impulse: 0.0, h });
+                self.restitution.impacts.push(Impact { contact: index, h });
             }
         }
         if !contact.touching && struck.contains(&true) {

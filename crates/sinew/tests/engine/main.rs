@@ -2,6 +2,7 @@
 
 mod allocation;
 mod bodies;
+mod bounces;
 mod bulk;
 mod character;
 mod colliders;

@@ -119,10 +119,17 @@ impl Store {
 
     pub fn combined_material(&self, pieces: [PieceIndex; 2]) -> CombinedMaterial {
         let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
-        let radius = |piece: &Piece| {
-            piece.convex().filter(|_| self.bodies[piece.body].is_dynamic()).map_or(0.0, |convex| convex.radius)
-        };
         let (material_a, material_b) = (&self.colliders[a.collider].material, &self.colliders[b.collider].material);
+        let radius = |piece: &Piece| match piece.convex() {
+            _ if material_a.rolling_resistance + material_b.rolling_resistance == 0.0 => 0.0,
+            Some(convex) if self.bodies[piece.body].is_dynamic() => convex.radius,
+            // A skin rolls as a circle of its length.
+            None if self.strand(piece.body).closed => {
+                let length: f64 = self.strand(piece.body).particles.iter().map(|particle| particle.length).sum();
+                (length / std::f64::consts::TAU) as f32
+            }
+            _ => 0.0,
+        };
         CombinedMaterial::new(material_a, material_b, radius(a).at_least(radius(b)))
     }
 

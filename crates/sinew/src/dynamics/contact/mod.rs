@@ -78,6 +78,11 @@ impl CombinedMaterial {
         }
     }
 
+    /// Whether it has more than the solver gives the contact of a strand: one friction, and a surface speed.
+    pub fn acts_after_solve(&self) -> bool {
+        self.restitution > 0.0 || self.rolling > 0.0 || self.sliding_friction != self.friction
+    }
+
     /// Whether the solver can do without its terms for rolling and for moving surfaces.
     pub fn is_plain(&self) -> bool {
         self.rolling == 0.0 && self.surface_speed == 0.0
@@ -195,6 +200,16 @@ impl ContactData {
     pub fn clear_normal_impulses(&mut self) {
         self.points.iter_mut().for_each(|point| point.impulse = 0.0);
         self.total_impulses = [0.0; 2];
+    }
+
+    /// How fast a soft body met the other side, while its rebound is still to come; otherwise 0. The contact of a strand
+    /// has no rigid points, so the first one's impulse is free to hold it.
+    pub fn arrival_speed(&self) -> f32 {
+        self.points[0].impulse
+    }
+
+    pub fn set_arrival_speed(&mut self, speed: f32) {
+        self.points[0].impulse = speed;
     }
 
     pub fn set_material(&mut self, material: CombinedMaterial) {

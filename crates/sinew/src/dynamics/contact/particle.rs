@@ -42,6 +42,13 @@ pub(crate) struct ParticleContact {
     pub total_impulse: f32,
 }
 
+impl ParticleContact {
+    /// Its normal from the contact's first body to the second.
+    pub fn contact_normal(&self) -> Vec2 {
+        if self.side == 1 { self.normal } else { -self.normal }
+    }
+}
+
 impl Strand {
     /// The particles before a link, at its ends and after it. Those past the end of a rope repeat the last.
     #[inline(always)]

@@ -98,7 +98,7 @@ impl ParticleContact {
     fn as_point(&self) -> ContactPoint {
         ContactPoint {
             point: self.position,
-            normal: if self.side == 1 { self.normal } else { -self.normal },
+            normal: self.contact_normal(),
             separation: self.separation,
             impulse: self.total_impulse,
             friction_impulse: self.friction_impulse * SUBSTEPS as f32,

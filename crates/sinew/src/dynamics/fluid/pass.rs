@@ -128,16 +128,7 @@ impl Store {
 
     fn floater(&self, index: BodyIndex) -> Floater {
         let body = &self.bodies[index];
-        let (mut inv_inertia, mut spin) = (body.inv_inertia, body.spin);
-        if let Some(skin) = &body.strand {
-            let (mut inertia, mut momentum) = (0.0, 0.0);
-            for particle in &skin.particles {
-                let arm = particle.position - body.centre.double();
-                inertia += particle.mass * arm.length_squared();
-                momentum += particle.mass * arm.cross(particle.velocity);
-            }
-            (inv_inertia, spin) = ((1.0 / inertia) as f32, (momentum / inertia) as f32);
-        }
+        let (inv_inertia, spin) = body.rotary();
         let gravity = self.settings.gravity * body.gravity_scale;
         Floater { mass: body.mass, inv_inertia, velocity: body.velocity, spin, gravity, load: self.load_on(index) }
     }
@@ -147,8 +138,13 @@ impl Store {
         let toward = |side: usize, force: Vec2| if side == 1 { force } else { -force };
         let contacts = self.graph.contact_ends(body).filter_map(|end| {
             let contact = self.contacts.get(end.contact());
-            let force = contact.normal * ((contact.total_impulses[0] + contact.total_impulses[1]) * self.settings.rate);
-            contact.is_constraint().then(|| toward(end.side(), force))
+            let impulse = if contact.kind == ContactKind::Strand {
+                let points = self.contacts.particle_contacts(contact.id).iter();
+                points.map(|point| point.contact_normal() * point.total_impulse).sum()
+            } else {
+                contact.normal * (contact.total_impulses[0] + contact.total_impulses[1])
+            };
+            contact.is_constraint().then(|| toward(end.side(), impulse * self.settings.rate))
         });
         let joints = self.graph.joint_ends(body).map(|end| toward(end.side(), self.joints[end.joint()].force));
         contacts.chain(joints).reduce(|sum, force| sum + force)

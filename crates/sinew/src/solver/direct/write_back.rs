@@ -7,6 +7,7 @@ use super::particle_contacts::ParticleContactConstraint;
 use super::particles::Particles;
 use crate::dynamics::{PendingHit, Store, Strand};
 use crate::math::{DVec2, Real, Vec2, dvec2};
+use crate::solver::strand_materials::Solved;
 use crate::solver::tuning::flush_to_zero;
 use crate::solver::write_back::{WriteBack, halt_diverged};
 
@@ -23,7 +24,7 @@ impl DirectSolver {
                 save_strand(particles, &self.nodes, |strand| batch.save(lane, index, strand, rate), store, write_back);
             }
         }
-        save_particle_contacts(&self.crowd.particle_contacts, refinement, store);
+        save_particle_contacts(&self.crowd.particle_contacts, store, write_back);
         for rigid in self.nodes.rigid_bodies.iter().filter(|rigid| rigid.moves) {
             let (linear, angular) = (
                 self.nodes.warm_dv[rigid.node as usize] * refinement,
@@ -48,15 +49,24 @@ fn save_constraints(constraints: &Constraints, store: &mut Store, write_back: &m
             constraint.result(&constraints.rows[constraint.row..]),
         )
     });
-    save_particle_contacts(&constraints.particle_contacts, write_back.refinement.into(), store);
+    save_particle_contacts(&constraints.particle_contacts, store, write_back);
 }
 
-fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], refinement: f64, store: &mut Store) {
+fn save_particle_contacts(
+    particle_contacts: &[ParticleContactConstraint],
+    store: &mut Store,
+    write_back: &mut WriteBack,
+) {
+    let refinement = f64::from(write_back.refinement);
     for constraints in particle_contacts.chunk_by(|a, b| a.contact == b.contact) {
         let contact = &mut store.contacts.items[constraints[0].contact as usize];
         let bodies = contact.bodies;
         let pair = || bodies.map(|body| store.bodies[body].owner);
         let was_loaded = std::mem::take(&mut contact.total_impulses[0]) > 0.0;
+        if contact.material.acts_after_solve() {
+            let h = store.settings.substep() / write_back.refinement;
+            write_back.strand_contacts.push(Solved { contact: constraints[0].contact as usize, was_loaded, h });
+        }
         for constraint in constraints {
             let point = &mut store.contacts.particle_contacts[contact.id.0 as usize][constraint.index as usize];
             let impulses = (constraint.impulses * refinement).single();
@@ -67,7 +77,7 @@ fn save_particle_contacts(particle_contacts: &[ParticleContactConstraint], refin
             );
             contact.total_impulses[0] += point.total_impulse;
             if !was_loaded && point.total_impulse > 0.0 && point.approach > store.settings.hit_threshold {
-                let normal = if point.side == 1 { point.normal } else { -point.normal };
+                let normal = point.contact_normal();
                 store.events.record_hit(PendingHit {
                     pair: pair(),
                     contact: contact.id,
@@ -93,6 +103,7 @@ fn save_strand(
     write_back: &mut WriteBack,
 ) {
     let (settings, body) = (&store.settings, &mut store.bodies[particles.body]);
+    write_back.restitution.starts.note(particles.body, body);
     let Some(strand) = &mut body.strand else { return };
     if particles.has_forces {
         strand.particles.iter_mut().for_each(|particle| particle.force = Vec2::ZERO);
