@@ -49,6 +49,12 @@ pub(super) struct RopeTable {
     velocity: Option<Point>,
     /// The coefficient of friction. Default 0.6.
     friction: Option<f32>,
+    /// The coefficient of friction once it slides. Default: the same as `friction`.
+    sliding_friction: Option<f32>,
+    /// The fraction of its speed that an impact gives back. Default 0.
+    restitution: Option<f32>,
+    /// The torque against a wheel that rolls on it, as a fraction of load × radius. Default 0.
+    rolling_resistance: Option<f32>,
     /// Air drag: how fast its velocity dies away, per second.
     linear_damping: Option<f32>,
     /// The share of gravity that it feels. Default 1.
@@ -96,6 +102,9 @@ impl Item<'_, RopeTable> {
             .given(table.strength, RopeDef::strength)
             .given(table.velocity.map(|velocity| scope.vector(velocity)), RopeDef::velocity)
             .given(table.friction, RopeDef::friction)
+            .given(table.sliding_friction, RopeDef::sliding_friction)
+            .given(table.restitution, RopeDef::restitution)
+            .given(table.rolling_resistance, RopeDef::rolling_resistance)
             .given(table.linear_damping, RopeDef::linear_damping)
             .given(table.gravity_scale, RopeDef::gravity_scale)
             .given(filter(&table.filter, node)?, RopeDef::filter)

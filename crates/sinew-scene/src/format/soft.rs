@@ -62,6 +62,12 @@ pub(super) struct SoftTable {
     hub: Option<HubTable>,
     /// The coefficient of friction. Default 0.6.
     friction: Option<f32>,
+    /// The coefficient of friction once it slides. Default: the same as `friction`.
+    sliding_friction: Option<f32>,
+    /// The fraction of its speed that an impact gives back. Default 0.
+    restitution: Option<f32>,
+    /// The torque against rolling, as a fraction of load × radius. Default 0.
+    rolling_resistance: Option<f32>,
     /// How fast its velocity dies away, per second. Default 0.
     linear_damping: Option<f32>,
     /// The share of gravity that it feels. Default 1.
@@ -171,6 +177,9 @@ impl Item<'_, SoftTable> {
             .given(table.memory.filter(|&hertz| hertz > 0.0).map(|hertz| Spring::new(hertz, 1.0)), SoftDef::memory)
             .given(self.hub(builder)?, |def, (body, hub)| def.hub(body, hub.stiffness, hub.damping.unwrap_or(0.0)))
             .given(table.friction, SoftDef::friction)
+            .given(table.sliding_friction, SoftDef::sliding_friction)
+            .given(table.restitution, SoftDef::restitution)
+            .given(table.rolling_resistance, SoftDef::rolling_resistance)
             .given(table.linear_damping, SoftDef::linear_damping)
             .given(table.gravity_scale, SoftDef::gravity_scale)
             .given(filter(&table.filter, node)?, SoftDef::filter)

@@ -17,9 +17,16 @@ impl Convex {
     /// Where the ray enters. One that starts inside strikes nothing, and a segment is struck from both sides.
     #[inline]
     pub fn ray(&self, origin: Vec2, travel: Vec2) -> Option<CastHit> {
+        self.ray_within(origin, travel, 0.0)
+    }
+
+    /// The same, but a ray that runs along a polygon's face no further than `tolerance` from it counts as inside that face.
+    /// So none slips through the crack that rounding leaves between two tiles.
+    #[inline]
+    pub fn ray_within(&self, origin: Vec2, travel: Vec2, tolerance: f32) -> Option<CastHit> {
         let (fraction, normal) = match self.count() {
             1 => enter_circle(origin - self.vertex(0), travel, self.radius),
-            3.. if self.radius == 0.0 => self.enter_polygon(origin, travel),
+            3.. if self.radius == 0.0 => self.enter_polygon(origin, travel, tolerance),
             _ => self.enter_rim(origin, travel),
         }?;
         Some(CastHit { fraction, point: origin + travel * fraction, normal })
@@ -27,10 +34,13 @@ impl Convex {
 
     /// Trims the ray by each face's half-plane.
     #[inline]
-    fn enter_polygon(&self, origin: Vec2, travel: Vec2) -> Option<(f32, Vec2)> {
+    fn enter_polygon(&self, origin: Vec2, travel: Vec2, tolerance: f32) -> Option<(f32, Vec2)> {
         let (mut enters, mut leaves, mut struck) = (-1.0, 1.0, Vec2::ZERO);
         for (&vertex, &normal) in self.vertices().iter().zip(self.normals()) {
             let (height, descent) = (normal.dot(origin - vertex), -normal.dot(travel));
+            if height.abs() + descent.abs() < tolerance {
+                continue;
+            }
             if height > 0.0 && height > descent {
                 return None;
             }

@@ -6,7 +6,7 @@ use super::{Found, Hit, Query, Solid, check_pose, collected};
 use crate::collision::{Seams, collide};
 use crate::dynamics::faces_solid_side;
 use crate::error::{Result, check};
-use crate::geometry::{CastHit, Convex, Shape, cast, gap};
+use crate::geometry::{CastHit, Convex, ROUNDING, Shape, cast, gap};
 use crate::math::{Aabb, Pose, Real, Vec2};
 
 /// The slops by which a shape may lie in a surface and still count as resting on it.
@@ -128,12 +128,35 @@ impl Query<'_> {
             return None;
         }
         let local_travel = solid.pose.rotation.inverse() * travel;
-        let CastHit { fraction, point, normal } = solid.convex.ray(solid.pose.to_local(from), local_travel)?;
+        let rounding = ROUNDING * (from.x.abs() + from.y.abs() + travel.x.abs() + travel.y.abs());
+        let CastHit { fraction, point, mut normal } = solid.convex.ray_within(solid.pose.to_local(from), local_travel, rounding)?;
+        let near = self.hair(from) + rounding;
+        if let Some(vertex) = solid.convex.vertices().iter().position(|&vertex| (vertex - point).length_squared() <= near * near) {
+            normal = self.open_normal(solid, vertex, normal, local_travel, near)?;
+        }
         let found = solid.found(fraction, point, normal);
         let counts = found.beats(best)
             && side.is_none_or(|side| side.dot(normal) > 0.0 && side.dot(local_travel) < 0.0)
             && (is_whole || !solid.faces_inward(store, normal) && !self.was_inside(solid, &found, travel));
         counts.then_some(found)
+    }
+
+    /// The normal for a ray that enters a solid at a vertex. At a seam between tiles, the face that it came in by may be
+    /// one that a neighbour covers. The other face there then takes the hit, if the ray comes from in front of it.
+    #[cold]
+    fn open_normal(&self, solid: Solid, vertex: usize, normal: Vec2, travel: Vec2, near: f32) -> Option<Vec2> {
+        let (store, convex) = (self.store, solid.convex);
+        if convex.count() < 3 || convex.radius > 0.0 {
+            return Some(normal);
+        }
+        let [before, after] = [convex.normal(convex.before(vertex)), convex.normal(vertex)];
+        let (along, other) = if normal == after { (after.perp(), before) } else { (-before.perp(), after) };
+        let outside = solid.pose.to_world(convex.vertex(vertex) + (normal + along) * (2.0 * near));
+        let mut is_covered = false;
+        store.broad_phase.query(Aabb::around([outside]), None, |piece| {
+            is_covered |= piece != solid.piece && self.sees(&store.pieces[piece]) && store.reaches(piece, outside, 0.0);
+        });
+        if is_covered { opposes(other, travel).then_some(other) } else { Some(normal) }
     }
 
     /// Whether a ray came to a solid from within another of the same collider or rope.

@@ -143,6 +143,24 @@ impl RopeDef {
         self
     }
 
+    /// The coefficient of friction once it slides. By default the same as `friction`.
+    pub fn sliding_friction(mut self, sliding_friction: f32) -> Self {
+        self.properties.material.sliding_friction = Some(sliding_friction);
+        self
+    }
+
+    /// The fraction of its speed that an impact gives back. A pair has the larger. By default 0.
+    pub fn restitution(mut self, restitution: f32) -> Self {
+        self.properties.material.restitution = restitution;
+        self
+    }
+
+    /// The torque against a wheel that rolls on it, as a fraction of load × radius. By default 0.
+    pub fn rolling_resistance(mut self, rolling_resistance: f32) -> Self {
+        self.properties.material.rolling_resistance = rolling_resistance;
+        self
+    }
+
     /// Air drag: how fast its velocity dies away, per second.
     pub fn linear_damping(mut self, linear_damping: f32) -> Self {
         self.properties.linear_damping = linear_damping;

@@ -221,6 +221,21 @@ impl RopeMut<'_> {
         self.change(|properties| properties.material.friction = friction)
     }
 
+    /// Sets the coefficient of friction once it slides.
+    pub fn set_sliding_friction(&mut self, friction: Option<f32>) -> Result<()> {
+        self.change(|properties| properties.material.sliding_friction = friction)
+    }
+
+    /// Sets the fraction of its speed that an impact gives back.
+    pub fn set_restitution(&mut self, restitution: f32) -> Result<()> {
+        self.change(|properties| properties.material.restitution = restitution)
+    }
+
+    /// Sets the torque against a wheel that rolls on it, as a fraction of load × radius.
+    pub fn set_rolling_resistance(&mut self, rolling_resistance: f32) -> Result<()> {
+        self.change(|properties| properties.material.rolling_resistance = rolling_resistance)
+    }
+
     /// Sets how fast its velocity dies away, per second.
     pub fn set_linear_damping(&mut self, damping: f32) -> Result<()> {
         self.change(|properties| properties.linear_damping = damping)

@@ -133,6 +133,21 @@ impl<'a> Soft<'a> {
         self.properties().material.friction
     }
 
+    /// The coefficient of friction once it slides, if it has its own.
+    pub fn sliding_friction(self) -> Option<f32> {
+        self.properties().material.sliding_friction
+    }
+
+    /// The fraction of its speed that an impact gives back.
+    pub fn restitution(self) -> f32 {
+        self.properties().material.restitution
+    }
+
+    /// The torque against rolling, as a fraction of load × radius.
+    pub fn rolling_resistance(self) -> f32 {
+        self.properties().material.rolling_resistance
+    }
+
     /// How fast its velocity dies away, per second.
     pub fn linear_damping(self) -> f32 {
         self.properties().linear_damping

@@ -20,11 +20,13 @@ impl Store {
         belt + (velocities[0] + velocities[1]) * step
     }
 
-    /// Speeds up what was walked into, to no more than `velocity`. Returns whether it gives way.
+    /// Speeds up what was walked into, to no more than `velocity`. Returns whether it gives way. A rope that stops
+    /// a character has given all that it will.
     pub(super) fn shove(&mut self, at: &Found, velocity: Vec2, force: f32) -> bool {
         let index = self.pieces[at.piece].body;
         let body = &self.bodies[index];
-        let Some(direction) = velocity.normalized().filter(|_| body.is_dynamic() && force > 0.0) else { return false };
+        let can_give = body.is_dynamic() && force > 0.0 && self.as_rope(index).is_none();
+        let Some(direction) = velocity.normalized().filter(|_| can_give) else { return false };
         let gain = (velocity - body.velocity).dot(direction).between(0.0, force * self.settings.step() / body.mass);
         if body.strand.is_some() {
             let particles = &mut self.strand_mut(index).particles;

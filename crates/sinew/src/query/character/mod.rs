@@ -4,6 +4,7 @@
 //! changes of shape need no care.
 
 mod influence;
+mod ropes;
 mod walker;
 
 use std::f32::consts::FRAC_PI_2;
@@ -32,6 +33,8 @@ pub struct CharacterDef {
     push_force: f32,
     mass: f32,
     drop_through: bool,
+    slide_on_ceilings: bool,
+    pushed_by: Option<f32>,
 }
 
 /// What came of a call of [`World::move_and_slide`](crate::World::move_and_slide).
@@ -70,12 +73,14 @@ impl CharacterDef {
         Self { step_height: Some(step_height), ..self }
     }
 
-    /// The most force with which it pushes the bodies and soft bodies that it walks into.
+    /// The most force with which it pushes the bodies, soft bodies and ropes that it walks into. With none, it still
+    /// brushes aside a rope that hangs loose.
     pub fn push_force(self, push_force: f32) -> Self {
         Self { push_force, ..self }
     }
 
-    /// The mass with which it weighs on what it stands on, to tip a seesaw or bend a rope bridge.
+    /// The mass with which it weighs on what it stands on, to tip a seesaw or bend a rope bridge. An elastic rope
+    /// that is tied to it pulls on this mass.
     pub fn mass(self, mass: f32) -> Self {
         Self { mass, ..self }
     }
@@ -83,6 +88,16 @@ impl CharacterDef {
     /// Whether it falls through one-way and one-sided colliders.
     pub fn drop_through(self, drop_through: bool) -> Self {
         Self { drop_through, ..self }
+    }
+
+    /// Whether it slides on along a sloping ceiling. By default one that is no steeper than `max_slope` ends a jump.
+    pub fn slide_on_ceilings(self, slide_on_ceilings: bool) -> Self {
+        Self { slide_on_ceilings, ..self }
+    }
+
+    /// Has dynamic bodies of at least this mass push it out of their way. By default it stops them all, as a wall would.
+    pub fn pushed_by(self, mass: f32) -> Self {
+        Self { pushed_by: Some(mass), ..self }
     }
 
     fn gait(&self, settings: &Settings) -> Result<Gait> {
@@ -96,7 +111,9 @@ impl CharacterDef {
         let step_height = check::not_negative("step_height", self.step_height.unwrap_or(STEP_HEIGHT * settings.metre))?;
         check::not_negative("push_force", self.push_force)?;
         check::not_negative("mass", self.mass)?;
-        Ok(Gait { up, max_slope: Rotation::new(max_slope), step_height, drop_through: self.drop_through })
+        let pushed_by = self.pushed_by.map(|mass| check::not_negative("pushed_by", mass)).transpose()?;
+        let Self { push_force, drop_through, slide_on_ceilings, .. } = *self;
+        Ok(Gait { up, max_slope: Rotation::new(max_slope), step_height, push_force, drop_through, slide_on_ceilings, pushed_by })
     }
 }
 
@@ -106,7 +123,10 @@ struct Gait {
     up: Vec2,
     max_slope: Rotation,
     step_height: f32,
+    push_force: f32,
     drop_through: bool,
+    slide_on_ceilings: bool,
+    pushed_by: Option<f32>,
 }
 
 impl Store {
@@ -114,6 +134,7 @@ impl Store {
         let (gait, kind) = (def.gait(&self.settings)?, self.bodies[body].kind);
         check::that(kind == BodyKind::Kinematic, "body", kind, "a kinematic body")?;
         let velocity = velocity.double().capped(self.settings.max_speed().into()).single();
+        let velocity = self.tethered(body, velocity, def.mass);
 
         let mut walker = Walker::new(self, body, gait);
         walker.walk(velocity);

@@ -24,6 +24,8 @@ const SLOPE_TOLERANCE: f32 = 1e-4;
 const SLIDES: usize = 8;
 /// The fraction of the skin that counts as no distance.
 const NEGLIGIBLE: f32 = 0.05;
+/// The skins that it may have to go to get onto the edge of a step, if its own stride falls short.
+const FOOTHOLDS: [f32; 2] = [2.0 * NEGLIGIBLE, 2.0];
 
 pub(super) struct Walker<'a> {
     query: Query<'a>,
@@ -33,9 +35,11 @@ pub(super) struct Walker<'a> {
     /// From where the body is.
     pub travel: Vec2,
     velocity: Vec2,
+    /// The level part of the move that is asked for.
+    stride: Vec2,
     pub ground: Option<Found>,
     pub wall: Option<Found>,
-    ceiling: Option<Found>,
+    pub ceiling: Option<Found>,
 }
 
 impl<'a> Walker<'a> {
@@ -48,6 +52,7 @@ impl<'a> Walker<'a> {
             skin,
             travel: Vec2::ZERO,
             velocity: Vec2::ZERO,
+            stride: Vec2::ZERO,
             ground: None,
             wall: None,
             ceiling: None,
@@ -57,6 +62,7 @@ impl<'a> Walker<'a> {
     pub fn walk(&mut self, velocity: Vec2) {
         let (store, up) = (self.query.store, self.gait.up);
         let (sideways, rise) = self.split(velocity * store.settings.step());
+        self.stride = sideways;
         self.back_out();
         let start =
             self.footing(GIVE * self.skin).filter(|ground| ground.measure < self.skin || self.gives_way(ground));
@@ -68,9 +74,10 @@ impl<'a> Walker<'a> {
         }
         self.ground = start.filter(|_| !rising);
         self.move_sideways(sideways);
+        let shove = self.give_way();
         if self.ground.is_some() {
             let slope = self.gait.max_slope;
-            self.stand(self.gait.step_height + self.skin + sideways.length() * slope.sin / slope.cos);
+            self.stand(self.gait.step_height + self.skin + (sideways.length() + shove) * slope.sin / slope.cos);
         }
         if self.ground.is_none() && !rising {
             self.move_upright(rise);
@@ -119,12 +126,13 @@ impl<'a> Walker<'a> {
         })
     }
 
-    /// Whether a surface stops the character. A rope can be stood on, but is otherwise brushed aside.
+    /// Whether a surface stops the character. A rope can be stood on, but is otherwise brushed aside as far as it gives.
     fn is_obstacle(&self, found: &Found) -> bool {
         let store = self.query.store;
         let piece = &store.pieces[found.piece];
         !(self.gait.drop_through && store.colliders[piece.collider].is_one_way())
-            && (self.is_walkable(found.normal) || !matches!(store.bodies[piece.body].owner, Thing::Rope(_)))
+            && (self.is_walkable(found.normal) || !matches!(store.bodies[piece.body].owner, Thing::Rope(_))
+                || found.normal.dot(self.stride) < 0.0 && store.rope_resists(self.body, found, self.stride, self.gait.push_force))
     }
 
     /// What comes within the skin in less than `length` along a unit `direction`.
@@ -137,6 +145,23 @@ impl<'a> Walker<'a> {
         let first = first?;
         let free = first.measure * reach - self.skin / (-first.normal.dot(direction)).at_least(LEAST_SUPPORT);
         (free < length).then_some(Found { measure: free, ..first })
+    }
+
+    /// Like [`look`](Self::look) straight down, but the skin bears weight too. So it can stand on the very edge of a step,
+    /// which it reaches with the shortest of strides, and leaves only once it is clear of the riser.
+    fn look_down(&self, depth: f32) -> Option<Found> {
+        let (up, pose, rest) = (self.gait.up, self.pose(), NEGLIGIBLE * self.skin);
+        let (start, reach, mut first) = (Pose { position: pose.position + up * self.skin, ..pose }, depth + 2.0 * self.skin, None);
+        for (probe, query) in self.probes() {
+            let clad = Convex::new(probe.vertices(), probe.radius + self.skin - rest);
+            query.sweep(&clad, start, up * -reach, &mut first, |found| self.is_obstacle(found));
+        }
+        let bare = self.look(-up, depth);
+        let Some(first) = first.filter(|first| first.measure > 0.0) else { return bare };
+        let clad = Found { measure: first.measure * reach - self.skin - rest, ..first };
+        // On a plane the two agree, and the bare shape has the exact normal.
+        let is_same = bare.is_some_and(|bare| self.is_walkable(bare.normal) && bare.measure < clad.measure + 2.0 * rest);
+        if is_same || !self.holds(&clad) { bare } else { Some(clad).filter(|clad| clad.measure < depth) }
     }
 
     /// Moves until something is in the way, and returns that and the travel that is left.
@@ -156,6 +181,8 @@ impl<'a> Walker<'a> {
             let (level, _) = self.split(rest);
             travel = if self.is_walkable(found.normal) {
                 level - up * (found.normal.dot(level) / found.normal.dot(up))
+            } else if self.gait.slide_on_ceilings && self.ground.is_none() && self.is_walkable(-found.normal) {
+                rest - found.normal * rest.dot(found.normal)
             } else if let Some(rest) = self.step_up(level) {
                 rest
             } else {
@@ -168,9 +195,8 @@ impl<'a> Walker<'a> {
     /// Climbs onto a step, if there is one, and returns the travel that is left.
     fn step_up(&mut self, travel: Vec2) -> Option<Vec2> {
         let (direction, length) = (travel.normalized()?, travel.length());
-        // A square foot needs this much to get over the edge, even if it was to go less far.
-        let least = 2.0 * self.skin;
-        let stride = [length, least].into_iter().find(|&stride| self.try_step(direction * stride))?;
+        let longer = FOOTHOLDS.map(|skins| skins * self.skin).into_iter().filter(|&stride| stride != length);
+        let stride = std::iter::once(length).chain(longer).find(|&stride| self.try_step(direction * stride))?;
         Some(direction * (length - stride).at_least(0.0))
     }
 
@@ -201,7 +227,7 @@ impl<'a> Walker<'a> {
                 self.ground = Some(found);
                 return;
             }
-            if rise > 0.0 && (wedged || self.is_walkable(-found.normal)) {
+            if rise > 0.0 && (wedged || !self.gait.slide_on_ceilings && self.is_walkable(-found.normal)) {
                 self.ceiling = Some(found);
                 return;
             }
@@ -222,7 +248,7 @@ impl<'a> Walker<'a> {
 
     /// Ground that lies no more than `depth` below.
     fn footing(&self, depth: f32) -> Option<Found> {
-        self.look(-self.gait.up, depth).filter(|found| self.holds(found))
+        self.look_down(depth).filter(|found| self.holds(found))
     }
 
     /// Whether it can stand there. On the edge of a step, a round foot goes by the tread rather than its own curve.
@@ -241,7 +267,7 @@ impl<'a> Walker<'a> {
 
     /// Follows the ground down by as much as `depth`, or loses it.
     fn stand(&mut self, depth: f32) {
-        let (from, below) = (self.travel, self.look(-self.gait.up, depth));
+        let (from, below) = (self.travel, self.look_down(depth));
         let ground = below.filter(|found| self.holds(found)).or_else(|| {
             // The edge that it has just left may still graze it on the way down.
             self.advance(below?.normal * self.skin);

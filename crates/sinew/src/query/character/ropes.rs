@@ -1,0 +1,119 @@
+//! What ropes do to a character. Nothing in the solver can slow a kinematic body, so the controller has to.
+
+use crate::dynamics::{Anchor, BodyIndex, Store, Strand, Thing};
+use crate::math::{Real, Vec2};
+use crate::query::{Found, Part, Query};
+
+/// The slops of slack that a character leaves in a rope. With none, rounding would decide its tension.
+const SLACK: f32 = 0.2;
+
+impl Store {
+    pub(super) fn as_rope(&self, body: BodyIndex) -> Option<&Strand> {
+        self.bodies[body].strand.as_deref().filter(|strand| !strand.closed)
+    }
+
+    fn point_of(&self, anchor: &Anchor) -> Vec2 {
+        anchor.frame(&self.bodies[anchor.body]).0.single()
+    }
+
+    /// The nearest anchors before and after a place on a rope by which something immovable holds it, each with that body.
+    fn moorings(&self, rope: BodyIndex, along: f64, except: BodyIndex) -> [Option<(Anchor, BodyIndex)>; 2] {
+        [-1.0, 1.0].map(|way| {
+            let ties = self.anchors_on(rope).map(|(joint, side, own)| (own, self.joints[joint].anchors[1 - side].body));
+            let beyond = |(own, _): &(Anchor, BodyIndex)| way * (own.along - along);
+            ties.filter(|tie| tie.1 != except && !self.bodies[tie.1].is_dynamic() && beyond(tie) > 0.0)
+                .min_by(|p, q| beyond(p).total_cmp(&beyond(q)))
+        })
+    }
+
+    /// The velocity that the ropes that are tied to a character leave it. An elastic one pulls on its `mass`, if it has any.
+    pub(super) fn tethered(&self, body: BodyIndex, mut velocity: Vec2, mass: f32) -> Vec2 {
+        for (joint, side, own) in self.anchors_on(body) {
+            let (joint, step) = (&self.joints[joint], self.settings.step());
+            let tie = joint.anchors[1 - side];
+            let Some(rope) = self.as_rope(tie.body).filter(|_| !joint.is_grip()) else { continue };
+            if rope.elasticity.is_some() && mass > 0.0 {
+                velocity += joint.force * (if side == 1 { step } else { -step } / mass);
+                continue;
+            }
+            for (mooring, holder) in self.moorings(tie.body, tie.along, body).into_iter().flatten() {
+                let (pivot, length) = self.last_corner(&mooring, &tie, body);
+                let is_straight = pivot == self.point_of(&mooring);
+                let drift = if is_straight { self.bodies[holder].velocity_at(pivot) } else { Vec2::ZERO };
+                velocity = drift + self.swing(self.point_of(&own) - pivot, velocity - drift, length);
+            }
+        }
+        velocity
+    }
+
+    /// Keeps a point within `length` of a pivot by a pull along its present `arm`, which keeps the energy of a swing.
+    fn swing(&self, arm: Vec2, velocity: Vec2, length: f32) -> Vec2 {
+        let (step, Some(outward)) = (self.settings.step(), arm.normalized()) else { return velocity };
+        let (length, across) = (length - SLACK * self.settings.slop(), outward.cross(velocity) * step);
+        let reach = (length * length - across * across).at_least(0.0).sqrt();
+        // What is too far out, as after a teleport, is drawn in at the pace at which overlaps are undone.
+        let fastest = (reach - arm.length().at_most(length)) / step - ((arm.length() - length) / step).between(0.0, self.settings.max_push());
+        velocity - outward * (outward.dot(velocity) - fastest).at_least(0.0)
+    }
+
+    /// Where a rope would last bend round something immovable if it were pulled taut from `mooring` to `tie`, and the
+    /// length that is left from there.
+    fn last_corner(&self, mooring: &Anchor, tie: &Anchor, character: BodyIndex) -> (Vec2, f32) {
+        let rope = self.strand(tie.body);
+        let query = Query::new(self).ignore(self.bodies[character].owner);
+        let query = self.body_colliders.of(tie.body).fold(query, |query, collider| query.filter(self.colliders[collider].filter));
+        let [low, high] = [mooring.along.at_most(tie.along), mooring.along.at_least(tie.along)];
+        let inner = rope.particles.partition_point(|particle| particle.along <= low)..rope.particles.partition_point(|particle| particle.along < high);
+        let particle = |k: usize| if mooring.along < tie.along { inner.start + k } else { inner.end - 1 - k };
+        let points = (0..inner.len()).map(|k| rope.particles[particle(k)].position.single());
+        let is_immovable = |part: Part| {
+            matches!(part.thing, Thing::Body(id) if self.find_body(id).is_ok_and(|body| !self.bodies[body].is_dynamic()))
+        };
+        let query = query.only(&is_immovable);
+        let (mut corner, mut length) = (self.point_of(mooring), (high - low) as f32);
+        let mut last = corner;
+        for point in points.chain([self.point_of(tie)]) {
+            if query.first_entry(corner, point - corner).is_some() {
+                (length, corner) = (length - corner.distance(last), last);
+            }
+            last = point;
+        }
+        (corner, length)
+    }
+
+    /// Whether a rope that a character walks into stops a further `stride`: because it pushed back with more than `force`
+    /// in the last step, or because it is moored at both ends and has no more slack.
+    pub(super) fn rope_resists(&self, character: BodyIndex, at: &Found, stride: Vec2, force: f32) -> bool {
+        let (index, settings) = (self.pieces[at.piece].body, &self.settings);
+        let (rope, Some(direction)) = (self.strand(index), stride.normalized()) else { return false };
+        let contacts = self.graph.contact_ends(character).map(|end| self.contacts.get(end.contact()));
+        let points = contacts
+            .filter(|contact| contact.bodies[1] == index && contact.is_constraint())
+            .flat_map(|contact| self.contacts.particle_contacts(contact.id))
+            .filter(|point| point.total_impulse > 0.0);
+        let load: f32 = points.clone().map(|point| point.contact_normal().dot(direction) * point.total_impulse).sum();
+        // With no force of its own it still brushes aside a rope that has only itself to carry.
+        let brushing = self.bodies[index].mass * (settings.gravity.length() + stride.length() * settings.rate * settings.rate);
+        if load * settings.rate > if force > 0.0 { force } else { brushing } {
+            return true;
+        }
+
+        let [mut first, mut last] = [nearest_place(rope, at.point); 2];
+        for next in points.map(|point| nearest_place(rope, point.position)) {
+            (first, last) = (if next.0 < first.0 { next } else { first }, if next.0 > last.0 { next } else { last });
+        }
+        let [Some((start, _)), Some((end, _))] = self.moorings(index, first.0, character) else { return false };
+        let [from, to] = [start, end].map(|anchor| self.point_of(&anchor));
+        let path = |shift: Vec2| from.distance(first.1 + shift) + first.1.distance(last.1) + (last.1 + shift).distance(to);
+        let length = (end.along - start.along) as f32 - SLACK * settings.slop();
+        rope.elasticity.is_none() && path(stride) > length.at_least(path(Vec2::ZERO))
+    }
+}
+
+/// The arc length and the point of a rope's axis that is nearest to a point.
+fn nearest_place(rope: &Strand, point: Vec2) -> (f64, Vec2) {
+    let along = rope.nearest_along(point.double()).0;
+    let (link, fraction) = rope.locate(along);
+    let [start, end] = rope.ends(link);
+    (along, start.lerp(end, fraction).single())
+}
