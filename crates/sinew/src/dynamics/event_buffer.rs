@@ -97,12 +97,23 @@ pub(crate) struct EventBuffer {
     pub collider_touches: TouchCounter<Touch>,
     /// Pieces that met only in the middle of this step, as a bullet and a sensor do. They touch until the next step.
     passes: Vec<[PieceIndex; 2]>,
+    /// What characters have been led against for the next step. They keep clear of it, so no contact would tell.
+    pub character_touches: Vec<Touch>,
     hits: Vec<PendingHit>,
     /// What `hits` come to, which follows the step's touches.
     hit_events: Vec<Event>,
 }
 
-clone_reusing!(EventBuffer { pending, published, thing_touches, collider_touches, passes, hits, hit_events });
+clone_reusing!(EventBuffer {
+    pending,
+    published,
+    thing_touches,
+    collider_touches,
+    passes,
+    character_touches,
+    hits,
+    hit_events
+});
 
 impl EventBuffer {
     pub fn record_hit(&mut self, hit: PendingHit) {
@@ -165,6 +176,17 @@ impl Store {
         self.events.passes.push(pieces);
     }
 
+    fn count_character_touches(&mut self, change: i32) {
+        let has_own_events =
+            |id: &ColliderId| self.colliders.find(id.0).is_some_and(|found| self.colliders[found].own_events);
+        for &touch in &self.events.character_touches {
+            self.events.thing_touches.changes.push((touch, change));
+            if touch.colliders.iter().flatten().any(has_own_events) {
+                self.events.collider_touches.changes.push((touch, change));
+            }
+        }
+    }
+
     /// Makes one event of the hits between each two things: the fastest, with the impulse of all. It must come after
     /// the rebound, and before any contact is removed.
     pub fn weigh_hits(&mut self) {
@@ -187,6 +209,7 @@ impl Store {
     /// Publishes the touches that have begun and ended. Contacts that are removed after this, as by a break, count toward
     /// the next step, which finds them again: so a touch that lasts gives no event.
     pub fn publish_touches(&mut self) {
+        self.count_character_touches(1);
         let EventBuffer { published, thing_touches, collider_touches, .. } = &mut self.events;
         thing_touches.settle(|Touch { things: [a, b], sensor, colliders }, began| {
             published.push(if began {
@@ -201,6 +224,8 @@ impl Store {
                 false => Event::ColliderEnd { a, b, colliders, sensor },
             });
         });
+        self.count_character_touches(-1);
+        self.events.character_touches.clear();
         while let Some(pieces) = self.events.passes.pop() {
             self.record_touch(pieces, ContactKind::Sensor, false);
         }

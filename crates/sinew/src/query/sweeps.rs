@@ -129,9 +129,12 @@ impl Query<'_> {
         }
         let local_travel = solid.pose.rotation.inverse() * travel;
         let rounding = ROUNDING * (from.x.abs() + from.y.abs() + travel.x.abs() + travel.y.abs());
-        let CastHit { fraction, point, mut normal } = solid.convex.ray_within(solid.pose.to_local(from), local_travel, rounding)?;
+        let CastHit { fraction, point, mut normal } =
+            solid.convex.ray_within(solid.pose.to_local(from), local_travel, rounding)?;
         let near = self.hair(from) + rounding;
-        if let Some(vertex) = solid.convex.vertices().iter().position(|&vertex| (vertex - point).length_squared() <= near * near) {
+        if let Some(vertex) =
+            solid.convex.vertices().iter().position(|&vertex| (vertex - point).length_squared() <= near * near)
+        {
             normal = self.open_normal(solid, vertex, normal, local_travel, near)?;
         }
         let found = solid.found(fraction, point, normal);

@@ -48,6 +48,7 @@ const MODEL: &[Part] = &[
     part!(store.watched: Unhashed<List<Thing>>),
     part!(store.events.collider_touches: Counter<Touch>),
     Part { write: write_changes, read: read_changes },
+    part!(store.events.character_touches: Unhashed<List<Touch>>),
 ];
 
 const CACHE: &[Part] = &[part!(store.contacts: Contacts), part!(store.hooked: bool), part!(ropes.winding: List<Index>)];

@@ -69,7 +69,7 @@ impl Solved {
     /// Whether it is time to rebound: for a rope at once, and for a soft body when its own spring has done all that it
     /// will. Any sooner, and a soft body would not squash.
     fn rebounds(self, store: &mut Store, restitution: &Restitution) -> bool {
-        let (contact, threshold) = (&store.contacts.items[self.contact], store.settings.impact_speed());
+        let (contact, threshold) = (&store.contacts.items[self.contact], store.settings.bounce_threshold);
         let points = store.contacts.particle_contacts(contact.id);
         let is_struck = points.iter().any(|point| point.total_impulse > 0.0 && point.approach > threshold);
         if store.is_on_rope(contact) {

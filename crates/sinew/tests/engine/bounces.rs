@@ -196,9 +196,8 @@ fn a_bouncy_crate_rebounds_from_a_soft_body() {
 
 #[test]
 fn a_rope_that_lands_flat_rebounds() {
-    let mut world = World::new();
-    fix(&mut world, [0.0, -1.0], block(99.0, 2.0).restitution(0.8));
-    let rope = world.add_rope(RopeDef::between([-2.0, 3.05], [2.0, 3.05]).radius(0.05)).unwrap();
+    let mut world = floored();
+    let rope = world.add_rope(RopeDef::between([-2.0, 3.05], [2.0, 3.05]).radius(0.05).restitution(0.8)).unwrap();
     let heights = record(&mut world, 2.0, |world| world.rope(rope).unwrap().position_at(2.0).y - 0.05);
     assert_near(highest(&heights[55..]) / 3.0, 0.64, 0.04);
 }

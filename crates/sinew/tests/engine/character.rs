@@ -3,9 +3,9 @@
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sinew::{BodyDef, BodyId, CharacterDef, ColliderDef, Error, JointDef, Movement, Shape, Tie, Vec2, World, WorldDef};
-use sinew::{Outline, RopeDef, SoftDef, Spring};
+use sinew::{Event, Outline, RopeDef, SoftDef, Spring};
 
-use crate::kit::{G, assert_near, floored};
+use crate::kit::{G, assert_near, begins_and_ends, floored};
 
 const SKIN: f32 = 0.01;
 
@@ -365,10 +365,136 @@ fn bad_input_is_refused_and_moves_nothing() {
         (hero.body, 1.0, def.step_height(-1.0), "step_height"),
         (hero.body, 1.0, def.push_force(f32::NAN), "push_force"),
         (hero.body, 1.0, def.mass(-1.0), "mass"),
+        (hero.body, 1.0, def.pushed_by(-1.0), "pushed_by"),
     ];
     for (body, speed, def, name) in cases {
         let result = hero.world.move_and_slide(body, [speed, 0.0], &def);
         assert!(matches!(result, Err(Error::Invalid { field, .. }) if field == name), "{result:?}");
         assert_eq!(hero.world.body(body).unwrap().velocity(), Vec2::ZERO);
+    }
+}
+
+#[test]
+fn it_keeps_a_slow_pace_and_its_ground_on_stairs() {
+    for (tread, riser) in [(0.3, 0.2), (0.5, 0.3)] {
+        let step = |world, k: u8| with(world, block(0.5 + tread * f32::from(k), riser * f32::from(k), 30.0, riser));
+        for mut hero in heroes(&(0..3).fold(floored(), step), [0.0, 0.1]) {
+            for (speed, end) in [(0.2, [2.0, 3.0 * riser + SKIN]), (-0.2, [0.0, SKIN])] {
+                for _ in 0..600 {
+                    let from = hero.position();
+                    hero.step(speed);
+                    let pace = (hero.position().x - from.x) * 60.0;
+                    assert!(hero.last.ground.is_some() && (pace - speed).abs() < 0.1, "{riser}: {pace} at {from:?}");
+                }
+                hero.assert_at(end, 0.03);
+            }
+        }
+    }
+}
+
+/// Lets a disc swing on a rope from [0, 10], and returns its places.
+fn swing(mut world: World, from: Vec2, steps: usize) -> Vec<Vec2> {
+    let hero = world.add_body(BodyDef::kinematic().at(from).with(Shape::circle(0.3))).unwrap();
+    world.add_rope(RopeDef::between([0.0, 10.0], from).start(Tie::World).end(hero)).unwrap();
+    let mut velocity = Vec2::ZERO;
+    let step = |_| {
+        velocity =
+            world.move_and_slide(hero, velocity + world.gravity() / 60.0, &CharacterDef::new()).unwrap().velocity;
+        world.step();
+        world.body(hero).unwrap().position()
+    };
+    (0..steps).map(step).collect()
+}
+
+#[test]
+fn it_swings_on_a_rope_as_a_pendulum() {
+    let places = swing(World::new(), Vec2::new(3.0, 6.0), 900);
+    places.iter().for_each(|place| assert_near(place.distance(Vec2::Y * 10.0), 5.0, 0.005));
+    let across: Vec<f32> = places.iter().map(|place| place.x).collect();
+    // The amplitude of 0.6435 rad lengthens the period by 2.65%.
+    assert_near(crate::kit::period(&across), std::f32::consts::TAU * (5.0 / G).sqrt() * 1.0265, 0.01);
+    assert_near(across[600..].iter().copied().fold(0.0, f32::max), 3.0, 0.02);
+}
+
+#[test]
+fn a_peg_shortens_its_swing() {
+    let places = swing(with(World::new(), Shape::circle(0.1).at([-0.125, 7.5])), Vec2::new(3.0, 6.0), 200);
+    // It rises 1 m again, on the 2.5 m that are left below the peg.
+    assert_near(places.iter().map(|place| place.x).fold(0.0, f32::min), -2.0, 0.15);
+}
+
+#[test]
+fn it_pushes_a_rope_no_harder_than_it_can() {
+    let mut moored = floored();
+    let rope = RopeDef::between([1.0, 3.0], [1.0, -3.0]).length(6.1).start(Tie::World).end(Tie::World);
+    let fence = moored.add_rope(rope).unwrap();
+    for mut hero in heroes(&moored, [0.0, SKIN]) {
+        hero.def = hero.def.push_force(200.0);
+        hero.walk(2.0, 3.0);
+        let tension = hero.world.rope(fence).unwrap().tension()[0];
+        assert!(hero.position().x < 1.3 && tension < 1000.0, "{:?} {tension}", hero.position());
+        assert_eq!(hero.last.wall.unwrap().thing, fence);
+    }
+    // To hold 100 kg aside by 0.1 rad takes 98 N.
+    let mut world = with(World::new(), block(-5.0, -1.0, 5.9, 1.0));
+    let load =
+        world.add_body(BodyDef::dynamic().at([1.0, -4.0]).with(Shape::circle(0.3)).mass(100.0).linear_damping(2.0));
+    world.add_rope(RopeDef::between([1.0, 4.0], [1.0, -4.0]).start(Tie::World).end(load.unwrap())).unwrap();
+    let [mut hero, _] = heroes(&world, [0.0, SKIN]);
+    hero.def = hero.def.push_force(98.0);
+    hero.walk(0.3, 8.0);
+    assert_near(hero.position().x + 0.325 - 1.0, 0.1 * 2.4, 0.05);
+}
+
+#[test]
+fn it_gives_events_for_its_ground_and_its_wall() {
+    let mut world = floored();
+    let wall = world.add_body(BodyDef::fixed().with(block(1.0, 0.0, 1.0, 3.0))).unwrap();
+    for mut hero in heroes(&world, [0.0, SKIN]) {
+        let mut events_of = |speed: f32, jump: f32| {
+            hero.last.velocity.y += jump;
+            let step = |_| {
+                hero.step(speed);
+                hero.world.validate().unwrap();
+                hero.world.events().to_vec()
+            };
+            (0..60).flat_map(step).collect::<Vec<_>>()
+        };
+        let arrival = events_of(2.0, 0.0);
+        assert_eq!(begins_and_ends(&arrival), [1, 0]);
+        assert!(arrival.iter().any(|event| matches!(event, Event::Begin { a, sensor: false, .. } if *a == wall)));
+        assert_eq!(begins_and_ends(&events_of(-1.0, 0.0)), [0, 1]);
+        assert_eq!(begins_and_ends(&events_of(0.0, 3.0)), [1, 1]);
+    }
+}
+
+#[test]
+fn it_slides_along_a_sloping_ceiling_if_asked() {
+    let world = with(floored(), Shape::segment([-2.0, 1.0], [6.0, 5.0]));
+    for slides in [false, true] {
+        for mut hero in heroes(&world, [0.0, SKIN]) {
+            (hero.def, hero.last.velocity.y) = (hero.def.slide_on_ceilings(slides), 8.0);
+            hero.walk(0.0, 2.0);
+            assert!(
+                if slides { hero.position().x > 0.5 } else { hero.position().x.abs() < 1e-3 },
+                "{:?}",
+                hero.position()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_heavy_body_pushes_it_if_asked_and_a_light_one_never() {
+    for (mass, is_asked, is_pushed) in [(500.0, true, true), (500.0, false, false), (50.0, true, false)] {
+        let mut world = floored();
+        let sledge = BodyDef::dynamic().at([-3.0, 1.0]).velocity([3.0, 0.0]).mass(mass);
+        let sledge = world.add_body(sledge.with(ColliderDef::new(Shape::rectangle(2.0, 2.0)).friction(0.0))).unwrap();
+        for mut hero in heroes(&world, [0.0, SKIN]) {
+            hero.def = if is_asked { hero.def.pushed_by(100.0) } else { hero.def };
+            hero.walk(0.0, 1.5);
+            hero.assert_at([if is_pushed { 4.3 + SKIN } else { 0.0 }, SKIN], 0.01);
+            assert_near(hero.world.body(sledge).unwrap().velocity().x, if is_pushed { 3.0 } else { 0.0 }, 0.01);
+        }
     }
 }

@@ -282,3 +282,24 @@ fn a_crowded_world_answers_as_its_bodies_do_alone() {
         }
     }
 }
+
+#[test]
+fn a_ray_at_a_seam_between_tiles_gets_the_floors_normal() {
+    for size in [1.0, 0.3, 0.1] {
+        let mut world = World::new();
+        for k in -8..8i8 {
+            let tile = BodyDef::fixed().at([size * (f32::from(k) + 0.5), -0.5 * size]);
+            world.add_body(tile.with(Shape::rectangle(size, size))).unwrap();
+        }
+        for (seam, lean) in (-5..=5i8).flat_map(|seam| [-3.0, -1.0, -0.3, 0.0, 0.3, 1.0, 3.0].map(|lean| (seam, lean)))
+        {
+            let (at, back) = (Vec2::X * (size * f32::from(seam)), Vec2::new(lean, 1.0));
+            let hits = world.query().ray_all(at + back * 2.0, at - back).unwrap();
+            for hit in [world.query().ray(at + back * 2.0, at - back).unwrap().unwrap(), hits[0]] {
+                assert!(hit.normal == Vec2::Y && hit.point.distance(at) < 1e-4, "{size} {seam} {lean}: {hit:?}");
+            }
+        }
+        let side = world.query().ray([size * 9.0, 0.0], [0.0, 0.0]).unwrap().unwrap();
+        assert_eq!(side.normal, Vec2::X);
+    }
+}

@@ -113,7 +113,15 @@ impl CharacterDef {
         check::not_negative("mass", self.mass)?;
         let pushed_by = self.pushed_by.map(|mass| check::not_negative("pushed_by", mass)).transpose()?;
         let Self { push_force, drop_through, slide_on_ceilings, .. } = *self;
-        Ok(Gait { up, max_slope: Rotation::new(max_slope), step_height, push_force, drop_through, slide_on_ceilings, pushed_by })
+        Ok(Gait {
+            up,
+            max_slope: Rotation::new(max_slope),
+            step_height,
+            push_force,
+            drop_through,
+            slide_on_ceilings,
+            pushed_by,
+        })
     }
 }
 
@@ -139,7 +147,9 @@ impl Store {
         let mut walker = Walker::new(self, body, gait);
         walker.walk(velocity);
         let (ground, wall, mut movement) = (walker.ground, walker.wall, walker.movement());
-        self.set_motion(body, walker.travel * self.settings.rate, 0.0);
+        let (travel, touches) = (walker.travel, walker.touches());
+        self.set_motion(body, travel * self.settings.rate, 0.0);
+        self.events.character_touches.extend(touches.into_iter().flatten());
 
         let sideways = velocity - gait.up * velocity.dot(gait.up);
         if wall.is_some_and(|wall| self.shove(&wall, sideways, def.push_force)) {

@@ -52,7 +52,8 @@ impl Store {
         let (length, across) = (length - SLACK * self.settings.slop(), outward.cross(velocity) * step);
         let reach = (length * length - across * across).at_least(0.0).sqrt();
         // What is too far out, as after a teleport, is drawn in at the pace at which overlaps are undone.
-        let fastest = (reach - arm.length().at_most(length)) / step - ((arm.length() - length) / step).between(0.0, self.settings.max_push());
+        let fastest = (reach - arm.length().at_most(length)) / step
+            - ((arm.length() - length) / step).between(0.0, self.settings.max_push());
         velocity - outward * (outward.dot(velocity) - fastest).at_least(0.0)
     }
 
@@ -61,14 +62,16 @@ impl Store {
     fn last_corner(&self, mooring: &Anchor, tie: &Anchor, character: BodyIndex) -> (Vec2, f32) {
         let rope = self.strand(tie.body);
         let query = Query::new(self).ignore(self.bodies[character].owner);
-        let query = self.body_colliders.of(tie.body).fold(query, |query, collider| query.filter(self.colliders[collider].filter));
+        let query = self
+            .body_colliders
+            .of(tie.body)
+            .fold(query, |query, collider| query.filter(self.colliders[collider].filter));
         let [low, high] = [mooring.along.at_most(tie.along), mooring.along.at_least(tie.along)];
-        let inner = rope.particles.partition_point(|particle| particle.along <= low)..rope.particles.partition_point(|particle| particle.along < high);
+        let inner = rope.particles.partition_point(|particle| particle.along <= low)
+            ..rope.particles.partition_point(|particle| particle.along < high);
         let particle = |k: usize| if mooring.along < tie.along { inner.start + k } else { inner.end - 1 - k };
         let points = (0..inner.len()).map(|k| rope.particles[particle(k)].position.single());
-        let is_immovable = |part: Part| {
-            matches!(part.thing, Thing::Body(id) if self.find_body(id).is_ok_and(|body| !self.bodies[body].is_dynamic()))
-        };
+        let is_immovable = |part: Part| matches!(part.thing, Thing::Body(id) if self.find_body(id).is_ok_and(|body| !self.bodies[body].is_dynamic()));
         let query = query.only(&is_immovable);
         let (mut corner, mut length) = (self.point_of(mooring), (high - low) as f32);
         let mut last = corner;
@@ -93,7 +96,8 @@ impl Store {
             .filter(|point| point.total_impulse > 0.0);
         let load: f32 = points.clone().map(|point| point.contact_normal().dot(direction) * point.total_impulse).sum();
         // With no force of its own it still brushes aside a rope that has only itself to carry.
-        let brushing = self.bodies[index].mass * (settings.gravity.length() + stride.length() * settings.rate * settings.rate);
+        let brushing =
+            self.bodies[index].mass * (settings.gravity.length() + stride.length() * settings.rate * settings.rate);
         if load * settings.rate > if force > 0.0 { force } else { brushing } {
             return true;
         }
@@ -104,7 +108,8 @@ impl Store {
         }
         let [Some((start, _)), Some((end, _))] = self.moorings(index, first.0, character) else { return false };
         let [from, to] = [start, end].map(|anchor| self.point_of(&anchor));
-        let path = |shift: Vec2| from.distance(first.1 + shift) + first.1.distance(last.1) + (last.1 + shift).distance(to);
+        let path =
+            |shift: Vec2| from.distance(first.1 + shift) + first.1.distance(last.1) + (last.1 + shift).distance(to);
         let length = (end.along - start.along) as f32 - SLACK * settings.slop();
         rope.elasticity.is_none() && path(stride) > length.at_least(path(Vec2::ZERO))
     }

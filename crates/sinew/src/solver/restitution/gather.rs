@@ -181,7 +181,7 @@ impl Cluster {
             let mut row = Row::new(along(normal, levers), Law::Push);
             (row.spent, row.restitution) = (spent.into(), material.restitution.into());
             let approach = -row.speed(&self.problem.nodes, |node| node.start) as f32;
-            if material.restitution > 0.0 && approach > settings.impact_speed() {
+            if material.restitution > 0.0 && approach > settings.bounce_threshold {
                 // The speed to give back is worked out from energy: what the bodies had at the start of the step, and what
                 // gravity added while the gap changed. So a ball keeps its height, wherever in the step it lands.
                 let lag = 0.5 * closing_acceleration * scene.h;
@@ -220,7 +220,7 @@ impl Cluster {
             };
             let (mut row, across) = (Row::new(along(point.normal), Law::Push), along(point.normal.perp()));
             (row.on_strand, row.spent) = (true, point.total_impulse.into());
-            if is_impact && point.approach > store.settings.impact_speed() {
+            if is_impact && point.approach > store.settings.bounce_threshold {
                 (row.approach, row.target) =
                     (point.approach.into(), (contact.material.restitution * point.approach).into());
             }

@@ -7,7 +7,7 @@
 mod clearance;
 
 use super::{Gait, Movement};
-use crate::dynamics::{BodyIndex, Store, Thing};
+use crate::dynamics::{BodyIndex, ContactKind, Store, Thing, Touch};
 use crate::geometry::Convex;
 use crate::math::{Pose, Real, Vec2};
 use crate::query::{Found, Query};
@@ -39,7 +39,7 @@ pub(super) struct Walker<'a> {
     stride: Vec2,
     pub ground: Option<Found>,
     pub wall: Option<Found>,
-    pub ceiling: Option<Found>,
+    ceiling: Option<Found>,
 }
 
 impl<'a> Walker<'a> {
@@ -97,6 +97,20 @@ impl<'a> Walker<'a> {
         Movement { velocity: self.velocity, ground: hit(self.ground), wall: hit(self.wall), ceiling: hit(self.ceiling) }
     }
 
+    /// Its ground, wall and ceiling, each with the solid piece of its own that is nearest.
+    pub fn touches(&self) -> [Option<Touch>; 3] {
+        let (store, pose) = (self.query.store, self.pose());
+        [self.ground, self.wall, self.ceiling].map(|found| {
+            let found = found?;
+            let solid =
+                store.pieces_of(self.body).filter(|&piece| !store.colliders[store.pieces[piece].collider].sensor);
+            let distances = solid.filter_map(|piece| {
+                Some((piece, store.pieces[piece].convex()?.nearest(pose.to_local(found.point)).distance))
+            });
+            store.touch_of([distances.min_by(|p, q| p.1.total_cmp(&q.1))?.0, found.piece], ContactKind::Rigid)
+        })
+    }
+
     /// The part of a vector that is level, and the length of the part that is upward.
     fn split(&self, vector: Vec2) -> (Vec2, f32) {
         let rise = vector.dot(self.gait.up);
@@ -131,8 +145,10 @@ impl<'a> Walker<'a> {
         let store = self.query.store;
         let piece = &store.pieces[found.piece];
         !(self.gait.drop_through && store.colliders[piece.collider].is_one_way())
-            && (self.is_walkable(found.normal) || !matches!(store.bodies[piece.body].owner, Thing::Rope(_))
-                || found.normal.dot(self.stride) < 0.0 && store.rope_resists(self.body, found, self.stride, self.gait.push_force))
+            && (self.is_walkable(found.normal)
+                || !matches!(store.bodies[piece.body].owner, Thing::Rope(_))
+                || found.normal.dot(self.stride) < 0.0
+                    && store.rope_resists(self.body, found, self.stride, self.gait.push_force))
     }
 
     /// What comes within the skin in less than `length` along a unit `direction`.
@@ -151,7 +167,8 @@ impl<'a> Walker<'a> {
     /// which it reaches with the shortest of strides, and leaves only once it is clear of the riser.
     fn look_down(&self, depth: f32) -> Option<Found> {
         let (up, pose, rest) = (self.gait.up, self.pose(), NEGLIGIBLE * self.skin);
-        let (start, reach, mut first) = (Pose { position: pose.position + up * self.skin, ..pose }, depth + 2.0 * self.skin, None);
+        let (start, reach, mut first) =
+            (Pose { position: pose.position + up * self.skin, ..pose }, depth + 2.0 * self.skin, None);
         for (probe, query) in self.probes() {
             let clad = Convex::new(probe.vertices(), probe.radius + self.skin - rest);
             query.sweep(&clad, start, up * -reach, &mut first, |found| self.is_obstacle(found));
@@ -160,7 +177,8 @@ impl<'a> Walker<'a> {
         let Some(first) = first.filter(|first| first.measure > 0.0) else { return bare };
         let clad = Found { measure: first.measure * reach - self.skin - rest, ..first };
         // On a plane the two agree, and the bare shape has the exact normal.
-        let is_same = bare.is_some_and(|bare| self.is_walkable(bare.normal) && bare.measure < clad.measure + 2.0 * rest);
+        let is_same =
+            bare.is_some_and(|bare| self.is_walkable(bare.normal) && bare.measure < clad.measure + 2.0 * rest);
         if is_same || !self.holds(&clad) { bare } else { Some(clad).filter(|clad| clad.measure < depth) }
     }
 
