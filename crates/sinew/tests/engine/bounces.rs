@@ -103,7 +103,8 @@ fn a_flat_landing_gives_no_spin() {
         let post = put(&mut world, [0.0, 4.0 + 0.5 * height], block(width, height).restitution(1.0));
         run(&mut world, 1.2);
         assert_near(world.body(post).unwrap().spin(), 0.0, 0.005);
-        assert_near(velocity(&world, post).y, 2.0 * (8.0 * G).sqrt() - 1.2 * G, 0.1);
+        let (rise, speed) = (position(&world, post).y - 0.5 * height, velocity(&world, post).y);
+        assert_near(rise + 0.5 * speed * speed / G, 4.0, 0.04);
     }
 }
 

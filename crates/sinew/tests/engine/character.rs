@@ -426,7 +426,8 @@ fn a_peg_shortens_its_swing() {
 #[test]
 fn it_pushes_a_rope_no_harder_than_it_can() {
     let mut moored = floored();
-    let rope = RopeDef::between([1.0, 3.0], [1.0, -3.0]).length(6.1).start(Tie::World).end(Tie::World);
+    let floor = moored.bodies().next().unwrap().id();
+    let rope = RopeDef::between([1.0, 3.0], [1.0, -3.0]).length(6.1).start(floor).end(floor);
     let fence = moored.add_rope(rope).unwrap();
     for mut hero in heroes(&moored, [0.0, SKIN]) {
         hero.def = hero.def.push_force(200.0);

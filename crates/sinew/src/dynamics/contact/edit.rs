@@ -120,17 +120,20 @@ impl Store {
     pub fn combined_material(&self, pieces: [PieceIndex; 2]) -> CombinedMaterial {
         let (a, b) = (&self.pieces[pieces[0]], &self.pieces[pieces[1]]);
         let (material_a, material_b) = (&self.colliders[a.collider].material, &self.colliders[b.collider].material);
-        let radius = |piece: &Piece| match piece.convex() {
-            _ if material_a.rolling_resistance + material_b.rolling_resistance == 0.0 => 0.0,
-            Some(convex) if self.bodies[piece.body].is_dynamic() => convex.radius,
-            // A skin rolls as a circle of its length.
-            None if self.strand(piece.body).closed => {
-                let length: f64 = self.strand(piece.body).particles.iter().map(|particle| particle.length).sum();
-                (length / std::f64::consts::TAU) as f32
-            }
-            _ => 0.0,
-        };
-        CombinedMaterial::new(material_a, material_b, radius(a).at_least(radius(b)))
+        let rolls = material_a.rolling_resistance + material_b.rolling_resistance > 0.0;
+        CombinedMaterial::new(material_a, material_b, if rolls { self.rolling_radius([a, b]) } else { 0.0 })
+    }
+
+    /// That of the larger round piece that can move. Without one it is the smaller skin's, taken as a circle.
+    fn rolling_radius(&self, pieces: [&Piece; 2]) -> f32 {
+        let [a, b] = pieces.map(|piece| {
+            piece.convex().filter(|_| self.bodies[piece.body].is_dynamic()).map_or(0.0, |convex| convex.radius)
+        });
+        let skins =
+            pieces.iter().filter_map(|piece| self.bodies[piece.body].strand.as_ref().filter(|strand| strand.closed));
+        let lengths = skins.map(|skin| skin.particles.iter().map(|particle| particle.length).sum::<f64>());
+        let shortest = lengths.reduce(Real::at_most).filter(|_| a + b == 0.0);
+        shortest.map_or(a.at_least(b), |length| (length / std::f64::consts::TAU) as f32)
     }
 
     /// Whether the user's hook has dropped the contact of two pieces, one of which is on `body`.

@@ -142,10 +142,10 @@ impl Store {
         let (gait, kind) = (def.gait(&self.settings)?, self.bodies[body].kind);
         check::that(kind == BodyKind::Kinematic, "body", kind, "a kinematic body")?;
         let velocity = velocity.double().capped(self.settings.max_speed().into()).single();
-        let velocity = self.tethered(body, velocity, def.mass);
+        let (velocity, correction) = self.tethered(body, velocity, def.mass);
 
         let mut walker = Walker::new(self, body, gait);
-        walker.walk(velocity);
+        walker.walk(velocity, correction);
         let (ground, wall, mut movement) = (walker.ground, walker.wall, walker.movement());
         let (travel, touches) = (walker.travel, walker.touches());
         self.set_motion(body, travel * self.settings.rate, 0.0);

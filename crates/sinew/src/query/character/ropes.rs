@@ -26,8 +26,10 @@ impl Store {
         })
     }
 
-    /// The velocity that the ropes that are tied to a character leave it. An elastic one pulls on its `mass`, if it has any.
-    pub(super) fn tethered(&self, body: BodyIndex, mut velocity: Vec2, mass: f32) -> Vec2 {
+    /// The velocity that the ropes that are tied to a character leave it, and a further one for this step alone, which
+    /// draws it in if it is too far out. An elastic rope pulls on its `mass`, if it has any.
+    pub(super) fn tethered(&self, body: BodyIndex, mut velocity: Vec2, mass: f32) -> (Vec2, Vec2) {
+        let mut correction = Vec2::ZERO;
         for (joint, side, own) in self.anchors_on(body) {
             let (joint, step) = (&self.joints[joint], self.settings.step());
             let tie = joint.anchors[1 - side];
@@ -40,21 +42,16 @@ impl Store {
                 let (pivot, length) = self.last_corner(&mooring, &tie, body);
                 let is_straight = pivot == self.point_of(&mooring);
                 let drift = if is_straight { self.bodies[holder].velocity_at(pivot) } else { Vec2::ZERO };
-                velocity = drift + self.swing(self.point_of(&own) - pivot, velocity - drift, length);
+                let (arm, length) = (self.point_of(&own) - pivot, length - SLACK * self.settings.slop());
+                let Some(outward) = arm.normalized() else { continue };
+                // A pull along the present arm keeps the energy of a swing.
+                let (across, radius) = (outward.cross(velocity - drift) * step, arm.length().at_least(length));
+                let fastest = ((radius * radius - across * across).at_least(0.0).sqrt() - arm.length()) / step;
+                velocity -= outward * (outward.dot(velocity - drift) - fastest).at_least(0.0);
+                correction -= outward * ((radius - length) / step).at_most(self.settings.max_push());
             }
         }
-        velocity
-    }
-
-    /// Keeps a point within `length` of a pivot by a pull along its present `arm`, which keeps the energy of a swing.
-    fn swing(&self, arm: Vec2, velocity: Vec2, length: f32) -> Vec2 {
-        let (step, Some(outward)) = (self.settings.step(), arm.normalized()) else { return velocity };
-        let (length, across) = (length - SLACK * self.settings.slop(), outward.cross(velocity) * step);
-        let reach = (length * length - across * across).at_least(0.0).sqrt();
-        // What is too far out, as after a teleport, is drawn in at the pace at which overlaps are undone.
-        let fastest = (reach - arm.length().at_most(length)) / step
-            - ((arm.length() - length) / step).between(0.0, self.settings.max_push());
-        velocity - outward * (outward.dot(velocity) - fastest).at_least(0.0)
+        (velocity, correction)
     }
 
     /// Where a rope would last bend round something immovable if it were pulled taut from `mooring` to `tie`, and the
@@ -70,16 +67,27 @@ impl Store {
         let inner = rope.particles.partition_point(|particle| particle.along <= low)
             ..rope.particles.partition_point(|particle| particle.along < high);
         let particle = |k: usize| if mooring.along < tie.along { inner.start + k } else { inner.end - 1 - k };
-        let points = (0..inner.len()).map(|k| rope.particles[particle(k)].position.single());
+        let point =
+            |k: usize| if k < inner.len() { rope.particles[particle(k)].position.single() } else { self.point_of(tie) };
         let is_immovable = |part: Part| matches!(part.thing, Thing::Body(id) if self.find_body(id).is_ok_and(|body| !self.bodies[body].is_dynamic()));
         let query = query.only(&is_immovable);
         let (mut corner, mut length) = (self.point_of(mooring), (high - low) as f32);
-        let mut last = corner;
-        for point in points.chain([self.point_of(tie)]) {
-            if query.first_entry(corner, point - corner).is_some() {
-                (length, corner) = (length - corner.distance(last), last);
-            }
-            last = point;
+        let (mut first, mut next) = (0, 0);
+        while next <= inner.len() {
+            let Some(obstacle) = query.first_entry(corner, point(next) - corner) else {
+                next += 1;
+                continue;
+            };
+            // The rope bends where it lies nearest to what is in the way.
+            let (piece, pose) = (&self.pieces[obstacle.piece], self.bodies[self.pieces[obstacle.piece].body].pose());
+            let distance =
+                |&k: &usize| piece.convex().map_or(0.0, |convex| convex.nearest(pose.to_local(point(k))).distance);
+            let Some(bend) = (first..inner.len().min(next + 1)).min_by(|p, q| distance(p).total_cmp(&distance(q)))
+            else {
+                break;
+            };
+            (length, corner, first) = (length - corner.distance(point(bend)), point(bend), bend + 1);
+            next = next.max(first);
         }
         (corner, length)
     }

@@ -94,8 +94,10 @@ impl Cluster {
             let impulse = row.impulse as f32;
             match *source {
                 Source::Point { contact, point } => {
-                    let total = &mut store.contacts.items[contact].total_impulses[point];
-                    *total = (*total + impulse).at_least(0.0);
+                    let contact = &mut store.contacts.items[contact];
+                    contact.total_impulses[point] = (contact.total_impulses[point] + impulse).at_least(0.0);
+                    // The blow is over. As a warm start, it would stir up what it has left at rest.
+                    contact.points[point].impulse = (contact.points[point].impulse - row.blow as f32).at_least(0.0);
                 }
                 Source::Joint { joint: index, force, torque } => {
                     let (joint, load) = (&mut store.joints[index], impulse * store.settings.rate);

@@ -86,6 +86,8 @@ pub(super) struct Row {
     /// The impulse that it gave in the step.
     pub spent: f64,
     pub impulse: f64,
+    /// The impulse that a wave passed through it.
+    pub blow: f64,
     /// `J M⁻¹ Jᵀ`.
     inv_mass: f64,
     /// The least impulse of a row that pushes.
@@ -109,6 +111,7 @@ impl Row {
             on_strand: false,
             spent: 0.0,
             impulse: 0.0,
+            blow: 0.0,
             inv_mass: 0.0,
             low: 0.0,
             aim: None,
@@ -193,6 +196,7 @@ impl Problem {
                 break;
             }
             self.solve(TOLERANCE * fastest);
+            self.rows.iter_mut().for_each(|row| row.blow += row.impulse);
         }
         for row in self.rows.iter_mut().filter(|row| matches!(row.law, Law::Push) && !row.on_strand) {
             if row.restitution > 0.0 {

@@ -59,9 +59,10 @@ impl<'a> Walker<'a> {
         }
     }
 
-    pub fn walk(&mut self, velocity: Vec2) {
+    /// `correction` adds to the move, but not to the velocity that it goes on with.
+    pub fn walk(&mut self, velocity: Vec2, correction: Vec2) {
         let (store, up) = (self.query.store, self.gait.up);
-        let (sideways, rise) = self.split(velocity * store.settings.step());
+        let (sideways, rise) = self.split((velocity + correction) * store.settings.step());
         self.stride = sideways;
         self.back_out();
         let start =
