@@ -26,7 +26,7 @@ fn energy(world: &World, bodies: &[BodyId]) -> f32 {
 }
 
 fn highest(heights: &[f32]) -> f32 {
-    heights.iter().copied().fold(f32::MIN, f32::max)
+    heights.iter().copied().fold(f32::MIN, libm::fmaxf)
 }
 
 #[test]
@@ -40,11 +40,9 @@ fn as_many_balls_leave_a_cradle_as_strike_it() {
             };
             let balls: Vec<BodyId> = (0..count).map(add).collect();
             run(&mut world, 1.0);
-            let speeds: Vec<f32> = balls.iter().map(|&ball| velocity(&world, ball).x).collect();
-            for (k, speed) in (0..).zip(&speeds) {
-                let expected = if k >= count - strikers { 4.0 } else { 0.0 };
-                assert!((speed - expected).abs() < 0.05, "{strikers} of {count}, {gap}, {start}: {speeds:?}");
-            }
+            balls.iter().rev().take(strikers.into()).for_each(|&ball| assert_near(velocity(&world, ball).x, 4.0, 0.02));
+            // That leaves nothing for the rest, but for what it takes to push the striker out of its overlap.
+            assert_near(energy(&world, &balls) / (8.0 * f32::from(strikers)), 1.0, 0.005);
         }
     }
 }

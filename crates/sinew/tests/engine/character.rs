@@ -413,27 +413,28 @@ fn it_swings_on_a_rope_as_a_pendulum() {
     let across: Vec<f32> = places.iter().map(|place| place.x).collect();
     // The amplitude of 0.6435 rad lengthens the period by 2.65%.
     assert_near(crate::kit::period(&across), std::f32::consts::TAU * (5.0 / G).sqrt() * 1.0265, 0.01);
-    assert_near(across[600..].iter().copied().fold(0.0, f32::max), 3.0, 0.02);
+    assert_near(across[600..].iter().copied().fold(0.0, libm::fmaxf), 3.0, 0.02);
 }
 
 #[test]
 fn a_peg_shortens_its_swing() {
     let places = swing(with(World::new(), Shape::circle(0.1).at([-0.125, 7.5])), Vec2::new(3.0, 6.0), 200);
     // It rises 1 m again, on the 2.5 m that are left below the peg.
-    assert_near(places.iter().map(|place| place.x).fold(0.0, f32::min), -2.0, 0.15);
+    assert_near(places.iter().map(|place| place.x).fold(0.0, libm::fminf), -2.0, 0.15);
 }
 
 #[test]
 fn it_pushes_a_rope_no_harder_than_it_can() {
     let mut moored = floored();
     let floor = moored.bodies().next().unwrap().id();
-    let rope = RopeDef::between([1.0, 3.0], [1.0, -3.0]).length(6.1).start(floor).end(floor);
+    let rope = RopeDef::along([[1.0, 3.0], [1.55, 0.0], [1.0, -3.0]]).links(30).start(floor).end(floor);
     let fence = moored.add_rope(rope).unwrap();
     for mut hero in heroes(&moored, [0.0, SKIN]) {
         hero.def = hero.def.push_force(200.0);
         hero.walk(2.0, 3.0);
+        // Its 6.1 m reach round the box at x = 1.11, and round the capsule at 1.14.
         let tension = hero.world.rope(fence).unwrap().tension()[0];
-        assert!(hero.position().x < 1.3 && tension < 1000.0, "{:?} {tension}", hero.position());
+        assert!((1.06..1.16).contains(&hero.position().x) && tension < 200.0, "{:?} {tension}", hero.position());
         assert_eq!(hero.last.wall.unwrap().thing, fence);
     }
     // To hold 100 kg aside by 0.1 rad takes 98 N.

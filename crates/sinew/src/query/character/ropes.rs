@@ -1,11 +1,13 @@
 //! What ropes do to a character. Nothing in the solver can slow a kinematic body, so the controller has to.
 
 use crate::dynamics::{Anchor, BodyIndex, Store, Strand, Thing};
-use crate::math::{Real, Vec2};
+use crate::math::{Pose, Real, Rotation, Vec2};
 use crate::query::{Found, Part, Query};
 
 /// The slops of slack that a character leaves in a rope. With none, rounding would decide its tension.
 const SLACK: f32 = 0.2;
+/// The cosines and sines of the directions in which a round corner is sampled, against that in which it meets a rope.
+const FAN: [[f32; 2]; 5] = [[0.6, -0.8], [0.96, -0.28], [1.0, 0.0], [0.96, 0.28], [0.6, 0.8]];
 
 impl Store {
     pub(super) fn as_rope(&self, body: BodyIndex) -> Option<&Strand> {
@@ -92,17 +94,16 @@ impl Store {
         (corner, length)
     }
 
-    /// Whether a rope that a character walks into stops a further `stride`: because it pushed back with more than `force`
+    /// Whether a rope that a character at `pose` walks into stops a further `stride`: because it pushed back with more than `force`
     /// in the last step, or because it is moored at both ends and has no more slack.
-    pub(super) fn rope_resists(&self, character: BodyIndex, at: &Found, stride: Vec2, force: f32) -> bool {
+    pub(super) fn rope_resists(&self, character: BodyIndex, pose: Pose, at: &Found, stride: Vec2, force: f32) -> bool {
         let (index, settings) = (self.pieces[at.piece].body, &self.settings);
         let (rope, Some(direction)) = (self.strand(index), stride.normalized()) else { return false };
         let contacts = self.graph.contact_ends(character).map(|end| self.contacts.get(end.contact()));
         let points = contacts
             .filter(|contact| contact.bodies[1] == index && contact.is_constraint())
-            .flat_map(|contact| self.contacts.particle_contacts(contact.id))
-            .filter(|point| point.total_impulse > 0.0);
-        let load: f32 = points.clone().map(|point| point.contact_normal().dot(direction) * point.total_impulse).sum();
+            .flat_map(|contact| self.contacts.particle_contacts(contact.id));
+        let load: f32 = points.map(|point| point.contact_normal().dot(direction) * point.total_impulse).sum();
         // With no force of its own it still brushes aside a rope that has only itself to carry.
         let brushing =
             self.bodies[index].mass * (settings.gravity.length() + stride.length() * settings.rate * settings.rate);
@@ -110,23 +111,35 @@ impl Store {
             return true;
         }
 
-        let [mut first, mut last] = [nearest_place(rope, at.point); 2];
-        for next in points.map(|point| nearest_place(rope, point.position)) {
-            (first, last) = (if next.0 < first.0 { next } else { first }, if next.0 > last.0 { next } else { last });
-        }
-        let [Some((start, _)), Some((end, _))] = self.moorings(index, first.0, character) else { return false };
-        let [from, to] = [start, end].map(|anchor| self.point_of(&anchor));
-        let path =
-            |shift: Vec2| from.distance(first.1 + shift) + first.1.distance(last.1) + (last.1 + shift).distance(to);
-        let length = (end.along - start.along) as f32 - SLACK * settings.slop();
-        rope.elasticity.is_none() && path(stride) > length.at_least(path(Vec2::ZERO))
+        let along = rope.nearest_along(at.point.double()).0;
+        let [Some((start, _)), Some((end, _))] = self.moorings(index, along, character) else { return false };
+        let (ends, length) = ([start, end].map(|anchor| self.point_of(&anchor)), (end.along - start.along) as f32);
+        let path = |shift: Vec2| {
+            let pieces = self.pieces_of(character).map(|piece| &self.pieces[piece]);
+            let convexes =
+                pieces.filter(|piece| !self.colliders[piece.collider].sensor).filter_map(|piece| piece.convex());
+            let front = convexes.flat_map(|convex| {
+                let reach = convex.radius + rope.radius as f32;
+                let corners = convex.vertices().iter().map(move |&vertex| pose.to_world(vertex) + shift);
+                corners.flat_map(move |corner| FAN.map(|[cos, sin]| corner - Rotation { cos, sin } * at.normal * reach))
+            });
+            length_round(ends, front, -at.normal)
+        };
+        rope.elasticity.is_none() && path(stride) > (length - SLACK * settings.slop()).at_least(path(Vec2::ZERO))
     }
 }
 
-/// The arc length and the point of a rope's axis that is nearest to a point.
-fn nearest_place(rope: &Strand, point: Vec2) -> (f64, Vec2) {
-    let along = rope.nearest_along(point.double()).0;
-    let (link, fraction) = rope.locate(along);
-    let [start, end] = rope.ends(link);
-    (along, start.lerp(end, fraction).single())
+/// The length of a taut string between two ends that passes some points on the `side` given: one half of their hull.
+fn length_round([start, end]: [Vec2; 2], points: impl Iterator<Item = Vec2> + Clone, side: Vec2) -> f32 {
+    let chord = end - start;
+    let outward = if chord.cross(side) > 0.0 { chord.perp() } else { -chord.perp() };
+    let (mut corner, mut length) = (start, 0.0);
+    loop {
+        let slope = |point: &Vec2| outward.dot(*point - corner) / chord.dot(*point - corner);
+        let ahead =
+            points.clone().filter(|&point| chord.dot(point) > chord.dot(corner) && chord.dot(point) < chord.dot(end));
+        let next = ahead.max_by(|p, q| slope(p).total_cmp(&slope(q))).filter(|next| slope(next) > slope(&end));
+        let Some(next) = next else { return length + corner.distance(end) };
+        (length, corner) = (length + corner.distance(next), next);
+    }
 }

@@ -149,7 +149,7 @@ impl<'a> Walker<'a> {
             && (self.is_walkable(found.normal)
                 || !matches!(store.bodies[piece.body].owner, Thing::Rope(_))
                 || found.normal.dot(self.stride) < 0.0
-                    && store.rope_resists(self.body, found, self.stride, self.gait.push_force))
+                    && store.rope_resists(self.body, self.pose(), found, self.stride, self.gait.push_force))
     }
 
     /// What comes within the skin in less than `length` along a unit `direction`.
