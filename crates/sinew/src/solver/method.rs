@@ -74,7 +74,8 @@ impl Method {
         let price =
             |price: DirectPrice| price.base * (1.0 + (loops / price.loops_to_double) * (loops / price.loops_to_double));
         let direct_price = price(RIGID_PRICE) * iterated_work + price(STRAND_PRICE) * direct_work;
-        if direct_price <= (needed.at_most(MAX_SUBSTEPS as f32) * work).at_most(MAX_WORK / DISCOUNT) {
+        let substep_price = if needed <= MAX_SUBSTEPS as f32 { needed * work } else { f32::INFINITY };
+        if direct_price <= substep_price.at_most(MAX_WORK / DISCOUNT) {
             return Self { is_direct: true, rung: 0 };
         }
         let substeps = needed.at_most(MAX_WORK / work);

@@ -12,7 +12,7 @@ use std::ops::Range;
 use super::bodies::SolverBodies;
 use super::method::IslandSize;
 use crate::dynamics::{BodyData, Settings, Store};
-use crate::math::Real;
+use crate::math::{Aabb, Real, Vec2, vec2};
 
 /// A contact may sag by a slop, or by this fraction of a body's least extent if that is less.
 const CONTACT_FRACTION: f32 = 0.05;
@@ -31,8 +31,9 @@ const JAM_ALLOWANCE: f32 = 3.0;
 
 /// The slops by which all the joints of a chain together may open.
 const CHAIN_SLOPS: f32 = 3.0;
-/// A tower of `n` boxes buckles when `n` times the sum of its overlaps is about 200 slops (Greenhill, 1881).
-const BUCKLING_SLOPS: f32 = 60.0;
+/// A tower of height `H` and width `W` that has sunk by `s` buckles at about `s·H/W² = 1`, as a column does under its own weight.
+/// It may come this near.
+const BUCKLING: f32 = 0.3;
 
 /// A heap of like bodies is allowed one more tolerance for this many loops,
 const HEAP_LOOPS: f32 = 60.0;
@@ -44,8 +45,8 @@ const MAX_STRAND_ALLOWANCE: f32 = 2.5;
 
 /// The strain that is kept falls only once it is this many times what is measured, so that a pile can come to rest.
 const DEAD_BAND: f32 = 1.3;
-/// The fraction of it that is then left after a step.
-const DECAY: f32 = 0.8;
+/// It then falls at this rate a second.
+const DECAY: f32 = 15.0;
 
 /// The worst that the constraints of one body gave way in a step.
 #[derive(Clone, Copy, Default)]
@@ -102,8 +103,11 @@ pub(super) fn overlap_tolerance(body: &BodyData, slop: f32) -> f32 {
 }
 
 /// Gathers the strain of one island in a step.
-#[derive(Default)]
 pub(super) struct StrainGauge {
+    down: Vec2,
+    /// Round the centres of the rigid bodies, with x along gravity.
+    bounds: Aabb,
+    total_extent: f32,
     worst: f32,
     worst_of_strands: f32,
     total_overlap: f32,
@@ -115,6 +119,25 @@ pub(super) struct StrainGauge {
 }
 
 impl StrainGauge {
+    /// `down` is the direction of gravity, or zero.
+    pub fn new(down: Vec2) -> Self {
+        let [total_extent, worst, worst_of_strands, total_overlap, total_gap, mass, root_mass, speed_squared] =
+            [0.0; 8];
+        let bounds = Aabb::EMPTY;
+        Self {
+            down,
+            bounds,
+            total_extent,
+            worst,
+            worst_of_strands,
+            total_overlap,
+            total_gap,
+            mass,
+            root_mass,
+            speed_squared,
+        }
+    }
+
     #[inline]
     pub fn add(&mut self, bodies: &SolverBodies, slots: Range<usize>, store: &Store) {
         let slop = store.settings.slop();
@@ -124,7 +147,9 @@ impl StrainGauge {
             let mass = if body.inv_mass > 0.0 {
                 self.worst = sag.rigid_strain(body, slop).at_least(self.worst);
                 self.total_overlap += sag.overlap.at_least(sag.steady_overlap);
-                self.total_gap += sag.gap;
+                (self.total_gap, self.total_extent) = (self.total_gap + sag.gap, self.total_extent + body.min_extent);
+                let at = vec2(self.down.dot(body.centre), self.down.cross(body.centre));
+                self.bounds = self.bounds.union(Aabb { min: at, max: at });
                 1.0 / body.inv_mass
             } else {
                 let rope = body.strand.as_ref().filter(|strand| !strand.closed);
@@ -140,7 +165,7 @@ impl StrainGauge {
 
     /// The strain at the number of substeps that was used.
     ///
-    /// Errors add up along a chain and a tower, but not where loops offer the load many ways. The worst of a large heap's
+    /// Errors add up along a chain, but not where loops offer the load many ways. The worst of a large heap's
     /// many constraints is far from the rest, and in a churning one nobody sees it. So a heap is allowed more, as long as
     /// it bears nothing but itself. The evenness `(Σ√m)²/(n·Σm)` tells: it is 1 if all masses are alike, and falls toward
     /// `1/n` as one outweighs the rest.
@@ -150,22 +175,31 @@ impl StrainGauge {
             return 0.0;
         }
         let (count, loops) = (size.bodies as f32, size.loops());
-        let added_up = (self.total_overlap * count / BUCKLING_SLOPS).at_least(self.total_gap / CHAIN_SLOPS);
-        let added_up = added_up / (settings.slop() * (1.0 + loops) * (1.0 + loops));
+        let opening = self.total_gap / (CHAIN_SLOPS * settings.slop() * (1.0 + loops) * (1.0 + loops));
 
         let evenness = self.root_mass * self.root_mass / (self.mass * count);
         let unloaded = (evenness * evenness) * (evenness * evenness);
         let churning = (loops * self.speed_squared).sqrt() / (HEAP_SPEED * settings.metre);
         let allowance = 1.0 + unloaded * (loops / HEAP_LOOPS + churning);
         let strand_allowance = (1.0 + unloaded * loops / STRAND_HEAP_LOOPS).at_most(MAX_STRAND_ALLOWANCE);
-        let strain = (self.worst.at_least(added_up) / allowance).at_least(self.worst_of_strands / strand_allowance);
-        strain.between(0.0, 1e12)
+        let strain = (self.worst.at_least(opening) / allowance).at_least(self.worst_of_strands / strand_allowance);
+        strain.at_least(self.buckling(count) / BUCKLING).between(0.0, 1e12)
+    }
+
+    /// `s·H/W²`. The overlaps of all layers make up `s`, and a layer holds `W/size` bodies.
+    fn buckling(&self, count: f32) -> f32 {
+        if self.total_overlap == 0.0 || self.total_extent == 0.0 {
+            return 0.0;
+        }
+        let (size, span) = (2.0 * self.total_extent / count, self.bounds.size());
+        let width = span.y + size;
+        self.total_overlap * size / width * span.x / (width * width)
     }
 }
 
 /// The strain to keep for the next step. Zero stands for any that is within tolerance.
 #[inline]
-pub(super) fn next_strain(kept: f32, measured: f32) -> f32 {
-    let next = (DECAY * kept).at_least(DEAD_BAND * measured).at_most(kept).at_least(measured);
+pub(super) fn next_strain(kept: f32, measured: f32, settings: &Settings) -> f32 {
+    let next = (kept / (1.0 + DECAY * settings.step())).at_least(DEAD_BAND * measured).at_most(kept).at_least(measured);
     if next > 1.0 { next } else { 0.0 }
 }

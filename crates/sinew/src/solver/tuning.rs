@@ -21,6 +21,10 @@ const ROW_JOINT_CYCLES: f32 = 0.7;
 /// The same for the iterated contacts of strands. Any stiffer, and a tall pile would never settle.
 const PARTICLE_CYCLES: f32 = 0.75;
 
+/// At this many steps a second, an error that no load explains stores the same energy with any number of substeps. At other
+/// rates, springs of the same stiffness undo it in the same time.
+const RECOVERY_RATE: f32 = 60.0;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Softness {
     pub mass_scale: f32,
@@ -52,6 +56,8 @@ impl Softness {
 pub(crate) struct Tuning {
     /// The length of a substep against that of a standard one. The store keeps all warm starts for the latter.
     pub warm_scale: f32,
+    /// The fraction of an error that no load explains which a step with extra substeps pushes against.
+    recovery: f32,
     /// Seconds in a substep.
     pub h: f32,
     pub inv_h: f32,
@@ -73,6 +79,7 @@ impl Tuning {
         let soft = |cycles: f32, damping| Softness::new(Spring::new(cycles * settings.rate / warm_scale, damping), h);
         Self {
             warm_scale,
+            recovery: (warm_scale * (RECOVERY_RATE / settings.rate) * (RECOVERY_RATE / settings.rate)).at_most(1.0),
             h,
             inv_h: 1.0 / h,
             contact: [soft(CONTACT_CYCLES, CONTACT_DAMPING), soft(RIGID_CYCLES, CONTACT_DAMPING)],
@@ -92,11 +99,11 @@ impl Tuning {
     /// How much of its error a constraint overlooks in this step, if its last load explains `sag` of that.
     ///
     /// Stiffening a spring that is already compressed adds energy, enough to throw a load off a pile. So the part of an
-    /// error that no load explains keeps the energy, and the speed of recovery, that it has at the standard substeps.
+    /// error that no load explains is given to the spring a little in each step, and the less the stiffer that is.
     #[inline(always)]
     pub fn overlooked(&self, error: f32, sag: f32, soft: Softness) -> f32 {
         let excess = (error - sag).at_least(0.0);
-        excess - excess.at_most(self.max_push / soft.bias_rate) * self.warm_scale
+        excess - excess.at_most(self.max_push / soft.bias_rate) * self.recovery
     }
 }
 

@@ -69,6 +69,20 @@ fn a_pyramid_bears_three_tonnes_by_substeps_and_its_floor_feels_them() {
 }
 
 #[test]
+fn a_pyramid_stops_a_falling_load_at_any_rate() {
+    for (rate, mass, drop) in [(30.0, 3e3, 0.2), (144.0, 3e3, 0.2), (60.0, 1e4, 2.0)] {
+        let mut world = World::from_def(WorldDef::new().rate(rate)).unwrap();
+        fix(&mut world, [0.0, -1.0], block(40.0, 2.0));
+        let top = pyramid(&mut world, 0.5, 10);
+        world.remove(top).unwrap();
+        let load = weight(&mut world, [0.0, 9.5 + drop], [1.4, 1.0], mass);
+        run(&mut world, 4.0);
+        assert_near(position(&world, load).y, 9.5, 0.03);
+        assert!(is_asleep(&world, load), "{mass} kg at {rate} Hz");
+    }
+}
+
+#[test]
 fn the_extra_effort_ends_with_the_load_and_throws_nothing() {
     let (mut world, load) = loaded_pyramid(3000.0);
     run(&mut world, 1.0);
@@ -84,6 +98,7 @@ fn the_extra_effort_ends_with_the_load_and_throws_nothing() {
 fn a_world_under_no_strain_is_iterated_as_usual() {
     let mut world = floored();
     pyramid(&mut world, 0.0, 30);
+    (0..100u8).for_each(|index| _ = put(&mut world, [30.0 + f32::from(index), 0.5], block(1.0, 1.0)));
     for profile in record(&mut world, 1.0, World::profile) {
         assert_eq!((profile.most_substeps, profile.direct_islands, profile.repeated_islands), (4, 0, 0));
     }

@@ -17,8 +17,9 @@ impl Graph {
     /// Returns whether a group's results stand. If not, its islands stay pending.
     pub fn review(&mut self, group: &Group, store: &mut Store, counts: &mut Counts) -> bool {
         let (mut first_slot, mut stands) = (0, true);
+        let down = store.settings.gravity.normalized().unwrap_or_default();
         for &index in &group.islands {
-            let (island, mut gauge) = (&mut self.islands[index as usize], StrainGauge::default());
+            let (island, mut gauge) = (&mut self.islands[index as usize], StrainGauge::new(down));
             if let [partition] = group.partitions() {
                 gauge.add(&partition.bodies, first_slot..first_slot + island.members.len(), store);
                 first_slot += island.members.len();
@@ -51,7 +52,7 @@ impl Graph {
         counts.direct_islands += usize::from(island.method.is_direct);
         counts.refined_islands += usize::from(island.method.rung > 0);
         counts.most_substeps = counts.most_substeps.max(island.method.substeps());
-        let strain = next_strain(island.strain, island.measured);
+        let strain = next_strain(island.strain, island.measured, &store.settings);
         if strain != island.strain || !island.has_one_strain {
             (island.strain, island.has_one_strain) = (strain, true);
             self.bodies[island.members.clone()].iter().for_each(|&body| store.bodies[body].strain = strain);
