@@ -45,6 +45,8 @@ const MAX_STRAND_ALLOWANCE: f32 = 2.5;
 
 /// The strain that is kept falls only once it is this many times what is measured, so that a pile can come to rest.
 const DEAD_BAND: f32 = 1.3;
+/// The same for the nearness to buckling. It swings as a tower sways, and a stiffness that followed it would pump the sway.
+const BUCKLING_DEAD_BAND: f32 = 4.0;
 /// It then falls at this rate a second.
 const DECAY: f32 = 15.0;
 
@@ -170,9 +172,9 @@ impl StrainGauge {
     /// it bears nothing but itself. The evenness `(Σ√m)²/(n·Σm)` tells: it is 1 if all masses are alike, and falls toward
     /// `1/n` as one outweighs the rest.
     #[inline]
-    pub fn strain(&self, size: &IslandSize, settings: &Settings) -> f32 {
+    pub fn strain(&self, size: &IslandSize, settings: &Settings) -> Reading {
         if self.worst == 0.0 && self.worst_of_strands == 0.0 {
-            return 0.0;
+            return Reading::default();
         }
         let (count, loops) = (size.bodies as f32, size.loops());
         let opening = self.total_gap / (CHAIN_SLOPS * settings.slop() * (1.0 + loops) * (1.0 + loops));
@@ -183,7 +185,11 @@ impl StrainGauge {
         let allowance = 1.0 + unloaded * (loops / HEAP_LOOPS + churning);
         let strand_allowance = (1.0 + unloaded * loops / STRAND_HEAP_LOOPS).at_most(MAX_STRAND_ALLOWANCE);
         let strain = (self.worst.at_least(opening) / allowance).at_least(self.worst_of_strands / strand_allowance);
-        strain.at_least(self.buckling(count) / BUCKLING).between(0.0, 1e12)
+        let [strain, buckling] = [strain, self.buckling(count) / BUCKLING].map(|strain| strain.between(0.0, 1e12));
+        Reading {
+            strain: strain.at_least(buckling),
+            hold: (DEAD_BAND * strain).at_least(BUCKLING_DEAD_BAND * buckling),
+        }
     }
 
     /// `s·H/W²`. The overlaps of all layers make up `s`, and a layer holds `W/size` bodies.
@@ -197,9 +203,24 @@ impl StrainGauge {
     }
 }
 
-/// The strain to keep for the next step. Zero stands for any that is within tolerance.
-#[inline]
-pub(super) fn next_strain(kept: f32, measured: f32, settings: &Settings) -> f32 {
-    let next = (kept / (1.0 + DECAY * settings.step())).at_least(DEAD_BAND * measured).at_most(kept).at_least(measured);
-    if next > 1.0 { next } else { 0.0 }
+/// What a step shows of an island.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reading {
+    pub strain: f32,
+    /// A strain that is kept does not fall below this.
+    hold: f32,
+}
+
+impl Reading {
+    /// What it would be with constraints that were this many times as soft.
+    pub fn softened(self, factor: f32) -> Self {
+        Self { strain: self.strain * factor, hold: self.hold * factor }
+    }
+
+    /// The strain to keep for the next step. Zero stands for any that is within tolerance.
+    #[inline]
+    pub fn next_strain(self, kept: f32, settings: &Settings) -> f32 {
+        let next = (kept / (1.0 + DECAY * settings.step())).at_least(self.hold).at_most(kept).at_least(self.strain);
+        if next > 1.0 { next } else { 0.0 }
+    }
 }

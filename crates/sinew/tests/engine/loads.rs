@@ -158,6 +158,19 @@ fn towers_of_any_height_stand_at_any_rate() {
 }
 
 #[test]
+fn a_slender_wall_stands_and_does_not_sway() {
+    let mut world = floored();
+    for row in 0..=40u8 {
+        let (x, y) = (0.005 * libm::sinf(row.into()), 0.25 + 0.5 * f32::from(row));
+        let bricks: &[(f32, f32)] = if row % 2 == 0 { &[(0.0, 2.0)] } else { &[(-0.5, 0.99), (0.5, 0.99)] };
+        bricks.iter().for_each(|&(offset, width)| _ = put(&mut world, [x + offset, y], block(width, 0.5)));
+    }
+    let top = world.bodies().last().unwrap().id();
+    run(&mut world, 15.0);
+    assert!(is_asleep(&world, top) && position(&world, top).distance(Vec2::new(0.0, 20.25)) < 0.15);
+}
+
+#[test]
 fn a_load_counts_by_its_force_whatever_drives_it() {
     for force in [1e3, 1e5, 1e7] {
         let mut world = floored();

@@ -7,6 +7,7 @@ use std::ops::Range;
 use crate::dynamics::{Activity, BodyData, BodyIndex, ContactKind, JointData, JointKindData, NONE, Store};
 use crate::solver::direct::may_be_iterated;
 use crate::solver::method::{IslandSize, Method};
+use crate::solver::strain::Reading;
 use crate::solver::union_find::UnionFind;
 
 /// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
@@ -103,8 +104,8 @@ pub(crate) struct Island {
     /// The mean of its bodies' strains, and whether they all have just that.
     pub strain: f32,
     pub has_one_strain: bool,
-    /// The strain in its last solve.
-    pub measured: f32,
+    /// What its last solve showed, as at the standard number of substeps.
+    pub reading: Reading,
     pub method: Method,
     /// Whether the next layout is to hold it: the graph is new, or its last solve was rejected.
     pub is_pending: bool,

@@ -8,7 +8,7 @@ use crate::dynamics::Store;
 use crate::solver::Counts;
 use crate::solver::group::Group;
 use crate::solver::method::Method;
-use crate::solver::strain::{StrainGauge, next_strain};
+use crate::solver::strain::StrainGauge;
 
 /// A step is rejected if its constraints gave way by this many times their tolerance.
 const MAX_STRAIN: f32 = 3.0;
@@ -28,12 +28,12 @@ impl Graph {
                     gauge.add(bodies, 0..bodies.dynamic_count, store);
                 }
             }
-            let strain = gauge.strain(&island.size, &store.settings);
-            island.measured = strain * island.method.stiffening();
-            if strain > MAX_STRAIN && !island.method.is_direct {
-                let stronger = Method::choose(island.measured, &island.size);
+            let reading = gauge.strain(&island.size, &store.settings);
+            island.reading = reading.softened(island.method.stiffening());
+            if reading.strain > MAX_STRAIN && !island.method.is_direct {
+                let stronger = Method::choose(island.reading.strain, &island.size);
                 if stronger.is_direct || stronger.rung > island.method.rung {
-                    (island.strain, island.method, island.has_one_strain) = (island.measured, stronger, false);
+                    (island.strain, island.method, island.has_one_strain) = (island.reading.strain, stronger, false);
                     (stands, self.has_new_methods) = (false, true);
                     counts.repeated_islands += 1;
                 }
@@ -52,7 +52,7 @@ impl Graph {
         counts.direct_islands += usize::from(island.method.is_direct);
         counts.refined_islands += usize::from(island.method.rung > 0);
         counts.most_substeps = counts.most_substeps.max(island.method.substeps());
-        let strain = next_strain(island.strain, island.measured, &store.settings);
+        let strain = island.reading.next_strain(island.strain, &store.settings);
         if strain != island.strain || !island.has_one_strain {
             (island.strain, island.has_one_strain) = (strain, true);
             self.bodies[island.members.clone()].iter().for_each(|&body| store.bodies[body].strain = strain);
