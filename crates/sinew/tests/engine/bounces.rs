@@ -148,7 +148,7 @@ fn a_box_of_bouncy_things_never_gains_energy() {
     for case in 0..12 {
         let mut world = bin(4.0);
         let add = |k: u8| {
-            let shape = if (k + case) % 3 == 0 { block(0.9, 0.3) } else { disc(0.4) };
+            let shape = if (k + case).is_multiple_of(3) { block(0.9, 0.3) } else { disc(0.4) };
             let restitution = if case % 2 == 0 { 1.0 } else { [0.0, 0.5, 1.0][usize::from(k % 3)] };
             let collider = shape.restitution(restitution).friction(random.random_range(0.0..1.0));
             let (at, speed) = ([f32::from(k % 3) - 1.0, 1.0 + f32::from(k / 3)], random.random_range(-5.0..5.0));
