@@ -5,17 +5,10 @@ use std::f32::consts::TAU;
 use sinew::{BodyDef, BodyId, JointDef, Motor, Outline, RopeDef, Rotation, SoftDef, Tie, Vec2, World, WorldDef};
 
 use crate::kit::*;
+use crate::ropes::{least, most};
 
 fn weight(world: &mut World, at: [f32; 2], size: [f32; 2], mass: f32) -> BodyId {
     world.add_body(BodyDef::dynamic().at(at).with(block(size[0], size[1])).mass(mass)).unwrap()
-}
-
-fn least(values: impl IntoIterator<Item = f32>) -> f32 {
-    values.into_iter().fold(f32::INFINITY, f32::min)
-}
-
-fn most(values: impl IntoIterator<Item = f32>) -> f32 {
-    values.into_iter().fold(f32::NEG_INFINITY, f32::max)
 }
 
 /// Kinetic and potential, of all rigid bodies.
