@@ -7,6 +7,7 @@ mod motion;
 mod probe;
 mod quads;
 mod seams;
+mod spline;
 #[cfg(test)]
 mod tests;
 

@@ -1,16 +1,22 @@
 //! A crawler's contacts. Those with the ground under its feet are kept from the solver. The track already holds it off
-//! that ground, and they would resist the chord of a stride, which cuts into every crest.
+//! that ground, and they would resist the chord of a stride, which cuts into every crest. Those with a
+//! strand are only slackened.
 
 use super::CrawlerData;
 use super::surface::Spot;
 use super::walk::Attachment;
 use crate::dynamics::{BodyData, BodyIndex, BodyKind, Store};
-use crate::math::Vec2;
+use crate::math::{Real, Vec2};
 
 /// The cosine of 26°. A contact with its own ground whose normal is this near to the track's is no obstacle.
 const SAME_SURFACE: f32 = 0.9;
 /// The cosine of 0.8°. A contact with a link whose normal is this near to the track's only repeats the grip.
 const SAME_POINT: f32 = 0.9999;
+/// The slops by which ground that moves may get into the disc before its contact acts, and the most radii.
+const PLAY: f32 = 2.0;
+const MAX_PLAY: f32 = 0.1;
+/// The most radii by which a stride's chord may cut into a link besides.
+const MAX_CUT: f32 = 0.5;
 
 impl CrawlerData {
     /// Whether a body that passes the test touches it, or is about to.
@@ -29,25 +35,29 @@ impl CrawlerData {
     /// Keeps from the solver the contacts that lie under a stride to `end`.
     pub(super) fn mark_underfoot(&self, store: &mut Store, attachment: &Attachment, end: &Spot) {
         if attachment.stride.glides {
-            return store.mark_underfoot(self.disc.body, |_, _, _| true);
+            return store.mark_underfoot(self.disc.body, |_, _, _, _| true);
         }
         let is_like =
             |normal: Vec2, cosine| [&attachment.spot, end].iter().any(|spot| spot.normal.single().dot(normal) > cosine);
+        let play = (PLAY * store.settings.slop()).at_most(MAX_PLAY * self.disc.radius);
         let keys = self.track.between(self.arc_length, attachment.stride.to).map(|stretch| stretch.key);
-        store.mark_underfoot(self.disc.body, |store, piece, normal| {
+        store.mark_underfoot(self.disc.body, |store, piece, normal, separation| {
             let (body, is_static) =
                 (store.pieces[piece].body, |body: BodyIndex| store.bodies[body].kind == BodyKind::Static);
             let is_own_ground = body == end.key.body || is_static(body) && is_static(end.key.body);
-            keys.clone().any(|key| key.piece == piece) || is_own_ground && is_like(normal, SAME_SURFACE)
+            // The grip holds one body, with a limited force. Another that is underfoot could press on into the disc.
+            (is_static(body) && is_static(end.key.body) || separation > -play)
+                && (keys.clone().any(|key| key.piece == piece) || is_own_ground && is_like(normal, SAME_SURFACE))
         });
-        // Other links are kept wherever they don't hinder the stride, or a rope would fold into the disc from behind.
+        // Links can turn or fold into the disc within a step, so those underfoot stay, with room for the stride.
         let chord = attachment.stride.forward * attachment.stride.length;
-        store.drop_particle_contacts(self.disc.body, |body, particle_contact| {
-            let hinders = particle_contact.normal.dot(chord) < 0.0
-                && particle_contact.separation + particle_contact.normal.dot(chord) < 0.0;
-            keys.clone().any(|key| key.body == body && key.link == particle_contact.link)
+        store.slacken_particle_contacts(self.disc.body, |body, particle_contact| {
+            let closing = -particle_contact.normal.dot(chord);
+            let hinders = closing > 0.0 && particle_contact.separation < closing;
+            let is_underfoot = keys.clone().any(|key| key.body == body && key.link == particle_contact.link)
                 || keys.clone().any(|key| key.body == body)
-                    && is_like(particle_contact.normal, if hinders { SAME_SURFACE } else { SAME_POINT })
+                    && is_like(particle_contact.normal, if hinders { SAME_SURFACE } else { SAME_POINT });
+            if is_underfoot { closing.between(0.0, MAX_CUT * self.disc.radius) + play } else { 0.0 }
         });
     }
 }

@@ -37,7 +37,7 @@ impl CrawlerData {
         if let State::Attached(_) = self.state {
             store.events.pending.push(Event::Detach { crawler: self.id });
             self.drop_grip(store);
-            store.mark_underfoot(self.disc.body, |_, _, _| false);
+            store.mark_underfoot(self.disc.body, |_, _, _, _| false);
             self.set_loose(store, true);
         }
         self.drop_thread();

@@ -161,8 +161,9 @@ impl CrawlerData {
             (attachment.drift, attachment.lag) =
                 (forward * grip.speed, (attachment.lag * (1.0 - MAKE_UP) - overshoot).between(-most, most));
         }
+        let inertia = f64::from(store.bodies[self.disc.body].mass) * f64::from(self.disc.radius * self.disc.radius);
         if let Some(skin) = store.bodies[end.key.body].strand.as_deref_mut().filter(|strand| strand.closed) {
-            skin.twist(leverage.into());
+            skin.twist(leverage.into(), inertia);
         }
         Some(overshoot)
     }

@@ -81,11 +81,14 @@ impl Strand {
     }
 
     /// Adds angular momentum to the whole strand, about its centre of mass.
-    pub(super) fn twist(&mut self, impulse: f64) {
+    ///
+    /// The force behind it was found without it, so it could spin a light skin without bound. The strand therefore
+    /// counts as having `least_inertia`, that of the crawler about its feet, which would have to turn with it.
+    pub(super) fn twist(&mut self, impulse: f64, least_inertia: f64) {
         let centre = self.centre().0;
         let inertias =
             self.particles.iter().map(|particle| particle.mass * (particle.position - centre).length_squared());
-        let spin = impulse / inertias.sum::<f64>().at_least(f64::MIN_POSITIVE);
+        let spin = impulse / inertias.sum::<f64>().at_least(least_inertia);
         self.particles.iter_mut().for_each(|particle| particle.velocity += (particle.position - centre).perp() * spin);
     }
 

@@ -5,6 +5,7 @@ use super::surface::{Spot, Surface, SurfaceKey};
 use super::track::WINDOW;
 use crate::collision::Mobility;
 use crate::dynamics::{BodyKind, ContactKind, PieceIndex, PieceShape, Store, Thing, faces_solid_side};
+use crate::geometry::Feature;
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
 /// A loose body of less than this fraction of a crawler's mass is pushed aside, not climbed: it would only roll over.
@@ -115,10 +116,26 @@ impl<'a> Terrain<'a> {
         Some(((-self.store.settings.gravity.double()).normalized()?, f64::from(cosine) - SLOPE_ROUNDING))
     }
 
-    /// Whether its layers and its slope let the crawler hold a spot.
+    /// Whether a spot is on the inner side of a skin's link.
+    fn is_inside_skin(&self, spot: &Spot) -> bool {
+        let Some(skin) = self.store.bodies[spot.key.body].strand.as_deref().filter(|strand| strand.closed) else {
+            return false;
+        };
+        let (link, outward) = (spot.key.link as usize, |[start, end]: [DVec2; 2]| (start - end).perp().normalized());
+        let facing = |link: usize| outward(skin.ends(link)).map_or(0.0, |outward| outward.dot(spot.normal));
+        match spot.feature {
+            Feature::Face(_) => facing(link) < 0.0,
+            Feature::Vertex(0) => facing(link) + facing(skin.before(link)) < 0.0,
+            Feature::Vertex(_) => facing(link) + facing(skin.after(link)) < 0.0,
+        }
+    }
+
+    /// Whether its layers and its slope let the crawler hold a spot. It never holds a skin from within.
     pub fn can_grip(&self, spot: &Spot) -> bool {
         let layers = self.store.colliders[self.store.pieces[spot.key.piece].collider].filter.layers;
-        layers & self.disc.slippery == 0 && self.slope_limit().is_none_or(|(up, least)| up.dot(spot.normal) >= least)
+        layers & self.disc.slippery == 0
+            && !self.is_inside_skin(spot)
+            && self.slope_limit().is_none_or(|(up, least)| up.dot(spot.normal) >= least)
     }
 
     /// Whether a crawler that meets this spot on its way should push it, rather than step onto it or stop.

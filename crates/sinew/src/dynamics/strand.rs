@@ -240,7 +240,7 @@ impl Store {
         data.summarise_strand();
         let body = self.insert_body(data, true);
         self.insert_collider(body, collider, spans);
-        self.add_self_contact(body);
+        self.add_self_contacts(body);
         body
     }
 
@@ -265,7 +265,7 @@ impl Store {
         let result = change(self.strand_to_reshape(body));
         self.bodies[body].summarise_strand();
         self.insert_pieces(collider, self.strand(body).spans());
-        self.add_self_contact(body);
+        self.add_self_contacts(body);
         result
     }
 }

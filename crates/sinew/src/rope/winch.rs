@@ -2,7 +2,7 @@
 //! when it gets short.
 
 use super::{RopeData, RopeMaterial, Ropes, extent};
-use crate::dynamics::{Anchor, BodyIndex, RopeIndex, Store, Strand};
+use crate::dynamics::{Anchor, BodyIndex, Particle, RopeIndex, Store, Strand};
 use crate::math::Real;
 
 /// The first link is kept between these multiples of a usual one. They are more than 1 apart, so that a link that has
@@ -11,6 +11,9 @@ const SHORTEST: f64 = 0.5;
 const LONGEST: f64 = 1.6;
 /// A winch that has less than this fraction of a link to go has arrived.
 const ARRIVED: f64 = 1e-9;
+/// A rope that does not stretch, and yet is this many slops too long, has a load that is stuck. The winch then slips, and
+/// holds it at twice that. It has no other limit to its force, and would drag the load through anything.
+const TAUT: f64 = 1.0;
 
 /// A winch at work.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +66,11 @@ impl RopeData {
         if gain.abs() < ARRIVED * material.link {
             return false;
         }
+        let taut = TAUT * f64::from(store.settings.slop());
+        let gain = match overstretch(store.strand(body)) {
+            stretch if gain < 0.0 && stretch > taut => (stretch - 2.0 * taut).between(gain, -gain),
+            _ => gain,
+        };
 
         let is_short = |strand: &Strand| {
             gain < 0.0 && strand.link_count() > 1 && strand.particles[0].length + gain < SHORTEST * material.link
@@ -81,6 +89,12 @@ impl RopeData {
         store.strand_mut(body).particles[0].growth = gain / step;
         true
     }
+}
+
+/// How much longer a strand is than at rest, unless it is elastic.
+fn overstretch(strand: &Strand) -> f64 {
+    let excess = |pair: &[Particle]| pair[0].position.distance(pair[1].position) - pair[0].length;
+    if strand.elasticity.is_some() { 0.0 } else { strand.particles.windows(2).map(excess).sum() }
 }
 
 fn join_first_links(strand: &mut Strand, material: &RopeMaterial) {

@@ -68,7 +68,7 @@ impl Store {
             self.add_to_awake(body);
         }
         self.for_pieces_of(body, Self::create_proxy);
-        self.add_self_contact(body);
+        self.add_self_contacts(body);
     }
 
     /// Moves a rigid body without sweeping it.

@@ -106,15 +106,18 @@ impl Store {
         }
     }
 
-    /// The broad phase pairs no box with itself, but a skin is one box and may fold.
-    pub fn add_self_contact(&mut self, body: BodyIndex) {
-        self.self_candidate(body).iter().for_each(|candidate| self.insert_contact(candidate));
+    /// The broad phase pairs no box with itself, but the links in one span may fold onto each other.
+    pub fn add_self_contacts(&mut self, body: BodyIndex) {
+        Vec::from_iter(self.self_candidates(body)).iter().for_each(|candidate| self.insert_contact(candidate));
     }
 
-    pub(super) fn self_candidate(&self, body: BodyIndex) -> Option<Candidate> {
+    pub(super) fn self_candidates(&self, body: BodyIndex) -> impl Iterator<Item = Candidate> {
         let data = &self.bodies[body];
-        let is_skin = data.activity != Activity::Disabled && data.strand.as_ref().is_some_and(|strand| strand.closed);
-        self.pieces_of(body).next().filter(|_| is_skin).map(|piece| self.describe(ContactKind::Strand, [piece; 2]))
+        let strand = data.strand.as_deref().filter(|_| data.activity != Activity::Disabled);
+        let spans = strand.into_iter().flat_map(move |strand| {
+            self.pieces_of(body).filter(move |&piece| strand.closed || self.kind_of_contact([piece; 2]).is_some())
+        });
+        spans.map(|piece| self.describe(ContactKind::Strand, [piece; 2]))
     }
 
     pub fn combined_material(&self, pieces: [PieceIndex; 2]) -> CombinedMaterial {
@@ -142,29 +145,29 @@ impl Store {
         contacts.any(|contact| contact.dropped && (contact.pieces == [a, b] || contact.pieces == [b, a]))
     }
 
-    /// Sets which of a crawler's rigid contacts are `underfoot`. The test gets the other piece, and the normal out of
-    /// it.
-    pub fn mark_underfoot(&mut self, body: BodyIndex, is_underfoot: impl Fn(&Self, PieceIndex, Vec2) -> bool) {
+    /// Sets which of a crawler's rigid contacts are `underfoot`. The test gets the other piece, the normal out of it,
+    /// and the separation.
+    pub fn mark_underfoot(&mut self, body: BodyIndex, is_underfoot: impl Fn(&Self, PieceIndex, Vec2, f32) -> bool) {
         let mut next = self.graph.body_contacts().first(body);
         while let Some(end) = next {
             let (contact, other) = (self.contacts.get(end.contact()), end.other_side());
             let normal = if other == 0 { contact.normal } else { -contact.normal };
-            let underfoot = contact.kind == ContactKind::Rigid && is_underfoot(self, contact.pieces[other], normal);
+            let underfoot = contact.kind == ContactKind::Rigid
+                && is_underfoot(self, contact.pieces[other], normal, contact.separation());
             self.set_underfoot(end.contact(), underfoot);
             next = self.graph.body_contacts().after(body, end);
         }
     }
 
-    /// Drops, for this step, a crawler's particle contacts that are underfoot. The test gets the strand's body.
-    pub fn drop_particle_contacts(
-        &mut self,
-        body: BodyIndex,
-        is_underfoot: impl Fn(BodyIndex, &ParticleContact) -> bool,
-    ) {
+    /// Has a crawler's particle contacts touch later, for this step, by what `slack` gives for each and its strand.
+    pub fn slacken_particle_contacts(&mut self, body: BodyIndex, slack: impl Fn(BodyIndex, &ParticleContact) -> f32) {
         for end in self.graph.contact_ends(body) {
             let strand = self.contacts.get(end.contact()).bodies[end.other_side()];
-            if let Some(particle_contacts) = self.contacts.particle_contacts.get_mut(end.contact().usize()) {
-                particle_contacts.retain(|particle_contact| !is_underfoot(strand, particle_contact));
+            for particle_contact in self.contacts.particle_contacts.get_mut(end.contact().usize()).into_iter().flatten()
+            {
+                let slack = slack(strand, particle_contact);
+                particle_contact.contact_distance -= slack;
+                particle_contact.separation += slack;
             }
         }
     }

@@ -1,7 +1,9 @@
 //! A skin against itself: each particle against each link that does not end at it. That takes quadratic time, so it is
-//! done only for a skin whose shape could touch itself.
+//! done only for a skin whose shape could touch itself. Particles that have [passed through](super::tangle) are led
+//! back.
 
 use super::search::{Point, Search};
+use super::tangle::{Tangle, tangles};
 use crate::collision::Sides;
 use crate::dynamics::Strand;
 use crate::math::{DVec2, Real};
@@ -20,26 +22,55 @@ const FOLD_GAP: f64 = 0.1;
 impl Search<'_> {
     pub(super) fn fold(&mut self, skin: &Strand) {
         let perimeter: f64 = skin.particles.iter().map(|particle| particle.length).sum();
-        // A skin that has crossed itself must be free to pass back through.
-        if !could_fold(skin, perimeter) || crosses_itself(skin) {
+        if !could_fold(skin, perimeter) {
             return;
         }
-        let outer_gap = f64::from(self.store.settings.slop());
+        let (outer_gap, tangles) = (f64::from(self.store.settings.slop()), tangles(skin));
         for index in 0..skin.particles.len() {
             let point = Point::of_particle(skin, index);
             let apart = |other: usize| {
                 let along = (skin.particles[other].along - skin.particles[index].along).abs();
                 along.at_most(perimeter - along)
             };
+            let reach = |link: usize, inner: bool| {
+                let gap = if inner { outer_gap.at_least(WALLS * skin.thickness) } else { outer_gap };
+                gap.at_most(FOLD_GAP * apart(link).at_most(apart(skin.after(link))))
+            };
+            if let Some(tangle) = tangles.iter().find(|tangle| tangle.own.has_particle(index)) {
+                if let Some((link, normal)) = way_back(skin, index, tangle) {
+                    let sides = if tangle.is_buried { Sides::Exit } else { Sides::Both };
+                    self.against_link_from(&point, skin, link, sides, reach(link, !tangle.is_buried), normal);
+                }
+                continue;
+            }
             for link in (0..skin.link_count()).filter(|&link| link != index && skin.after(link) != index) {
                 let [start, end] = skin.ends(link);
                 let inner = (end - start).cross(point.position - start) > 0.0;
-                let gap = if inner { outer_gap.at_least(WALLS * skin.thickness) } else { outer_gap };
-                let reach = gap.at_most(FOLD_GAP * apart(link).at_most(apart(skin.after(link))));
-                self.against_link(&point, skin, link, Sides::Both, reach);
+                // A tangled link must be free to come back. The outline says on which side of any other a point belongs.
+                let is_tangled = || tangles.iter().any(|tangle| tangle.is_buried == inner && tangle.own.has_link(link));
+                let reach = reach(link, inner);
+                if self.could_touch(&point, skin, link, reach) && !is_tangled() {
+                    self.against_link_from(&point, skin, link, Sides::Both, reach, DVec2::ZERO);
+                }
             }
         }
     }
+}
+
+/// The nearest link of a tangle's partner that has a particle on its wrong side, and its normal toward the right one.
+fn way_back(skin: &Strand, particle: usize, tangle: &Tangle) -> Option<(usize, DVec2)> {
+    let point = skin.particles[particle].position;
+    // A link is an endless wall only from the outside. In a loop, such walls would widen it.
+    let is_endless = tangle.is_buried && tangle.partner != tangle.own;
+    let way = |link: usize| {
+        let [start, end] = skin.ends(link);
+        let normal = (end - start).perp().normalized()? * if tangle.is_buried { -1.0 } else { 1.0 };
+        let fraction = point.fraction_along(start, end);
+        let acts = normal.dot(start - point) >= 0.0 && (is_endless || fraction > 0.0 && fraction < 1.0);
+        acts.then(|| (point.distance(start.lerp(end, fraction)), link, normal))
+    };
+    let links = tangle.partner.iter().filter(|&link| link != particle && skin.after(link) != particle);
+    links.filter_map(way).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, link, normal)| (link, normal))
 }
 
 fn could_fold(skin: &Strand, perimeter: f64) -> bool {
@@ -61,12 +92,4 @@ fn could_fold(skin: &Strand, perimeter: f64) -> bool {
     }
     let area = skin.area();
     area > 0.0 && (hollow >= HOLLOW || area < SLIM * perimeter * perimeter / (4.0 * std::f64::consts::PI))
-}
-
-fn crosses_itself(skin: &Strand) -> bool {
-    let straddles = |[a, b]: [DVec2; 2], [c, d]: [DVec2; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
-    (2..skin.link_count()).any(|link| {
-        let ends = skin.ends(link);
-        (0..link - 1).map(|other| skin.ends(other)).any(|other| straddles(ends, other) && straddles(other, ends))
-    })
 }

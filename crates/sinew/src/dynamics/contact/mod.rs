@@ -25,9 +25,11 @@ mod rebuild;
 mod release;
 mod rigid;
 mod search;
+mod skewer;
 mod skin;
 mod skin_links;
 mod sole;
+mod tangle;
 pub(super) mod view;
 
 pub(crate) use list::Contacts;

@@ -96,7 +96,7 @@ impl Store {
         pairs.sort_unstable();
         let mut candidates = Vec::new();
         self.filter_pairs(&pairs, &mut candidates);
-        candidates.extend(self.bodies.indices().filter_map(|body| self.self_candidate(body)));
+        candidates.extend(self.bodies.indices().flat_map(|body| self.self_candidates(body)));
         candidates.retain(|&Candidate { pieces: [a, b], .. }| !known.contains(&[a.min(b), a.max(b)]));
         for mut candidate in candidates {
             candidate.disturbs = false;

@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use super::skewer::Skewer;
 use super::skin_links::SkinLinks;
 use super::{ParticleContact, faces_solid_side};
 use crate::collision::{Probe, Sides};
@@ -43,7 +44,7 @@ pub(super) struct Search<'a> {
     /// The box of `other`.
     bounds: Aabb,
     /// The particle contacts of the last step, sorted by side and point.
-    old: &'a [ParticleContact],
+    pub old: &'a [ParticleContact],
     /// Points this near are kept whatever their velocity.
     pub margin: f64,
     one_way: bool,
@@ -108,6 +109,10 @@ impl Store {
                 found,
                 skin_links,
             };
+            if contact.one_way && search.is_passing() {
+                found.clear();
+                break;
+            }
             search.run();
         }
         let slop = self.settings.slop();
@@ -149,12 +154,32 @@ impl<'a> Search<'a> {
         };
         let top = skin.map_or(0.0, |skin| skin.particles.iter().map(|p| height(p, 1.0)).fold(f64::MIN, Real::at_least));
         let last = links.end as usize + usize::from(!strand.closed && links.end as usize == strand.link_count());
+        let drag = if strand.closed && other.strand.is_none() {
+            (drag_margin(strand, own, step) - self.margin).at_least(0.0)
+        } else {
+            0.0
+        };
+        let convex = self.other.convex().filter(|_| strand.closed && !self.one_way);
+        let placed = convex.map(|convex| self.other.placed(convex, other, true));
+        let skewer = placed.and_then(|placed| Skewer::find(strand, &placed).map(|skewer| (placed, skewer)));
         for (particle, index) in strand.particles[links.start as usize..last].iter().zip(links.start as usize..) {
-            let radius = strand.radius + strand.whip_margin(index);
-            if height(particle, -1.0) <= top + self.margin
+            let radius = strand.radius + strand.whip_margin(index) + drag;
+            if let Some((placed, skewer)) = skewer.as_ref().filter(|(_, skewer)| skewer.particles.contains(&index)) {
+                let probe = placed.probe(particle.position, skewer.normal);
+                let velocity = other.velocity_at(particle.position.single()).double();
+                self.keep(
+                    &Point::of_particle(strand, index),
+                    NONE,
+                    Sides::Both,
+                    self.reach_of(placed.convex, 0.0),
+                    probe,
+                    velocity,
+                );
+            } else if height(particle, -1.0) <= top + self.margin
                 && self.could_reach(particle.position, particle.velocity, radius)
             {
-                self.against(Point::of_particle(strand, index), other);
+                let point = Point::of_particle(strand, index);
+                self.against(Point { whip_margin: point.whip_margin + drag, ..point }, other);
             }
         }
     }
@@ -220,16 +245,11 @@ impl<'a> Search<'a> {
             return;
         }
         let placed = self.other.placed(convex, body, true);
-        let old = self.old_contact(&point, NONE);
+        let old = self.old_contact(point.index, NONE);
         let earlier = || self.other.placed(convex, body, false).probe(point.earlier, DVec2::ZERO).normal;
         let probe = placed.probe(point.position, old.map_or_else(earlier, |old| old.normal.double()));
         let velocity = body.velocity_at(point.position.single()).double();
-        // A skin resting on a line needs some depth by which to stay on its side.
-        let reach = point.radius.at_least(if convex.count() == 2 {
-            f64::from(self.store.settings.slop() - convex.radius)
-        } else {
-            0.0
-        });
+        let reach = self.reach_of(convex, point.radius);
         let on_its_way_out = || {
             let swallowed = |skin: &Strand| skin.encloses(body.pose().to_world(convex.centroid()).double());
             body.is_dynamic()
@@ -239,6 +259,12 @@ impl<'a> Search<'a> {
         if probe.distance - reach < self.range(&point, velocity, body.travel.double()) && !on_its_way_out() {
             self.keep(&point, NONE, Sides::Both, reach, probe, velocity);
         }
+    }
+
+    /// The distance at which a particle touches a convex piece. A skin resting on a line needs some depth by which to
+    /// stay on its side.
+    fn reach_of(&self, convex: &Convex, radius: f64) -> f64 {
+        radius.at_least(if convex.count() == 2 { f64::from(self.store.settings.slop() - convex.radius) } else { 0.0 })
     }
 
     /// A point against some links of a rope, but for those next to it on the same rope.
@@ -265,33 +291,53 @@ impl<'a> Search<'a> {
 
     /// A point against one link. The two touch at a distance of `reach`.
     pub fn against_link(&mut self, point: &Point, strand: &Strand, link: usize, sides: Sides, reach: f64) {
-        let (start, end) = (&strand.particles[link], &strand.particles[strand.after(link)]);
-        let fraction = point.position.fraction_along(start.position, end.position);
-        let velocity = start.velocity.lerp(end.velocity, fraction);
-        let range = reach + self.range(point, velocity, start.travel.double().lerp(end.travel.double(), fraction));
-        if sides != Sides::Exit
-            && (point.position - start.position.lerp(end.position, fraction)).length_squared() > range * range
-        {
+        if sides != Sides::Exit && !self.could_touch(point, strand, link, reach) {
             return;
         }
-        let before = match self.old_contact(point, link as u32) {
+        let before = match self.old_contact(point.index, link as u32) {
             _ if sides != Sides::Both => DVec2::ZERO,
             Some(old) => old.normal.double(),
             None => strand.segment(link, 1.0).probe(point.earlier, DVec2::ZERO, sides, 0.0).normal,
         };
+        self.against_link_from(point, strand, link, sides, reach, before);
+    }
+
+    /// Whether a point could come within `reach` of a link in this step, or have done so in the last.
+    #[inline(always)]
+    pub fn could_touch(&self, point: &Point, strand: &Strand, link: usize, reach: f64) -> bool {
+        let (start, end) = (&strand.particles[link], &strand.particles[strand.after(link)]);
+        let fraction = point.position.fraction_along(start.position, end.position);
+        let velocity = start.velocity.lerp(end.velocity, fraction);
+        let range = reach + self.range(point, velocity, start.travel.double().lerp(end.travel.double(), fraction));
+        (point.position - start.position.lerp(end.position, fraction)).length_squared() <= range * range
+    }
+
+    /// Keeps a point on the side of a link to which `before` points. If that is zero, it is the side that it is on.
+    #[inline]
+    pub fn against_link_from(
+        &mut self,
+        point: &Point,
+        strand: &Strand,
+        link: usize,
+        sides: Sides,
+        reach: f64,
+        before: DVec2,
+    ) {
         let probe = strand.segment(link, 0.0).probe(point.position, before, sides, 0.0);
+        let velocity =
+            strand.particles[link].velocity.lerp(strand.particles[strand.after(link)].velocity, probe.fraction);
         self.keep(point, link as u32, sides, reach, probe, velocity);
     }
 
-    fn old_contacts(&self, point: &Point) -> impl Iterator<Item = &'a ParticleContact> + use<'a> {
-        let key = (self.side, point.index);
+    fn old_contacts(&self, point: u32) -> impl Iterator<Item = &'a ParticleContact> + use<'a> {
+        let key = (self.side, point);
         let first = self.old.partition_point(|particle_contact| (particle_contact.side, particle_contact.point) < key);
         self.old[first..]
             .iter()
             .take_while(move |particle_contact| (particle_contact.side, particle_contact.point) == key)
     }
 
-    fn old_contact(&self, point: &Point, link: u32) -> Option<&'a ParticleContact> {
+    pub fn old_contact(&self, point: u32, link: u32) -> Option<&'a ParticleContact> {
         self.old_contacts(point).find(|particle_contact| particle_contact.link == link)
     }
 
@@ -299,9 +345,10 @@ impl<'a> Search<'a> {
     fn keep(&mut self, point: &Point, link: u32, sides: Sides, reach: f64, probe: Probe, velocity: DVec2) {
         let (normal, separation) = (probe.normal.single(), (probe.distance - reach) as f32);
         // A point that has slid on to the next link takes its load along.
-        let inherited =
-            || self.old_contacts(point).find(|particle_contact| point.has_one_exit && particle_contact.impulse > 0.0);
-        let old = self.old_contact(point, link).or_else(inherited);
+        let inherited = || {
+            self.old_contacts(point.index).find(|particle_contact| point.has_one_exit && particle_contact.impulse > 0.0)
+        };
+        let old = self.old_contact(point.index, link).or_else(inherited);
         if self.one_way && !self.is_caught(normal, separation, old.is_some()) {
             return;
         }
@@ -333,6 +380,19 @@ impl<'a> Search<'a> {
             && faces(self.own, -normal)
             && (was_caught || separation > -self.store.settings.slop())
     }
+}
+
+/// How much further than its own velocity foretells a skin's particle may get in a step. The links and the gas pass a
+/// blow on to all of them at once, so any may take on the greatest speed that is no part of a rigid motion.
+fn drag_margin(skin: &Strand, body: &BodyData, step: f64) -> f64 {
+    let (centre, mean) = (body.centre.double(), body.velocity.double());
+    let motions = || skin.particles.iter().map(|particle| (particle.position - centre, particle.velocity - mean));
+    let (momentum, inertia) = motions().fold((0.0, f64::MIN_POSITIVE), |(momentum, inertia), (arm, velocity)| {
+        (momentum + arm.cross(velocity), inertia + arm.length_squared())
+    });
+    let spin = momentum / inertia;
+    let squares = motions().map(|(arm, velocity)| (velocity - arm.perp() * spin).length_squared());
+    squares.fold(0.0, Real::at_least).sqrt() * step
 }
 
 impl Point {

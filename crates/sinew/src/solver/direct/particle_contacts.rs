@@ -8,7 +8,7 @@ use super::nodes::{DUMMY_NODE, Nodes};
 use super::row::Row;
 use super::{BodyRef, Penalties, StepContext};
 use crate::collision::{ChainSegment, PlacedConvex, Probe, Sides};
-use crate::dynamics::{NONE, ParticleContact, PieceIndex};
+use crate::dynamics::{BodyKind, NONE, ParticleContact, PieceIndex};
 use crate::math::{DVec2, dvec2};
 use crate::solver::iterative::Edge;
 
@@ -39,6 +39,9 @@ pub(super) struct ParticleContactConstraint {
     /// The nodes before, of and after the link; `NONE` if the surface is the rigid side's.
     segment: [u32; 4],
     sides: Sides,
+    /// Whether it is a static corner against a rope's [spline](ChainSegment::probe_spline). That takes all four nodes
+    /// of a row, which leaves none for a corner that moves.
+    is_smooth: bool,
     reach: f64,
     pub friction: f64,
     pub surface_speed: f64,
@@ -68,7 +71,14 @@ impl ParticleContactConstraint {
                 std::array::from_fn(|k| first + indices[k] as u32)
             }
         };
+        let is_smooth = segment[0] != segment[1] && segment[2] != segment[3] && {
+            let rope = ctx.store.strand(contact.bodies[other]);
+            ctx.store.bodies[contact.bodies[own]].kind == BodyKind::Static
+                && !rope.closed
+                && f64::from(point.contact_distance) < rope.particles[point.link as usize].length
+        };
         Self {
+            is_smooth,
             contact: edge.item,
             index,
             slot: edge.slots[1],
@@ -99,6 +109,7 @@ impl ParticleContactConstraint {
     pub fn nodes(&self, nodes: &Nodes) -> [u32; 4] {
         let [_, start, end, _] = self.segment;
         match nodes.rigid_bodies.get(self.rigid as usize) {
+            _ if self.is_smooth => self.segment,
             None => [start, end, self.point, DUMMY_NODE],
             Some(rigid) if start == NONE => [rigid.node, DUMMY_NODE, self.point, rigid.node + 1],
             Some(rigid) => [start, end, rigid.node, rigid.node + 1],
@@ -106,10 +117,31 @@ impl ParticleContactConstraint {
     }
 
     #[inline(always)]
-    fn probe_link(&self, point: DVec2, nodes: &Nodes, ctx: &StepContext) -> Probe {
+    fn chain_segment(&self, nodes: &Nodes) -> ChainSegment {
         let at = |k: usize| nodes.position[self.segment[k] as usize];
-        let segment = ChainSegment { before: at(0), start: at(1), end: at(2), after: at(3) };
-        segment.probe(point, self.normal, self.sides, ctx.margin)
+        ChainSegment { before: at(0), start: at(1), end: at(2), after: at(3) }
+    }
+
+    #[inline(always)]
+    fn probe_link(&self, point: DVec2, nodes: &Nodes, ctx: &StepContext) -> Probe {
+        self.chain_segment(nodes).probe(point, self.normal, self.sides, ctx.margin)
+    }
+
+    /// As [`measure`](Self::measure) for one that is smooth. It returns the coefficients of the segment's nodes.
+    fn measure_smooth(&mut self, nodes: &Nodes, ctx: &StepContext) -> Option<[f64; 4]> {
+        let (placed, vertex) = (self.placed(nodes, ctx)?, self.point as usize);
+        let on_link = self.probe_link(placed.vertex(vertex), nodes, ctx);
+        let on_spline = self.chain_segment(nodes).probe_spline(placed.vertex(vertex), &on_link);
+        let (probe, weights) = on_spline.unwrap_or((on_link, [0.0, 1.0 - on_link.fraction, on_link.fraction, 0.0]));
+        (self.normal, self.separation) = (probe.normal, probe.distance - self.reach);
+        (probe.is_active && placed.admits(vertex, -probe.normal)).then(|| weights.map(|weight| -weight))
+    }
+
+    #[inline(always)]
+    fn placed<'a>(&self, nodes: &Nodes, ctx: &StepContext<'a>) -> Option<PlacedConvex<'a>> {
+        let (rigid, piece) = (&nodes.rigid_bodies[self.rigid as usize], &ctx.store.pieces[self.piece]);
+        let origin = rigid.origin(ctx.store.bodies[rigid.body].local_centre);
+        Some(PlacedConvex { convex: piece.convex()?, seams: piece.seams(), origin, rotation: rigid.rotation })
     }
 
     /// Brings its normal and separation up to date, and returns its Jacobian if it is to act.
@@ -130,29 +162,39 @@ impl ParticleContactConstraint {
     }
 
     /// The probe, and the arm of the rigid side: reversed, if that is the surface.
+    ///
+    /// The arm ends on the strand's centre line, where its velocity is known. Ending on the piece's surface, it would
+    /// have a rope that turns with a drum slip on it, and friction would tighten every turn.
     fn probe_rigid(&self, nodes: &Nodes, ctx: &StepContext) -> Option<(Probe, DVec2)> {
-        let (rigid, piece) = (&nodes.rigid_bodies[self.rigid as usize], &ctx.store.pieces[self.piece]);
-        let origin = rigid.origin(ctx.store.bodies[rigid.body].local_centre);
-        let placed = PlacedConvex { convex: piece.convex()?, seams: piece.seams(), origin, rotation: rigid.rotation };
+        let (rigid, placed) = (&nodes.rigid_bodies[self.rigid as usize], self.placed(nodes, ctx)?);
         if self.segment[0] == NONE {
             let point = nodes.position[self.point as usize];
             let probe = placed.probe(point, self.normal);
-            return Some((probe, rigid.centre - (point - probe.normal * probe.distance)));
+            return Some((probe, rigid.centre - point));
         }
         let vertex = placed.vertex(self.point as usize);
         let probe = self.probe_link(vertex, nodes, ctx);
-        let arm = vertex - probe.normal * f64::from(placed.convex.radius) - rigid.centre;
+        let arm = vertex - probe.normal * probe.distance - rigid.centre;
         Some((Probe { is_active: probe.is_active && placed.admits(self.point as usize, -probe.normal), ..probe }, arm))
     }
 
     /// Sets its rows up for a direct solve. Friction is bounded by the load of the substep before.
     #[inline(always)]
     pub fn prepare(&mut self, rows: &mut [Row], nodes: &Nodes, penalties: &Penalties, ctx: &StepContext) {
-        let Some(ContactJacobian { coefficients: [a, b, c], arm, .. }) = self.measure(nodes, ctx) else {
-            return rows[..2].iter_mut().for_each(Row::disable);
-        };
-        for (row, direction) in rows.iter_mut().zip([self.normal, self.normal.perp()]) {
-            row.jacobian = [direction * a, direction * b, direction * c, dvec2(arm.cross(direction), 0.0)];
+        if self.is_smooth {
+            let Some(coefficients) = self.measure_smooth(nodes, ctx) else {
+                return rows[..2].iter_mut().for_each(Row::disable);
+            };
+            for (row, direction) in rows.iter_mut().zip([self.normal, self.normal.perp()]) {
+                row.jacobian = coefficients.map(|coefficient| direction * coefficient);
+            }
+        } else {
+            let Some(ContactJacobian { coefficients: [a, b, c], arm, .. }) = self.measure(nodes, ctx) else {
+                return rows[..2].iter_mut().for_each(Row::disable);
+            };
+            for (row, direction) in rows.iter_mut().zip([self.normal, self.normal.perp()]) {
+                row.jacobian = [direction * a, direction * b, direction * c, dvec2(arm.cross(direction), 0.0)];
+            }
         }
         penalties.set_non_penetration(&mut rows[0], self.separation, ctx);
         let (bound, slip) = (self.friction * rows[0].impulse, rows[1].speed(&nodes.velocity));
