@@ -46,7 +46,17 @@ impl Store {
                 self.set_touching(index, pair.touching);
             }
         }
+        // A pair that was apart may be just near when it is found anew. That must not wake a sleeper before the next step.
+        let may_wake = |contact: &&ContactData| {
+            let [a, b] = contact.bodies.map(|body| &self.bodies[body]);
+            !contact.near
+                && contact.kind == ContactKind::Rigid
+                && (a.is_asleep() && b.wakes(a) || b.is_asleep() && a.wakes(b))
+        };
+        let deferred = Vec::from_iter(self.contacts.items.iter().filter(may_wake).map(|contact| contact.id));
+        deferred.iter().for_each(|&id| self.contacts.set_awake(id, false));
         NarrowPhase::default().update(self, &Workers::default());
+        deferred.iter().for_each(|&id| self.contacts.set_awake(id, true));
 
         let is_asleep = |store: &Self, index: usize| {
             !store.contacts.items[index].bodies.iter().any(|&body| store.bodies[body].is_awake())
