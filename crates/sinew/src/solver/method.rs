@@ -25,7 +25,7 @@ struct DirectPrice {
 /// For what would otherwise be iterated.
 const RIGID_PRICE: DirectPrice = DirectPrice { base: 6.0, loops_to_double: 7.0 };
 /// For strands and exact joints, which are factored either way. Contacts join their matrices into one that fills in.
-const STRAND_PRICE: DirectPrice = DirectPrice { base: 2.0, loops_to_double: 3.0 };
+const STRAND_PRICE: DirectPrice = DirectPrice { base: 1.0, loops_to_double: 4.0 };
 /// How far the real cost may be above the price.
 const DISCOUNT: f32 = 8.0;
 
