@@ -18,6 +18,9 @@ const WALLS: f64 = 1.8;
 /// The gap is at most this fraction of the arc length between the particle and the link, so that the skin can still
 /// fold.
 const FOLD_GAP: f64 = 0.1;
+/// A crossed skin with less than this fraction of its gas's area is largely inside out. Its outline no longer tells which
+/// side is right, so it passes through itself freely until the gas has blown it open.
+const INVERTED: f64 = 0.5;
 
 impl Search<'_> {
     pub(super) fn fold(&mut self, skin: &Strand) {
@@ -26,6 +29,9 @@ impl Search<'_> {
             return;
         }
         let (outer_gap, tangles) = (f64::from(self.store.settings.slop()), tangles(skin));
+        if !tangles.is_empty() && skin.gas.is_some_and(|gas| skin.area() < INVERTED * gas.area) {
+            return;
+        }
         for index in 0..skin.particles.len() {
             let point = Point::of_particle(skin, index);
             let apart = |other: usize| {
