@@ -6,6 +6,7 @@
 //! the global intersection analysis of Baraff, Witkin and Kass (2003).
 
 use crate::dynamics::Strand;
+use crate::math::DVec2;
 
 /// An arc that is on the wrong side of another.
 pub(super) struct Tangle {
@@ -94,4 +95,22 @@ pub(super) fn tangles(skin: &Strand) -> Vec<Tangle> {
     let usual = arcs.iter().map(|arc| arc.0).max_by_key(extent).unwrap_or(0);
     let tangle = |&(winding, own, partner)| Tangle { is_buried: winding > usual, own, partner };
     arcs.iter().filter(|arc| arc.0 != usual).map(tangle).collect()
+}
+
+impl Strand {
+    /// Undoes each loop of three links in a skin, by swapping the two particles in it. The springs of their bends would
+    /// hold such a loop open for ever, and no contact can lead a particle through its own link.
+    pub fn uncurl(&mut self) {
+        let straddles = |[a, b]: [DVec2; 2], [c, d]: [DVec2; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
+        for link in 0..self.link_count() {
+            let (first, second) = (self.after(link), self.after(self.after(link)));
+            let (before @ [start, corner], next) = (self.ends(link), self.particles[second].position);
+            if (corner - start).dot(next - corner) >= 0.0 {
+                continue;
+            }
+            if straddles(before, self.ends(second)) && straddles(self.ends(second), before) {
+                (self.particles[first].position, self.particles[second].position) = (next, corner);
+            }
+        }
+    }
 }

@@ -131,6 +131,9 @@ fn save_strand(
         );
         sleep_speed = sleep_speed.at_least(particle.travel.length_squared());
     }
+    if strand.closed {
+        strand.uncurl();
+    }
     let is_driven = save_links(strand);
     strand.max_travel = sleep_speed.sqrt();
     let before = body.centre;
