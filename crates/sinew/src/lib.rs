@@ -84,3 +84,7 @@ pub use world::{ContactMut, Hooked, Polylines, Profile, Snapshot, World};
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/recipes.md")]
+struct Recipes;
