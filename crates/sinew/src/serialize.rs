@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use crate::error::{Error, Result};
 use crate::{BodyId, ColliderId, CompoundId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
-use crate::{ColliderDef, CrawlerDef, Outline, RopeDef, Shape, SoftDef, Vec2};
+use crate::{ColliderDef, CrawlerDef, Outline, RopeDef, Shape, SoftDef, Solid, Vec2};
 
 /// A handle, as its `to_bits` gives it.
 #[derive(Serialize, Deserialize)]
@@ -49,6 +49,7 @@ blanks! {
     ColliderDef = Self::new(Shape::polygon([Vec2::ZERO; 0]));
     RopeDef = Self::along([Vec2::ZERO; 0]);
     SoftDef = Self::new(Outline::polygon([Vec2::ZERO; 0]));
+    Solid = Self::new(0.0);
     CrawlerDef = Self::new(0.0);
 }
 

@@ -21,9 +21,11 @@ mod joint;
 mod origin;
 mod settings;
 mod sleep;
+mod solid;
 mod store;
 mod strand;
 mod strands;
+mod tiling;
 
 pub(crate) use arena::{Arena, Indexed, Key};
 pub(crate) use body::{Activity, BodyData, MassOverride};
@@ -53,6 +55,9 @@ pub(crate) use joint::{Anchor, Grip, JointData, JointKindData, JointOptions, MAX
 pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;
 pub(crate) use settings::{SUBSTEPS, Settings};
+pub use solid::Solid;
+pub(crate) use solid::{Dent, Filling, NO_DENT};
 pub(crate) use store::{GROUND, Store};
 pub(crate) use strand::{Bend, Elasticity, Gas, Particle, Strand};
 pub(crate) use strands::StrandProperties;
+pub(crate) use tiling::{Tiling, next_side, twin_sides};

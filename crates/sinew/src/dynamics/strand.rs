@@ -1,8 +1,11 @@
 //! Strands: runs of point masses joined by links. An open one is a piece of rope, a closed one the skin of a soft body.
+//!
+//! A closed one holds gas, or is a [solid](super::solid). The boundary of a solid may be several rings, and further
+//! particles follow those of the boundary. So walk a boundary by `link_count`, `after` and `before`.
 
 use std::ops::Range;
 
-use super::{BodyData, BodyIndex, BodyKind, ColliderData, PieceShape, Spring, Store, Thing};
+use super::{BodyData, BodyIndex, BodyKind, ColliderData, Filling, PieceShape, Spring, Store, Thing};
 use crate::geometry::{Convex, gap};
 use crate::math::{Aabb, DVec2, Pose, Real, Vec2};
 use crate::reuse::clone_reusing;
@@ -22,6 +25,7 @@ pub(crate) struct Bend {
 }
 
 /// A point mass, and the link from it to the next. The last particle of an open strand has a link of no length.
+/// Inside a solid the link is a side of a triangle, and only serves joints to hold on by.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Particle {
     pub position: DVec2,
@@ -79,6 +83,8 @@ pub(crate) struct Strand {
     pub thickness: f64,
     pub elasticity: Option<Elasticity>,
     pub gas: Option<Gas>,
+    /// The triangles of a solid. They take the place of its links, bends and gas.
+    pub filling: Option<Box<Filling>>,
     /// Shape matching: a spring back to the shape at rest.
     pub memory: Option<Spring>,
     /// Whether it collides with open strands. Two of those collide if either asks to.
@@ -88,23 +94,53 @@ pub(crate) struct Strand {
     pub max_travel: f32,
 }
 
-clone_reusing!(Strand { particles });
+clone_reusing!(Strand { particles, filling });
 
 impl Strand {
+    /// The links of its boundary. Link `i` starts at particle `i`.
     #[inline(always)]
     pub fn link_count(&self) -> usize {
-        self.particles.len() - usize::from(!self.closed)
+        match &self.filling {
+            Some(filling) => filling.tiling.boundary_count(),
+            None => self.particles.len() - usize::from(!self.closed),
+        }
+    }
+
+    /// The particles that collide: all but those inside a solid.
+    #[inline(always)]
+    pub fn boundary(&self) -> &[Particle] {
+        &self.particles[..self.link_count() + usize::from(!self.closed)]
+    }
+
+    /// The particles of its outer ring, and then those round each hole, which run clockwise. A rope counts as one ring.
+    pub fn rings(&self) -> impl ExactSizeIterator<Item = Range<usize>> + Clone + '_ {
+        let tiling = self.filling.as_ref().map(|filling| &*filling.tiling);
+        let ring = move |ring| tiling.map_or(0..self.particles.len(), |tiling| tiling.ring(ring));
+        (0..tiling.map_or(1, |tiling| tiling.ring_count())).map(ring)
+    }
+
+    /// The ring that a particle of the boundary is in.
+    pub fn ring_of(&self, particle: usize) -> Range<usize> {
+        self.rings().find(|ring| particle < ring.end).expect("the particle is on the boundary")
     }
 
     /// The particle at the end of a link.
     #[inline(always)]
     pub fn after(&self, link: usize) -> usize {
-        if link + 1 == self.particles.len() { 0 } else { link + 1 }
+        match &self.filling {
+            Some(filling) => filling.tiling.after(link),
+            None if link + 1 == self.particles.len() => 0,
+            None => link + 1,
+        }
     }
 
     #[inline(always)]
     pub fn before(&self, particle: usize) -> usize {
-        if particle == 0 { self.particles.len() - 1 } else { particle - 1 }
+        match &self.filling {
+            Some(filling) => filling.tiling.before(particle),
+            None if particle == 0 => self.particles.len() - 1,
+            None => particle - 1,
+        }
     }
 
     #[inline(always)]
@@ -114,12 +150,13 @@ impl Strand {
 
     /// The link at an arc length, and the fraction along that link.
     pub fn locate(&self, along: f64) -> (usize, f64) {
-        let link = self.particles[1..self.link_count()].partition_point(|particle| particle.along <= along);
+        let starts = &self.particles[1..self.particles.len() - usize::from(!self.closed)];
+        let link = starts.partition_point(|particle| particle.along <= along);
         let start = &self.particles[link];
         (link, ((along - start.along) / start.length).between(0.0, 1.0))
     }
 
-    /// The arc length of the strand's nearest point, and the distance to it.
+    /// The arc length of the boundary's nearest point, and the distance to it.
     pub fn nearest_along(&self, point: DVec2) -> (f64, f64) {
         let places = self.particles[..self.link_count()].iter().enumerate().map(|(link, particle)| {
             let [start, end] = self.ends(link);
@@ -147,8 +184,7 @@ impl Strand {
     /// The signed area of a closed strand: negative if it is inside out.
     pub fn area(&self) -> f64 {
         let origin = self.particles[0].position;
-        let fan =
-            self.particles[1..].windows(2).map(|pair| (pair[0].position - origin).cross(pair[1].position - origin));
+        let fan = (1..self.link_count()).map(|link| self.ends(link)).map(|[a, b]| (a - origin).cross(b - origin));
         0.5 * fan.sum::<f64>()
     }
 

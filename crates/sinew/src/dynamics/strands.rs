@@ -80,12 +80,13 @@ impl Strand {
         })
     }
 
-    /// Lays out `along` from the lengths, starting at 0.
+    /// Lays out `along` from the lengths, starting at 0. It skips a stretch between links that don't adjoin, so that
+    /// the end of one is not the start of the other.
     pub fn assign_arc_lengths(&mut self) {
         let mut along = 0.0;
-        for particle in &mut self.particles {
-            particle.along = along;
-            along += particle.length;
+        for link in 0..self.particles.len() {
+            self.particles[link].along = along;
+            along += self.particles[link].length * if self.after(link) == link + 1 { 1.0 } else { 2.0 };
         }
     }
 }
@@ -135,7 +136,9 @@ impl Store {
 
     /// The one of a thing's pieces that is nearest to a point.
     pub fn nearest_strand(&self, bodies: impl Iterator<Item = BodyIndex>, point: DVec2) -> BodyIndex {
-        let distances = bodies.map(|body| (self.strand(body).nearest_along(point).1, body));
+        let distance =
+            |strand: &Strand| strand.triangle_at(point).map_or_else(|| strand.nearest_along(point).1, |_| 0.0);
+        let distances = bodies.map(|body| (distance(self.strand(body)), body));
         distances.min_by(|a, b| a.0.total_cmp(&b.0)).expect("a thing has a piece").1
     }
 

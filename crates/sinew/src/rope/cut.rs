@@ -113,5 +113,5 @@ fn split_off(head: &mut Strand, along: f64) -> Strand {
     if link > 0 && head.particles[link].length < STUB * head.particles[link - 1].length {
         head.particles[link - 1].length += head.particles.remove(link).length;
     }
-    Strand { particles: rest, ..*head }
+    Strand { particles: rest, filling: None, ..*head }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::basics::{FinePoint, Point, Spring, Thing};
 use super::codec::{Bound, Codec, Index, List, Reader, Unstored, UserData, Vacant, Writer};
 use super::declare::{choice, record};
+use super::solids::Filling;
 use crate::collision::Seams;
 use crate::dynamics::{
     self as live, BodyData, BodyId, BodyKind, ColliderData, ColliderIndex, CompoundData, GROUND, Key, PieceIndex,
@@ -48,6 +49,7 @@ record! {
         model {
             particles: List<Particle>, closed: bool, radius: f64, thickness: f64,
             elasticity: Option<Elasticity>, gas: Option<Gas>, memory: Option<Spring>, hits_ropes: bool, hits_itself: bool,
+            filling: Option<Box<Filling>> = None,
         }
         cache { max_travel: f32 = 0.0 }
     }

@@ -25,6 +25,7 @@ mod constraints;
 mod creatures;
 mod declare;
 mod events;
+mod solids;
 mod stream;
 #[cfg(test)]
 mod tests;

@@ -144,7 +144,7 @@ fn skin_of(ring: &[Node], whole: &Strand) -> Strand {
         Particle { position, velocity, travel, ..Particle::default() }
     };
     let thickness = whole.thickness.at_most(MAX_THICKNESS * mean_radius(ring));
-    Strand { particles: ring.iter().map(particle).collect(), thickness, gas: None, ..*whole }
+    Strand { particles: ring.iter().map(particle).collect(), thickness, gas: None, filling: None, ..*whole }
 }
 
 /// Mass has moved into the new walls, so the slices need a common change of velocity to keep the whole's momentum.

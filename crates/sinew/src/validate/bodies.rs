@@ -3,7 +3,7 @@
 use super::are_distinct;
 use crate::collision::Mobility;
 use crate::dynamics::{
-    Activity, BodyData, BodyId, BodyIndex, BodyKind, Fluid, GROUND, MAX_NESTING, PieceShape, Spring,
+    Activity, BodyData, BodyId, BodyIndex, BodyKind, Dent, Fluid, GROUND, MAX_NESTING, PieceShape, Spring,
 };
 use crate::dynamics::{Store, Strand, Thing};
 use crate::error::{Result, check, ensure};
@@ -68,6 +68,16 @@ impl Store {
             let has_length =
                 (particle.length > 0.0 || index == strand.link_count()) && particle.length < check::LARGEST.into();
             ensure(particle.mass > 0.0 && has_length, "particles have mass and links have length")?;
+        }
+        if let Some(filling) = &strand.filling {
+            let is_whole = filling.tiling.particle_count() == strand.particles.len()
+                && filling.dents.len() == strand.triangles().len();
+            ensure(is_whole && strand.closed && strand.gas.is_none(), "a solid is closed and full of triangles")?;
+            let keeps_area = |[a, b]: &Dent| (a.length_squared() - b.length_squared() - 1.0).abs() < 0.5;
+            let have_area = strand.triangles().iter().all(|&triangle| strand.rest_area_of(triangle) > 0.0);
+            ensure(have_area && filling.dents.iter().all(keeps_area), "a solid's triangles have area")?;
+            ensure(filling.wobble_length > 0.0, "a solid has a size")?;
+            filling.material.checked()?;
         }
         strand.memory.map(Spring::checked).transpose().map(drop)
     }

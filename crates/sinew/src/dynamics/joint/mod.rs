@@ -153,11 +153,11 @@ pub(crate) struct Anchor {
 }
 
 impl Anchor {
-    /// An anchor at a point of the world; on a strand, at the strand's nearest point.
+    /// An anchor at a point of the world; on a rope or a skin, at its nearest point.
     pub fn new(store: &Store, body: BodyIndex, point: Vec2) -> Self {
         let data = &store.bodies[body];
         let (local, along) = match &data.strand {
-            Some(strand) => (Vec2::ZERO, strand.nearest_along(point.double()).0),
+            Some(strand) => strand.hold(point.double()),
             None => (data.pose().to_local(point), 0.0),
         };
         let anchor = Self { body, local, along, start_angle: 0.0 };
