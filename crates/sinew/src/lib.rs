@@ -70,7 +70,7 @@ pub use dynamics::{Compound, CompoundDef, CompoundId, CompoundMut, Prefab};
 pub use dynamics::{
     Constraint, Ends, Gradient, Joint, JointDef, JointId, JointKind, JointMut, Motor, Row, Rows, Spring,
 };
-pub use dynamics::{Contact, ContactPoint, Explosion, Fluid, Solid};
+pub use dynamics::{Contact, ContactPoint, Explosion, Field, Fluid, Solid};
 pub use dynamics::{CrawlerId, Event, RopeId, SoftId, Thing, Tie, WorldDef};
 pub use error::{Error, Result};
 pub use geometry::{Curve, Mesh, Shape, Vertex, polygon};

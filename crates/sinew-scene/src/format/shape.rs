@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{ColliderDef, Fluid, Shape};
+use sinew::{ColliderDef, Field, Fluid, Shape};
 
 use super::art::ArtTable;
 use super::builder::Builder;
@@ -61,6 +61,8 @@ with_material! {
         one_way: Option<Point>,
         /// Fills it with a fluid, in which things float.
         fluid: Option<FluidTable>,
+        /// Gives it a gravity or a wind of its own. It is then not solid.
+        field: Option<FieldTable>,
     }
 }
 
@@ -80,6 +82,39 @@ impl FluidTable {
     fn fluid(self, units_per_metre: f32) -> Fluid {
         let density = self.density.unwrap_or(1.0 / (units_per_metre * units_per_metre));
         Fluid::new(density, self.drag.unwrap_or(2.0)).given(self.flow, Fluid::flow)
+    }
+}
+
+/// The gravity and the wind within a shape. It needs one of `gravity`, `pull` and `wind`.
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct FieldTable {
+    /// A uniform gravity in place of the world's, in the body's frame.
+    gravity: Option<Point>,
+    /// An acceleration toward the shape's centre, in place of the world's gravity.
+    pull: Option<f32>,
+    /// The distance from the centre beyond which the pull fades with the square of the distance. Left out: it doesn't.
+    falloff: Option<f32>,
+    /// The velocity of its air, in the body's frame.
+    wind: Option<Point>,
+    /// Scales the air's force along the wind. Default 1.
+    drag: Option<f32>,
+    /// Scales the air's force across the wind. Default 1.
+    lift: Option<f32>,
+    /// Where fields overlap, only those with the highest count. Default 0.
+    priority: Option<i32>,
+}
+
+impl From<FieldTable> for Field {
+    fn from(table: FieldTable) -> Self {
+        Self::new()
+            .given(table.gravity, Self::gravity)
+            .given(table.pull, Self::pull)
+            .given(table.falloff, Self::falloff)
+            .given(table.wind, Self::wind)
+            .given(table.drag, Self::drag)
+            .given(table.lift, Self::lift)
+            .given(table.priority, Self::priority)
     }
 }
 
@@ -112,6 +147,7 @@ impl ShapeTable {
                 .given(self.own_events, ColliderDef::own_events)
                 .given(self.one_way, ColliderDef::one_way)
                 .given(fluid, ColliderDef::fluid)
+                .given(self.field.map(Field::from), ColliderDef::field)
         }))
     }
 

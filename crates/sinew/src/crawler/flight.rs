@@ -93,7 +93,8 @@ impl CrawlerData {
             self.reach_out(store, flight.grace.min(REACH_STEPS));
             store.wake(self.disc.body);
         }
-        let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[self.disc.body]);
+        let (fall, body) =
+            (store.gravity_on(self.disc.body) * store.settings.step(), &mut store.bodies[self.disc.body]);
         body.gravity_scale = if flight.grace > 0 { 0.0 } else { 1.0 };
         flight.velocity = body.velocity + fall * body.gravity_scale;
         flight.grace = flight.grace.saturating_sub(1);

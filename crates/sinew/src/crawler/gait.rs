@@ -59,7 +59,7 @@ impl CrawlerData {
             // On a thread it hangs head down.
             State::Loose(_) => match self.thread() {
                 Some(silk) => silk.direction.perp() * -self.control.facing,
-                None => (-store.settings.gravity).normalized()?,
+                None => (-store.gravity_on(self.disc.body)).normalized()?,
             },
         };
         // Adding zero turns the −0 of a level floor into 0.

@@ -105,7 +105,8 @@ impl CrawlerData {
         // ground: otherwise the crawler could be wedged ever tighter.
         let is_braking = speed * target <= 0.0 || speed.abs() > target.abs();
         let acceleration = if is_on_rope && is_braking { ROPE_HOLD } else { TRACTION };
-        let own = store.bodies[self.disc.body].mass * (acceleration * settings.metre + settings.gravity.length());
+        let gravity = store.gravity_on(self.disc.body).length();
+        let own = store.bodies[self.disc.body].mass * (acceleration * settings.metre + gravity);
         let is_static = |joint: JointIndex| store.bodies[store.joints[joint].anchors[0].body].kind == BodyKind::Static;
         let is_loaded = self.is_near(store, BodyData::is_dynamic);
         let load = self

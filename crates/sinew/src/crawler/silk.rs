@@ -67,7 +67,7 @@ impl CrawlerData {
     pub(super) fn is_abseiling(&self, store: &Store, normal: Vec2) -> bool {
         /// Steeper ground than 60°, whose cosine this is, is passed by.
         const FLOOR: f32 = 0.5;
-        let gravity = store.settings.gravity;
+        let gravity = store.gravity_on(self.disc.body);
         self.thread().is_some() && self.reel > 0.0 && -gravity.dot(normal) < FLOOR * gravity.length()
     }
 }

@@ -113,7 +113,7 @@ impl<'a> Terrain<'a> {
     /// If slopes are limited: the unit vector `up`, and the least `up·normal` that can be held.
     pub fn slope_limit(&self) -> Option<(DVec2, f64)> {
         let cosine = self.disc.slope_cosine?;
-        Some(((-self.store.settings.gravity.double()).normalized()?, f64::from(cosine) - SLOPE_ROUNDING))
+        Some(((-self.store.gravity_on(self.disc.body).double()).normalized()?, f64::from(cosine) - SLOPE_ROUNDING))
     }
 
     /// Whether a spot is on the inner side of a skin's link.

@@ -142,7 +142,7 @@ impl CrawlerData {
             glides: is_alone && self.track.between(self.arc_length, to).all(|stretch| terrain.is_static(stretch.key)),
         };
         if attachment.stride.glides
-            && body.mass * store.settings.gravity.dot(attachment.spot.normal.single()) > self.grip
+            && body.mass * store.gravity_on(self.disc.body).dot(attachment.spot.normal.single()) > self.grip
         {
             return self.release(store, Release::Deliberate);
         }
@@ -170,7 +170,9 @@ impl CrawlerData {
     fn survey(&mut self, store: &Store, attachment: &mut Attachment, has_company: bool, is_tied: bool) -> bool {
         let terrain = Terrain::new(store, &self.disc);
         let reach = (WINDOW + 1.0) * terrain.radius() + f64::from(self.control.speed.abs() * store.settings.step());
-        let is_still = !(is_tied || has_company && terrain.finds_movers(reach));
+        // In a field, which slopes it can hold depends on where it is.
+        let slopes_vary = self.disc.slope_cosine.is_some() && store.has_fields();
+        let is_still = !(is_tied || slopes_vary || has_company && terrain.finds_movers(reach));
         if is_still && attachment.is_track_kept {
             return true;
         }

@@ -12,6 +12,7 @@ mod contact;
 mod event;
 mod event_buffer;
 mod explosion;
+mod field;
 mod fluid;
 mod graph;
 mod handle;
@@ -42,6 +43,8 @@ pub(crate) use contact::{
 pub use event::Event;
 pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Touch, TouchCounter};
 pub use explosion::Explosion;
+pub use field::Field;
+pub(crate) use field::{FieldData, FieldPass};
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
 pub(crate) use graph::Graph;

@@ -59,12 +59,13 @@ impl Store {
         }
     }
 
-    /// Whether a belt has hold of a body, or a constant force that nothing resists.
+    /// Whether a belt has hold of a body, or a constant force or a field that nothing resists.
     fn is_driven(&self, body: BodyIndex) -> bool {
         let contacts = self.graph.contact_ends(body).map(|end| self.contacts.get(end.contact()));
         let loaded = contacts.filter(|contact| contact.total_impulses != [0.0; 2] && contact.is_constraint());
         let is_jointed = || self.joints_of(body).any(|(joint, _)| !self.joints[joint].is_axis_lock());
-        let is_pushed_freely = || self.bodies[body].is_pushed() && loaded.clone().next().is_none() && !is_jointed();
+        let is_pushed = || self.bodies[body].is_pushed() || self.is_moved_by_fields(body);
+        let is_pushed_freely = || loaded.clone().next().is_none() && is_pushed() && !is_jointed();
         self.bodies[body].is_dynamic()
             && (loaded.clone().any(|contact| contact.material.surface_speed != 0.0 && contact.friction > 0.0)
                 || is_pushed_freely())

@@ -27,6 +27,8 @@ pub(super) struct Counts {
     pub strands: usize,
     /// Colliders that are fluids.
     pub fluids: usize,
+    /// Colliders that are fields.
+    pub fields: usize,
     /// Colliders that have their own events.
     pub own_events: usize,
     /// Bodies with a constant force or torque.
@@ -42,11 +44,13 @@ pub(super) struct Counts {
 impl Counts {
     pub fn add_collider(&mut self, collider: &ColliderData) {
         self.fluids += usize::from(collider.fluid.is_some());
+        self.fields += usize::from(collider.field.is_some());
         self.own_events += usize::from(collider.own_events);
     }
 
     pub fn remove_collider(&mut self, collider: &ColliderData) {
         self.fluids -= usize::from(collider.fluid.is_some());
+        self.fields -= usize::from(collider.field.is_some());
         self.own_events -= usize::from(collider.own_events);
     }
 }
@@ -184,6 +188,7 @@ impl Store {
         Counts {
             strands: self.bodies.count(|body| body.strand.is_some()),
             fluids: self.colliders.count(|collider| collider.fluid.is_some()),
+            fields: self.colliders.count(|collider| collider.field.is_some()),
             own_events: self.colliders.count(|collider| collider.own_events),
             pushed_bodies: self.bodies.count(BodyData::is_pushed),
             axis_locks: self.joints.count(JointData::is_axis_lock),

@@ -1,6 +1,7 @@
 //! Saved bodies, strands, colliders and compounds.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::basics::{FinePoint, Point, Spring, Thing};
 use super::codec::{Bound, Codec, Index, List, Reader, Unstored, UserData, Vacant, Writer};
@@ -69,6 +70,7 @@ record! {
             body: Index, shape: Option<Shape>, density: f32, material: Material, filter: Filter,
             sensor: bool, fluid: Option<Fluid>, one_sided: bool, one_way: Option<Point>, user_data: UserData,
             own_events: bool = false,
+            field: Option<Arc<PlacedField>> = None,
         }
     }
     Material for live::Material {
@@ -78,6 +80,13 @@ record! {
     }
     Filter for live::Filter { model { layers: u32, mask: u32, group: i32 } }
     Fluid for live::Fluid { model { density: f32, drag: f32, flow: Point } }
+    PlacedField for live::FieldData { model { field: Field, centre: Point } }
+    Field for live::Field {
+        model {
+            gravity: Option<Point>, pull: Option<f32>, falloff: Option<f32>, wind: Option<Point>, drag: f32, lift: f32,
+            priority: i32,
+        }
+    }
     /// Pieces are stored, so that a later way of splitting shapes leaves a saved world as it was.
     Piece for live::Piece {
         model { body: Index, collider: Index, shape: PieceShape }

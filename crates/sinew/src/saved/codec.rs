@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::ops::Range;
+use std::sync::Arc;
 
 pub(super) use super::stream::{Reader, Writer};
 use crate::dynamics::{Arena, Incidence, Indexed};
@@ -114,6 +115,16 @@ impl<L, C: Codec<L>> Codec<Box<L>> for Box<C> {
 
     fn read(from: &mut Reader) -> Result<Box<L>> {
         C::read(from).map(Box::new)
+    }
+}
+
+impl<L, C: Codec<L>> Codec<Arc<L>> for Arc<C> {
+    fn write(live: &Arc<L>, to: &mut Writer) {
+        C::write(live, to);
+    }
+
+    fn read(from: &mut Reader) -> Result<Arc<L>> {
+        C::read(from).map(Arc::new)
     }
 }
 

@@ -92,10 +92,11 @@ impl SolverBodies {
         self.sags.clear();
         self.sags.resize(count, Sag::default());
         self.quads().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
-        for (slot, &body) in self.ids.iter().enumerate() {
+        for (slot, &index) in self.ids.iter().enumerate() {
             prefetch(store.bodies.peek(self.ids.get(slot + AHEAD)));
-            let body = &store.bodies[body];
-            let force_dv = (store.settings.gravity * body.gravity_scale + body.force * body.inv_mass) * h;
+            let body = &store.bodies[index];
+            let gravity = store.gravity_for_step(index, body.centre, body.velocity, h);
+            let force_dv = (gravity * body.gravity_scale + body.force * body.inv_mass) * h;
             let damping_factor = |damping: f32| if damping == 0.0 { 1.0 } else { 1.0 / (1.0 + h * damping) };
             let linear = damping_factor(body.linear_damping);
             self.velocity[slot] = [body.velocity.x, body.velocity.y, body.spin, 0.0];

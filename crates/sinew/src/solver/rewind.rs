@@ -61,7 +61,7 @@ impl Rewinder {
     fn rewind_alone(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {
         let in_flight = store.graph.body_joints().first(index).is_none()
             && store.graph.contact_ends(index).all(|end| store.contacts.get(end.contact()).total_impulses == [0.0; 2]);
-        let (fall, body) = (store.settings.gravity * store.settings.step(), &mut store.bodies[index]);
+        let (fall, body) = (store.gravity_on(index) * store.settings.step(), &mut store.bodies[index]);
         let (travel, turn) = (body.travel * (1.0 - fraction), body.turn * (1.0 - fraction));
         body.centre -= travel;
         body.angle -= f64::from(turn);

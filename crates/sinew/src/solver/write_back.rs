@@ -111,7 +111,7 @@ impl WriteBack {
         for point in (0..2).filter(|&point| contact.total_impulses[point] > 0.0) {
             let approach = contact.approach(point, bodies);
             if approach > store.settings.hit_threshold && (struck[point] || contact.material.restitution > 0.0) {
-                let (at, speed) = contact.strike(point, bodies, &store.settings);
+                let (at, speed) = contact.strike(point, store);
                 store.events.record_hit(PendingHit {
                     pair: [a.owner, b.owner],
                     contact: contact.id,

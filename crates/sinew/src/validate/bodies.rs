@@ -95,6 +95,10 @@ impl Store {
         for collider in colliders.indices().map(|index| &colliders[index]) {
             collider.material.checked()?;
             collider.fluid.map(Fluid::checked).transpose()?;
+            if let Some(data) = &collider.field {
+                _ = data.field.checked()?;
+                ensure(collider.sensor && self.is_in_reach(data.centre), "a field is a sensor within the world")?;
+            }
             check::not_negative("density", collider.density)?;
             let is_own = matches!(bodies[collider.body].owner, Thing::Body(_));
             let fits = if is_own { collider.shape.is_some() } else { !collider.sensor };

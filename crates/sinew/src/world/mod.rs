@@ -6,6 +6,7 @@ mod bytes;
 mod compounds;
 mod crawlers;
 mod cut;
+mod fields;
 mod hook;
 mod joints;
 mod origin;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Profile, World};
-use crate::dynamics::{Buoyancy, NarrowPhase, Touch};
+use crate::dynamics::{Buoyancy, FieldPass, NarrowPhase, Touch};
 #[cfg(feature = "parallel")]
 use crate::error::{Error, Result, check};
 use crate::solver::{Simd, Solver};
@@ -18,6 +18,7 @@ pub(crate) struct Runtime {
     pub profile: Profile,
     pub narrow_phase: NarrowPhase,
     pub buoyancy: Buoyancy,
+    pub fields: FieldPass,
     pub solver: Solver,
     pub touches: Vec<Touch>,
 }
@@ -31,6 +32,7 @@ impl Default for Runtime {
             profile: Profile::default(),
             narrow_phase: NarrowPhase::default(),
             buoyancy: Buoyancy::default(),
+            fields: FieldPass::default(),
             solver: Solver::default(),
             touches: Vec::new(),
         }

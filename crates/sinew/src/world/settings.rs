@@ -6,7 +6,7 @@ use crate::error::{Result, check};
 use crate::math::Vec2;
 
 impl World {
-    /// The acceleration of free fall.
+    /// The acceleration of free fall, outside the [fields](crate::Field) that have their own.
     pub fn gravity(&self) -> Vec2 {
         self.state.store.settings.gravity
     }

@@ -6,7 +6,7 @@ use super::hook::Hook;
 use super::profile::Stopwatch;
 use super::{Profile, World};
 use crate::crawler;
-use crate::dynamics::{Event, JointId};
+use crate::dynamics::{Event, FieldPass, JointId};
 use crate::math::Real;
 
 /// The most seconds that one call of `advance` catches up. Without a cap a slow frame would make the next one slower.
@@ -105,6 +105,7 @@ impl World {
         self.runtime.narrow_phase.find_pairs(&mut self.state.store, &self.runtime.workers);
         profile.broad_phase = watch.lap();
 
+        FieldPass::wake(&mut self.state.store);
         self.update_contacts();
         self.run_hook(hook);
         profile.narrow_phase = watch.lap();
@@ -112,6 +113,7 @@ impl World {
         self.state.store.apply_constant_forces();
         self.state.store.anchor_axis_locks();
         self.runtime.buoyancy.apply(&mut self.state.store);
+        self.runtime.fields.blow(&mut self.state.store);
         profile.upkeep += watch.lap();
 
         crawler::before_solve(&mut self.state.crawlers, &mut self.state.store);

@@ -150,7 +150,7 @@ impl BodyDef {
         Self { angular_damping, ..self }
     }
 
-    /// The fraction of the world's gravity that it feels.
+    /// The fraction of gravity that it feels, the world's or a field's.
     pub fn gravity_scale(self, gravity_scale: f32) -> Self {
         Self { gravity_scale, ..self }
     }

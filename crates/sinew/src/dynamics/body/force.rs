@@ -5,9 +5,30 @@ use crate::dynamics::{BodyIndex, Store};
 use crate::error::{Result, check};
 use crate::math::Vec2;
 
+/// A checked force on a body's centre of mass, with a torque.
+pub(super) struct Wrench {
+    force: Vec2,
+    torque: f32,
+}
+
+impl Wrench {
+    pub fn central(force: impl Into<Vec2>) -> Result<Self> {
+        Ok(Self { force: check::point("force", force)?, torque: 0.0 })
+    }
+
+    pub fn at(force: impl Into<Vec2>, point: impl Into<Vec2>, body: &BodyData) -> Result<Self> {
+        let (force, point) = (check::point("force", force)?, check::point("point", point)?);
+        Ok(Self { force, torque: (point - body.centre).cross(force) })
+    }
+
+    pub fn twist(torque: f32) -> Result<Self> {
+        Ok(Self { force: Vec2::ZERO, torque: check::finite("torque", torque)? })
+    }
+}
+
 /// Pushes a rigid body without waking it or keeping it awake, from [`BodyMut::quietly`](crate::BodyMut::quietly).
 ///
-/// While the body sleeps it feels none of this, so a wind that changes in every step lets a field of crates sleep.
+/// While the body sleeps it feels none of this, so a force that changes in every step lets a heap of crates sleep.
 #[must_use = "only its methods do anything"]
 pub struct Quietly<'a> {
     pub(super) store: &'a mut Store,
@@ -15,7 +36,7 @@ pub struct Quietly<'a> {
 }
 
 impl Quietly<'_> {
-    fn push(&mut self, force: Vec2, torque: f32) {
+    pub(super) fn push(&mut self, Wrench { force, torque }: Wrench) {
         let body = &mut self.store.bodies[self.index];
         if body.is_dynamic() && body.is_awake() {
             body.force += force;
@@ -25,21 +46,17 @@ impl Quietly<'_> {
 
     /// Pushes its centre of mass throughout the next step, if it is awake.
     pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
-        self.push(check::point("force", force)?, 0.0);
-        Ok(())
+        Wrench::central(force).map(|wrench| self.push(wrench))
     }
 
     /// Pushes it at a point of the world throughout the next step, if it is awake.
     pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
-        let (force, point) = (check::point("force", force)?, check::point("point", point)?);
-        self.push(force, (point - self.store.bodies[self.index].centre).cross(force));
-        Ok(())
+        Wrench::at(force, point, &self.store.bodies[self.index]).map(|wrench| self.push(wrench))
     }
 
     /// Twists it throughout the next step, if it is awake.
     pub fn apply_torque(&mut self, torque: f32) -> Result<()> {
-        self.push(Vec2::ZERO, check::finite("torque", torque)?);
-        Ok(())
+        Wrench::twist(torque).map(|wrench| self.push(wrench))
     }
 
     /// Sets the force on its centre of mass in every step in which it is awake.

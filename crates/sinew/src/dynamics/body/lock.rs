@@ -44,7 +44,7 @@ impl Store {
 
     /// What a body's locks leave of a velocity.
     #[inline]
-    pub(super) fn unlocked_part(&self, body: BodyIndex, velocity: Vec2) -> Vec2 {
+    pub(in crate::dynamics) fn unlocked_part(&self, body: BodyIndex, velocity: Vec2) -> Vec2 {
         if self.bodies[body].is_dynamic() { mix(self.locked_axes(body), velocity, Vec2::ZERO) } else { velocity }
     }
 

@@ -101,7 +101,7 @@ impl<'a> Body<'a> {
         self.data().angular_damping
     }
 
-    /// The fraction of the world's gravity that it feels.
+    /// The fraction of gravity that it feels, the world's or a field's.
     pub fn gravity_scale(self) -> f32 {
         self.data().gravity_scale
     }

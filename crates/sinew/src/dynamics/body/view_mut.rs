@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use super::force::Wrench;
 use super::{Activity, BodyData, BodyKind, MassOverride, Quietly};
 use crate::dynamics::{BodyIndex, ColliderDef, ColliderId, PieceShape, Store};
 use crate::error::{Result, check};
@@ -82,11 +83,10 @@ impl BodyMut<'_> {
         Ok(())
     }
 
-    fn push(&mut self, force: Vec2, torque: f32) {
-        if self.data().is_dynamic() && self.data().activity != Activity::Disabled {
-            let body = self.woken();
-            body.force += force;
-            body.torque += torque;
+    fn push(&mut self, wrench: Wrench) {
+        if self.data().is_dynamic() {
+            self.wake();
+            self.quietly().push(wrench);
         }
     }
 
@@ -96,21 +96,17 @@ impl BodyMut<'_> {
     /// 144 frames and 60 steps a second that gives 2.4 times the force, and at 30 frames half of it. Use
     /// [`set_constant_force`](Self::set_constant_force), or call it in [`advance_with`](crate::World::advance_with).
     pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
-        self.push(check::point("force", force)?, 0.0);
-        Ok(())
+        Wrench::central(force).map(|wrench| self.push(wrench))
     }
 
     /// Pushes it at a point of the world throughout the next step.
     pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
-        let (force, point) = (check::point("force", force)?, check::point("point", point)?);
-        self.push(force, (point - self.data().centre).cross(force));
-        Ok(())
+        Wrench::at(force, point, self.data()).map(|wrench| self.push(wrench))
     }
 
     /// Twists it throughout the next step.
     pub fn apply_torque(&mut self, torque: f32) -> Result<()> {
-        self.push(Vec2::ZERO, check::finite("torque", torque)?);
-        Ok(())
+        Wrench::twist(torque).map(|wrench| self.push(wrench))
     }
 
     /// Sets the force on its centre of mass in every step. It is woken only if that changes it.
@@ -187,7 +183,7 @@ impl BodyMut<'_> {
         Ok(())
     }
 
-    /// Sets the fraction of the world's gravity that it feels.
+    /// Sets the fraction of gravity that it feels.
     pub fn set_gravity_scale(&mut self, scale: f32) -> Result<()> {
         self.woken().gravity_scale = check::finite("gravity_scale", scale)?;
         Ok(())

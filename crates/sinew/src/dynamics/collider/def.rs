@@ -1,7 +1,9 @@
 //! The definition of a collider.
 
+use std::sync::Arc;
+
 use super::{ColliderData, Filter, Material};
-use crate::dynamics::{Fluid, Settings};
+use crate::dynamics::{Field, FieldData, Fluid, Settings};
 use crate::error::{Result, check};
 use crate::geometry::{Convex, Shape};
 use crate::math::Vec2;
@@ -39,6 +41,7 @@ pub struct ColliderDef {
     pub(crate) one_way: Option<Vec2>,
     pub(crate) own_events: bool,
     pub(crate) user_data: u64,
+    pub(crate) field: Option<Field>,
 }
 
 impl From<Shape> for ColliderDef {
@@ -61,6 +64,7 @@ impl ColliderDef {
             one_way: None,
             own_events: false,
             user_data: 0,
+            field: None,
         }
     }
 
@@ -120,6 +124,12 @@ impl ColliderDef {
         Self { fluid: Some(fluid), ..self }
     }
 
+    /// Gives it a gravity or a wind of its own, which makes it a sensor. Its shape must have an area.
+    #[doc(alias("gravity", "wind"))]
+    pub fn field(self, field: Field) -> Self {
+        Self { field: Some(field), ..self }
+    }
+
     /// Makes it solid only to what comes from this side, given in the body's frame.
     #[doc(alias = "platform")]
     pub fn one_way(self, side: impl Into<Vec2>) -> Self {
@@ -139,7 +149,7 @@ impl ColliderDef {
 
     pub(crate) fn parts(&self, settings: &Settings) -> Result<(ColliderData, Vec<Convex>)> {
         let data = ColliderData {
-            sensor: self.sensor || self.fluid.is_some(),
+            sensor: self.sensor || self.fluid.is_some() || self.field.is_some(),
             fluid: self.fluid.map(Fluid::checked).transpose()?,
             one_sided: self.shape.is_one_sided(),
             one_way: self.one_way.map(|side| check::direction("one_way", side)).transpose()?,
@@ -149,11 +159,13 @@ impl ColliderDef {
             user_data: self.user_data,
             ..ColliderData::new(self.material.checked()?, self.filter)
         };
-        Ok((data, checked_pieces(&self.shape, settings)?))
+        let pieces = checked_pieces(&self.shape, settings)?;
+        let field = self.field.map(|field| FieldData::new(field, pieces.iter())).transpose()?;
+        Ok((ColliderData { field: field.map(Arc::new), ..data }, pieces))
     }
 }
 
-pub(super) fn checked_pieces(shape: &Shape, settings: &Settings) -> Result<Vec<Convex>> {
+pub(in crate::dynamics) fn checked_pieces(shape: &Shape, settings: &Settings) -> Result<Vec<Convex>> {
     let pieces = shape.pieces(settings.slop())?;
     let max_extent =
         pieces.iter().map(|piece| piece.max_extent(Vec2::ZERO)).find(|&max_extent| max_extent > settings.horizon());

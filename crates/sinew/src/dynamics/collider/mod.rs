@@ -4,11 +4,14 @@ mod def;
 mod view;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 pub use def::ColliderDef;
 pub use view::{Collider, ColliderMut};
 
-use super::{BodyIndex, BodyKind, ColliderId, ColliderIndex, Fluid, Indexed, PieceIndex, Store, Thing};
+use super::{
+    BodyIndex, BodyKind, ColliderId, ColliderIndex, Field, FieldData, Fluid, Indexed, PieceIndex, Store, Thing,
+};
 use crate::collision::Seams;
 use crate::error::{Error, Result, check};
 use crate::geometry::{Convex, Shape};
@@ -108,6 +111,8 @@ pub(crate) struct ColliderData {
     pub density: f32,
     /// Only a sensor has one.
     pub fluid: Option<Fluid>,
+    /// Only a sensor has one. It is shared, so that snapshots need not allocate.
+    pub field: Option<Arc<FieldData>>,
     /// `None` for a strand, whose shape is its particles.
     pub shape: Option<Shape>,
     pub user_data: u64,
@@ -131,6 +136,7 @@ impl ColliderData {
             one_way,
             density: 0.0,
             fluid,
+            field: None,
             shape: None,
             user_data: 0,
         }
@@ -243,10 +249,44 @@ impl Store {
     fn set_shape(&mut self, collider: ColliderIndex, shape: Shape) -> Result<()> {
         let pieces = def::checked_pieces(&shape, &self.settings)?;
         self.check_capacity(0, pieces.len().saturating_sub(self.collider_pieces.of(collider).count()))?;
+        let field = self.colliders[collider].field.as_ref().map(|data| FieldData::new(data.field, pieces.iter()));
+        let field = field.transpose()?.map(Arc::new);
         self.rebuild_collider(collider, pieces.into_iter().map(PieceShape::Convex), |data| {
-            (data.one_sided, data.shape) = (shape.is_one_sided(), Some(shape));
+            (data.one_sided, data.shape, data.field) = (shape.is_one_sided(), Some(shape), field);
         });
         Ok(())
+    }
+
+    /// The convex pieces of a collider, in its body's frame.
+    pub fn convexes_of(&self, collider: ColliderIndex) -> impl Iterator<Item = &Convex> + Clone {
+        self.collider_pieces.of(collider).filter_map(|piece| self.pieces[piece].convex())
+    }
+
+    fn set_field(&mut self, collider: ColliderIndex, field: Option<Field>) -> Result<()> {
+        let new = field.map(|field| FieldData::new(field, self.convexes_of(collider))).transpose()?;
+        match (&mut self.colliders[collider].field, new) {
+            (old, new) if old.as_deref() == new.as_ref() => {}
+            // A gust changes it in every step, which must not cost its contacts.
+            (Some(old), Some(new)) => {
+                *Arc::make_mut(old) = new;
+                self.wake_what_touches(collider);
+            }
+            _ => self.change_collider(collider, |data| (data.field, data.sensor) = (new.map(Arc::new), true)),
+        }
+        Ok(())
+    }
+
+    /// Leaves alone what touches only the rest of its body, which may be a whole level.
+    fn wake_what_touches(&mut self, collider: ColliderIndex) {
+        let body = self.colliders[collider].body;
+        let mut next = self.graph.body_contacts().first(body);
+        while let Some(end) = next {
+            let contact = self.contacts.get(end.contact());
+            if contact.touching && self.pieces[contact.pieces[end.side()]].collider == collider {
+                self.wake(contact.bodies[end.other_side()]);
+            }
+            next = self.graph.body_contacts().after(body, end);
+        }
     }
 
     /// Makes a change to a collider that may alter what it collides with, or how.

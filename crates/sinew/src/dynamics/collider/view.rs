@@ -1,7 +1,7 @@
 //! Reading and changing a collider.
 
 use super::{ColliderData, Filter, Material};
-use crate::dynamics::{BodyId, ColliderId, ColliderIndex, Fluid, Store};
+use crate::dynamics::{BodyId, ColliderId, ColliderIndex, Field, Fluid, Store};
 use crate::error::{Error, Result, check};
 use crate::geometry::Shape;
 use crate::math::{Aabb, Vec2};
@@ -80,6 +80,11 @@ impl<'a> Collider<'a> {
         self.data().fluid
     }
 
+    /// Its gravity and its wind, if it is a field.
+    pub fn field(self) -> Option<Field> {
+        self.data().field.as_ref().map(|data| data.field)
+    }
+
     /// The side, in its body's frame, from which alone it is solid.
     pub fn one_way(self) -> Option<Vec2> {
         self.data().one_way
@@ -93,9 +98,8 @@ impl<'a> Collider<'a> {
     /// The smallest box round it, in the world.
     #[doc(alias = "aabb")]
     pub fn bounds(self) -> Aabb {
-        let (store, pose) = (self.store, self.store.bodies[self.data().body].pose());
-        let convexes = store.collider_pieces.of(self.index).filter_map(|piece| store.pieces[piece].convex());
-        convexes.fold(Aabb::EMPTY, |bounds, convex| bounds.union(convex.bounds(pose)))
+        let pose = self.store.bodies[self.data().body].pose();
+        self.store.convexes_of(self.index).fold(Aabb::EMPTY, |bounds, convex| bounds.union(convex.bounds(pose)))
     }
 
     /// The number that you gave it.
@@ -138,10 +142,11 @@ impl ColliderMut<'_> {
     /// Makes it a sensor or solid, and updates its body's mass.
     ///
     /// # Errors
-    /// If it is to be solid and is a fluid.
+    /// If it is to be solid and is a fluid or a field.
     pub fn set_sensor(&mut self, sensor: bool) -> Result<()> {
         let data = &self.store.colliders[self.index];
         check::that(sensor || data.fluid.is_none(), "sensor", sensor, "true for a fluid")?;
+        check::that(sensor || data.field.is_none(), "sensor", sensor, "true for a field")?;
         if sensor != data.sensor {
             self.store.change_collider(self.index, |data| data.sensor = sensor);
         }
@@ -208,6 +213,12 @@ impl ColliderMut<'_> {
             self.store.change_collider(self.index, |data| (data.fluid, data.sensor) = (fluid, true));
         }
         Ok(())
+    }
+
+    /// Sets its field, which makes it a sensor, and wakes what is in it if that is a change. With `None` it has none, and
+    /// stays a sensor if it is one.
+    pub fn set_field(&mut self, field: Option<Field>) -> Result<()> {
+        self.store.set_field(self.index, field)
     }
 
     /// Sets what it collides with.

@@ -177,7 +177,7 @@ impl Store {
         if touching {
             self.record_touch(pieces, kind, false);
         }
-        if near || touching && pieces.iter().any(|&piece| self.fluid_of(piece).is_some()) {
+        if near || touching && pieces.iter().any(|&piece| self.fluid_of(piece).is_some() || self.is_field(piece)) {
             bodies.into_iter().for_each(|body| self.wake(body));
         }
         self.unlink_contact(id);

@@ -38,7 +38,7 @@ pub(crate) use particle::ParticleContact;
 pub(crate) use rebuild::ClosePair;
 pub(crate) use rigid::faces_solid_side;
 
-use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex, Settings};
+use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex, Store};
 use crate::math::{Pose, Real, Vec2};
 
 /// The separation of a point that is not in use. The solver then never finds a reason to push there.
@@ -224,11 +224,11 @@ impl ContactData {
     }
 
     /// Where and how fast a point that is closing at the start of a step is struck, once its gap is used up.
-    pub fn strike(&self, point: usize, [a, b]: [&BodyData; 2], settings: &Settings) -> (Vec2, f32) {
+    pub fn strike(&self, point: usize, store: &Store) -> (Vec2, f32) {
+        let [a, b] = self.bodies.map(|body| &store.bodies[body]);
         let approach = self.approach(point, [a, b]);
-        let delay = (self.points[point].separation / approach).between(0.0, settings.step());
-        let [fall_a, fall_b] = [a, b].map(|body| if body.is_dynamic() { body.gravity_scale } else { 0.0 });
-        let gain = self.normal.dot(settings.gravity) * (fall_a - fall_b) * delay;
+        let delay = (self.points[point].separation / approach).between(0.0, store.settings.step());
+        let gain = store.closing_acceleration(self.bodies, self.normal) * delay;
         (b.centre + b.velocity * delay + self.arm(point, 1), approach + gain.at_least(0.0))
     }
 

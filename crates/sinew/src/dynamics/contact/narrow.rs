@@ -206,6 +206,10 @@ impl Store {
         self.note_near(change.id, change.was_near);
         if touching != change.was_touching {
             self.record_touch(pieces, kind, touching);
+            // A field has come over something, or has left it.
+            if let Some(side) = (0..2).find(|&side| kind == ContactKind::Sensor && self.is_field(pieces[side])) {
+                self.wake(bodies[1 - side]);
+            }
         }
         for [one, other] in [bodies, [bodies[1], bodies[0]]] {
             if near && self.bodies[one].wakes(&self.bodies[other]) {

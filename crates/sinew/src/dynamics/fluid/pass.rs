@@ -129,7 +129,7 @@ impl Store {
     fn floater(&self, index: BodyIndex) -> Floater {
         let body = &self.bodies[index];
         let (inv_inertia, spin) = body.rotary();
-        let gravity = self.settings.gravity * body.gravity_scale;
+        let gravity = self.gravity_on(index) * body.gravity_scale;
         Floater { mass: body.mass, inv_inertia, velocity: body.velocity, spin, gravity, load: self.load_on(index) }
     }
 
@@ -176,7 +176,7 @@ impl Store {
             return Vec2::ZERO;
         }
         let under = Mass { mass: fraction * length * thickness, ..Mass::default() };
-        let gravity = self.settings.gravity * self.bodies[body].gravity_scale;
+        let gravity = self.gravity_at(place, Some(body)) * self.bodies[body].gravity_scale;
         let floater = Floater { mass: own.mass as f32, inv_inertia: 0.0, velocity, spin: 0.0, gravity, load: None };
         Immersion::new(&fluid_piece.fluid, fluid_piece.flow(place), under, length * thickness / height)
             .push(&floater, step)

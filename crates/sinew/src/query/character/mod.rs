@@ -58,7 +58,7 @@ impl CharacterDef {
         Self::default()
     }
 
-    /// Which way is up. By default it is against gravity, or +y if there is none.
+    /// Which way is up. By default it is against the gravity where it is, or +y if there is none.
     pub fn up(self, up: impl Into<Vec2>) -> Self {
         Self { up: Some(up.into()), ..self }
     }
@@ -100,12 +100,12 @@ impl CharacterDef {
         Self { pushed_by: Some(mass), ..self }
     }
 
-    fn gait(&self, settings: &Settings) -> Result<Gait> {
+    fn gait(&self, settings: &Settings, gravity: Vec2) -> Result<Gait> {
         let up = match self.up {
             Some(up) => {
                 check::point("up", up)?.normalized().ok_or_else(|| Error::invalid("up", "zero", "a direction"))?
             }
-            None => (-settings.gravity).normalized().unwrap_or(Vec2::Y),
+            None => (-gravity).normalized().unwrap_or(Vec2::Y),
         };
         let max_slope = check::within("max_slope", self.max_slope.unwrap_or(MAX_SLOPE), 0.0, FRAC_PI_2 - LEAST_LEAN)?;
         let step_height = check::not_negative("step_height", self.step_height.unwrap_or(STEP_HEIGHT * settings.metre))?;
@@ -139,7 +139,8 @@ struct Gait {
 
 impl Store {
     pub(crate) fn move_and_slide(&mut self, body: BodyIndex, velocity: Vec2, def: &CharacterDef) -> Result<Movement> {
-        let (gait, kind) = (def.gait(&self.settings)?, self.bodies[body].kind);
+        let gravity = self.gravity_on(body);
+        let (gait, kind) = (def.gait(&self.settings, gravity)?, self.bodies[body].kind);
         check::that(kind == BodyKind::Kinematic, "body", kind, "a kinematic body")?;
         let velocity = velocity.double().capped(self.settings.max_speed().into()).single();
         let (velocity, correction) = self.tethered(body, velocity, def.mass);
@@ -156,7 +157,7 @@ impl Store {
             movement.velocity += sideways;
         }
         if let Some(ground) = ground {
-            self.weigh_on(&ground, self.settings.gravity * def.mass);
+            self.weigh_on(&ground, gravity * def.mass);
         }
         Ok(movement)
     }

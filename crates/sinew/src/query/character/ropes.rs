@@ -105,8 +105,8 @@ impl Store {
             .flat_map(|contact| self.contacts.particle_contacts(contact.id));
         let load: f32 = points.map(|point| point.contact_normal().dot(direction) * point.total_impulse).sum();
         // With no force of its own it still brushes aside a rope that has only itself to carry.
-        let brushing =
-            self.bodies[index].mass * (settings.gravity.length() + stride.length() * settings.rate * settings.rate);
+        let brushing = self.bodies[index].mass
+            * (self.gravity_on(character).length() + stride.length() * settings.rate * settings.rate);
         if load * settings.rate > if force > 0.0 { force } else { brushing } {
             return true;
         }

@@ -3,7 +3,7 @@
 
 use std::slice::SliceIndex;
 
-use crate::dynamics::{BodyData, BodyIndex, Particle};
+use crate::dynamics::{BodyData, BodyIndex, Particle, Store};
 use crate::math::{DVec2, Rotation, Vec2, dvec2, vec2};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::iterative::Quad;
@@ -23,6 +23,8 @@ pub(super) struct Nodes {
     pub mass: Vec<f64>,
     /// Zero for what constraints don't move.
     pub inv_mass: Vec<f64>,
+    /// Of particles alone, and only in a world with fields.
+    pub gravity: Vec<Vec2>,
     pub rigid_bodies: Vec<RigidBody>,
 }
 
@@ -62,6 +64,16 @@ impl Nodes {
         self.warm_dv.extend(particles.iter().map(|particle| particle.warm_dv * warm_scale));
         self.mass.extend(particles.iter().map(|particle| particle.mass));
         self.inv_mass.extend(particles.iter().map(|particle| 1.0 / particle.mass));
+    }
+
+    /// Finds the gravity at the nodes from `first` on, which are the particles of `body`, for a step of substeps `h`.
+    pub fn sample_gravity(&mut self, store: &Store, body: BodyIndex, first: usize, h: f64) {
+        if store.has_fields() {
+            self.gravity.resize(first, Vec2::ZERO);
+            self.gravity.extend(self.position[first..].iter().zip(&self.velocity[first..]).map(
+                |(position, velocity)| store.gravity_for_step(body, position.single(), velocity.single(), h as f32),
+            ));
+        }
     }
 
     /// Adds a rigid body, and returns its index in `rigid_bodies`.

@@ -20,6 +20,7 @@ impl Particles {
     pub fn load(body: BodyIndex, nodes: &mut Nodes, ctx: &StepContext) -> Self {
         let (particles, first) = (&ctx.store.strand(body).particles, nodes.count() as usize);
         nodes.push_particles(particles, ctx.warm_scale());
+        nodes.sample_gravity(ctx.store, body, first, ctx.h);
         let has_forces = particles.iter().any(|particle| particle.force != Vec2::ZERO);
         Self { body, nodes: first..first + particles.len(), has_forces }
     }
@@ -35,11 +36,17 @@ impl Particles {
                 ctx.h,
             );
         }
-        let fall = (ctx.store.settings.gravity * body.gravity_scale).double() * ctx.h;
         let damping_factor = 1.0 / (1.0 + ctx.h * f64::from(body.linear_damping));
-        nodes.velocity[self.nodes.clone()]
-            .iter_mut()
-            .for_each(|velocity| *velocity = (*velocity + fall) * damping_factor);
+        let fall = |velocity: &mut DVec2, gravity: Vec2| {
+            *velocity = (*velocity + (gravity * body.gravity_scale).double() * ctx.h) * damping_factor;
+        };
+        let velocities = nodes.velocity[self.nodes.clone()].iter_mut();
+        if ctx.store.has_fields() {
+            velocities.zip(&nodes.gravity[self.nodes.clone()]).for_each(|(velocity, &gravity)| fall(velocity, gravity));
+        } else {
+            let gravity = ctx.store.settings.gravity;
+            velocities.for_each(|velocity| fall(velocity, gravity));
+        }
         if self.has_forces {
             for (particle, node) in strand.particles.iter().zip(self.nodes.clone()) {
                 nodes.velocity[node] += particle.force.double() * (ctx.h * nodes.inv_mass[node]);

@@ -17,9 +17,10 @@ impl Graph {
     /// Returns whether a group's results stand. If not, its islands stay pending.
     pub fn review(&mut self, group: &Group, store: &mut Store, counts: &mut Counts) -> bool {
         let (mut first_slot, mut stands) = (0, true);
-        let down = store.settings.gravity.normalized().unwrap_or_default();
         for &index in &group.islands {
-            let (island, mut gauge) = (&mut self.islands[index as usize], StrainGauge::new(down));
+            let island = &mut self.islands[index as usize];
+            let gravity = store.gravity_on(self.bodies[island.members.start]);
+            let mut gauge = StrainGauge::new(gravity.normalized().unwrap_or_default());
             if let [partition] = group.partitions() {
                 gauge.add(&partition.bodies, first_slot..first_slot + island.members.len(), store);
                 first_slot += island.members.len();

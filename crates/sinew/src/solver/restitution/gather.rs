@@ -123,7 +123,7 @@ impl Cluster {
                 }
                 Some(None) => Node { inv_mass: 1.0 / f64::from(body.mass), start: stopped, stopped, ..Node::default() },
                 None => {
-                    let gravity = (scene.store.settings.gravity * body.gravity_scale).double();
+                    let gravity = (scene.store.gravity_on(index) * body.gravity_scale).double();
                     Node {
                         inv_mass: body.inv_mass.into(),
                         inv_inertia: body.inv_inertia.into(),
@@ -169,8 +169,7 @@ impl Cluster {
             [(nodes[0], twist(-direction, -a)), (nodes[1], twist(direction, b)), UNUSED]
         };
         let [a, b] = contact.bodies.map(|body| &scene.store.bodies[body]);
-        let [fall_a, fall_b] = [a, b].map(|body| if body.is_dynamic() { body.gravity_scale } else { 0.0 });
-        let closing_acceleration = normal.dot(settings.gravity) * (fall_a - fall_b);
+        let closing_acceleration = scene.store.closing_acceleration(contact.bodies, normal);
         let first = self.sources.len();
         for (point, data) in contact.points.iter().enumerate().take(contact.count.into()) {
             let (levers, spent) = (data.arm_cross_normal, contact.total_impulses[point]);
