@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::{Body, BodyMut, Collider, ColliderMut, Compound, CompoundMut, Contact, ContactMut, Crawler, CrawlerMut};
-use crate::{Hooked, Joint, JointMut, Query, Quietly, Rope, RopeMut, RopePiece, Soft, SoftMut, SoftPiece};
+use crate::{
+    Hooked, Joint, JointMut, Query, Quietly, Rope, RopeMut, RopePiece, Soft, SoftMut, SoftPiece, SoftPieceMut,
+};
 
 /// Shows each view by what these methods of it give.
 macro_rules! show {
@@ -33,6 +35,7 @@ show! {
     JointMut {}
     RopeMut {}
     SoftMut {}
+    SoftPieceMut {}
     CrawlerMut {}
     CompoundMut {}
     ContactMut {}

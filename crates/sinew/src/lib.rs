@@ -77,7 +77,7 @@ pub use geometry::{Curve, Mesh, Shape, Vertex, polygon};
 pub use math::{Aabb, Pose, Rotation, Vec2};
 pub use query::{CharacterDef, Hit, Movement, Part, Query, Separation};
 pub use rope::{Rope, RopeDef, RopeMut, RopePiece};
-pub use soft::{Outline, Soft, SoftDef, SoftMut, SoftPiece};
+pub use soft::{Outline, Soft, SoftDef, SoftMut, SoftPiece, SoftPieceMut};
 pub use solver::Simd;
 pub use world::{ContactMut, Hooked, Polylines, Profile, Snapshot, World};
 

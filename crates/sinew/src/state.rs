@@ -26,6 +26,7 @@ impl WorldState {
     pub fn recount(&mut self) {
         self.store.recount();
         (self.ropes.fragile, self.softs.fragile) = (self.ropes.count_fragile(), self.softs.count_fragile());
+        self.softs.needs_upkeep = true;
     }
 }
 

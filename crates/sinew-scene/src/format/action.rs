@@ -7,6 +7,7 @@ use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, RopeId, SoftId, T
 use super::Point;
 use super::body::Kind;
 use super::joint::MotorTable;
+use super::soft::OutlineTable;
 
 /// The keys that need no target.
 pub(super) const WORLD_KEYS: &[&str] = &["cut", "explode", "gravity", "remove"];
@@ -69,6 +70,19 @@ pub(super) struct ActionTable {
     gas: Option<bool>,
     /// The area that a soft body's gas aims at, as a multiple of that at rest.
     inflate: Option<f32>,
+    /// The tension of a soft body's skin, in newtons for each unit of strain.
+    skin_stiffness: Option<f32>,
+    /// How hard a soft body sticks, in newtons for each metre of contact.
+    adhesion: Option<f32>,
+    /// The size that a soft body grows or shrinks to, as a multiple of the first. It keeps its mass.
+    scale: Option<f32>,
+    /// The name of a soft body that this one takes in, if they touch. Its own name joins its slices.
+    #[serde(rename = "merge")]
+    _merge: Option<String>,
+    /// If true, each piece of a soft body becomes a round drop.
+    pub round_off: Option<bool>,
+    /// The new shape at rest of a soft body that is in one piece.
+    pub outline: Option<OutlineTable>,
     /// A crawler's new speed. Positive is clockwise round the solid.
     walk: Option<f32>,
     /// The velocity at which a crawler walks the way that this points, as if steered with a stick.
@@ -120,7 +134,23 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
         Thing::Rope(_) => ("a rope", &["length", "speed", "impulse", "gravity_scale", "asleep"]),
         Thing::Soft(_) => (
             "a soft body",
-            &["gas", "inflate", "velocity", "spin", "impulse", "position", "angle", "gravity_scale", "asleep"],
+            &[
+                "gas",
+                "inflate",
+                "velocity",
+                "spin",
+                "impulse",
+                "position",
+                "angle",
+                "gravity_scale",
+                "asleep",
+                "skin_stiffness",
+                "adhesion",
+                "scale",
+                "merge",
+                "round_off",
+                "outline",
+            ],
         ),
         Thing::Crawler(_) => ("a crawler", &["walk", "steer", "jump", "let_go", "silk", "reel", "impulse", "position"]),
         Thing::Compound(_) => ("a compound", &["position", "angle", "velocity", "enabled"]),
@@ -216,6 +246,9 @@ impl ActionTable {
             soft.teleport(self.position.map_or(centre, Into::into), self.angle.unwrap_or(angle))?;
         }
         on(self.inflate, |inflate| soft.set_inflate(inflate))?;
+        on(self.skin_stiffness, |stiffness| soft.set_skin_stiffness(Some(stiffness)))?;
+        on(self.adhesion, |adhesion| soft.set_adhesion(adhesion))?;
+        on(self.scale, |scale| soft.set_scale(scale))?;
         on(self.gravity_scale, |scale| soft.set_gravity_scale(scale))?;
         on(self.velocity, |velocity| soft.set_velocity(velocity))?;
         on(self.spin, |spin| soft.set_spin(spin))?;

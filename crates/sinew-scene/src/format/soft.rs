@@ -2,12 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyId, Outline, SoftDef, Spring, Thing};
+use sinew::{BodyId, Outline, SoftDef, SoftId, Spring, Thing, World};
 
+use super::action::ActionTable;
 use super::art::ArtTable;
 use super::builder::Builder;
 use super::material::{FilterTable, filter};
-use super::scope::Item;
+use super::scope::{Item, Scope};
 use super::shape::points;
 use super::size::Table;
 use super::{Given, Point, Result};
@@ -15,7 +16,7 @@ use crate::document::Node;
 
 const DEFAULT_WALL_HERTZ: f32 = 10.0;
 
-/// A soft body: a skin that does not stretch, round a gas.
+/// A soft body: a skin round a gas.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SoftTable {
@@ -48,6 +49,10 @@ pub(super) struct SoftTable {
     mass: Option<f32>,
     /// The wall's stiffness in bending.
     wall: Option<WallTable>,
+    /// Lets its skin stretch, with this tension in newtons for each unit of strain. Left out: it does not stretch.
+    skin_stiffness: Option<f32>,
+    /// It sticks to what it touches, with up to so many newtons for each metre of contact. Default 0.
+    adhesion: Option<f32>,
     /// Whether it starts with gas in it. Default true.
     gas: Option<bool>,
     /// The stiffness of the gas. Twice the frequency carries four times the load. Default 15.
@@ -107,7 +112,7 @@ struct HubTable {
 /// One of circle, box, regular, polygon and art.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct OutlineTable {
+pub(super) struct OutlineTable {
     /// A circle of this radius.
     circle: Option<f32>,
     /// A rectangle of this width and height.
@@ -124,7 +129,7 @@ struct OutlineTable {
 }
 
 impl OutlineTable {
-    fn outline(&self, node: &Node, builder: &mut Builder) -> Result<Outline> {
+    pub fn outline(&self, node: &Node, builder: &mut Builder) -> Result<Outline> {
         let form = node.one_form_of(&[
             ("circle", &[]),
             ("box", &[]),
@@ -170,6 +175,8 @@ impl Item<'_, SoftTable> {
             .given(table.density, SoftDef::density)
             .given(table.mass, SoftDef::mass)
             .given(table.wall.map(wall), SoftDef::wall)
+            .given(table.skin_stiffness, SoftDef::skin_stiffness)
+            .given(table.adhesion, SoftDef::adhesion)
             .given(table.gas, SoftDef::gas)
             .given(table.gas_hertz, SoftDef::gas_hertz)
             .given(table.inflate, SoftDef::inflate)
@@ -201,5 +208,40 @@ impl Item<'_, SoftTable> {
             return Err(name.must_be("the name of a body"));
         };
         Ok(Some((body, hub)))
+    }
+}
+
+/// The keys of an action that give a soft body another shape, once their names and files have been looked up.
+pub(super) struct Reshaping {
+    merge: Option<SoftId>,
+    round_off: bool,
+    outline: Option<Outline>,
+}
+
+impl Reshaping {
+    pub fn new(table: &ActionTable, node: &Node, builder: &mut Builder) -> Result<Self> {
+        let other = |name: &Node| match builder.thing(name, &Scope::default())? {
+            Thing::Soft(id) => Ok(id),
+            _ => Err(name.must_be("the name of a soft body")),
+        };
+        let merge = node.get("merge").map(other).transpose()?;
+        let outline = table.outline.as_ref().map(|outline| outline.outline(node.at("outline"), builder)).transpose()?;
+        Ok(Self { merge, round_off: table.round_off == Some(true), outline })
+    }
+
+    /// Whether two bodies touch can't be rehearsed. If they don't, they stay as they are.
+    pub fn merge(&self, target: Thing, world: &mut World) {
+        if let (Thing::Soft(id), Some(other)) = (target, self.merge) {
+            let _ = world.soft_mut(id).and_then(|mut soft| soft.merge(other));
+        }
+    }
+
+    pub fn reshape(&self, target: Thing, world: &mut World) -> sinew::Result<()> {
+        let Thing::Soft(id) = target else { return Ok(()) };
+        let mut soft = world.soft_mut(id)?;
+        if self.round_off {
+            soft.round_off();
+        }
+        self.outline.as_ref().map_or(Ok(()), |outline| soft.set_outline(outline))
     }
 }

@@ -10,6 +10,7 @@ use super::action::{ActionTable, WORLD_KEYS, keys_for};
 use super::builder::Builder;
 use super::compound::is_rigid;
 use super::scope::Scope;
+use super::soft::Reshaping;
 use super::{Result, check_time, first_step_from};
 use crate::document::Node;
 use crate::mistake::one_of;
@@ -20,6 +21,7 @@ struct Action {
     step: u64,
     table: ActionTable,
     target: Option<Thing>,
+    reshaping: Reshaping,
     removals: Vec<Thing>,
 }
 
@@ -38,9 +40,12 @@ impl Timeline {
     pub fn act(&self, world: &mut World) {
         let step = world.steps();
         let coming = &self.0[self.0.partition_point(|action| action.step < step)..];
-        for Action { table, target, removals, .. } in coming.iter().take_while(|action| action.step == step) {
+        for Action { table, target, reshaping, removals, .. } in coming.iter().take_while(|action| action.step == step)
+        {
             // The values were rehearsed. What can still fail is an action on a thing that is gone, which is skipped.
             let _ = table.act_on_world(world);
+            target.iter().for_each(|&target| reshaping.merge(target, world));
+            let _ = target.map(|target| reshaping.reshape(target, world));
             let _ = target.map(|target| table.act_on(target, world).and(table.sleep_or_wake(target, world)));
             for &thing in removals {
                 let _ = world.remove(thing);
@@ -64,7 +69,8 @@ impl Action {
         let removed = node.get("remove").map(|name| builder.thing(name, &scope)).transpose()?;
         let removals: Vec<_> = removed.into_iter().chain(parts("remove").iter().copied()).collect();
         builder.size.add_parts(removals.len() as u64, node)?;
-        Ok(Self { step, table, target, removals })
+        let reshaping = Reshaping::new(&table, node, builder)?;
+        Ok(Self { step, table, target, reshaping, removals })
     }
 }
 
@@ -88,10 +94,14 @@ fn check_keys(node: &Node, target: Option<Thing>) -> Result<()> {
 fn rehearse(actions: &[(Action, &Node)], world: &World) -> Result<()> {
     let mut empty = World::from_def(WorldDef::new().units_per_metre(world.units_per_metre())).unwrap_or_default();
     let mut copy = None;
-    for (Action { table, target, .. }, node) in actions {
+    for (Action { table, target, reshaping, .. }, node) in actions {
         table.act_on_world(&mut empty).map_err(|error| node.blame(error))?;
         if let Some(target) = *target {
-            table.act_on(target, copy.get_or_insert_with(|| world.clone())).map_err(|error| node.blame(error))?;
+            let copy = copy.get_or_insert_with(|| world.clone());
+            reshaping
+                .reshape(target, copy)
+                .and_then(|()| table.act_on(target, copy))
+                .map_err(|error| node.blame(error))?;
         }
     }
     Ok(())

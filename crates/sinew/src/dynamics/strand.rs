@@ -70,6 +70,8 @@ pub(crate) struct Gas {
     pub stiffness: f64,
     /// The mean pressure in the last step: force for each unit of the skin's length.
     pub pressure: f64,
+    /// How fast `area` changes during a step, for a body that grows.
+    pub growth: f64,
 }
 
 #[derive(Debug, Default, PartialEq)]

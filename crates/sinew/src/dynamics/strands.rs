@@ -80,6 +80,11 @@ impl Strand {
         })
     }
 
+    /// Its length when it is not stretched.
+    pub fn rest_length(&self) -> f64 {
+        self.particles.iter().map(|particle| particle.length).sum()
+    }
+
     /// Lays out `along` from the lengths, starting at 0. It skips a stretch between links that don't adjoin, so that
     /// the end of one is not the start of the other.
     pub fn assign_arc_lengths(&mut self) {

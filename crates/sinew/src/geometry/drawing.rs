@@ -53,7 +53,7 @@ pub struct Vertex {
 }
 
 /// Triangles to draw, from [`RopePiece::strip`](crate::RopePiece::strip) or
-/// [`SoftPiece::mesh`](crate::SoftPiece::mesh). Don't cull them: one may turn over in a sharp bend.
+/// [`SoftPiece::mesh`](crate::SoftPiece::mesh). Don't cull a rope's: one may turn over in a sharp bend.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Mesh {

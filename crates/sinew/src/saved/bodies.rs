@@ -63,7 +63,7 @@ record! {
     }
     Bend for live::Bend { model { angle: f64, stiffness: f64, damping: f64 } }
     Elasticity for live::Elasticity { model { stiffness: f64, damping: f64 } }
-    Gas for live::Gas { model { area: f64, stiffness: f64, pressure: f64 } }
+    Gas for live::Gas { model { area: f64, stiffness: f64, pressure: f64 } derived { growth = 0.0 } }
 
     Collider for ColliderData {
         model {

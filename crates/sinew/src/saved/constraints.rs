@@ -54,6 +54,7 @@ record! {
             position: Point, normal: Point, separation: f32, approach: f32,
             impulse: f32, friction_impulse: f32, total_impulse: f32,
         }
+        derived { pull = 0.0 }
     }
 }
 

@@ -6,7 +6,7 @@ use super::basics::{FinePoint, Handle, Point, Spring, Thing};
 use super::codec::{Bound, Codec, Index, List, Reader, UserData, Vacant, Writer};
 use super::declare::{choice, record};
 use crate::crawler::{self, CrawlerData};
-use crate::dynamics::{self, BodyIndex, CrawlerId, Key, NONE, PieceIndex};
+use crate::dynamics::{BodyIndex, CrawlerId, Key, NONE, PieceIndex};
 use crate::error::{Result, ensure};
 use crate::geometry::{self, MAX_VERTICES};
 use crate::rope::{self, RopeData};
@@ -24,9 +24,13 @@ record! {
 
     Soft for SoftData { model { cells: List<Cell>, material: SoftMaterial, user_data: UserData } }
     SoftMaterial for soft::SoftMaterial {
-        model { segment: f64, wall: Spring, gas_hertz: f32, inflate: f32, burst_pressure: Bound }
+        model {
+            segment: f64, wall: Spring, gas_hertz: f32, inflate: f32, burst_pressure: Bound,
+            skin_stiffness: Option<f32> = None, adhesion: f32 = 0.0, scale: f32 = 1.0,
+        }
     }
-    Cell for soft::Cell { model { body: Index, rest_area: f64, marks: List<Point> } }
+    Cell for soft::Cell { model { body: Index, rest_area: f64, marks: List<Point>, goal: Option<Goal> = None } }
+    Goal for soft::Goal { model { points: List<FinePoint>, area: f64, thickness: f64 } }
 
     Crawler for CrawlerData {
         model {
@@ -92,9 +96,7 @@ impl Vacant for RopeData {
 
 impl Vacant for SoftData {
     fn vacant() -> Self {
-        let wall = dynamics::Spring::new(0.0, 0.0);
-        let material = soft::SoftMaterial { segment: 0.0, wall, gas_hertz: 0.0, inflate: 0.0, burst_pressure: 0.0 };
-        Self { cells: Vec::new(), material, user_data: 0 }
+        Self { cells: Vec::new(), material: soft::SoftMaterial::DEFAULT, user_data: 0 }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::error::{Result, check};
 use crate::geometry::polygon;
 use crate::math::{DVec2, Real, Rotation, Vec2};
 
-/// Describes a soft body for [`World::add_soft`](crate::World::add_soft): a skin that does not stretch, round a gas.
+/// Describes a soft body for [`World::add_soft`](crate::World::add_soft): a skin round a gas.
 ///
 /// The defaults follow the size of the outline, and serve from a drop of 10 cm to a balloon of 10 m.
 ///
@@ -53,7 +53,6 @@ pub struct SoftDef {
 impl SoftDef {
     /// A soft body of this outline at the origin, at rest and full of gas.
     pub fn new(outline: Outline) -> Self {
-        let wall = Spring::new(10.0, 1.0);
         Self {
             outline,
             position: Vec2::ZERO,
@@ -66,7 +65,7 @@ impl SoftDef {
             mass: None,
             gas: true,
             memory: None,
-            material: SoftMaterial { segment: 0.0, wall, gas_hertz: 15.0, inflate: 1.0, burst_pressure: f32::INFINITY },
+            material: SoftMaterial::DEFAULT,
             hub: None,
             properties: StrandProperties::default(),
             user_data: 0,
@@ -121,6 +120,23 @@ impl SoftDef {
         self
     }
 
+    /// Lets its skin stretch, with this tension for each unit of strain. By default it does not stretch.
+    ///
+    /// At about its weight it sags like a water balloon, and far below that it runs like a drop.
+    #[doc(alias("stretch", "elastic"))]
+    pub fn skin_stiffness(mut self, stiffness: f32) -> Self {
+        self.material.skin_stiffness = Some(stiffness);
+        self
+    }
+
+    /// Makes it stick to what it touches, with up to this force for each unit of the length of the contact. Friction
+    /// grows as it would under that load. By default 0.
+    #[doc(alias("sticky", "stickiness"))]
+    pub fn adhesion(mut self, adhesion: f32) -> Self {
+        self.material.adhesion = adhesion;
+        self
+    }
+
     /// Whether it starts with gas in it.
     pub fn gas(self, gas: bool) -> Self {
         Self { gas, ..self }
@@ -133,8 +149,8 @@ impl SoftDef {
         self
     }
 
-    /// The area that the gas aims at, from 0 to 100 times that of the outline. The skin does not stretch, so once it is
-    /// a circle only the pressure rises.
+    /// The area that the gas aims at, from 0 to 100 times that of the outline. Unless the skin
+    /// [stretches](Self::skin_stiffness), only the pressure rises once it is a circle.
     pub fn inflate(mut self, inflate: f32) -> Self {
         self.material.inflate = inflate;
         self
@@ -220,7 +236,7 @@ impl SoftDef {
         let (area, least) = (polygon::area(&outline.corners), settings.slop() * settings.slop());
         check::that(area >= least, "outline", format_args!("of area {area}"), "at least 5 mm square")?;
         outline.corners.iter().try_for_each(|corner| settings.check_position("outline", corner).map(drop))?;
-        let material = SoftMaterial { segment: outline.segment, ..self.material }.checked()?;
+        let material = SoftMaterial { segment: outline.segment, scale: 1.0, ..self.material }.checked()?;
         let wall = Wall::new(&outline, self.thickness)?;
         let density = check::positive("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?;
         let mass = self.mass.map(|mass| check::positive("mass", mass).map(f64::from)).transpose()?;
@@ -236,7 +252,8 @@ impl SoftDef {
         };
         let mass = mass.unwrap_or(f64::from(density) * wall.area).between(1e-12, 1e24);
         wall::set(&mut skin, wall.lining.as_deref(), mass, material.wall, Rotation::IDENTITY);
-        skin.gas = self.gas.then(|| material.gas(&skin, skin.area()));
+        let rest_area = skin.area();
+        material.fit(&mut skin, rest_area, self.gas);
         self.place(&mut skin, settings)?;
         Ok((skin, points.into_iter().map(DVec2::single).collect(), material))
     }

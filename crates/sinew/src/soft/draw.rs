@@ -1,10 +1,15 @@
 //! A piece of a soft body as curves, and as a mesh.
 
-use super::SoftPiece;
 use super::outline::CORNER;
+use super::{SoftPiece, warp};
 use crate::geometry::polygon::{self, Region};
 use crate::geometry::{Curve, Mesh, Vertex};
-use crate::math::{DVec2, Vec2};
+use crate::math::{DVec2, Real, Vec2};
+
+/// A mesh keeps its triangles while each has this fraction of the share of the area that it has in the texture.
+const SOUND: f64 = 0.25;
+/// By this fraction it has gone over to the texture of a [`warp`], and takes new triangles before any turns over.
+const FOLDING: f64 = 0.02;
 
 impl<'a> SoftPiece<'a> {
     /// A closed line through its [`interpolated_points`](Self::interpolated_points): two curves for each segment. It is
@@ -23,8 +28,11 @@ impl<'a> SoftPiece<'a> {
         })
     }
 
-    /// Triangles that fill its [`curves`](Self::curves). Only the positions change until it is sliced. The `uv` are as
-    /// in [`marks`](Self::marks), so a picture stays on the body as it squashes, and is shared among its slices.
+    /// Anticlockwise triangles that fill its [`curves`](Self::curves) and never overlap. The `uv` are as in
+    /// [`marks`](Self::marks), so a picture stays on the body as it squashes, and is shared among its slices.
+    ///
+    /// While it is only squashed, only the positions change. In a deep dent it has more triangles, which differ from frame
+    /// to frame while the picture moves smoothly.
     ///
     /// ```
     /// use sinew::{Outline, SoftDef, World};
@@ -44,25 +52,63 @@ impl<'a> SoftPiece<'a> {
     }
 
     /// Adds its [`mesh`](Self::mesh) to another, so that many soft bodies take one draw call. Once that has grown, this
-    /// allocates only for an outline some of which is hidden from its middle, such as a horseshoe.
-    pub fn append_mesh(self, Mesh { vertices, triangles }: &mut Mesh) {
-        let (first, vertex) = (vertices.len() as u32, |position, uv| Vertex { position, uv, alpha: 1.0 });
+    /// allocates only for a deep dent, or for an outline some of which is hidden from its middle, such as a horseshoe.
+    pub fn append_mesh(self, mesh: &mut Mesh) {
+        let (first, first_triangle) = (mesh.vertices.len(), mesh.triangles.len());
         let marks = self.curves_through(move |index| self.cell.marks[index]);
-        vertices.extend(self.curves().zip(marks).map(|(at, mark)| vertex(at.start, mark.start)));
-        let rest = self.curves_through(move |index| self.skin.particles[index].rest).map(|curve| curve.start);
+        mesh.vertices.extend(self.curves().zip(marks).map(|(at, mark)| vertex(at.start, mark.start)));
+        let rim = first..mesh.vertices.len();
+        tile_texture(mesh, first);
 
-        // A fan stays whole under more squashing than any other tiling of the same points.
-        let middle = mean(rest.clone()).double();
-        let spokes = rest.clone().map(|point| point.double() - middle);
-        let sees_all = spokes.clone().zip(spokes.cycle().skip(1)).all(|(a, b)| a.cross(b) > 0.0);
-        if !sees_all && let Some(tiles) = tiling(&rest.collect::<Vec<_>>()) {
-            return triangles.extend(tiles.into_iter().map(|corners| corners.map(|corner| first + corner)));
+        let corners = |triangle: &[u32; 3]| triangle.map(|index| mesh.vertices[index as usize]);
+        let own = mesh.triangles[first_triangle..].iter().map(corners);
+        let share = least_share(own.clone());
+        if share >= SOUND {
+            return;
         }
-        let rim = &vertices[first as usize..];
-        let count = rim.len() as u32;
-        vertices.push(vertex(mean(rim.iter().map(|v| v.position)), mean(rim.iter().map(|v| v.uv))));
-        triangles.extend((0..count).map(|index| [count, index, (index + 1) % count].map(|corner| first + corner)));
+        let rim = mesh.vertices[rim].to_vec();
+        let triangles: Vec<[Vertex; 3]> = if share > FOLDING {
+            own.collect()
+        } else {
+            let tiles =
+                polygon::triangulate(&Region::new(rim.iter().map(|vertex| vertex.position))).unwrap_or_default();
+            tiles.into_iter().map(|corners| corners.map(|position| vertex(position, Vec2::ZERO))).collect()
+        };
+        mesh.vertices.truncate(first);
+        mesh.triangles.truncate(first_triangle);
+        warp::append_divided(mesh, &triangles, &rim, ((SOUND - share) / (SOUND - FOLDING)).at_most(1.0) as f32);
     }
+}
+
+fn vertex(position: Vec2, uv: Vec2) -> Vertex {
+    Vertex { position, uv, alpha: 1.0 }
+}
+
+/// Adds the triangles that tile the texture inside a rim, which is the vertices from `first` on. There are none if it
+/// crosses itself.
+fn tile_texture(Mesh { vertices, triangles }: &mut Mesh, first: usize) {
+    let (rim, first) = (&vertices[first..], first as u32);
+    let (count, marks) = (rim.len() as u32, rim.iter().map(|vertex| vertex.uv));
+    let middle = vertex(mean(rim.iter().map(|vertex| vertex.position)), mean(marks.clone()));
+    // A fan stays whole under more squashing than any other tiling of the same points.
+    if marks.clone().zip(marks.clone().cycle().skip(1)).all(|(a, b)| warp::area([middle.uv, a, b]) > 0.0) {
+        vertices.push(middle);
+        triangles.extend((0..count).map(|index| [count, index, (index + 1) % count].map(|corner| first + corner)));
+    } else {
+        let tiles = tiling(&marks.collect::<Vec<_>>()).into_iter().flatten();
+        triangles.extend(tiles.map(|corners| corners.map(|corner| first + corner)));
+    }
+}
+
+/// The least share that a triangle has of the area, as a fraction of its share of the texture. It is 0 or less if one is
+/// turned over, or there are none.
+fn least_share(triangles: impl Iterator<Item = [Vertex; 3]>) -> f64 {
+    let (mut least, mut area, mut texture) = (f64::INFINITY, 0.0, 0.0);
+    for corners in triangles {
+        let (own, marked) = (warp::area(corners.map(|it| it.position)), warp::area(corners.map(|it| it.uv)));
+        (least, area, texture) = (least.at_most(own / marked), area + own, texture + marked);
+    }
+    if area > 0.0 { least * texture / area } else { 0.0 }
 }
 
 fn mean(points: impl Iterator<Item = Vec2>) -> Vec2 {

@@ -1,19 +1,30 @@
 //! Soft bodies: closed strands round a gas, and what makes, slices and draws them.
 
+mod adhesion;
 mod def;
 mod draw;
 mod hub;
+mod merge;
+mod morph;
 mod motion;
 mod outline;
+mod piece_mut;
+mod push;
+mod reshape;
+mod round;
 mod slice;
 mod view;
 mod view_mut;
 mod wall;
+mod warp;
 
 use std::f64::consts::TAU;
 
+pub(crate) use adhesion::Adhesion;
 pub use def::SoftDef;
+pub(crate) use morph::Goal;
 pub use outline::Outline;
+pub use piece_mut::SoftPieceMut;
 pub use view::{Soft, SoftPiece};
 pub use view_mut::SoftMut;
 
@@ -29,7 +40,7 @@ const MAX_SEGMENTS: usize = 4096;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub(crate) struct SoftMaterial {
-    /// The longest segment.
+    /// The longest segment, at a scale of 1.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub segment: f64,
     pub wall: Spring,
@@ -37,6 +48,13 @@ pub(crate) struct SoftMaterial {
     pub inflate: f32,
     #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     pub burst_pressure: f32,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub skin_stiffness: Option<f32>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub adhesion: f32,
+    /// The size that it has or is growing to, as a multiple of the first. A definition does not have it yet.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub scale: f32,
 }
 
 /// One closed piece.
@@ -47,17 +65,48 @@ pub(crate) struct Cell {
     pub rest_area: f64,
     /// Where each particle lay in the frame of the outline.
     pub marks: Vec<Vec2>,
+    pub goal: Option<Goal>,
 }
 
-clone_reusing!(Cell { marks });
+clone_reusing!(Cell { marks, goal });
+
+/// The index of the piece that is nearest to a point.
+fn nearest_cell(store: &Store, cells: &[Cell], point: Vec2) -> usize {
+    let body = store.nearest_strand(cells.iter().map(|cell| cell.body), point.double());
+    cells.iter().position(|cell| cell.body == body).unwrap_or(0)
+}
 
 impl SoftMaterial {
+    pub const DEFAULT: Self = Self {
+        segment: 0.0,
+        wall: Spring::new(10.0, 1.0),
+        gas_hertz: 15.0,
+        inflate: 1.0,
+        burst_pressure: f32::INFINITY,
+        skin_stiffness: None,
+        adhesion: 0.0,
+        scale: 0.0,
+    };
+
     pub fn checked(self) -> Result<Self> {
         self.wall.checked()?;
         check::within("gas_hertz", self.gas_hertz, 0.01, 1e4)?;
         check::within("inflate", self.inflate, 0.0, 100.0)?;
         check::bound("burst_pressure", self.burst_pressure)?;
+        self.skin_stiffness.map(|stiffness| check::positive("skin_stiffness", stiffness)).transpose()?;
+        check::not_negative("adhesion", self.adhesion)?;
+        check::within("scale", self.scale, 0.01, 100.0)?;
         Ok(self)
+    }
+
+    fn scaled_segment(&self) -> f64 {
+        self.segment * f64::from(self.scale)
+    }
+
+    /// Gives a skin the gas and the stretch that suit its mass and its size.
+    fn fit(&self, skin: &mut Strand, rest_area: f64, has_gas: bool) {
+        skin.gas = has_gas.then(|| self.gas(skin, rest_area));
+        skin.elasticity = self.skin_stiffness.map(|stiffness| wall::elasticity(skin, stiffness.into()));
     }
 
     /// The gas in a skin: with `k = M ω² / A₀` its stiffness is that of a spring, whatever the size and mass.
@@ -67,6 +116,7 @@ impl SoftMaterial {
             area: rest_area * f64::from(self.inflate),
             stiffness: skin.mass() * omega * omega / rest_area,
             pressure: skin.gas.map_or(0.0, |gas| gas.pressure),
+            growth: 0.0,
         }
     }
 }
@@ -85,6 +135,11 @@ impl Indexed for SoftData {
 clone_reusing!(SoftData { cells });
 
 impl SoftData {
+    fn check_piece(&self, index: usize) -> Result<()> {
+        let count = self.cells.len();
+        check::that(index < count, "index", index, format_args!("less than the number of pieces, which is {count}"))
+    }
+
     fn bodies(&self) -> impl Iterator<Item = BodyIndex> + Clone + '_ {
         self.cells.iter().map(|cell| cell.body)
     }
@@ -96,6 +151,8 @@ pub(crate) struct Softs {
     pub arena: Arena<SoftData>,
     /// How many can burst. While none can, no pressure is looked at.
     pub fragile: usize,
+    /// False only if none is sticky or has a goal. It spares other worlds the search for those, and changes no result.
+    pub needs_upkeep: bool,
 }
 
 clone_reusing!(Softs { arena });
@@ -119,10 +176,16 @@ impl Softs {
         for spoke in spokes.inspect_err(|_| store.remove_body(body))? {
             store.insert_joint(spoke);
         }
-        let cells = vec![Cell { body, rest_area, marks }];
-        self.arena.insert(SoftData { cells, material, user_data: def.user_data });
-        self.fragile += usize::from(material.burst_pressure.is_finite());
-        Ok(id)
+        let cells = vec![Cell { body, rest_area, marks, goal: None }];
+        Ok(self.insert(SoftData { cells, material, user_data: def.user_data }))
+    }
+
+    pub fn insert(&mut self, soft: SoftData) -> SoftId {
+        let id = SoftId(self.arena.next_key());
+        self.fragile += usize::from(soft.material.burst_pressure.is_finite());
+        self.needs_upkeep = true;
+        self.arena.insert(soft);
+        id
     }
 
     pub fn remove(&mut self, store: &mut Store, id: SoftId) -> Result<()> {

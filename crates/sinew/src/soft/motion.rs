@@ -32,6 +32,16 @@ impl Motion {
         Self { mass, centre, velocity: momentum / mass, inertia, spin: twist / inertia }
     }
 
+    /// Gives skins that have taken over its mass its momentum and its angular momentum too, by a rigid motion.
+    pub fn impose(&self, skins: &mut [Strand]) {
+        let now = Self::of(skins.iter());
+        let (impulse, twist) =
+            ((self.velocity - now.velocity) * now.mass, self.spin * self.inertia - now.spin * now.inertia);
+        for particle in skins.iter_mut().flat_map(|skin| &mut skin.particles) {
+            particle.velocity += now.response(particle, impulse, twist);
+        }
+    }
+
     /// What an impulse and an angular impulse would do to a particle's velocity if the body were rigid.
     pub fn response(&self, particle: &Particle, impulse: DVec2, twist: f64) -> DVec2 {
         impulse / self.mass + (particle.position - self.centre).perp() * (twist / self.inertia)

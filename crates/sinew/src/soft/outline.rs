@@ -10,7 +10,7 @@ use crate::math::{DVec2, Real, Vec2, dvec2, vec2};
 /// The most points of a curve.
 const MAX_POINTS: usize = 1_000_000;
 /// By default a segment is at most this fraction of the perimeter.
-const DEFAULT_SEGMENT: f64 = 1.0 / 24.0;
+pub(super) const DEFAULT_SEGMENT: f64 = 1.0 / 24.0;
 /// An edge may exceed a whole number of segments by this fraction of one, which is rounding.
 const ROUNDING: f64 = 1e-5;
 /// Radians of a turn in a curve beyond which it is a corner, and is kept.

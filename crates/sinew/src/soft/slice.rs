@@ -1,6 +1,8 @@
 //! Slicing. Each stretch of a stroke that runs through a skin from side to side parts it in two, and closes both with
-//! new segments. A piece takes the shape that it has then as its shape at rest.
+//! new segments. A piece takes the shape that it has then as its shape at rest, unless its skin stretches: then it
+//! rounds off, or with a memory shrinks to its area at rest.
 
+use super::morph::Goal;
 use super::motion::{Motion, best_fit_angle};
 use super::outline::parts;
 use super::{Cell, Softs, wall};
@@ -14,7 +16,7 @@ const STUB: f64 = 0.25;
 /// The cosine of the greatest turn at a point that may be dropped.
 const STRAIGHT: f64 = 0.85;
 /// The thickest wall in a slice, as a fraction of twice its area over its perimeter.
-const MAX_THICKNESS: f64 = 0.5;
+pub(super) const MAX_THICKNESS: f64 = 0.5;
 
 /// A point of a skin that is being sliced.
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ impl Softs {
         let (soft, whole) = (&mut self.arena[soft], store.strand(body).clone());
         let index = soft.cells.iter().position(|cell| cell.body == body)?;
         let sliver = SLIVER * f64::from(store.settings.metre);
-        let (rings, entry) = rings(&whole, &soft.cells[index].marks, stroke, soft.material.segment, sliver)?;
+        let (rings, entry) = rings(&whole, &soft.cells[index].marks, stroke, soft.material.scaled_segment(), sliver)?;
 
         let mut skins: Vec<Strand> = rings.iter().map(|ring| skin_of(ring, &whole)).collect();
         let area: f64 = skins.iter().map(Strand::area).sum();
@@ -51,17 +53,32 @@ impl Softs {
         let rotation = Rotation::from_wound(best_fit_angle([&whole].into_iter()));
         for (skin, &rest_area) in skins.iter_mut().zip(&rest_areas) {
             wall::set(skin, None, whole.mass() * skin.area() / area, soft.material.wall, rotation);
-            skin.gas = whole.gas.map(|_| soft.material.gas(skin, rest_area));
+            soft.material.fit(skin, rest_area, whole.gas.is_some());
         }
         keep_momentum(&mut skins, &whole);
 
-        let bodies = replace(store, body, skins);
+        let bodies = replace(store, &[body], skins);
+        let slices = index..index + bodies.len();
+        let swelling = soft.cells[index].goal.as_ref().map(|goal| goal.area / soft.cells[index].rest_area);
         let cell = |((body, rest_area), ring): ((BodyIndex, f64), Vec<Node>)| Cell {
             body,
             rest_area,
             marks: ring.iter().map(|node| node.mark).collect(),
+            goal: None,
         };
         soft.cells.splice(index..=index, bodies.into_iter().zip(rest_areas).zip(rings).map(cell));
+        let stretches = whole.elasticity.is_some();
+        for piece in slices.filter(|_| stretches || swelling.is_some()) {
+            let cell = &mut soft.cells[piece];
+            let (shape, skin) = (cell.last_shape(store.strand(cell.body)), store.strand(cell.body));
+            let relaxing = if stretches { (cell.rest_area / skin.area()).sqrt() } else { 1.0 };
+            let relaxed = Goal { area: cell.rest_area, thickness: skin.thickness, ..shape.scaled(relaxing) };
+            cell.goal = Some(relaxed.scaled(swelling.unwrap_or(1.0).sqrt()));
+            if stretches && whole.memory.is_none() {
+                soft.round_off(store, piece);
+            }
+            self.needs_upkeep = true;
+        }
         Some(entry)
     }
 }
@@ -153,20 +170,27 @@ fn keep_momentum(skins: &mut [Strand], whole: &Strand) {
     skins.iter_mut().flat_map(|skin| &mut skin.particles).for_each(|particle| particle.velocity += change);
 }
 
-/// Puts slices in the place of a skin, each with the joints that are nearest to it. Returns their bodies.
-fn replace(store: &mut Store, body: BodyIndex, mut skins: Vec<Strand>) -> Vec<BodyIndex> {
+/// Puts skins in the place of others, each with the joints that are nearest to it. Returns their bodies. Joints between
+/// the old ones are removed.
+pub(super) fn replace(store: &mut Store, old: &[BodyIndex], mut skins: Vec<Strand>) -> Vec<BodyIndex> {
+    for &body in old {
+        let between = store.joints_of(body).filter(|&(_, other)| other != body && old.contains(&other));
+        Vec::from_iter(between).into_iter().for_each(|(joint, _)| store.remove_joint(joint));
+    }
     let held = |(joint, side, anchor): (JointIndex, usize, Anchor)| {
-        let (point, angle) = anchor.frame(&store.bodies[body]);
+        let (point, angle) = anchor.frame(&store.bodies[anchor.body]);
         (joint, side, point, anchor.turned(angle, true))
     };
-    let anchors: Vec<_> = store.anchors_on(body).map(held).collect();
-    let (owner, properties, first) = (store.bodies[body].owner, store.properties_of(body), skins.remove(0));
-    store.reshape_strand(body, |skin| *skin = first);
-    let mut bodies = vec![body];
+    let anchors: Vec<_> = old.iter().flat_map(|&body| store.anchors_on(body)).map(held).collect();
+    let (owner, properties, first) = (store.bodies[old[0]].owner, store.properties_of(old[0]), skins.remove(0));
+    store.reshape_strand(old[0], |skin| *skin = first);
+    let mut bodies = vec![old[0]];
     bodies.extend(skins.into_iter().map(|skin| store.add_strand(owner, skin, properties)));
     for (joint, side, point, turned) in anchors {
         let anchor = Anchor::new(store, store.nearest_strand(bodies.iter().copied(), point), point.single());
         store.move_anchor(joint, side, Anchor { start_angle: anchor.start_angle - turned, ..anchor });
+        store.wake(store.joints[joint].anchors[1 - side].body);
     }
+    old[1..].iter().for_each(|&body| store.remove_body(body));
     bodies
 }

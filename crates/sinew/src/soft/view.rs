@@ -3,6 +3,7 @@
 use super::motion::{Motion, best_fit_angle};
 use super::{Cell, SoftData};
 use crate::dynamics::{Filter, Joint, SoftId, Spring, Store, Strand, StrandProperties};
+use crate::error::Result;
 use crate::math::{Aabb, Vec2};
 
 /// A view of a soft body, from [`World::soft`](crate::World::soft). Once it has been sliced, the figures are those of
@@ -31,8 +32,23 @@ impl<'a> Soft<'a> {
 
     /// Its pieces. There is one until it is sliced.
     pub fn pieces(self) -> impl ExactSizeIterator<Item = SoftPiece<'a>> + DoubleEndedIterator {
-        let interpolation = self.store.interpolation;
-        self.data.cells.iter().map(move |cell| SoftPiece { skin: self.store.strand(cell.body), cell, interpolation })
+        (0..self.data.cells.len()).map(move |index| self.known_piece(index))
+    }
+
+    fn known_piece(self, index: usize) -> SoftPiece<'a> {
+        let cell = &self.data.cells[index];
+        SoftPiece { skin: self.store.strand(cell.body), cell, index, interpolation: self.store.interpolation }
+    }
+
+    /// One of its [`pieces`](Self::pieces). An index holds until the body is sliced, merged, or loses a piece.
+    pub fn piece(self, index: usize) -> Result<SoftPiece<'a>> {
+        self.data.check_piece(index).map(|()| self.known_piece(index))
+    }
+
+    /// The piece whose skin is nearest to a point, such as that of a hit.
+    #[doc(alias = "piece_at")]
+    pub fn nearest_piece(self, point: impl Into<Vec2>) -> SoftPiece<'a> {
+        self.known_piece(super::nearest_cell(self.store, &self.data.cells, point.into()))
     }
 
     /// Its centre of mass.
@@ -67,7 +83,7 @@ impl<'a> Soft<'a> {
         self.skins().map(Strand::area).sum::<f64>() as f32
     }
 
-    /// The area of its outline at rest.
+    /// The area of its outline at rest. While it grows, so does this.
     pub fn rest_area(self) -> f32 {
         self.data.cells.iter().map(|cell| cell.rest_area).sum::<f64>() as f32
     }
@@ -98,6 +114,21 @@ impl<'a> Soft<'a> {
         self.data.material.burst_pressure
     }
 
+    /// The tension of its skin for each unit of strain, if that stretches.
+    pub fn skin_stiffness(self) -> Option<f32> {
+        self.data.material.skin_stiffness
+    }
+
+    /// The most force with which each unit of length of a contact sticks.
+    pub fn adhesion(self) -> f32 {
+        self.data.material.adhesion
+    }
+
+    /// The size that it has at rest or is growing to, as a multiple of the first.
+    pub fn scale(self) -> f32 {
+        self.data.material.scale
+    }
+
     /// The pull back to its shape at rest, if it has one.
     pub fn memory(self) -> Option<Spring> {
         self.store.strand(self.data.cells[0].body).memory
@@ -113,9 +144,9 @@ impl<'a> Soft<'a> {
         self.data.material.wall
     }
 
-    /// The longest that a segment of its skin may be.
+    /// The longest segment into which its outline, or a cut through it, is divided.
     pub fn segment(self) -> f32 {
-        self.data.material.segment as f32
+        self.data.material.scaled_segment() as f32
     }
 
     /// The joints that hold it, ropes' ties among them.
@@ -184,11 +215,17 @@ impl<'a> Soft<'a> {
 pub struct SoftPiece<'a> {
     pub(super) skin: &'a Strand,
     pub(super) cell: &'a Cell,
+    index: usize,
     pub(super) interpolation: f32,
 }
 
 impl<'a> SoftPiece<'a> {
-    /// Its outer skin: one point for each segment, from +x toward +y, and in the same order until it is sliced.
+    /// Its place among the [`pieces`](Soft::pieces), for [`SoftMut::piece_mut`](crate::SoftMut::piece_mut).
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// Its outer skin: one point for each segment, from +x toward +y. They stay the same until it is sliced or rounded off.
     pub fn points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
         self.skin.particles.iter().map(|particle| particle.position.single())
     }
@@ -196,6 +233,11 @@ impl<'a> SoftPiece<'a> {
     /// Its [`points`](Self::points) at the moment that [`World::advance`](crate::World::advance) has reached.
     pub fn interpolated_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
         self.skin.particles.iter().map(move |particle| particle.position_at(self.interpolation))
+    }
+
+    /// Its [`points`](Self::points) in its shape at rest: about its centre of mass, and at an [`angle`](Self::angle) of 0.
+    pub fn rest_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
+        self.skin.particles.iter().map(|particle| particle.rest)
     }
 
     /// The texture coordinates at each of its points: where that lay in the frame of the [`Outline`](crate::Outline).
@@ -206,6 +248,32 @@ impl<'a> SoftPiece<'a> {
     /// Its centre of mass.
     pub fn centre(self) -> Vec2 {
         self.skin.centre().0.single()
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(self) -> Vec2 {
+        self.skin.centre().1.single()
+    }
+
+    /// The angle at which its shape at rest fits it best, from −π to π.
+    pub fn angle(self) -> f32 {
+        best_fit_angle([self.skin].into_iter()) as f32
+    }
+
+    /// Its angular momentum over its moment of inertia, in radians a second.
+    #[doc(alias = "angular_velocity")]
+    pub fn spin(self) -> f32 {
+        Motion::of([self.skin].into_iter()).spin as f32
+    }
+
+    /// The box round it.
+    pub fn bounds(self) -> Aabb {
+        Aabb::around(self.points())
+    }
+
+    /// Its area at rest.
+    pub fn rest_area(self) -> f32 {
+        self.cell.rest_area as f32
     }
 
     /// Its mass.

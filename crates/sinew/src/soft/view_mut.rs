@@ -1,16 +1,17 @@
 //! Changing a soft body.
 
-use super::motion::{Motion, best_fit_angle, turned};
-use super::{SoftMaterial, Softs, wall};
+use super::motion::Motion;
+use super::push::Pieces;
+use super::{SoftMaterial, SoftPieceMut, Softs, adhesion, wall};
 use crate::dynamics::{Filter, SoftIndex, Spring, Store, Strand, StrandProperties};
 use crate::error::{Result, check};
-use crate::math::{DVec2, Real, Vec2};
+use crate::math::Vec2;
 
 /// A soft body that is open to change, from [`World::soft_mut`](crate::World::soft_mut).
 ///
 /// Changes wake it. Forces and impulses are spread over its skin, and move it as they would move a rigid body.
 ///
-/// All that its definition says can be changed but the make of its skin: the outline, the thickness and the segments. Its
+/// All that its definition says can be changed but the make of its skin: the thickness and the segments. Its
 /// density is set through its mass, and its hub through its joints.
 ///
 /// ```
@@ -29,7 +30,17 @@ pub struct SoftMut<'a> {
     pub(crate) index: SoftIndex,
 }
 
-impl SoftMut<'_> {
+impl<'a> SoftMut<'a> {
+    /// One of its [pieces](crate::Soft::pieces), to change.
+    pub fn piece_mut(self, index: usize) -> Result<SoftPieceMut<'a>> {
+        self.softs.arena[self.index].check_piece(index)?;
+        Ok(SoftPieceMut { soft: self, index })
+    }
+
+    pub(super) fn all(&mut self) -> Pieces<'_> {
+        Pieces { store: self.store, cells: &self.softs.arena[self.index].cells }
+    }
+
     fn skins(&self) -> impl Iterator<Item = &Strand> + Clone {
         self.softs.arena[self.index].bodies().map(|body| self.store.strand(body))
     }
@@ -43,7 +54,7 @@ impl SoftMut<'_> {
         let soft = &self.softs.arena[self.index];
         for cell in &soft.cells {
             let skin = self.store.strand_mut(cell.body);
-            skin.gas = has_gas(skin).then(|| soft.material.gas(skin, cell.rest_area));
+            soft.material.fit(skin, cell.rest_area, has_gas(skin));
         }
     }
 
@@ -70,6 +81,27 @@ impl SoftMut<'_> {
     /// Sets the pressure at which it bursts. Infinity is none.
     pub fn set_burst_pressure(&mut self, pressure: f32) -> Result<()> {
         self.change_material(|material| material.burst_pressure = pressure)
+    }
+
+    /// Sets the tension of its skin for each unit of strain. With none the skin does not stretch.
+    pub fn set_skin_stiffness(&mut self, stiffness: Option<f32>) -> Result<()> {
+        self.change_material(|material| material.skin_stiffness = stiffness)
+    }
+
+    /// Sets how hard it sticks, as in [`SoftDef::adhesion`](crate::SoftDef::adhesion). At 0 it lets go at once.
+    pub fn set_adhesion(&mut self, adhesion: f32) -> Result<()> {
+        self.change_material(|material| material.adhesion = adhesion)?;
+        self.softs.arena[self.index].bodies().for_each(|body| adhesion::release(self.store, body));
+        self.softs.needs_upkeep = true;
+        Ok(())
+    }
+
+    /// Has each piece become a drop: its shape at rest turns into a circle of the same area, as fast as it would
+    /// [grow](Self::set_scale). Its points are spaced anew. A piece whose skin crosses itself stays as it is.
+    pub fn round_off(&mut self) {
+        let soft = &mut self.softs.arena[self.index];
+        (0..soft.cells.len()).for_each(|piece| soft.round_off(self.store, piece));
+        self.softs.needs_upkeep = true;
     }
 
     /// Sets the mass of all its pieces. Its wall and its gas keep their frequencies, so their forces grow with it.
@@ -101,96 +133,50 @@ impl SoftMut<'_> {
 
     /// Sets the velocity of its centre of mass. Its spin and its wobble stay.
     pub fn set_velocity(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
-        let velocity = check::point("velocity", velocity)?.double();
-        self.strike(|motion| ((velocity - motion.velocity) * motion.mass, 0.0));
-        Ok(())
+        self.all().set_velocity(velocity.into())
     }
 
     /// Sets its spin in radians a second, up to half a turn a step.
     #[doc(alias = "set_angular_velocity")]
     pub fn set_spin(&mut self, spin: f32) -> Result<()> {
-        let limit = self.store.settings.max_spin();
-        let spin = f64::from(check::finite("spin", spin)?.between(-limit, limit));
-        self.strike(|motion| (DVec2::ZERO, (spin - motion.spin) * motion.inertia));
-        Ok(())
+        self.all().set_spin(spin)
     }
 
     /// Puts its centre of mass at `centre` and turns it to `angle`, without passing through the places between.
     pub fn teleport(&mut self, centre: impl Into<Vec2>, angle: f32) -> Result<()> {
-        let centre = self.store.settings.check_position("centre", centre)?.double();
-        let turn = f64::from(check::finite("angle", angle)?) - best_fit_angle(self.skins());
-        let old = Motion::of(self.skins());
-        for body in self.softs.arena[self.index].bodies() {
-            self.store.reshape_strand(body, |skin| {
-                for particle in &mut skin.particles {
-                    particle.position = centre + turned(particle.position - old.centre, turn);
-                    particle.velocity = old.velocity + turned(particle.velocity - old.velocity, turn);
-                    particle.travel = Vec2::ZERO;
-                    particle.unload();
-                }
-            });
-        }
-        Ok(())
-    }
-
-    fn push(&mut self, load: impl FnOnce(&Motion) -> (DVec2, f64)) {
-        let motion = Motion::of(self.skins());
-        let (force, torque) = load(&motion);
-        for body in self.softs.arena[self.index].bodies() {
-            for particle in &mut self.store.strand_mut(body).particles {
-                particle.force += (motion.response(particle, force, torque) * particle.mass).single();
-            }
-        }
+        self.all().teleport(centre.into(), angle)
     }
 
     /// Pushes its centre of mass throughout the next step.
     pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
-        let force = check::point("force", force)?.double();
-        self.push(|_| (force, 0.0));
-        Ok(())
+        self.all().apply_force(force.into(), None)
     }
 
-    /// Pushes it at a point of the world throughout the next step.
+    /// Pushes the piece that is nearest to a point of the world, at that point, throughout the next step.
     pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
-        self.push(at_point(check::point("force", force)?, check::point("point", point)?));
-        Ok(())
+        let point = point.into();
+        self.all().nearest(point).apply_force(force.into(), Some(point))
     }
 
     /// Twists it throughout the next step.
     pub fn apply_torque(&mut self, torque: f32) -> Result<()> {
-        let torque = check::finite("torque", torque)?.into();
-        self.push(|_| (DVec2::ZERO, torque));
-        Ok(())
-    }
-
-    fn strike(&mut self, blow: impl FnOnce(&Motion) -> (DVec2, f64)) {
-        let motion = Motion::of(self.skins());
-        let (impulse, twist) = blow(&motion);
-        for body in self.softs.arena[self.index].bodies() {
-            self.store.set_particle_velocities(body, |_, particle| {
-                particle.velocity + motion.response(particle, impulse, twist)
-            });
-        }
+        self.all().apply_torque(torque)
     }
 
     /// Changes its momentum at once.
     pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
-        let impulse = check::point("impulse", impulse)?.double();
-        self.strike(|_| (impulse, 0.0));
-        Ok(())
+        self.all().apply_impulse(impulse.into(), None)
     }
 
-    /// Strikes it at a point of the world.
+    /// Strikes the piece that is nearest to a point of the world, at that point.
     pub fn apply_impulse_at(&mut self, impulse: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
-        self.strike(at_point(check::point("impulse", impulse)?, check::point("point", point)?));
-        Ok(())
+        let point = point.into();
+        self.all().nearest(point).apply_impulse(impulse.into(), Some(point))
     }
 
     /// Changes its angular momentum at once.
     pub fn apply_angular_impulse(&mut self, impulse: f32) -> Result<()> {
-        let twist = check::finite("impulse", impulse)?.into();
-        self.strike(|_| (DVec2::ZERO, twist));
-        Ok(())
+        self.all().apply_angular_impulse(impulse)
     }
 
     fn change(&mut self, change: impl Fn(&mut StrandProperties)) -> Result<()> {
@@ -246,9 +232,4 @@ impl SoftMut<'_> {
     pub fn set_user_data(&mut self, user_data: u64) {
         self.softs.arena[self.index].user_data = user_data;
     }
-}
-
-/// A push at a point, as one at the centre of mass and a twist.
-fn at_point(push: Vec2, point: Vec2) -> impl FnOnce(&Motion) -> (DVec2, f64) {
-    move |motion| (push.double(), (point.double() - motion.centre).cross(push.double()))
 }

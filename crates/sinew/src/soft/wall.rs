@@ -4,10 +4,10 @@
 //! pivot at the outer vertex and a soft one at the inner. Such a hinge is an angular spring of `k = ω² d⊥ᵀ K⁻¹ d⊥`, where
 //! `d` runs from the outer vertex to the inner and `K` is the inverse mass matrix of the inner pivot.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 use super::outline::{Divided, edge_lengths, edges};
-use crate::dynamics::{Bend, Spring, Strand};
+use crate::dynamics::{Bend, Elasticity, Spring, Strand};
 use crate::error::{Error, Result, check};
 use crate::geometry::polygon::{self, Corners, Region};
 use crate::math::{DVec2, Real, Rotation, Vec2};
@@ -16,6 +16,8 @@ use crate::math::{DVec2, Real, Rotation, Vec2};
 const DEFAULT_THICKNESS: f32 = 0.15;
 /// How often the default is halved for an outline with a narrow neck.
 const THINNINGS: u32 = 8;
+/// The damping ratio of the slowest wave of stretch round a skin. Shorter ones die sooner.
+const STRETCH_DAMPING: f64 = 0.5;
 
 pub(super) struct Wall {
     pub thickness: f32,
@@ -101,6 +103,12 @@ fn hinge(angle: f64, inertia: f64, wall: Spring) -> Bend {
     Bend { angle, stiffness: omega * omega * inertia, damping: 2.0 * f64::from(wall.damping) * omega * inertia }
 }
 
+/// The stretch of a skin with the stiffness `k`, the mass `M` and the length `L`. Its slowest wave has `ω = 2π·√(k/(M·L))`,
+/// and the damping `2ζ·k/ω`.
+pub(super) fn elasticity(skin: &Strand, stiffness: f64) -> Elasticity {
+    Elasticity { stiffness, damping: STRETCH_DAMPING / PI * (stiffness * skin.mass() * skin.rest_length()).sqrt() }
+}
+
 /// Multiplies a skin's masses, and changes its springs from those of one wall to those of another.
 pub(super) fn rescale(skin: &mut Strand, mass_factor: f64, [old, new]: [Spring; 2]) {
     for particle in &mut skin.particles {
@@ -116,12 +124,19 @@ pub(super) fn set(skin: &mut Strand, lining: Option<&[DVec2]>, mass: f64, wall: 
     let blocks: Vec<Block> = (0..skin.link_count()).map(|link| Block::behind(skin, link, lining)).collect();
     let density = mass / blocks.iter().map(|block| block.area).sum::<f64>();
     for (index, after) in blocks.iter().enumerate() {
-        let (before, angle, [vertex, next]) = (&blocks[skin.before(index)], skin.turn_at(index), skin.ends(index));
-        let inertia = density * hinge_inertia(vertex, before, after);
+        let before = &blocks[skin.before(index)];
         let particle = &mut skin.particles[index];
-        particle.length = vertex.distance(next);
         particle.mass = 0.5 * density * (before.area + after.area);
-        particle.bend = hinge(angle, inertia, wall);
+        particle.bend = hinge(0.0, density * hinge_inertia(particle.position, before, after), wall);
+    }
+    take_shape(skin, rotation);
+}
+
+/// The same for a skin that keeps its masses and the stiffness of its springs.
+pub(super) fn take_shape(skin: &mut Strand, rotation: Rotation) {
+    for index in 0..skin.link_count() {
+        let (angle, [vertex, next]) = (skin.turn_at(index), skin.ends(index));
+        (skin.particles[index].bend.angle, skin.particles[index].length) = (angle, vertex.distance(next));
     }
     skin.assign_arc_lengths();
     let centre = skin.centre().0;

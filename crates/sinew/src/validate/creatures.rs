@@ -6,7 +6,7 @@ use crate::dynamics::{BodyIndex, CrawlerId, RopeId, RopeIndex, SoftId, Store, Th
 use crate::error::{Result, ensure};
 use crate::index::Idx;
 use crate::rope::{MAX_LINKS, RopeData};
-use crate::soft::SoftData;
+use crate::soft::{Goal, SoftData};
 use crate::state::WorldState;
 
 impl WorldState {
@@ -53,7 +53,10 @@ fn validate_soft(soft: &SoftData, store: &Store) -> Result<()> {
     soft.material.checked()?;
     ensure(soft.material.segment > 0.0 && !soft.cells.is_empty(), "a soft body has pieces and segments")?;
     soft.cells.iter().try_for_each(|cell| {
-        let is_marked = cell.marks.len() == store.strand(cell.body).particles.len();
+        let (skin, count) = (store.strand(cell.body), cell.marks.len());
+        let is_sound = |goal: &Goal| goal.is_sound(count, &store.settings) && skin.thickness > 0.0;
+        ensure(cell.goal.as_ref().is_none_or(is_sound), "a soft body grows toward a shape that suits its skin")?;
+        let is_marked = count == skin.particles.len();
         ensure(is_marked && cell.rest_area > 0.0, "each piece of a soft body has its area and its marks")
     })
 }

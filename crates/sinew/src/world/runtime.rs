@@ -8,6 +8,7 @@ use super::{Profile, World};
 use crate::dynamics::{Buoyancy, FieldPass, NarrowPhase, Touch};
 #[cfg(feature = "parallel")]
 use crate::error::{Error, Result, check};
+use crate::soft::Adhesion;
 use crate::solver::{Simd, Solver};
 use crate::workers::Workers;
 
@@ -19,6 +20,7 @@ pub(crate) struct Runtime {
     pub narrow_phase: NarrowPhase,
     pub buoyancy: Buoyancy,
     pub fields: FieldPass,
+    pub adhesion: Adhesion,
     pub solver: Solver,
     pub touches: Vec<Touch>,
 }
@@ -33,6 +35,7 @@ impl Default for Runtime {
             narrow_phase: NarrowPhase::default(),
             buoyancy: Buoyancy::default(),
             fields: FieldPass::default(),
+            adhesion: Adhesion::default(),
             solver: Solver::default(),
             touches: Vec::new(),
         }

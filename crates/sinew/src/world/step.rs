@@ -117,6 +117,7 @@ impl World {
         profile.upkeep += watch.lap();
 
         crawler::before_solve(&mut self.state.crawlers, &mut self.state.store);
+        self.runtime.adhesion.bond(&self.state.softs, &mut self.state.store);
         profile.upkeep += watch.lap();
 
         self.runtime.solver.plan(&mut self.state.store);
@@ -146,6 +147,7 @@ impl World {
     fn before_contacts(&mut self) {
         self.tend_silk();
         self.state.ropes.start_winding(&mut self.state.store);
+        self.state.softs.start_morphing(&mut self.state.store);
     }
 
     pub(super) fn update_contacts(&mut self) {
@@ -157,6 +159,7 @@ impl World {
     /// Lands crawlers, reports touches, stops winches, and breaks what this step overloaded.
     fn after_solving(&mut self) {
         self.state.store.weigh_hits();
+        self.state.softs.finish_morphing(&mut self.state.store);
         self.state.store.enforce_axis_locks();
         crawler::after_solve(&mut self.state.crawlers, &mut self.state.store);
         self.state.store.publish_touches();

@@ -40,6 +40,8 @@ pub(crate) struct ParticleContact {
     pub friction_impulse: f32,
     /// The impulse over the whole of the last step.
     pub total_impulse: f32,
+    /// The most force with which it holds the two together in this step: a sticky skin's. Then `impulse` may be negative.
+    pub pull: f32,
 }
 
 impl ParticleContact {

@@ -91,8 +91,9 @@ impl Store {
         let contact = self.contacts.get(id);
         let (pieces, old) = (contact.pieces, self.contacts.particle_contacts(id));
         // The margin grows by the deepest overlap, so that a point that has been pushed through a thin thing keeps its
-        // contact until it is back.
-        let deepest = old.iter().fold(0.0, |deepest, particle_contact| deepest.at_least(-particle_contact.separation));
+        // contact until it is back, and likewise by the widest gap across which a sticky skin pulls.
+        let depth = |old: &ParticleContact| if old.impulse < 0.0 { old.separation.abs() } else { -old.separation };
+        let deepest = old.iter().map(depth).fold(0.0, Real::at_least);
         found.clear();
         for side in 0..if pieces[0] == pieces[1] { 1 } else { 2 } {
             let other = pieces[1 - usize::from(side)];
@@ -367,6 +368,7 @@ impl<'a> Search<'a> {
             impulse,
             friction_impulse,
             total_impulse,
+            pull: 0.0,
         });
     }
 

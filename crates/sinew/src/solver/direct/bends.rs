@@ -42,9 +42,9 @@ fn with_inertias(skin: &Strand) -> impl Iterator<Item = (&Bend, f64)> {
     })
 }
 
-/// Whether a skin's bends are soft enough to be stable if they are explicit.
+/// Whether a skin's bends are soft enough to be stable if they are explicit. Between links that may shorten, none are.
 pub(super) fn bends_may_be_explicit(skin: &Strand, h: f64) -> bool {
-    with_inertias(skin).all(|(bend, inertia)| h * h * bend.stiffness <= inertia)
+    skin.elasticity.is_none() && with_inertias(skin).all(|(bend, inertia)| h * h * bend.stiffness <= inertia)
 }
 
 impl<N: SimdReal> ExplicitBends<N> {

@@ -175,7 +175,7 @@ impl Crowd {
 
     pub fn relax(&mut self, nodes: &mut Nodes, ctx: &StepContext) {
         self.solve_rows(nodes, Softness::RIGID, ctx);
-        self.particle_contacts.iter_mut().for_each(|contact| contact.total += contact.impulses.x);
+        self.particle_contacts.iter_mut().for_each(|contact| contact.total += contact.impulses.x.at_least(0.0));
     }
 
     fn solve_rows(&mut self, nodes: &mut Nodes, soft: Softness, ctx: &StepContext) {
@@ -189,8 +189,9 @@ impl Crowd {
             let scale = [scale, 1.0][usize::from(gap > 0.0)];
             let excess =
                 contact.normal.dot(velocity) * scale + (gap * inv_h + (overlap * bias_rate).at_least(-max_push));
-            let load = (contact.impulses.x * scale - row.masses.x * excess).at_least(0.0);
-            let (slip, bound) = (contact.normal.cross(velocity) + contact.surface_speed, contact.friction * load);
+            let load = (contact.impulses.x * scale - row.masses.x * excess).at_least(0.0 - contact.pull);
+            let (slip, bound) =
+                (contact.normal.cross(velocity) + contact.surface_speed, contact.friction * (load + contact.pull));
             let impulses = dvec2(load, (contact.impulses.y - row.masses.y * slip).between(-bound, bound));
             let change = impulses - std::mem::replace(&mut contact.impulses, impulses);
             row.apply(contact.normal, change, velocities, &nodes.inv_mass);

@@ -19,6 +19,7 @@ const SPEED: f64 = 1.0;
 
 pub(super) struct GasConstraint<N: SimdReal> {
     area: N,
+    area_rate: N,
     /// The impulse for each unit of area that is missing.
     stiffness: N,
     /// Only how fast the push grows is capped, so that it fills gently and yet bears any load.
@@ -42,14 +43,15 @@ fn area<N: SimdReal>(points: &[Vector<N>]) -> N {
 
 impl<N: SimdReal> GasConstraint<N> {
     pub fn new(zero: N) -> Self {
-        let [area, stiffness, max_growth, bias, penalty, impulse, total] = [zero; 7];
-        Self { area, stiffness, max_growth, bias, penalty, impulse, total, filling: 0 }
+        let [area, area_rate, stiffness, max_growth, bias, penalty, impulse, total] = [zero; 8];
+        Self { area, area_rate, stiffness, max_growth, bias, penalty, impulse, total, filling: 0 }
     }
 
     pub fn load(&mut self, lane: usize, gas: &Gas, perimeter: f64, ctx: &StepContext) {
         let stiffness = ctx.h * gas.stiffness;
         let penalty = (stiffness * (LAG + ctx.h)).at_least(1e-100);
         *self.area.lane_mut(lane) = gas.area;
+        *self.area_rate.lane_mut(lane) = gas.growth;
         *self.stiffness.lane_mut(lane) = stiffness;
         *self.max_growth.lane_mut(lane) = penalty * SPEED * ctx.metre * perimeter;
         *self.penalty.lane_mut(lane) = penalty;
@@ -64,7 +66,8 @@ impl<N: SimdReal> GasConstraint<N> {
         let full = self.stiffness * (self.area - area(positions));
         self.filling = N::bits(full.less_than(low) | full.greater_than(high));
         // A skin that only spins would gain area along straight paths.
-        self.bias = full.between(low, high) - self.penalty * h * area(velocities);
+        self.bias = full.between(low, high) - self.penalty * h * area(velocities) + self.penalty * self.area_rate;
+        self.area = self.area + self.area_rate * h;
     }
 
     /// Couples the particles, by the pairs from `first_pair` on, with the node `gas_node`. Returns its right-hand side.

@@ -51,7 +51,7 @@ impl InteriorPoint {
         self.rows.clear();
         for (index, row) in rows.iter().enumerate().filter(|(_, row)| !row.is_disabled() && row.low.is_finite()) {
             let (typical, width) = ((energy * row.penalty / stiffness).sqrt(), row.high - row.low);
-            let distance = if row.low == 0.0 { typical.at_most(0.5 * width) } else { 0.5 * width };
+            let distance = if row.is_one_sided() { typical.at_most(0.5 * width) } else { 0.5 * width };
             let bounds = [distance, width - distance].map(|distance| Bound {
                 distance,
                 slack: energy / distance,

@@ -9,7 +9,7 @@ use super::row::Row;
 use super::{BodyRef, Penalties, StepContext};
 use crate::collision::{ChainSegment, PlacedConvex, Probe, Sides};
 use crate::dynamics::{BodyKind, NONE, ParticleContact, PieceIndex};
-use crate::math::{DVec2, dvec2};
+use crate::math::{DVec2, Real, dvec2};
 use crate::solver::iterative::Edge;
 
 /// How a particle contact acts on nodes. The velocity of its point against its surface is `Σ coefficient·velocity +
@@ -43,6 +43,8 @@ pub(super) struct ParticleContactConstraint {
     /// of a row, which leaves none for a corner that moves.
     is_smooth: bool,
     reach: f64,
+    /// The most impulse with which it pulls in a substep.
+    pub pull: f64,
     pub friction: f64,
     pub surface_speed: f64,
     pub normal: DVec2,
@@ -90,6 +92,7 @@ impl ParticleContactConstraint {
             segment,
             sides: point.sides,
             reach: point.contact_distance.into(),
+            pull: f64::from(point.pull) * ctx.h,
             friction: contact.friction.into(),
             surface_speed: contact.material.surface_speed.into(),
             normal: point.normal.double(),
@@ -197,13 +200,15 @@ impl ParticleContactConstraint {
             }
         }
         penalties.set_non_penetration(&mut rows[0], self.separation, ctx);
-        let (bound, slip) = (self.friction * rows[0].impulse, rows[1].speed(&nodes.velocity));
+        rows[0].low -= self.pull;
+        let (bound, slip) =
+            (self.friction * (rows[0].impulse + self.pull).at_least(0.0), rows[1].speed(&nodes.velocity));
         rows[1].set_bounded_target(-self.surface_speed, penalties.contact, bound, slip);
     }
 
     /// Ends a substep of a direct solve.
     pub fn accumulate(&mut self, rows: &[Row]) {
         self.impulses = dvec2(rows[0].impulse, rows[1].impulse);
-        self.total += self.impulses.x;
+        self.total += self.impulses.x.at_least(0.0);
     }
 }

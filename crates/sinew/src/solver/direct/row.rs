@@ -130,6 +130,12 @@ impl Row {
         self.low == self.high
     }
 
+    /// Whether it is like a contact, which may be sticky, and not like friction.
+    #[inline(always)]
+    pub fn is_one_sided(&self) -> bool {
+        self.low == 0.0 || self.high == f64::INFINITY && self.low.is_finite()
+    }
+
     #[inline(always)]
     pub fn speed(&self, velocity: &[DVec2]) -> f64 {
         let term = |k: usize| {
@@ -150,8 +156,8 @@ impl Row {
     #[inline(always)]
     pub fn guess_state(&mut self, velocity: &[DVec2], tolerance: f64) {
         let trial = self.bias - self.penalty * self.speed(velocity);
-        let holds = if self.low == 0.0 {
-            self.impulse > 0.0
+        let holds = if self.is_one_sided() {
+            self.impulse > self.low
         } else {
             trial.abs() < self.penalty * tolerance && self.impulse.abs() < HOLDING * self.high
         };
@@ -282,8 +288,8 @@ impl Row {
             return;
         }
         let target = self.bias / self.penalty;
-        let (speed, is_one_sided) = (self.speed(velocity), self.low == 0.0);
-        let is_needed = !is_one_sided || self.state == State::Free || self.impulse > 0.0 || speed < target;
+        let (speed, is_one_sided) = (self.speed(velocity), self.is_one_sided());
+        let is_needed = !is_one_sided || self.state == State::Free || self.impulse > self.low || speed < target;
         let weight = if is_needed { self.penalty.at_most(self.high / (speed - target).abs()) } else { 0.0 };
         let target = if is_one_sided { target.at_least(0.0) } else { target };
         self.state = State::Linear { offset: target * weight, weight };

@@ -142,7 +142,13 @@ impl<N: SimdReal> StrandSolver<N> {
         }
         if N::bits(is_elastic) != 0 {
             for link in &mut self.links {
-                link.penalty.set_where(is_elastic, (self.resistance * h / link.rest).at_most(self.rigid));
+                // A skin's link that is squeezed to `λ` has the tension `k·(1 − λ⁻²)/2`, so that it never vanishes.
+                let one = zero.splat(1.0);
+                let ratio = if self.layout.closed { (link.length / link.rest).at_most(one) } else { one };
+                let penalty = self.resistance * h / (link.rest * ratio * ratio * ratio);
+                let easing = (link.target_speed - link.rest_rate) * (one - ratio * (ratio + 1.0) * 0.5);
+                link.penalty.set_where(is_elastic, penalty.at_most(self.rigid));
+                link.target_speed.set_where(is_elastic, link.target_speed - easing);
             }
         }
         self.spin = N::select(inertia.greater_than(zero), momentum / inertia, zero);

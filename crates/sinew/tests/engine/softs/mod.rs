@@ -1,11 +1,15 @@
 //! Soft bodies, against closed-form physics.
 
+mod adhesion;
 mod contacts;
 mod drawing;
 mod gas;
+mod growth;
 mod making;
+mod merging;
 mod motion;
 mod slices;
+mod stretch;
 
 use std::f32::consts::PI;
 
@@ -55,6 +59,11 @@ fn sides(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
 
 fn perimeter(ring: &[Vec2]) -> f32 {
     sides(ring).map(|[a, b]| a.distance(b)).sum()
+}
+
+/// Its area as a fraction of that of a circle with its perimeter.
+fn roundness(ring: &[Vec2]) -> f32 {
+    4.0 * PI * polygon::area(ring) / (perimeter(ring) * perimeter(ring))
 }
 
 /// The share of its area at rest; 0 if a skin crosses itself.

@@ -1,0 +1,128 @@
+//! The goals that a user sets: another size, and another outline.
+
+use super::morph::Goal;
+use super::outline::{Divided, edge_lengths};
+use super::wall::Wall;
+use super::{Outline, SoftMut};
+use crate::dynamics::{Settings, Strand};
+use crate::error::{Result, check};
+use crate::geometry::polygon;
+use crate::math::{DVec2, Vec2};
+
+impl SoftMut<'_> {
+    /// Sets its size at rest, from 0.01 to 100 times the first. It keeps its mass, and each joint its place on the skin.
+    ///
+    /// It grows or shrinks at about a metre a second, and pushes aside what is in the way. Once its gas has filled a tight
+    /// place, it waits there until it gets more room.
+    ///
+    /// ```
+    /// use sinew::{Outline, SoftDef, World};
+    ///
+    /// let mut world = World::new();
+    /// let dough = world.add_soft(SoftDef::new(Outline::rectangle(1.0, 1.0)))?;
+    /// world.soft_mut(dough)?.set_scale(2.0)?;
+    /// (0..90).for_each(|_| world.step());
+    /// assert!((world.soft(dough)?.area() - 4.0).abs() < 0.01);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    #[doc(alias("grow", "resize"))]
+    pub fn set_scale(&mut self, scale: f32) -> Result<()> {
+        let soft = &self.softs.arena[self.index];
+        let factor = f64::from(check::within("scale", scale, 0.01, 100.0)?) / f64::from(soft.material.scale);
+        let shapes = soft.cells.iter().map(|cell| cell.last_shape(self.store.strand(cell.body)).scaled(factor));
+        let goals: Vec<Goal> = shapes.collect();
+        check_size("scale", scale, &goals, &self.store.settings)?;
+        self.softs.arena[self.index].material.scale = scale;
+        self.aim(goals);
+        Ok(())
+    }
+
+    /// Sets its shape at rest, which it takes on as it would a new [scale](Self::set_scale). Call it in each frame to animate it.
+    ///
+    /// The skin keeps its points, and so its texture. A [`polygon`](Outline::polygon) with as many points gives each its
+    /// place. Only a body with [`memory`](crate::SoftDef::memory) or a stiff wall holds a shape against a load.
+    ///
+    /// # Errors
+    /// If it is in several pieces, or the outline makes no sense or is too intricate for the skin's points.
+    #[doc(alias("morph", "set_rest_shape"))]
+    pub fn set_outline(&mut self, outline: &Outline) -> Result<()> {
+        let soft = &self.softs.arena[self.index];
+        check::that(soft.cells.len() == 1, "pieces", soft.cells.len(), "1 for the body to take an outline")?;
+        let (cell, scale) = (&soft.cells[0], f64::from(soft.material.scale));
+        let skin = self.store.strand(cell.body);
+        let divided = divide_into(outline, skin.particles.len())?;
+        let thickness = (cell.last_shape(skin).thickness / scale) as f32;
+        let wall = Wall::new(&divided, Some(thickness)).or_else(|_| Wall::new(&divided, None))?;
+        let mut points = divided.points(&divided.corners);
+        align(&mut points, &cell.marks);
+        centre_on_mass(&mut points, skin);
+        let area = polygon::area(&divided.corners).into();
+        let goals = vec![Goal { points, area, thickness: wall.thickness.into() }.scaled(scale)];
+        check_size("outline", format_args!("of area {area}"), &goals, &self.store.settings)?;
+        self.aim(goals);
+        Ok(())
+    }
+
+    fn aim(&mut self, goals: Vec<Goal>) {
+        for (cell, goal) in self.softs.arena[self.index].cells.iter_mut().zip(goals) {
+            cell.goal = Some(goal);
+            self.store.wake(cell.body);
+        }
+        self.softs.needs_upkeep = true;
+    }
+}
+
+fn check_size(field: &'static str, value: impl std::fmt::Debug, goals: &[Goal], settings: &Settings) -> Result<()> {
+    let area: f64 = goals.iter().map(|goal| goal.area).sum();
+    let least = f64::from(settings.slop() * settings.slop());
+    check::that(area >= least, field, &value, "large enough to leave the body 5 mm square")?;
+    let fits = |goal: &Goal| {
+        let corner = Vec2::new(goal.radius() as f32, 0.0);
+        settings.check_position(field, corner).is_ok() && goal.is_sound(goal.points.len(), settings)
+    };
+    check::that(goals.iter().all(fits), field, &value, "small enough for the body to fit in the world")
+}
+
+/// An outline in just so many segments, as even as its corners allow.
+fn divide_into(outline: &Outline, count: usize) -> Result<Divided> {
+    let rough = outline.divide(None)?;
+    let segment = (rough.segment / super::outline::DEFAULT_SEGMENT / count as f64) as f32;
+    // The corners of a circle or a curve depend on the segment.
+    let mut divided = outline.divide(Some(segment)).unwrap_or(rough);
+    let corners = &mut divided.corners;
+    while corners.len() > count {
+        // The one that spans the least area with its neighbours is missed least (Visvalingam and Whyatt, 1993).
+        let span = |at: usize| {
+            polygon::area(&[corners.len() - 1, 0, 1].map(|step| corners[(at + step) % corners.len()])).abs()
+        };
+        let least = (0..corners.len()).min_by(|&a, &b| span(a).total_cmp(&span(b)));
+        corners.remove(least.unwrap_or(0));
+    }
+    let is_kept = polygon::is_simple(corners) && polygon::winding(corners) != Some(polygon::Winding::Clockwise);
+    let expected = format_args!("one that the skin's {count} points can follow");
+    check::that(is_kept, "outline", format_args!("too intricate"), expected)?;
+
+    let (lengths, mut parts): (Vec<f64>, _) = (edge_lengths(corners).collect(), vec![1; corners.len()]);
+    for _ in corners.len()..count {
+        let length = |edge: usize| lengths[edge] / parts[edge] as f64;
+        let longest = (0..lengths.len()).max_by(|&a, &b| length(a).total_cmp(&length(b)));
+        parts[longest.unwrap_or(0)] += 1;
+    }
+    divided.parts = parts;
+    Ok(divided)
+}
+
+/// Has a ring start at the point that brings it nearest to another of as many points.
+pub(super) fn align(ring: &mut [DVec2], other: &[Vec2]) {
+    let fit = |start: usize| {
+        ring.iter().cycle().skip(start).zip(other).map(|(point, other)| point.dot(other.double())).sum::<f64>()
+    };
+    let best = (0..ring.len()).map(|start| (fit(start), start)).max_by(|a, b| a.0.total_cmp(&b.0));
+    ring.rotate_left(best.map_or(0, |best| best.1));
+}
+
+fn centre_on_mass(points: &mut [DVec2], skin: &Strand) {
+    let moments = points.iter().zip(&skin.particles).map(|(&point, particle)| point * particle.mass);
+    let centre = moments.sum::<DVec2>() / skin.mass();
+    points.iter_mut().for_each(|point| *point -= centre);
+}
