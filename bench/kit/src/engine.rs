@@ -2,7 +2,8 @@
 
 use crate::point::{Point, Pose};
 
-/// One world of one engine. Things of each sort are numbered from zero as they are added, and nothing sleeps.
+/// One world of one engine. Things of each sort are numbered from zero as they are added, and nothing sleeps
+/// unless the scene says so.
 ///
 /// A scene lists the engines that can run it, so the methods with a default are never called on the others.
 pub trait Engine {
@@ -42,6 +43,16 @@ pub trait Engine {
 
     fn restore(&mut self) {
         panic!("this engine has no snapshots")
+    }
+
+    /// Adds a static polygon that can be carved, and returns its number as a body.
+    fn add_diggable(&mut self, _outline: &[Point]) -> usize {
+        panic!("this engine carves nothing")
+    }
+
+    /// Takes a disc out of a body.
+    fn carve(&mut self, _body: usize, _centre: Point, _radius: f32) {
+        panic!("this engine carves nothing")
     }
 
     /// Encodes a level as a file in memory.

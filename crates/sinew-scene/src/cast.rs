@@ -1,6 +1,6 @@
 //! The things of a scene, with what the file says of them and the world does not know.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sinew::Thing;
 
@@ -25,6 +25,8 @@ pub(crate) struct Member {
 pub(crate) struct Cast {
     members: BTreeMap<Thing, Member>,
     names: BTreeMap<String, Thing>,
+    /// What the timeline carves or fills.
+    reshaped: BTreeSet<Thing>,
     /// All that is in each compound, at any depth. The engine's own compounds hold no ropes, soft bodies or crawlers.
     parts: BTreeMap<String, Vec<Thing>>,
 }
@@ -53,6 +55,14 @@ impl Cast {
     /// What is in the compound of this name. Other things have no parts.
     pub fn parts(&self, name: &str) -> &[Thing] {
         self.parts.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn note_reshaped(&mut self, thing: Thing) {
+        self.reshaped.insert(thing);
+    }
+
+    pub fn is_reshaped(&self, thing: Thing) -> bool {
+        self.reshaped.contains(&thing)
     }
 
     pub fn thing(&self, name: &str) -> Option<Thing> {

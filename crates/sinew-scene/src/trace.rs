@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use sinew::{ColliderId, Event, RopePiece, Thing, Vec2, World};
+use sinew::{Body, ColliderId, Event, RopePiece, Thing, Vec2, World, polygon};
 
 use crate::Run;
 use crate::cast::Member;
@@ -74,7 +74,7 @@ struct Things<'a>(&'a Run);
 impl Serialize for Things<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let named = self.0.cast().named();
-        serializer.collect_map(named.filter_map(|(name, member)| Some((name, State::new(member, self.0.world())?))))
+        serializer.collect_map(named.filter_map(|(name, member)| Some((name, State::new(member, self.0)?))))
     }
 }
 
@@ -89,10 +89,21 @@ enum State {
     Level { area: f32 },
 }
 
+/// The area of a level's polygons.
+fn solid_area(level: Body) -> f32 {
+    let polygons = level.colliders().map(|collider| collider.shape()).filter(|shape| shape.is_solid());
+    let signed = |(index, ring)| f64::from(polygon::area(ring).abs()) * if index == 0 { 1.0 } else { -1.0 };
+    polygons.flat_map(|shape| shape.contours().enumerate()).map(signed).fold(0.0, |sum, area| sum + area) as f32
+}
+
 impl State {
     /// `None` once the thing is gone.
-    fn new(member: &Member, world: &World) -> Option<Self> {
+    fn new(member: &Member, run: &Run) -> Option<Self> {
+        let world = run.world();
         match (member.thing, member.area) {
+            (Thing::Body(id), Some(_)) if run.cast().is_reshaped(member.thing) => {
+                world.body(id).map(|body| Self::Level { area: solid_area(body) })
+            }
             (Thing::Body(id), Some(area)) => world.body(id).map(|_| Self::Level { area }),
             (Thing::Body(id), None) => world.body(id).map(|body| Self::Body {
                 position: point(body.position()),

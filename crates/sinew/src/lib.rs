@@ -65,6 +65,7 @@ mod world;
 
 pub use crawler::{Crawler, CrawlerDef, CrawlerMut, Foothold};
 pub use dynamics::{Body, BodyDef, BodyId, BodyKind, BodyMut, Quietly};
+pub use dynamics::{CarveDef, Carving};
 pub use dynamics::{Collider, ColliderDef, ColliderId, ColliderMut, Filter};
 pub use dynamics::{Compound, CompoundDef, CompoundId, CompoundMut, Prefab};
 pub use dynamics::{

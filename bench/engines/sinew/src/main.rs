@@ -35,7 +35,7 @@ struct Sinew {
 
 impl Sinew {
     fn new(order: &Order) -> Self {
-        let def = WorldDef::new().gravity([0.0, -order.scene.gravity]).sleep(false);
+        let def = WorldDef::new().gravity([0.0, -order.scene.gravity]).sleep(order.scene.sleeps);
         let mut world = World::from_def(def).expect("a valid world");
         world.set_threads(order.threads).expect("threads that start");
         if order.avx2 {
@@ -145,6 +145,16 @@ impl Engine for Sinew {
             let found = query.ray(vector(ray.origin), vector(ray.origin + ray.travel)).expect("a finite ray");
             *hit = found.map(|it| Hit { share: it.distance / ray.travel.length(), normal: from_vector(it.normal) });
         }
+    }
+
+    fn add_diggable(&mut self, outline: &[Point]) -> usize {
+        let def = BodyDef::fixed().with(sinew::Shape::polygon(outline.iter().copied().map(vector)));
+        self.bodies.push(self.world.add_body(def).expect("a valid polygon"));
+        self.bodies.len() - 1
+    }
+
+    fn carve(&mut self, body: usize, centre: Point, radius: f32) {
+        self.world.carve(self.bodies[body], sinew::Shape::circle(radius).at(vector(centre))).expect("a valid crater");
     }
 
     fn save(&mut self) {

@@ -1,5 +1,6 @@
 //! The list of scenes.
 
+mod carve;
 mod creatures;
 mod levels;
 mod loads;
@@ -48,6 +49,8 @@ pub struct Scene {
     pub rigid: bool,
     /// Whether it needs Sinew's importers.
     pub loads_levels: bool,
+    /// Whether things may fall asleep.
+    pub sleeps: bool,
     /// Whether it is also run on two threads.
     pub threaded: bool,
     /// What the figure of quality is, with its unit.
@@ -82,6 +85,7 @@ impl Scene {
             contenders,
             rigid: false,
             loads_levels: false,
+            sleeps: false,
             threaded: false,
             flaw,
             job: None,
@@ -96,6 +100,10 @@ impl Scene {
 
     const fn threaded(self) -> Self {
         Self { threaded: true, ..self }
+    }
+
+    const fn sleeps(self) -> Self {
+        Self { sleeps: true, ..self }
     }
 
     const fn gravity(self, gravity: f32) -> Self {
@@ -155,6 +163,7 @@ const WITHOUT_RAPIER: &[Contender] = &[Contender::Sinew, Contender::Box2d];
 const SINKING: &str = "top box sank, mm";
 const LOAD_SINKING: &str = "load sank, mm";
 const OVERLAP: &str = "mean overlap, mm";
+const CRATER: &str = "worst error in depth, mm";
 const GAP: &str = "mean joint gap, mm";
 
 /// Every scene, in the order of the results.
@@ -188,6 +197,8 @@ pub static SCENES: &[Scene] = &[
     Scene::new("snapshot", [300, 60], "replay strayed, mm", rigid::snapshot)
         .only(WITHOUT_RAPIER)
         .against("small_pyramid"),
+    Scene::new("carve_500", [600, 100], CRATER, |engine| carve::craters(engine, 500)).sleeps().only(SINEW),
+    Scene::new("carve", [600, 100], CRATER, |engine| carve::craters(engine, 5000)).sleeps().only(SINEW).against("carve_500"),
     Scene::level("png_1295", |engine| levels::caves(engine, LevelFormat::Png, 1295)),
     Scene::level("png_4096", |engine| levels::caves(engine, LevelFormat::Png, 4096)).against("png_1295"),
     Scene::level("map_316", |engine| levels::caves(engine, LevelFormat::Tiled, 316)),

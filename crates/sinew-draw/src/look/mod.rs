@@ -2,6 +2,7 @@
 
 mod body;
 mod curve;
+mod field;
 mod joint;
 mod rope;
 mod soft;
@@ -51,7 +52,11 @@ impl Picture {
         let joints = || world.joints().map(|joint| (joint, style.pick(joint.id(), &[Colour::STEEL])));
 
         for (body, collider) in colliders(&seen).filter(|(_, c)| c.is_sensor() && c.fluid().is_none()) {
-            body::sensor(self, &silhouette(body, collider), style.pick(body.id(), &[Colour::MINT]));
+            // A field seldom has the colour of the ground that carries it.
+            let colour = if collider.field().is_some() { Colour::SKY } else { style.pick(body.id(), &[Colour::MINT]) };
+            let shape = silhouette(body, collider);
+            body::sensor(self, &shape, colour);
+            field::marks(self, world, collider, &shape, colour);
         }
         let ground = colliders(&fixed).filter(|&(_, collider)| is_solid(collider));
         let ground = ground.map(|(body, collider)| (silhouette(body, collider), body_colour(body, style)));
@@ -71,8 +76,9 @@ impl Picture {
         for crawler in world.crawlers().filter(|crawler| is_near(span_of(*crawler), crawler.velocity())) {
             spider::spider(self, crawler, style.pick(crawler.id(), &[Colour::LILAC]));
         }
-        let up = (-world.gravity()).normalized().unwrap_or_default();
         for (body, collider) in colliders(&seen).filter(|(_, collider)| collider.fluid().is_some()) {
+            let up = world.gravity_at(collider.bounds().centre()).ok().and_then(|down| (-down).normalized());
+            let up = up.unwrap_or_default();
             body::fluid(self, &silhouette(body, collider), up, style.pick(body.id(), &[Colour::SKY]));
         }
     }

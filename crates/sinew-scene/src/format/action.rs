@@ -7,6 +7,7 @@ use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, RopeId, SoftId, T
 use super::Point;
 use super::body::Kind;
 use super::joint::MotorTable;
+use super::shape::{FieldTable, ShapeTable};
 use super::soft::OutlineTable;
 
 /// The keys that need no target.
@@ -56,6 +57,14 @@ pub(super) struct ActionTable {
     y_locked: Option<bool>,
     /// Puts a body, a rope or a soft body to sleep, with all that touches it, or wakes it.
     asleep: Option<bool>,
+    /// A shape, placed in the world, to take out of a body or a level.
+    pub carve: Option<ShapeTable>,
+    /// Whether the parts that `carve` cuts loose become dynamic bodies. Default: true for a dynamic body.
+    pub loosen: Option<bool>,
+    /// A shape, placed in the world, to add to a body or a level where that is not solid yet.
+    pub fill: Option<ShapeTable>,
+    /// The new field of each of a body's shapes that has one.
+    field: Option<FieldTable>,
     /// The angle or travel at which a joint's spring now rests.
     spring_target: Option<f32>,
     /// A joint's new motor.
@@ -127,6 +136,10 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
                 "constant_torque",
                 "x_locked",
                 "y_locked",
+                "carve",
+                "loosen",
+                "fill",
+                "field",
                 "asleep",
             ],
         ),
@@ -194,6 +207,11 @@ impl ActionTable {
     }
 
     fn act_on_body(&self, id: BodyId, world: &mut World) -> sinew::Result<()> {
+        on(self.field, |field| {
+            let fields = world.body(id)?.colliders().filter(|collider| collider.field().is_some());
+            let ids = Vec::from_iter(fields.map(|collider| collider.id()));
+            ids.into_iter().try_for_each(|id| world.collider_mut(id)?.set_field(Some(field.into())))
+        })?;
         let (position, angle) = world.body(id).map(|body| (body.position(), body.angle()))?;
         let mut body = world.body_mut(id)?;
         if let Some(kind) = self.kind {

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyDef, BodyKind, ColliderDef, World, WorldDef};
+use sinew::{BodyDef, BodyKind, ColliderDef, World};
 
 use super::builder::Builder;
 use super::material::with_material;
@@ -173,7 +173,7 @@ impl BodyTable {
 
 /// The engine does not say which shape it refused, so each is tried alone in an empty world.
 pub(super) fn blame(error: sinew::Error, node: &Node, colliders: &[(ColliderDef, &Node)], world: &World) -> Mistake {
-    let mut empty = World::from_def(WorldDef::new().units_per_metre(world.units_per_metre())).unwrap_or_default();
+    let mut empty = super::empty_like(world);
     let mut refused = |collider: &ColliderDef| empty.add_body(BodyDef::fixed().with(collider.clone())).err();
     match colliders.iter().find(|(collider, _)| refused(collider).as_ref() == Some(&error)) {
         // A material that the shape does not give is the body's.

@@ -45,7 +45,7 @@ macro_rules! with_material {
 }
 pub(super) use with_material;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Material {
     pub density: Option<f32>,
     pub friction: Option<f32>,

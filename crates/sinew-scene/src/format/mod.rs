@@ -7,6 +7,7 @@ mod action;
 mod art;
 mod body;
 mod builder;
+mod carve;
 mod compound;
 mod crawler;
 mod joint;
@@ -184,6 +185,11 @@ impl WorldTable {
             .given(self.sleep_speed, WorldDef::sleep_speed)
             .given(self.sleep_time, WorldDef::sleep_time)
     }
+}
+
+/// A world of the same units, in which the engine can check values.
+fn empty_like(world: &World) -> World {
+    World::from_def(WorldDef::new().units_per_metre(world.units_per_metre())).unwrap_or_default()
 }
 
 /// Lets a builder take an optional key.

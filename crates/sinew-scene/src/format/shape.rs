@@ -21,6 +21,11 @@ const FORMS: [(&str, &[&str]); 7] = [
     ("art", &[]),
 ];
 
+/// The keys that say what a solid shape covers.
+pub(super) const FORM_KEYS: [&str; 13] = [
+    "circle", "box", "regular", "capsule", "polygon", "polyline", "art", "radius", "holes", "closed", "round", "at", "angle",
+];
+
 with_material! {
     /// One of circle, box, regular, capsule, polygon, polyline and art, in the body's frame.
     pub(super) struct ShapeTable {
@@ -131,16 +136,9 @@ impl ShapeTable {
         defaults: Material,
         builder: &mut Builder,
     ) -> Result<impl Iterator<Item = ColliderDef> + use<'_>> {
-        let (form, material) = (node.one_form_of(&FORMS)?, self.material(node)?.or(defaults));
-        let shapes = match &self.art {
-            Some(art) => art.load(node.at("art"), builder)?.shapes().collect(),
-            None => vec![self.shape(form, node)?],
-        };
+        let (shapes, material) = (self.shapes(node, builder)?, self.material(node)?.or(defaults));
         let fluid = self.fluid.map(|table| table.fluid(builder.world.units_per_metre()));
         Ok(shapes.into_iter().map(move |shape| {
-            let shape = if self.one_sided == Some(true) { shape.one_sided() } else { shape };
-            let shape =
-                shape.given(self.round, Shape::rounded).given(self.angle, Shape::turned).given(self.at, Shape::at);
             material
                 .collider(shape)
                 .given(self.sensor, ColliderDef::sensor)
@@ -149,6 +147,20 @@ impl ShapeTable {
                 .given(fluid, ColliderDef::fluid)
                 .given(self.field.map(Field::from), ColliderDef::field)
         }))
+    }
+
+    /// One shape, or for art one for each of its pieces.
+    pub fn shapes(&self, node: &Node, builder: &mut Builder) -> Result<Vec<Shape>> {
+        let form = node.one_form_of(&FORMS)?;
+        let shapes = match &self.art {
+            Some(art) => art.load(node.at("art"), builder)?.shapes().collect(),
+            None => vec![self.shape(form, node)?],
+        };
+        let place = |shape: Shape| {
+            let shape = if self.one_sided == Some(true) { shape.one_sided() } else { shape };
+            shape.given(self.round, Shape::rounded).given(self.angle, Shape::turned).given(self.at, Shape::at)
+        };
+        Ok(shapes.into_iter().map(place).collect())
     }
 
     fn shape(&self, form: &str, node: &Node) -> Result<Shape> {

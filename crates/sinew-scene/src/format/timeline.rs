@@ -4,10 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use sinew::{Thing, World, WorldDef};
+use sinew::{Thing, World};
 
 use super::action::{ActionTable, WORLD_KEYS, keys_for};
 use super::builder::Builder;
+use super::carve::Earthworks;
 use super::compound::is_rigid;
 use super::scope::Scope;
 use super::soft::Reshaping;
@@ -22,6 +23,7 @@ struct Action {
     table: ActionTable,
     target: Option<Thing>,
     reshaping: Reshaping,
+    earthworks: Earthworks,
     removals: Vec<Thing>,
 }
 
@@ -40,13 +42,16 @@ impl Timeline {
     pub fn act(&self, world: &mut World) {
         let step = world.steps();
         let coming = &self.0[self.0.partition_point(|action| action.step < step)..];
-        for Action { table, target, reshaping, removals, .. } in coming.iter().take_while(|action| action.step == step)
+        for Action { table, target, reshaping, earthworks, removals, .. } in coming.iter().take_while(|action| action.step == step)
         {
             // The values were rehearsed. What can still fail is an action on a thing that is gone, which is skipped.
             let _ = table.act_on_world(world);
             target.iter().for_each(|&target| reshaping.merge(target, world));
             let _ = target.map(|target| reshaping.reshape(target, world));
             let _ = target.map(|target| table.act_on(target, world).and(table.sleep_or_wake(target, world)));
+            if let Some(Thing::Body(body)) = *target {
+                let _ = earthworks.apply(body, world);
+            }
             for &thing in removals {
                 let _ = world.remove(thing);
             }
@@ -60,6 +65,11 @@ impl Action {
         let scope = Scope::default();
         let target = node.get("target").map(|name| builder.thing(name, &scope)).transpose()?;
         check_keys(node, target)?;
+        if let (Some(field), Some(Thing::Body(id))) = (node.get("field"), target)
+            && builder.world.body(id).is_ok_and(|body| body.colliders().all(|collider| collider.field().is_none()))
+        {
+            return Err(field.mistake("this body has no field to change").help("give one of its shapes a `field`"));
+        }
         let parts = |key| node.at(key).text().map_or(&[][..], |name| builder.cast.parts(name));
         if !parts("target").iter().copied().all(is_rigid) {
             let mistake =
@@ -70,7 +80,11 @@ impl Action {
         let removals: Vec<_> = removed.into_iter().chain(parts("remove").iter().copied()).collect();
         builder.size.add_parts(removals.len() as u64, node)?;
         let reshaping = Reshaping::new(&table, node, builder)?;
-        Ok(Self { step, table, target, reshaping, removals })
+        let earthworks = Earthworks::new([table.carve.as_ref(), table.fill.as_ref()], table.loosen, node, builder)?;
+        if let Some(target) = target.filter(|_| !earthworks.is_empty()) {
+            builder.cast.note_reshaped(target);
+        }
+        Ok(Self { step, table, target, reshaping, earthworks, removals })
     }
 }
 
@@ -92,7 +106,7 @@ fn check_keys(node: &Node, target: Option<Thing>) -> Result<()> {
 
 /// Has the engine check every value now, on worlds that are thrown away, so that no run fails halfway.
 fn rehearse(actions: &[(Action, &Node)], world: &World) -> Result<()> {
-    let mut empty = World::from_def(WorldDef::new().units_per_metre(world.units_per_metre())).unwrap_or_default();
+    let mut empty = super::empty_like(world);
     let mut copy = None;
     for (Action { table, target, reshaping, .. }, node) in actions {
         table.act_on_world(&mut empty).map_err(|error| node.blame(error))?;

@@ -6,6 +6,7 @@
 mod arena;
 mod body;
 mod bounds;
+mod carve;
 mod collider;
 mod compound;
 mod contact;
@@ -26,11 +27,15 @@ mod solid;
 mod store;
 mod strand;
 mod strands;
+mod union_find;
 mod tiling;
 
 pub(crate) use arena::{Arena, Indexed, Key};
 pub(crate) use body::{Activity, BodyData, MassOverride};
 pub use body::{Body, BodyDef, BodyKind, BodyMut, Quietly};
+pub use carve::{CarveDef, Carving};
+pub(crate) use union_find::UnionFind;
+use collider::checked_pieces;
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
 pub(crate) use collider::{ColliderData, Material, Piece, PieceShape};
 pub use compound::{Compound, CompoundDef, CompoundMut, Prefab};

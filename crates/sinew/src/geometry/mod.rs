@@ -10,6 +10,7 @@ mod path;
 mod pieces;
 pub mod polygon;
 mod ray;
+mod regions;
 mod shape;
 #[cfg(test)]
 pub(crate) mod tests;

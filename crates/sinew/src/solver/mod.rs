@@ -18,7 +18,6 @@ mod rewind;
 mod strain;
 mod strand_materials;
 mod tuning;
-mod union_find;
 mod write_back;
 
 pub use iterative::Simd;

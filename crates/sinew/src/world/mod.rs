@@ -3,6 +3,7 @@
 mod bodies;
 mod bulk;
 mod bytes;
+mod carve;
 mod compounds;
 mod crawlers;
 mod cut;

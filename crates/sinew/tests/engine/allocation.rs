@@ -20,6 +20,7 @@ fn a_steady_step_allocates_nothing() {
     world.add_rope(RopeDef::between([60.0, 6.0], [63.0, 6.0]).start(Tie::World).end(bob)).unwrap();
     world.add_soft(SoftDef::new(Outline::regular(5, 1.0)).at([80.0, 1.0]).can_sleep(false)).unwrap();
     world.add_crawler(CrawlerDef::new(0.5).at([100.0, 0.5]).walk(2.0)).unwrap();
+    fix(&mut world, [70.0, 5.0], block(30.0, 10.0).field(sinew::Field::new().gravity([0.0, -5.0]).wind([0.2, 0.0])));
     run(&mut world, 10.0);
     let counted = allocation_counter::measure(|| (0..300).for_each(|_| world.step()));
     assert_eq!(counted.count_total, 0);

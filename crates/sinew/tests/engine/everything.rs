@@ -6,6 +6,8 @@ use sinew::{Result, RopeDef, Shape, SoftDef, Spring, Tie, World};
 /// The step by which the script has ended.
 pub const STEPS: u64 = 240;
 
+const MOON: [f32; 2] = [0.0, 60.0];
+
 pub fn world() -> Result<World> {
     let mut world = World::new();
     let hills = [[-40.0, 9.0], [-40.0, 0.0], [12.0, 0.0], [14.0, 1.0], [16.0, 0.0], [40.0, 0.0], [40.0, 9.0]];
@@ -15,6 +17,7 @@ pub fn world() -> Result<World> {
     world.add_body(BodyDef::fixed().at([-30.0, 1.5]).with(pool).with(ledge))?;
     world.add_body(BodyDef::kinematic().at([0.0, 4.0]).spin(1.0).with(Shape::capsule([-1.0, 0.0], [1.0, 0.0], 0.2)))?;
     add_bodies(&mut world)?;
+    add_terrain(&mut world)?;
     add_machines(&mut world)?;
     add_creatures(&mut world)?;
     Ok(world)
@@ -37,6 +40,21 @@ fn add_bodies(world: &mut World) -> Result<()> {
     world.set_watched(sleeper, true)?;
     world.add_body(BodyDef::dynamic().at([-38.0, 7.0]).velocity([150.0, 0.0]).bullet(true).with(Shape::circle(0.1)))?;
     Ok(())
+}
+
+/// A moon with weather, far above the rest.
+fn add_terrain(world: &mut World) -> Result<()> {
+    let sky = ColliderDef::new(Shape::circle(8.0)).field(sinew::Field::new().pull(8.0).falloff(3.0).wind([1.5, 0.0]));
+    world.add_body(BodyDef::fixed().at(MOON).with(Shape::circle(3.0)).with(sky))?;
+    put(world, [MOON[0] + 4.0, MOON[1]], Shape::rectangle(1.0, 0.3))?;
+    world.add_rope(RopeDef::between([MOON[0] - 1.0, MOON[1] + 4.0], [MOON[0] + 1.0, MOON[1] + 4.0]).links(6)).map(drop)
+}
+
+fn dig(world: &mut World) -> Result<()> {
+    let Some(sinew::Thing::Body(moon)) = world.query().point(MOON)?.first().map(|part| part.thing) else { return Ok(()) };
+    let trench = Shape::capsule([2.0, -3.0], [2.2, 3.0], 0.2).at(MOON);
+    world.carve(moon, sinew::CarveDef::new(trench).loosen(true))?;
+    world.fill(moon, Shape::circle(1.0).at([MOON[0] - 3.0, MOON[1]])).map(drop)
 }
 
 fn add_machines(world: &mut World) -> Result<()> {
@@ -83,6 +101,7 @@ pub fn play(world: &mut World) -> Result<()> {
         (30, Some(rope), _) => world.rope_mut(rope)?.wind(5.5, 1.0)?,
         (60, ..) => drop(world.cut([-7.2, -1.0], [-6.8, 4.0])?),
         (90, _, Some(crawler)) => world.crawler_mut(crawler)?.jump([1.0, 4.0])?,
+        (100, ..) => dig(world)?,
         (110, ..) => world.explode(Explosion::new([0.0, 0.5], 9.0, 2.0))?,
         (130, Some(rope), _) => drop(world.rope_mut(rope)?.cut(2.0)?),
         (150, ..) => {

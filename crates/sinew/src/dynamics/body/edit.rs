@@ -123,7 +123,7 @@ impl Store {
     }
 
     /// A body of thin lines alone has no area. It counts as a wire of 1 kg, so that it can still turn.
-    fn mass_of_shapes(&self, body: BodyIndex) -> Mass {
+    pub(in crate::dynamics) fn mass_of_shapes(&self, body: BodyIndex) -> Mass {
         let total = |masses: &mut dyn Iterator<Item = Mass>| masses.fold(Mass::default(), |sum, mass| sum + mass);
         let solid = total(&mut self.solids(body).map(|(convex, density)| convex.mass(density)));
         if solid.mass > 0.0 {

@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use def::ColliderDef;
+pub(super) use def::checked_pieces;
 pub use view::{Collider, ColliderMut};
 
 use super::{
@@ -247,7 +248,7 @@ impl Store {
 
     /// Gives a collider another shape. Touches that outlast the change give no events.
     fn set_shape(&mut self, collider: ColliderIndex, shape: Shape) -> Result<()> {
-        let pieces = def::checked_pieces(&shape, &self.settings)?;
+        let pieces = checked_pieces(&shape, &self.settings)?;
         self.check_capacity(0, pieces.len().saturating_sub(self.collider_pieces.of(collider).count()))?;
         let field = self.colliders[collider].field.as_ref().map(|data| FieldData::new(data.field, pieces.iter()));
         let field = field.transpose()?.map(Arc::new);

@@ -32,7 +32,7 @@ impl Store {
                     prefetch(self.colliders.peek(Some(&piece.collider)));
                 }
             }
-            candidates.extend(self.candidate(pair));
+            candidates.extend(self.candidate(pair).filter(|_| !self.is_handed_over(pair)));
         }
     }
 
@@ -95,20 +95,21 @@ impl Store {
     }
 
     #[inline]
-    pub(super) fn insert_contact(&mut self, candidate: &Candidate) {
+    pub(super) fn insert_contact(&mut self, candidate: &Candidate) -> ContactIndex {
         let &Candidate { pieces, bodies, material, kind, one_way, .. } = candidate;
         if candidate.lacks_seams {
             pieces.into_iter().for_each(|piece| self.ensure_seams(piece));
         }
-        self.link_contact(ContactData::new(kind, bodies, pieces, material, one_way));
+        let id = self.link_contact(ContactData::new(kind, bodies, pieces, material, one_way));
         if candidate.disturbs {
             bodies.into_iter().for_each(|body| self.wake(body));
         }
+        id
     }
 
     /// The broad phase pairs no box with itself, but the links in one span may fold onto each other.
     pub fn add_self_contacts(&mut self, body: BodyIndex) {
-        Vec::from_iter(self.self_candidates(body)).iter().for_each(|candidate| self.insert_contact(candidate));
+        Vec::from_iter(self.self_candidates(body)).iter().for_each(|candidate| _ = self.insert_contact(candidate));
     }
 
     pub(super) fn self_candidates(&self, body: BodyIndex) -> impl Iterator<Item = Candidate> {

@@ -17,6 +17,7 @@
 
 mod edit;
 mod fold;
+mod handover;
 mod list;
 mod narrow;
 mod particle;

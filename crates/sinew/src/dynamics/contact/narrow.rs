@@ -2,7 +2,7 @@
 
 use super::edit::Candidate;
 use super::search::SearchBuffers;
-use super::{ContactData, ContactKind};
+use super::{ContactData, ContactKind, Contacts};
 use crate::collision::{BroadPhase, ClosingSearch, PAIR_TASKS};
 use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, ContactIndex, Piece, PieceIndex, PieceShape, Store};
 use crate::geometry::gap;
@@ -112,17 +112,7 @@ impl NarrowPhase {
     }
 
     fn update_range(&mut self, store: &mut Store, workers: &Workers, range: std::ops::Range<usize>) {
-        let Store { bodies, colliders, pieces, broad_phase, contacts, settings, .. } = store;
-        let context = NarrowContext {
-            bodies,
-            colliders,
-            pieces,
-            broad_phase,
-            slop: settings.slop(),
-            margin: settings.margin(),
-            step: settings.step(),
-            any_brisk: self.any_brisk,
-        };
+        let (context, contacts) = store.narrow_context(self.any_brisk);
         let chunks = contacts.items[range].chunks_mut(CHUNK);
         if self.changes.len() < chunks.len() {
             self.changes.resize_with(chunks.len(), Vec::new);
@@ -200,6 +190,21 @@ impl ContactData {
 }
 
 impl Store {
+    fn narrow_context(&mut self, any_brisk: bool) -> (NarrowContext<'_>, &mut Contacts) {
+        let Self { bodies, colliders, pieces, broad_phase, contacts, settings, .. } = self;
+        let (slop, margin, step) = (settings.slop(), settings.margin(), settings.step());
+        (NarrowContext { bodies, colliders, pieces, broad_phase, slop, margin, step, any_brisk }, contacts)
+    }
+
+    /// Brings one contact up to date between steps, with no effect beyond itself.
+    pub(super) fn update_contact(&mut self, id: ContactIndex, buffers: &mut SearchBuffers) {
+        let (context, contacts) = self.narrow_context(false);
+        contacts.get_mut(id).update(&context);
+        if self.contacts.get(id).kind == ContactKind::Strand {
+            self.find_particle_contacts(id, buffers);
+        }
+    }
+
     /// Passes a contact's change on to the graph and the events, and wakes what it disturbs.
     fn apply_change(&mut self, change: ContactChange) {
         let &ContactData { bodies, pieces, kind, near, touching, .. } = self.contacts.get(change.id);

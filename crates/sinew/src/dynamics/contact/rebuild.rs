@@ -126,7 +126,7 @@ impl Store {
 
 impl ContactData {
     /// The normal force that it ended the last step with or, on a strand, the mean over that step.
-    fn force(&self, settings: &Settings) -> f32 {
+    pub(super) fn force(&self, settings: &Settings) -> f32 {
         match self.kind {
             ContactKind::Strand => self.total_impulses[0] * settings.rate,
             _ => (self.points[0].impulse + self.points[1].impulse) / settings.substep(),
@@ -134,7 +134,7 @@ impl ContactData {
     }
 
     /// Rigid points are warm-started with equal parts of it. A strand's contact only notes that it is loaded.
-    fn set_force(&mut self, force: f32, settings: &Settings) {
+    pub(super) fn set_force(&mut self, force: f32, settings: &Settings) {
         if self.kind == ContactKind::Strand {
             self.total_impulses[0] = force * settings.step();
         }

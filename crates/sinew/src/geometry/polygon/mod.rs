@@ -29,8 +29,10 @@
 //! ```
 
 mod boolean;
+mod chunk;
 mod cut;
 mod decompose;
+mod erase;
 mod grid;
 mod hull;
 mod inflate;
@@ -44,8 +46,12 @@ mod simplify;
 mod tangle;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 pub use boolean::{FillRule, difference, fill, intersection, symmetric_difference, union};
+pub(crate) use chunk::{CHUNK_VERTICES, chunks};
+pub(crate) use erase::erase;
+pub(crate) use tidy::{is_sliver, tidy};
 pub use cut::cut;
 pub(crate) use decompose::convex_pieces;
 pub use decompose::{decompose, triangulate};

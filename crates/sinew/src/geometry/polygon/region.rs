@@ -29,6 +29,10 @@ impl Region {
         (precise_area(&self.outline).abs() - holes) as f32
     }
 
+    pub(super) fn vertex_count(&self) -> usize {
+        self.rings().map(<[Vec2]>::len).sum()
+    }
+
     /// The outline, then each hole.
     pub fn rings(&self) -> impl Iterator<Item = &[Vec2]> + Clone {
         std::iter::once(&self.outline).chain(&self.holes).map(Vec::as_slice)

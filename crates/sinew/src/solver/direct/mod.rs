@@ -49,7 +49,7 @@ use super::bodies::SolverBodies;
 use super::iterative::Edge;
 use super::partition::{Context, Stage};
 use super::tuning::Tuning;
-use super::union_find::UnionFind;
+use crate::dynamics::UnionFind;
 use crate::dynamics::Store;
 use crate::math::{DVec2, Real};
 

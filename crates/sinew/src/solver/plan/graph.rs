@@ -8,7 +8,7 @@ use crate::dynamics::{Activity, BodyData, BodyIndex, ContactKind, JointData, Joi
 use crate::solver::direct::may_be_iterated;
 use crate::solver::method::{IslandSize, Method};
 use crate::solver::strain::Reading;
-use crate::solver::union_find::UnionFind;
+use crate::dynamics::UnionFind;
 
 /// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
 const IMMOVABLE: u32 = 1 << 31;

@@ -32,6 +32,15 @@ impl Dice {
         }
     }
 
+    pub(super) fn field(&mut self) -> sinew::Field {
+        let field = sinew::Field::new().priority(self.below(2) as i32);
+        match self.below(3) {
+            0 => field.gravity(self.point(9.0)),
+            1 => field.pull(self.number(-9.0, 20.0)).falloff(self.number(0.1, 2.0)),
+            _ => field.wind(self.point(20.0)).drag(self.number(0.0, 3.0)).lift(self.number(0.0, 3.0)),
+        }
+    }
+
     pub(super) fn collider(&mut self) -> ColliderDef {
         let def = ColliderDef::new(self.shape()).friction(self.number(0.0, 1.0)).density(self.number(0.1, 5.0));
         let def = def.own_events(self.one_in(3));
@@ -41,6 +50,7 @@ impl Dice {
             2 => def.one_way(self.point(1.0)),
             3 => def.restitution(self.number(0.0, 1.0)).rolling_resistance(self.number(0.0, 0.2)),
             4 => def.filter(self.filter()),
+            5 => ColliderDef::new(Shape::circle(self.number(1.0, 6.0))).field(self.field()),
             _ => def,
         }
     }

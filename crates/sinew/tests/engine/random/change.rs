@@ -21,6 +21,7 @@ impl Game {
     pub(super) fn change(&mut self) -> Result<()> {
         let (thing, tie, Self { world, dice, .. }) = (self.thing(), self.tie(), self);
         match thing {
+            Thing::Body(id) if dice.one_in(4) => carve(dice, world, id),
             Thing::Body(id) if dice.one_in(3) => {
                 let last = world.body(id)?.colliders().last().map(|collider| collider.id());
                 last.map_or(Ok(()), |id| collider(dice, world, id))
@@ -72,9 +73,17 @@ fn body(dice: &mut Dice, mut body: BodyMut) -> Result<()> {
     Ok(())
 }
 
+fn carve(dice: &mut Dice, world: &mut World, id: sinew::BodyId) -> Result<()> {
+    let shape = dice.shape().at(world.body(id)?.position() + dice.point(1.0));
+    match dice.below(3) {
+        0 => world.fill(id, shape).map(drop),
+        loosen => world.carve(id, sinew::CarveDef::new(shape).loosen(loosen == 1)).map(drop),
+    }
+}
+
 fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
     let mut collider = world.collider_mut(id)?;
-    match dice.below(10) {
+    match dice.below(11) {
         0 => collider.set_density(dice.number(0.0, 5.0))?,
         1 => collider.set_surface_speed(dice.number(-2.0, 2.0))?,
         2 => collider.set_sliding_friction(Some(dice.number(0.0, 1.0)))?,
@@ -84,6 +93,7 @@ fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
         6 => collider.set_one_way(dice.one_in(2).then(|| dice.point(1.0)))?,
         7 => collider.fill(dice.one_in(2).then(|| Fluid::new(dice.number(0.0, 3.0), 1.0)))?,
         8 => collider.set_own_events(dice.one_in(2)),
+        9 => collider.set_field((!dice.one_in(3)).then(|| dice.field()))?,
         _ => world.remove_collider(id)?,
     }
     Ok(())

@@ -27,6 +27,10 @@ pub struct Mix {
     pub paddles: usize,
     /// Cuts and blasts.
     pub blows: usize,
+    /// Zones of gravity and of wind.
+    pub fields: usize,
+    /// Bites out of rigid bodies.
+    pub craters: usize,
     /// The greatest mass of a rigid body or a crawler. The least is 1 kg.
     pub heaviest: f32,
     /// Whether there are triangles, and soft bodies with points or thin arms.
@@ -69,6 +73,7 @@ impl Room {
                 (0..30).find_map(|_| make(&mut room));
             }
         }
+        (0..mix.fields).for_each(|_| room.field());
         room
     }
 
@@ -81,6 +86,25 @@ impl Room {
             let blast = Explosion::new(Vec2::new(from.x, 0.1 * from.y), 4.0 * self.metre, self.between(1.0, 20.0));
             self.world.explode(blast).unwrap();
         }
+    }
+
+    /// Bites into an obstacle or a loose body, which may come apart.
+    pub fn carve(&mut self) {
+        let is_jointed = |id| self.world.joints().any(|joint| joint.ties().contains(&Tie::from(id)));
+        let bodies = self.world.bodies().skip(1).filter(|body| !is_jointed(body.id()));
+        let bodies = Vec::from_iter(bodies.map(|body| (body.id(), body.centre())));
+        let ((body, centre), radius) = (self.dice.pick(&bodies), self.between(0.1, 0.3) * self.metre);
+        let reach = Rotation::new(self.between(-3.2, 3.2)) * Vec2::X * self.metre;
+        let bite = Shape::capsule(centre + reach * self.between(-0.6, 0.3), centre + reach * 2.0, radius);
+        self.world.carve(body, sinew::CarveDef::new(bite).loosen(true)).unwrap();
+    }
+
+    fn field(&mut self) {
+        let (field, push) = (sinew::Field::new(), (self.spot() - Vec2::Y * (0.5 * HEIGHT)) * (2.0 * self.metre));
+        let field = self.dice.pick(&[field.gravity(push), field.pull(push.length()), field.wind(push)]);
+        let zone = sinew::ColliderDef::new(Shape::circle(self.between(1.0, 4.0) * self.metre)).field(field);
+        let def = BodyDef::fixed().at(self.spot() * self.metre).with(zone);
+        self.world.add_body(def).unwrap();
     }
 
     fn between(&mut self, low: f32, high: f32) -> f32 {

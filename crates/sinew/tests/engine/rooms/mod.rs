@@ -80,12 +80,15 @@ fn breaches(room: &Room, most_energy: f32) -> Vec<String> {
 /// The first law that a room breaks for long.
 fn first_breach(mix: Mix, seed: u64) -> Option<String> {
     let (mut room, mut streaks) = (Room::new(mix, seed), BTreeMap::new());
-    let is_driven = mix.crawlers + mix.paddles + mix.blows > 0;
+    let is_driven = mix.crawlers + mix.paddles + mix.blows + mix.fields + mix.craters > 0;
     let most_energy = if is_driven { f32::MAX } else { energy(&room.world) + GAIN };
     assert_eq!(breaches(&room, most_energy), [""; 0], "seed {seed} is faulty at the start");
     (1..=LOOKS).find_map(|look| {
         if look % 6 == 0 && look / 6 <= mix.blows {
             room.strike();
+        }
+        if look % 3 == 0 && look / 3 <= mix.craters {
+            room.carve();
         }
         run(&mut room.world, 1.0 / 6.0);
         let lengthen = |breach: String| (streaks.get(&breach).map_or(1, |streak| streak + 1), breach);
@@ -102,7 +105,7 @@ fn check(mix: Mix) {
 }
 
 const LIGHT: Mix =
-    Mix { bodies: 8, chains: 1, ropes: 3, softs: 8, crawlers: 0, paddles: 0, blows: 0, heaviest: 10.0, has_tips: true };
+    Mix { bodies: 8, chains: 1, ropes: 3, softs: 8, crawlers: 0, paddles: 0, blows: 0, fields: 0, craters: 0, heaviest: 10.0, has_tips: true };
 
 #[test]
 fn rigid() {
@@ -112,6 +115,16 @@ fn rigid() {
 #[test]
 fn ropes_and_crawlers() {
     check(Mix { softs: 0, crawlers: 3, ..LIGHT });
+}
+
+#[test]
+fn with_fields() {
+    check(Mix { fields: 4, softs: 3, has_tips: false, ..LIGHT });
+}
+
+#[test]
+fn with_craters() {
+    check(Mix { bodies: 14, softs: 0, crawlers: 2, craters: 12, ..LIGHT });
 }
 
 #[test]

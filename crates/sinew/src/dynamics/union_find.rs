@@ -1,7 +1,7 @@
 //! Disjoint sets of small numbers. The root of a set is its least member, so no order of joining shows.
 
 #[derive(Default)]
-pub(super) struct UnionFind {
+pub(crate) struct UnionFind {
     /// A member of the same set that is no greater.
     parents: Vec<u32>,
 }
