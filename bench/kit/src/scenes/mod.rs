@@ -198,7 +198,10 @@ pub static SCENES: &[Scene] = &[
         .only(WITHOUT_RAPIER)
         .against("small_pyramid"),
     Scene::new("carve_500", [600, 100], CRATER, |engine| carve::craters(engine, 500)).sleeps().only(SINEW),
-    Scene::new("carve", [600, 100], CRATER, |engine| carve::craters(engine, 5000)).sleeps().only(SINEW).against("carve_500"),
+    Scene::new("carve", [600, 100], CRATER, |engine| carve::craters(engine, 5000))
+        .sleeps()
+        .only(SINEW)
+        .against("carve_500"),
     Scene::level("png_1295", |engine| levels::caves(engine, LevelFormat::Png, 1295)),
     Scene::level("png_4096", |engine| levels::caves(engine, LevelFormat::Png, 4096)).against("png_1295"),
     Scene::level("map_316", |engine| levels::caves(engine, LevelFormat::Tiled, 316)),

@@ -46,7 +46,10 @@ impl Earthworks {
 
     fn rehearse(&self, node: &Node, builder: &Builder) -> Result<()> {
         let mut empty = super::empty_like(&builder.world);
-        empty.add_body(BodyDef::fixed()).and_then(|body| self.apply(body, &mut empty)).map_err(|error| node.blame(error))
+        empty
+            .add_body(BodyDef::fixed())
+            .and_then(|body| self.apply(body, &mut empty))
+            .map_err(|error| node.blame(error))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -23,7 +23,8 @@ const FORMS: [(&str, &[&str]); 7] = [
 
 /// The keys that say what a solid shape covers.
 pub(super) const FORM_KEYS: [&str; 13] = [
-    "circle", "box", "regular", "capsule", "polygon", "polyline", "art", "radius", "holes", "closed", "round", "at", "angle",
+    "circle", "box", "regular", "capsule", "polygon", "polyline", "art", "radius", "holes", "closed", "round", "at",
+    "angle",
 ];
 
 with_material! {

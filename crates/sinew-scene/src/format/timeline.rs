@@ -42,7 +42,8 @@ impl Timeline {
     pub fn act(&self, world: &mut World) {
         let step = world.steps();
         let coming = &self.0[self.0.partition_point(|action| action.step < step)..];
-        for Action { table, target, reshaping, earthworks, removals, .. } in coming.iter().take_while(|action| action.step == step)
+        for Action { table, target, reshaping, earthworks, removals, .. } in
+            coming.iter().take_while(|action| action.step == step)
         {
             // The values were rehearsed. What can still fail is an action on a thing that is gone, which is skipped.
             let _ = table.act_on_world(world);

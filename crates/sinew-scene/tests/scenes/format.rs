@@ -21,8 +21,12 @@ pub static EVERY_KEY: LazyLock<Value> =
 
 /// The keys that have been added since the first release, whose fixture never changes.
 static ADDED_KEYS: LazyLock<[Value; 3]> = LazyLock::new(|| {
-    [include_str!("fixtures/layers.toml"), include_str!("fixtures/settings.toml"), include_str!("fixtures/terrain.toml")]
-        .map(|text| toml::from_str(text).unwrap())
+    [
+        include_str!("fixtures/layers.toml"),
+        include_str!("fixtures/settings.toml"),
+        include_str!("fixtures/terrain.toml"),
+    ]
+    .map(|text| toml::from_str(text).unwrap())
 });
 
 static SCHEMA: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(&Scene::schema()).unwrap());

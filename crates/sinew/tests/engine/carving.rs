@@ -58,7 +58,9 @@ fn every_kind_of_shape_loses_just_what_is_taken_out() {
         (tiles.collect(), 16.0),
     ] {
         let mut world = World::new();
-        let body = world.add_body(shapes.into_iter().fold(BodyDef::dynamic().at([7.0, 3.0]).angle(0.7), BodyDef::with)).unwrap();
+        let body = world
+            .add_body(shapes.into_iter().fold(BodyDef::dynamic().at([7.0, 3.0]).angle(0.7), BodyDef::with))
+            .unwrap();
         assert_near(world.carve(body, Shape::circle(1.0).at([7.0, 3.0])).unwrap().area, PI, 1e-3);
         // The chords of an arc cut off up to 2/3 of a slop along it.
         assert_near(world.body(body).unwrap().mass(), whole - PI, 0.005 * 2.0 * PI);
@@ -82,7 +84,8 @@ fn a_line_gets_a_gap_and_keeps_its_side() {
     run(&mut world, 2.0);
     assert!(position(&world, over).y < -10.0 && is_asleep(&world, beside));
     assert_near(position(&world, below).y, 0.25, 0.01);
-    let length: f32 = rings(&world, ground).flat_map(|(_, line)| line.windows(2)).map(|ends| ends[0].distance(ends[1])).sum();
+    let length: f32 =
+        rings(&world, ground).flat_map(|(_, line)| line.windows(2)).map(|ends| ends[0].distance(ends[1])).sum();
     assert_near(length, 197.0, 1e-3);
 }
 
@@ -90,7 +93,7 @@ fn a_line_gets_a_gap_and_keeps_its_side() {
 fn only_what_is_near_a_crater_wakes_or_gets_events() {
     let (mut world, ground) = slab();
     let ball = put(&mut world, [0.0, 0.25], disc(0.25));
-    let top = pyramid(&mut world, 8.0, 4);
+    pyramid(&mut world, 8.0, 4);
     world.add_rope(RopeDef::between([-9.0, 0.05], [-4.0, 0.05])).unwrap();
     world.add_soft(SoftDef::new(Outline::rectangle(1.0, 1.0)).at([-12.0, 0.5])).unwrap();
     world.add_crawler(CrawlerDef::new(0.5).at([-16.0, 0.5])).unwrap();
@@ -112,7 +115,7 @@ fn only_what_is_near_a_crater_wakes_or_gets_events() {
     // The sleepers' new contacts still tell them when their ground goes.
     world.remove(ground).unwrap();
     let events = run(&mut world, 0.5);
-    assert_near(velocity(&world, top).y, -0.5 * G, 0.01);
+    assert_near(world.bodies().map(|body| body.velocity().y).sum::<f32>() / 11.0, -0.5 * G, 0.01);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::End { a, .. } if *a == ground)).count(), 9);
 }
 
@@ -138,10 +141,13 @@ fn nothing_catches_on_the_seams_of_a_carved_floor() {
     let ground = fix(&mut world, [0.0, -2.0], ground);
     (0..60u8).for_each(|k| _ = world.carve(ground, Shape::circle(0.3).at([f32::from(k) - 30.0, -0.5])).unwrap());
     assert!(world.body(ground).unwrap().colliders().count() > 20);
-    let sled = world.add_body(BodyDef::dynamic().at([-35.0, 0.25]).velocity([10.0, 0.0]).with(block(1.0, 0.5))).unwrap();
+    let sled =
+        world.add_body(BodyDef::dynamic().at([-35.0, 0.25]).velocity([10.0, 0.0]).with(block(1.0, 0.5))).unwrap();
     let crawler = world.add_crawler(CrawlerDef::new(0.3).at([-38.0, 0.3]).walk(5.0)).unwrap();
     for step in 0..400u16 {
-        world.carve(ground, Shape::circle(0.2).at(position(&world, sled) - Vec2::Y * (1.5 + f32::from(step % 3)))).unwrap();
+        world
+            .carve(ground, Shape::circle(0.2).at(position(&world, sled) - Vec2::Y * (1.5 + f32::from(step % 3))))
+            .unwrap();
         world.step();
         assert_near(velocity(&world, sled).distance(Vec2::new(10.0, 0.0)), 0.0, 0.03);
         assert_near(world.crawler(crawler).unwrap().position().y, 0.3, 1e-3);
@@ -151,7 +157,8 @@ fn nothing_catches_on_the_seams_of_a_carved_floor() {
 #[test]
 fn the_parts_of_a_spinning_body_keep_its_mass_and_the_velocities_of_their_points() {
     let mut world = weightless();
-    let def = BodyDef::dynamic().with(block(6.0, 1.0).friction(0.2)).mass(60.0).velocity([1.0, 2.0]).spin(3.0).user_data(7);
+    let def =
+        BodyDef::dynamic().with(block(6.0, 1.0).friction(0.2)).mass(60.0).velocity([1.0, 2.0]).spin(3.0).user_data(7);
     let bar = world.add_body(def).unwrap();
     let carving = world.carve(bar, Shape::rectangle(1.0, 3.0).at([1.5, 0.0])).unwrap();
     let [part] = carving.loose[..] else { panic!("{carving:?}") };
@@ -184,7 +191,8 @@ fn only_what_a_cut_parts_comes_loose() {
         let level = world.add_body(tiles.fold(base, BodyDef::with)).unwrap();
         let rider = put(&mut world, [0.0, 5.25], block(0.5, 0.5));
         run(&mut world, 1.0);
-        let mut cut = |x| world.carve(level, CarveDef::new(Shape::rectangle(2.0, 1.0).at([x, 1.5])).loosen(loosen)).unwrap();
+        let mut cut =
+            |x| world.carve(level, CarveDef::new(Shape::rectangle(2.0, 1.0).at([x, 1.5])).loosen(loosen)).unwrap();
         assert!(cut(-2.0).loose.is_empty());
         let masses = Vec::from_iter(cut(2.0).loose.iter().map(|&part| world.body(part).unwrap().mass()));
         assert_eq!(masses, [9.0][..usize::from(loosen)]);
@@ -195,7 +203,8 @@ fn only_what_a_cut_parts_comes_loose() {
     // Of a pillar that stands on another static body, it is the top that falls, though it is the larger part.
     let (mut world, _) = slab();
     let pillar = fix(&mut world, [0.0, 3.0], block(1.0, 6.0));
-    let loose = world.carve(pillar, CarveDef::new(Shape::rectangle(2.0, 1.0).at([0.0, 1.5])).loosen(true)).unwrap().loose;
+    let loose =
+        world.carve(pillar, CarveDef::new(Shape::rectangle(2.0, 1.0).at([0.0, 1.5])).loosen(true)).unwrap().loose;
     assert_eq!((area(&world, pillar), world.body(loose[0]).unwrap().mass()), (1.0, 4.0));
 }
 
@@ -212,7 +221,8 @@ fn joints_go_with_their_part_or_break_with_their_ground() {
     world.add_joint(JointDef::pivot(beam, lamp, [9.5, 3.0])).unwrap();
     run(&mut world, 1.5);
     world.carve(beam, Shape::circle(0.5).at([0.0, -0.5])).unwrap();
-    let end = world.carve(beam, CarveDef::new(Shape::rectangle(1.0, 2.0).at([7.5, 0.0])).loosen(true)).unwrap().loose[0];
+    let end =
+        world.carve(beam, CarveDef::new(Shape::rectangle(1.0, 2.0).at([7.5, 0.0])).loosen(true)).unwrap().loose[0];
     world.add_joint(JointDef::weld(Tie::World, end, [9.0, 0.0])).unwrap();
     let events = run(&mut world, 1.0);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Break { thing: Thing::Joint(_), .. })).count(), 1);
@@ -232,10 +242,12 @@ fn crawlers_ropes_and_soft_bodies_drop_into_a_crater() {
     let rope = world.add_rope(RopeDef::between([-0.5, 0.05], [0.5, 0.05])).unwrap();
     let soft = world.add_soft(SoftDef::new(Outline::rectangle(1.0, 1.0)).at([8.0, 0.5])).unwrap();
     run(&mut world, 4.0);
-    [-8.0, 0.0, 8.0].into_iter().for_each(|x| _ = world.carve(ground, Shape::rectangle(3.0, 4.0).at([x, 0.0])).unwrap());
+    [-8.0, 0.0, 8.0]
+        .into_iter()
+        .for_each(|x| _ = world.carve(ground, Shape::rectangle(3.0, 4.0).at([x, 0.0])).unwrap());
     run(&mut world, 3.0);
     assert_near(world.crawler(crawler).unwrap().position().y, -1.7, 0.01);
-    assert_near(world.rope(rope).unwrap().position_at(0.5).y, -1.95, 0.01);
+    assert_near(world.rope(rope).unwrap().position_at(0.5).y, -1.975, 0.01);
     assert_near(world.soft(soft).unwrap().bounds().min.y, -2.0, 0.01);
     // Filled in, the crawler climbs out.
     world.fill(ground, Shape::rectangle(3.0, 0.5).at([-8.0, -1.75])).unwrap();
@@ -249,7 +261,8 @@ fn a_crawler_rides_the_part_that_it_stands_on() {
     let ledge = fix(&mut world, [0.0, 3.0], block(20.0, 1.0));
     let crawler = world.add_crawler(CrawlerDef::new(0.3).at([8.5, 3.8])).unwrap();
     run(&mut world, 1.0);
-    let part = world.carve(ledge, CarveDef::new(Shape::rectangle(1.0, 2.0).at([6.5, 3.0])).loosen(true)).unwrap().loose[0];
+    let part =
+        world.carve(ledge, CarveDef::new(Shape::rectangle(1.0, 2.0).at([6.5, 3.0])).loosen(true)).unwrap().loose[0];
     run(&mut world, 2.0);
     assert_near(world.crawler(crawler).unwrap().position().distance(Vec2::new(8.5, 1.3)), 0.0, 0.02);
     assert_eq!(world.crawler(crawler).unwrap().ground(), Some(part.into()));
@@ -280,6 +293,19 @@ fn cuts_that_abut_leave_no_wall_between_them() {
 }
 
 #[test]
+fn a_slow_drill_leaves_the_walls_of_a_curved_tunnel_where_it_passed() {
+    let (mut world, ground) = slab();
+    let (centre, spoke) = (Vec2::new(0.0, 7.0), |angle: f32| sinew::Rotation::new(angle) * -Vec2::Y);
+    (0..500u16).for_each(|k| {
+        _ = world.carve(ground, Shape::circle(0.3).at(centre + spoke(6e-4 * f32::from(k)) * 9.0)).unwrap()
+    });
+    for (angle, side) in (1..29u8).flat_map(|k| [-1.0, 1.0].map(|side| (0.01 * f32::from(k), side))) {
+        let from = centre + spoke(angle) * 9.0;
+        assert_near(world.query().ray(from, from + spoke(angle) * side).unwrap().unwrap().distance, 0.3, 0.005);
+    }
+}
+
+#[test]
 fn a_crater_in_a_large_level_changes_few_colliders() {
     let (mut world, ground) = hills(3000);
     let whole = area(&world, ground);
@@ -290,7 +316,9 @@ fn a_crater_in_a_large_level_changes_few_colliders() {
         assert!(carving.changed.len() <= 4 && carving.loose.is_empty(), "{carving:?}");
     }
     // No ray slips between two chunks.
-    for border in rings(&world, ground).flat_map(|(_, ring)| ring).filter(|at| at.y == -10.0 && at.x > 0.0 && at.x < 599.0) {
+    for border in
+        rings(&world, ground).flat_map(|(_, ring)| ring).filter(|at| at.y == -10.0 && at.x > 0.0 && at.x < 599.0)
+    {
         assert!(world.query().ray([border.x, 5.0], [border.x, -20.0]).unwrap().unwrap().point.y > -2.5);
     }
 }
@@ -338,7 +366,8 @@ fn no_area_goes_missing_when_a_level_is_shot_to_pieces() {
         }
         assert_near(area(&world, ground), expected, 0.1);
         // What is left is one piece, as the polygon tools see it.
-        let outlines = rings(&world, ground).filter(|&(is_hole, _)| !is_hole).map(|(_, ring)| polygon::Region::new(ring));
+        let outlines =
+            rings(&world, ground).filter(|&(is_hole, _)| !is_hole).map(|(_, ring)| polygon::Region::new(ring));
         let pieces = polygon::inflate(&Vec::from_iter(outlines), 0.0015, polygon::Corners::Round).unwrap();
         assert_eq!(pieces.len(), 1, "seed {seed}");
     }

@@ -51,7 +51,9 @@ fn add_terrain(world: &mut World) -> Result<()> {
 }
 
 fn dig(world: &mut World) -> Result<()> {
-    let Some(sinew::Thing::Body(moon)) = world.query().point(MOON)?.first().map(|part| part.thing) else { return Ok(()) };
+    let Some(sinew::Thing::Body(moon)) = world.query().point(MOON)?.first().map(|part| part.thing) else {
+        return Ok(());
+    };
     let trench = Shape::capsule([2.0, -3.0], [2.2, 3.0], 0.2).at(MOON);
     world.carve(moon, sinew::CarveDef::new(trench).loosen(true))?;
     world.fill(moon, Shape::circle(1.0).at([MOON[0] - 3.0, MOON[1]])).map(drop)

@@ -65,7 +65,8 @@ fn orbits_keep_their_energy_at_any_rate() {
         let mut world = World::from_def(WorldDef::new().rate(rate)).unwrap();
         fix(&mut world, [0.0, 0.0], disc(100.0).field(Field::new().pull(40.0).falloff(2.0)));
         let moon = world.add_body(BodyDef::dynamic().at([10.0, 0.0]).velocity([0.0, 3.0]).with(disc(0.1))).unwrap();
-        let energy = |world: &World| 0.5 * velocity(world, moon).length_squared() - 160.0 / position(world, moon).length();
+        let energy =
+            |world: &World| 0.5 * velocity(world, moon).length_squared() - 160.0 / position(world, moon).length();
         let start = energy(&world);
         // Ten turns of an ellipse. A velocity lags its position by half a substep, which is worth up to `a v h/2`.
         let lag = 0.5 * 3.0 * 5.0 / (4.0 * rate);
@@ -119,7 +120,8 @@ fn a_field_spares_its_own_body_and_what_its_filter_leaves_out() {
     let mut world = weightless();
     let magnet = disc(9.0).field(Field::new().gravity([1.0, 0.0])).filter(Filter::new(1, 2));
     let carrier = world.add_body(BodyDef::dynamic().with(magnet).with(disc(0.5).filter(Filter::new(2, 1)))).unwrap();
-    let (iron, wood) = (put(&mut world, [0.0, 3.0], disc(0.5).filter(Filter::new(2, 1))), put(&mut world, [0.0, -3.0], disc(0.5)));
+    let (iron, wood) =
+        (put(&mut world, [0.0, 3.0], disc(0.5).filter(Filter::new(2, 1))), put(&mut world, [0.0, -3.0], disc(0.5)));
     run(&mut world, 1.0);
     assert_near(velocity(&world, iron).x, 1.0, 1e-4);
     assert_eq!([carrier, wood].map(|body| velocity(&world, body)), [Vec2::ZERO; 2]);
@@ -189,7 +191,8 @@ fn a_ball_keeps_its_height_on_the_underside_of_a_planet() {
     let (mut world, _) = planet();
     let ball = put(&mut world, [0.0, -9.0], disc(0.5).restitution(1.0));
     run(&mut world, 8.0);
-    let highest = record(&mut world, 2.0, |world| -position(world, ball).y).into_iter().reduce(|a, b| if b > a { b } else { a });
+    let highest =
+        record(&mut world, 2.0, |world| -position(world, ball).y).into_iter().reduce(|a, b| if b > a { b } else { a });
     assert_near(highest.unwrap(), 9.0, 0.02);
 }
 
@@ -238,7 +241,8 @@ fn a_disc_falls_at_its_terminal_velocity_in_any_units() {
 fn force_on(shapes: &[Shape], angle: f32, field: Field) -> Vec2 {
     let mut world = weightless();
     fill_with(&mut world, field.wind([10.0, 0.0]));
-    let body = world.add_body(shapes.iter().cloned().fold(BodyDef::dynamic().angle(angle).mass(50.0), BodyDef::with)).unwrap();
+    let body =
+        world.add_body(shapes.iter().cloned().fold(BodyDef::dynamic().angle(angle).mass(50.0), BodyDef::with)).unwrap();
     let weld = world.add_joint(JointDef::weld(Tie::World, body, [0.0, 0.0])).unwrap();
     run(&mut world, 0.4);
     -world.joint(weld).unwrap().force()
@@ -250,7 +254,11 @@ fn a_plate_has_the_lift_and_the_drag_of_its_angle() {
     let (sin, cos) = libm::sincosf(0.3);
     let (drag, lift) = (sin * sin + 2.0 * SKIN * cos * cos, (1.0 - 2.0 * SKIN) * sin * cos);
     assert_near(force_on(&plate, -0.3, Field::new()).distance(Vec2::new(drag, lift) * scale), 0.0, 0.05);
-    assert_near(force_on(&plate, -0.3, Field::new().drag(2.0).lift(0.0)).distance(Vec2::X * (2.0 * drag * scale)), 0.0, 0.05);
+    assert_near(
+        force_on(&plate, -0.3, Field::new().drag(2.0).lift(0.0)).distance(Vec2::X * (2.0 * drag * scale)),
+        0.0,
+        0.05,
+    );
 }
 
 #[test]
@@ -263,7 +271,9 @@ fn faces_that_lie_against_each_other_catch_no_wind() {
 fn a_rope_streams_at_the_angle_where_wind_and_weight_balance() {
     let mut world = World::new();
     fill_with(&mut world, Field::new().wind([4.0, 0.0]));
-    let rope = world.add_rope(RopeDef::between([0.0, 0.0], [0.0, -3.0]).mass(3.0).start(Tie::World).linear_damping(2.0)).unwrap();
+    let rope = world
+        .add_rope(RopeDef::between([0.0, 0.0], [0.0, -3.0]).mass(3.0).start(Tie::World).linear_damping(2.0))
+        .unwrap();
     run(&mut world, 8.0);
     // Across the rope, `½ρ w² cos θ = λ g sin θ`.
     let end = world.rope(rope).unwrap().position_at(3.0);
@@ -293,7 +303,7 @@ fn a_steady_wind_lets_things_sleep_and_a_gust_moves_them() {
     let mut world = floored();
     let air = fill_with(&mut world, Field::new().wind([2.0, 0.0]));
     let sled = world.add_body(BodyDef::dynamic().at([0.0, 0.25]).with(block(2.0, 0.5)).mass(2.0)).unwrap();
-    let crawler = world.add_crawler(CrawlerDef::new(0.5).at([-20.0, 0.5])).unwrap();
+    let crawler = world.add_crawler(CrawlerDef::new(0.5).at([-20.0, 0.5]).mass(10.0)).unwrap();
     run(&mut world, 2.0);
     assert!(is_asleep(&world, sled) && world.crawler(crawler).unwrap().is_asleep());
     set_field(&mut world, air, Some(Field::new().wind([12.0, 0.0])));

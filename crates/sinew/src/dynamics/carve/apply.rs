@@ -2,8 +2,8 @@
 
 use super::Carving;
 use super::plan::{Plan, Replacement, Tool};
-use crate::dynamics::{BodyIndex, ColliderData, ColliderId, ColliderIndex, Event, JointEnd, JointId, PieceIndex};
 use crate::dynamics::{BodyId, BodyKind, MassOverride, PieceShape, Store};
+use crate::dynamics::{BodyIndex, ColliderData, ColliderId, ColliderIndex, Event, JointEnd, JointId, PieceIndex};
 use crate::error::{Result, check};
 use crate::geometry::{Mass, gap};
 use crate::math::{Aabb, Real};
@@ -57,7 +57,11 @@ impl Store {
     }
 
     /// The old colliders must have no contacts. Returns the new ones.
-    fn replace_colliders(&mut self, body: BodyIndex, Replacement { old, like, new }: Replacement) -> Vec<ColliderIndex> {
+    fn replace_colliders(
+        &mut self,
+        body: BodyIndex,
+        Replacement { old, like, new }: Replacement,
+    ) -> Vec<ColliderIndex> {
         old.iter().for_each(|&collider| self.unlink_pieces(collider));
         let (mut old, mut made) = (old.into_iter(), Vec::with_capacity(new.len()));
         for (shape, pieces) in new {

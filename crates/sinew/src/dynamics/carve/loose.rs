@@ -5,8 +5,8 @@
 //! that of the level (Even and Shiloach, 1981). Only what held together before the cut, a *family*, can come apart.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
 use std::collections::hash_map::Entry;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::plan::Replacement;
 use crate::collision::Mobility;
@@ -56,8 +56,12 @@ impl Store {
         for convex in self.convexes_of(collider) {
             let visit = |piece: PieceIndex| {
                 let other = &self.pieces[piece];
-                if other.collider != collider && !self.colliders[other.collider].sensor && !found.contains(&other.collider) {
-                    let placed = if other.body == body { Pose::IDENTITY } else { pose.relative(self.bodies[other.body].pose()) };
+                if other.collider != collider
+                    && !self.colliders[other.collider].sensor
+                    && !found.contains(&other.collider)
+                {
+                    let placed =
+                        if other.body == body { Pose::IDENTITY } else { pose.relative(self.bodies[other.body].pose()) };
                     let abuts = other.convex().is_some_and(|other| gap(convex, other, placed).distance < reach);
                     found.extend(abuts.then_some(other.collider));
                 }
@@ -94,7 +98,12 @@ impl Store {
 
     /// The colliders of each part that has come loose. `made` has the colliders that each replacement gave. The largest
     /// part of a family stays, and so does one that abuts another static body.
-    pub(super) fn loose_parts(&self, body: BodyIndex, bonds: Bonds, made: &[Vec<ColliderIndex>]) -> Vec<Vec<ColliderIndex>> {
+    pub(super) fn loose_parts(
+        &self,
+        body: BodyIndex,
+        bonds: Bonds,
+        made: &[Vec<ColliderIndex>],
+    ) -> Vec<Vec<ColliderIndex>> {
         let made_seeds = made.iter().zip(0..).flat_map(|(made, index)| made.iter().map(move |&new| (new, index)));
         let seeds = made_seeds.filter(|&(new, _)| self.colliders.holds(new)).chain(bonds.neighbours);
         let mut search = Search { families: vec![Family::default(); made.len()], ..Search::default() };
@@ -120,7 +129,12 @@ impl Search {
         }
         let index = self.parts.len() as u32;
         self.found_by.insert(collider, index);
-        self.parts.push(Part { colliders: vec![collider], frontier: [collider].into(), bulk: store.bulk_of(collider), family });
+        self.parts.push(Part {
+            colliders: vec![collider],
+            frontier: [collider].into(),
+            bulk: store.bulk_of(collider),
+            family,
+        });
         self.family_of(index).unfinished += 1;
     }
 

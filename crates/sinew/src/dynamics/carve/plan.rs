@@ -40,7 +40,7 @@ impl Store {
                     let solid = self.regions_of(collider)?;
                     let bite = substance(&polygon::intersection(&solid, &tool.regions)?, finest);
                     area += bite;
-                    (bite > 0.0).then(|| chunked(polygon::difference(&solid, &tool.regions)?, &tool, finest)).transpose()?
+                    (bite > 0.0).then(|| chunked(polygon::difference(&solid, &tool.regions)?, finest)).transpose()?
                 }
             };
             replacements.extend(new.map(|new| self.replacement(vec![collider], data.clone(), new)).transpose()?);
@@ -72,7 +72,7 @@ impl Store {
         for &collider in &old {
             solid.extend(self.regions_of(collider)?);
         }
-        let new = chunked(polygon::union(&solid, &free)?, &tool, finest)?;
+        let new = chunked(polygon::union(&solid, &free)?, finest)?;
         Ok(Plan { replacements: vec![self.replacement(old, filling, new)?], tool, area })
     }
 
@@ -84,7 +84,7 @@ impl Store {
         let mut regions = shape.regions(pieces.iter(), self.settings.slop())?;
         let rings = regions.iter_mut().flat_map(|region| std::iter::once(&mut region.outline).chain(&mut region.holes));
         rings.flatten().for_each(|point| *point = pose.to_local(*point));
-        let bounds = Aabb::around(regions.iter().flat_map(|region| &region.outline)).grown(self.settings.slop());
+        let bounds = Aabb::around(regions.iter().flat_map(|region| &region.outline));
         Ok(Tool { pieces: pieces.iter().map(|piece| piece.transformed(pose.inverse())).collect(), regions, bounds })
     }
 
@@ -135,10 +135,10 @@ fn substance(regions: &[Region], finest: f32) -> f32 {
 }
 
 /// Tidy chunks, the largest first.
-fn chunked(regions: Vec<Region>, tool: &Tool, finest: f32) -> Result<Vec<Shape>> {
+fn chunked(regions: Vec<Region>, finest: f32) -> Result<Vec<Shape>> {
     let mut chunks = Vec::new();
     for chunk in polygon::chunks(regions)? {
-        chunks.extend(polygon::tidy(chunk, tool.bounds, finest)?.into_iter().map(|chunk| (chunk.area(), chunk)));
+        chunks.extend(polygon::tidy(chunk, finest)?.into_iter().map(|chunk| (chunk.area(), chunk)));
     }
     chunks.sort_by(|a, b| b.0.total_cmp(&a.0));
     Ok(chunks.iter().map(|(_, chunk)| Shape::from(chunk)).collect())

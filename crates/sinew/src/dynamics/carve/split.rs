@@ -29,7 +29,8 @@ impl Store {
         sorted.sort_unstable();
         self.remove_contacts(from, |piece| sorted.binary_search(&piece.collider).is_ok());
         for collider in sorted {
-            let shapes = Vec::from_iter(self.collider_pieces.of(collider).map(|piece| self.pieces[piece].shape.clone()));
+            let shapes =
+                Vec::from_iter(self.collider_pieces.of(collider).map(|piece| self.pieces[piece].shape.clone()));
             self.unlink_pieces(collider);
             self.body_colliders.unlink(from, collider);
             self.body_colliders.link(body, collider);
@@ -46,7 +47,10 @@ impl Store {
             let (joint, anchor) = (end.joint(), self.joints[end.joint()].anchors[end.side()]);
             let is_static = self.bodies[body].kind == BodyKind::Static;
             let reach = if is_static { self.reach_of_pin(end) } else { self.settings.horizon() };
-            let distances = [&body].into_iter().chain(parts).filter_map(|&it| Some((self.distance_to(it, anchor.local, reach)?, it)));
+            let distances = [&body]
+                .into_iter()
+                .chain(parts)
+                .filter_map(|&it| Some((self.distance_to(it, anchor.local, reach)?, it)));
             if let Some((_, part)) = distances.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(_, part)| part != body) {
                 // What the joint kept from colliding must now collide with the part that has lost it.
                 let collide = self.joints[joint].options.collide;
@@ -75,7 +79,10 @@ impl Store {
         let mut least = f32::MAX;
         let around = Aabb::around([self.bodies[body].pose().to_world(local)]).grown(reach);
         self.for_solids_in(body, around, |piece| {
-            self.pieces[piece].convex().into_iter().for_each(|convex| least = convex.nearest(local).distance.at_most(least));
+            self.pieces[piece]
+                .convex()
+                .into_iter()
+                .for_each(|convex| least = convex.nearest(local).distance.at_most(least));
         });
         (least <= reach).then_some(least)
     }

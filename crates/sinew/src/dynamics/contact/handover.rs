@@ -99,7 +99,12 @@ impl Store {
 
     /// Makes a contact and brings it up to date. A touch lasts beyond the distance at which it begins, so it starts out as
     /// the old ones were.
-    fn take_over(&mut self, mut new: Candidate, old: &[(PieceIndex, ContactData)], buffers: &mut SearchBuffers) -> ContactIndex {
+    fn take_over(
+        &mut self,
+        mut new: Candidate,
+        old: &[(PieceIndex, ContactData)],
+        buffers: &mut SearchBuffers,
+    ) -> ContactIndex {
         new.disturbs = false;
         let id = self.insert_contact(&new);
         let contact = self.contacts.get_mut(id);
@@ -140,7 +145,10 @@ impl Store {
             let has_pair = |pieces| pieces == [own, other] || pieces == [other, own];
             !self.bodies[self.pieces[own].body].is_dynamic()
                 && self.broad_phase.history(own)[1] == Aabb::EMPTY
-                && self.graph.contact_ends(self.pieces[other].body).any(|end| has_pair(self.contacts.get(end.contact()).pieces))
+                && self
+                    .graph
+                    .contact_ends(self.pieces[other].body)
+                    .any(|end| has_pair(self.contacts.get(end.contact()).pieces))
         })
     }
 }

@@ -50,11 +50,10 @@ mod tidy;
 
 pub use boolean::{FillRule, difference, fill, intersection, symmetric_difference, union};
 pub(crate) use chunk::{CHUNK_VERTICES, chunks};
-pub(crate) use erase::erase;
-pub(crate) use tidy::{is_sliver, tidy};
 pub use cut::cut;
 pub(crate) use decompose::convex_pieces;
 pub use decompose::{decompose, triangulate};
+pub(crate) use erase::erase;
 pub use hull::hull;
 pub(crate) use inflate::mitred;
 pub use inflate::{Corners, inflate, inflate_ring};
@@ -63,3 +62,4 @@ pub use measure::{Winding, area, centroid, contains, is_convex, winding};
 pub use region::Region;
 pub use simple::is_simple;
 pub use simplify::{simplify, simplify_line};
+pub(crate) use tidy::{is_sliver, tidy};

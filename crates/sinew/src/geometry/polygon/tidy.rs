@@ -7,19 +7,19 @@
 use super::boolean::fill_positive;
 use super::chunk::CHUNK_VERTICES;
 use super::predicate::{corners, edges};
-use super::{Region, simplify, simplify_line};
+use super::{Region, area};
 use crate::error::Result;
 use crate::math::{Aabb, Real, Vec2, vec2};
 
 /// Each vertex is tried against each edge, so a region that could not be divided is left as it is beyond this size.
 const MOST_VERTICES: usize = 16 * CHUNK_VERTICES;
 
-/// `region` must have the solid on the left of its edges. Within `near`, it also drops the vertices that add little.
-pub(crate) fn tidy(region: Region, near: Aabb, tolerance: f32) -> Result<Vec<Region>> {
+/// `region` must have the solid on the left of its edges.
+pub(crate) fn tidy(region: Region, tolerance: f32) -> Result<Vec<Region>> {
     if region.vertex_count() > MOST_VERTICES {
         return Ok(vec![region]);
     }
-    let mut rings = region.rings().map(|ring| thin_out(ring, near, 0.5 * tolerance)).collect::<Result<Vec<_>>>()?;
+    let mut rings = Vec::from_iter(region.rings().map(|ring| thin_out(ring, tolerance * tolerance)));
     merge_vertices(&mut rings, tolerance);
     flatten_onto_borders(&mut rings, tolerance);
     let mut regions = fill_positive(&lead_through_vertices(&rings, tolerance))?;
@@ -46,19 +46,18 @@ fn firmness([before, vertex, after]: [Vec2; 3]) -> f32 {
     border_length(before, vertex).at_least(border_length(vertex, after))
 }
 
-fn thin_out(ring: &[Vec2], near: Aabb, tolerance: f32) -> Result<Vec<Vec2>> {
-    let stays = |&(_, corner): &(usize, [Vec2; 3])| firmness(corner) > 0.0 || !near.contains(Aabb::around([corner[1]]));
-    let mut kept = Vec::from_iter(corners(ring).enumerate().filter(stays).map(|(index, _)| index));
-    let Some(&first) = kept.first() else { return simplify(ring, tolerance) };
-    kept.push(first + ring.len());
-    let (twice, mut thinned) = (ring.repeat(2), Vec::with_capacity(ring.len()));
-    for ends in kept.windows(2) {
-        match &twice[ends[0]..=ends[1]] {
-            &[_, end] => thinned.push(end),
-            run => thinned.extend(&simplify_line(run, tolerance)?[1..]),
+/// Drops the vertices whose triangles have less than this area (Visvalingam and Whyatt, 1993). A bound on their height would
+/// not do: a drill that follows a curve lengthens one chord a little at a time, and that would stray without limit.
+fn thin_out(ring: &[Vec2], least_area: f32) -> Vec<Vec2> {
+    let mut kept: Vec<Vec2> = Vec::with_capacity(ring.len());
+    for (index, [before, vertex, after]) in corners(ring).enumerate() {
+        let before = kept.last().copied().unwrap_or(before);
+        let after = if index + 1 == ring.len() { kept.first().copied().unwrap_or(after) } else { after };
+        if firmness([before, vertex, after]) > 0.0 || area(&[before, vertex, after]).abs() >= least_area {
+            kept.push(vertex);
         }
     }
-    Ok(thinned)
+    kept
 }
 
 /// The firmest vertex of each cluster draws the others to it, so none moves further than the tolerance.
@@ -77,7 +76,8 @@ fn merge_vertices(rings: &mut [Vec<Vec2>], tolerance: f32) {
 
 /// Moves the vertices that are near a border onto it, the longest border first.
 fn flatten_onto_borders(rings: &mut [Vec<Vec2>], tolerance: f32) {
-    let mut borders = Vec::from_iter(rings.iter().flat_map(|ring| edges(ring)).filter(|&[a, b]| border_length(a, b) > 0.0));
+    let mut borders =
+        Vec::from_iter(rings.iter().flat_map(|ring| edges(ring)).filter(|&[a, b]| border_length(a, b) > 0.0));
     borders.sort_by(|p, q| q[0].distance(q[1]).total_cmp(&p[0].distance(p[1])));
     for point in rings.iter_mut().flatten() {
         let foot = |ends: &[Vec2; 2]| {

@@ -49,8 +49,8 @@ use super::bodies::SolverBodies;
 use super::iterative::Edge;
 use super::partition::{Context, Stage};
 use super::tuning::Tuning;
-use crate::dynamics::UnionFind;
 use crate::dynamics::Store;
+use crate::dynamics::UnionFind;
 use crate::math::{DVec2, Real};
 
 /// The fraction of an overlap that a substep undoes.

@@ -4,11 +4,11 @@
 
 use std::ops::Range;
 
+use crate::dynamics::UnionFind;
 use crate::dynamics::{Activity, BodyData, BodyIndex, ContactKind, JointData, JointKindData, NONE, Store};
 use crate::solver::direct::may_be_iterated;
 use crate::solver::method::{IslandSize, Method};
 use crate::solver::strain::Reading;
-use crate::dynamics::UnionFind;
 
 /// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
 const IMMOVABLE: u32 = 1 << 31;

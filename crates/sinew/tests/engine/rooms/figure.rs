@@ -81,7 +81,9 @@ pub fn figures(world: &World) -> Vec<Figure> {
     };
     for body in world.bodies() {
         let pose: Pose = body.pose();
-        for shape in body.colliders().filter(|collider| !collider.is_sensor()).map(|collider| -> &Shape { collider.shape() }) {
+        for shape in
+            body.colliders().filter(|collider| !collider.is_sensor()).map(|collider| -> &Shape { collider.shape() })
+        {
             for contour in shape.contours() {
                 let points = contour.iter().map(|&point| pose.to_world(point)).collect();
                 add(body.id().into(), points, shape.radius(), shape.is_solid() && contour.len() > 2);

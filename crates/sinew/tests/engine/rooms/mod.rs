@@ -104,8 +104,19 @@ fn check(mix: Mix) {
     assert!(faulty.is_empty(), "{} rooms break a law:\n{}", faulty.len(), faulty.join("\n"));
 }
 
-const LIGHT: Mix =
-    Mix { bodies: 8, chains: 1, ropes: 3, softs: 8, crawlers: 0, paddles: 0, blows: 0, fields: 0, craters: 0, heaviest: 10.0, has_tips: true };
+const LIGHT: Mix = Mix {
+    bodies: 8,
+    chains: 1,
+    ropes: 3,
+    softs: 8,
+    crawlers: 0,
+    paddles: 0,
+    blows: 0,
+    fields: 0,
+    craters: 0,
+    heaviest: 10.0,
+    has_tips: true,
+};
 
 #[test]
 fn rigid() {
