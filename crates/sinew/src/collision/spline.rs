@@ -14,28 +14,27 @@ use crate::math::{DVec2, Real};
 /// Rounds of the Gauss–Newton method for the nearest point. It starts from the nearest point of the link.
 const ROUNDS: usize = 4;
 
-/// The weights of a segment's four particles at a fraction of its link, and their derivatives.
-fn basis(fraction: f64) -> [[f64; 4]; 2] {
-    let t = if fraction < 0.5 { fraction + 0.5 } else { fraction - 0.5 };
-    let about = [[0.5 * (1.0 - t) * (1.0 - t), 0.5 + t - t * t, 0.5 * t * t], [t - 1.0, 1.0 - 2.0 * t, t]];
-    about.map(|[a, b, c]| if fraction < 0.5 { [a, b, c, 0.0] } else { [0.0, a, b, c] })
+/// The weights of the three particles, and their derivatives.
+fn basis(t: f64) -> [[f64; 3]; 2] {
+    [[0.5 * (1.0 - t) * (1.0 - t), 0.5 + t - t * t, 0.5 * t * t], [t - 1.0, 1.0 - 2.0 * t, t]]
 }
 
 impl ChainSegment {
-    /// Given the probe of a point against the link: that against the spline, with the weights of the four particles.
-    /// `None` if the link is the nearer, as it is outside a bend.
-    pub fn probe_spline(&self, point: DVec2, on_link: &Probe) -> Option<(Probe, [f64; 4])> {
-        if on_link.fraction <= 0.0 || on_link.fraction >= 1.0 {
+    /// Given the probe of a point against the link: that against the spline round its start (`end` = 0) or its end (1),
+    /// with the weights of that particle and its neighbours. `None` if the link is the nearer, as it is outside a bend.
+    pub fn probe_spline(&self, end: usize, point: DVec2, on_link: &Probe) -> Option<(Probe, [f64; 3])> {
+        // The link is the second half of the spline round its start, and the first of that round its end.
+        let (shift, mut fraction) = (0.5 - end as f64, on_link.fraction);
+        if fraction <= 0.0 || fraction >= 1.0 {
             return None;
         }
         let offsets = [self.before, self.start, self.end, self.after].map(|particle| particle - point);
-        let blend = |weights: [f64; 4]| (0..4).map(|k| offsets[k] * weights[k]).sum::<DVec2>();
-        let mut fraction = on_link.fraction;
+        let blend = |weights: [f64; 3]| (0..3).map(|k| offsets[end + k] * weights[k]).sum::<DVec2>();
         for _ in 0..ROUNDS {
-            let [offset, tangent] = basis(fraction).map(blend);
+            let [offset, tangent] = basis(fraction + shift).map(blend);
             fraction = (fraction - offset.dot(tangent) / tangent.length_squared().at_least(1e-30)).between(0.0, 1.0);
         }
-        let [weights, slopes] = basis(fraction);
+        let [weights, slopes] = basis(fraction + shift);
         let normal = blend(slopes).perp().normalized()? * (self.end - self.start).cross(on_link.normal).signum();
         let distance = -normal.dot(blend(weights));
         (distance < on_link.distance).then_some((Probe { normal, distance, fraction, is_active: true }, weights))

@@ -157,6 +157,7 @@ impl<N: SimdReal> SystemBatch<N> {
             Matrix { symbolic, blocks: &mut self.blocks }.solve(&mut self.values);
             for strand in &mut self.strands[..self.strand_count] {
                 strand.take_gas(self.zero.mask(0), &mut self.values);
+                strand.discount_correction(self.zero.mask(chosen), &self.values);
             }
         });
         nodes.correction.resize(nodes.velocity.len(), DVec2::ZERO);

@@ -164,10 +164,10 @@ impl DirectSolver {
 
     /// Adds rows that had these impulses to a system. Returns the system's constraints, and the first of the rows.
     #[inline(always)]
-    fn add_rows(
+    fn add_rows<const N: usize>(
         &mut self,
         system: u32,
-        nodes: [u32; 4],
+        nodes: [u32; N],
         impulses: impl IntoIterator<Item = f32>,
         ctx: &StepContext,
     ) -> (&mut Constraints, usize) {
@@ -233,7 +233,7 @@ impl DirectSolver {
         for (mut constraint, point) in added.zip(points) {
             let constraints;
             (constraints, constraint.row) =
-                self.add_rows(system, constraint.nodes(&self.nodes), [point.impulse, point.friction_impulse], ctx);
+                self.add_rows(system, constraint.row_nodes(&self.nodes), [point.impulse, point.friction_impulse], ctx);
             constraints.particle_contacts.push(constraint);
         }
     }

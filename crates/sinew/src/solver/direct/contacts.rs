@@ -31,13 +31,16 @@ pub(super) struct ContactConstraint {
 
 impl ContactConstraint {
     pub fn new(Edge { slots, item }: Edge, contact: &ContactData, row: usize, rows: &mut [Row]) -> Self {
-        let along =
-            |direction: DVec2, [a, b]: [f32; 2]| [-direction, dvec2((-a).into(), 0.0), direction, dvec2(b.into(), 0.0)];
         let normal = contact.normal.double();
-        rows[0].jacobian = along(normal, contact.points[0].arm_cross_normal);
-        rows[1].jacobian = along(normal, contact.points[1].arm_cross_normal);
-        rows[2].jacobian = along(normal.perp(), contact.arm_dot_normal);
-        rows[3].jacobian = along(DVec2::ZERO, [1.0; 2]);
+        let axes = [
+            (normal, contact.points[0].arm_cross_normal),
+            (normal, contact.points[1].arm_cross_normal),
+            (normal.perp(), contact.arm_dot_normal),
+            (DVec2::ZERO, [1.0; 2]),
+        ];
+        for (row, (direction, [a, b])) in rows.iter_mut().zip(axes) {
+            row.set_jacobian([-direction, dvec2((-a).into(), 0.0)], [direction, dvec2(b.into(), 0.0)]);
+        }
         Self {
             contact: item,
             slots,

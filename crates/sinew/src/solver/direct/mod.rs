@@ -28,6 +28,7 @@ mod nodes;
 mod ordering;
 mod particle_contacts;
 mod particles;
+mod rope_corner;
 mod row;
 mod strand;
 mod symbolic;

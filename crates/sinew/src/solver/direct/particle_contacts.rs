@@ -5,10 +5,11 @@
 //! Where one side is rigid, its velocity at the point stands in for that side's terms.
 
 use super::nodes::{DUMMY_NODE, Nodes};
+use super::rope_corner::RopeCorner;
 use super::row::Row;
 use super::{BodyRef, Penalties, StepContext};
 use crate::collision::{ChainSegment, PlacedConvex, Probe, Sides};
-use crate::dynamics::{BodyKind, NONE, ParticleContact, PieceIndex};
+use crate::dynamics::{NONE, ParticleContact, PieceIndex};
 use crate::math::{DVec2, Real, dvec2};
 use crate::solver::iterative::Edge;
 
@@ -21,6 +22,15 @@ pub(super) struct ContactJacobian {
     /// The node of the rigid side's spin, if there is one.
     pub angular_node: u32,
     pub arm: DVec2,
+}
+
+impl ContactJacobian {
+    /// The Jacobian of a row along a direction. `neighbour` is the coefficient of a spline's third particle.
+    #[inline(always)]
+    fn along(&self, direction: DVec2, neighbour: f64) -> [DVec2; 5] {
+        let [a, b, c] = self.coefficients.map(|coefficient| direction * coefficient);
+        [a, b, c, dvec2(self.arm.cross(direction), 0.0), direction * neighbour]
+    }
 }
 
 pub(super) struct ParticleContactConstraint {
@@ -39,9 +49,7 @@ pub(super) struct ParticleContactConstraint {
     /// The nodes before, of and after the link; `NONE` if the surface is the rigid side's.
     segment: [u32; 4],
     sides: Sides,
-    /// Whether it is a static corner against a rope's [spline](ChainSegment::probe_spline). That takes all four nodes
-    /// of a row, which leaves none for a corner that moves.
-    is_smooth: bool,
+    corner: Option<RopeCorner>,
     reach: f64,
     /// The most impulse with which it pulls in a substep.
     pub pull: f64,
@@ -73,14 +81,10 @@ impl ParticleContactConstraint {
                 std::array::from_fn(|k| first + indices[k] as u32)
             }
         };
-        let is_smooth = segment[0] != segment[1] && segment[2] != segment[3] && {
-            let rope = ctx.store.strand(contact.bodies[other]);
-            ctx.store.bodies[contact.bodies[own]].kind == BodyKind::Static
-                && !rope.closed
-                && f64::from(point.contact_distance) < rope.particles[point.link as usize].length
-        };
+        let is_vertex = matches!(body_refs[own], BodyRef::RigidBody(_));
+        let rope = is_vertex.then(|| ctx.store.strand(contact.bodies[other])).filter(|strand| !strand.closed);
         Self {
-            is_smooth,
+            corner: rope.and_then(|rope| RopeCorner::new(point, rope)),
             contact: edge.item,
             index,
             slot: edge.slots[1],
@@ -107,12 +111,17 @@ impl ParticleContactConstraint {
         (self.reach, self.separation) = (self.reach - overlap, self.separation + overlap);
     }
 
+    /// The nodes of its rows: those of its [`ContactJacobian`], and the neighbour that a spline needs.
+    pub fn row_nodes(&self, nodes: &Nodes) -> [u32; 5] {
+        let [a, b, c, d] = self.nodes(nodes);
+        [a, b, c, d, self.corner.map_or(DUMMY_NODE, |corner| self.segment[3 * usize::from(corner.end)])]
+    }
+
     /// The nodes of its [`ContactJacobian`], with the angular one last.
     #[inline(always)]
     pub fn nodes(&self, nodes: &Nodes) -> [u32; 4] {
         let [_, start, end, _] = self.segment;
         match nodes.rigid_bodies.get(self.rigid as usize) {
-            _ if self.is_smooth => self.segment,
             None => [start, end, self.point, DUMMY_NODE],
             Some(rigid) if start == NONE => [rigid.node, DUMMY_NODE, self.point, rigid.node + 1],
             Some(rigid) => [start, end, rigid.node, rigid.node + 1],
@@ -130,14 +139,35 @@ impl ParticleContactConstraint {
         self.chain_segment(nodes).probe(point, self.normal, self.sides, ctx.margin)
     }
 
-    /// As [`measure`](Self::measure) for one that is smooth. It returns the coefficients of the segment's nodes.
-    fn measure_smooth(&mut self, nodes: &Nodes, ctx: &StepContext) -> Option<[f64; 4]> {
-        let (placed, vertex) = (self.placed(nodes, ctx)?, self.point as usize);
-        let on_link = self.probe_link(placed.vertex(vertex), nodes, ctx);
-        let on_spline = self.chain_segment(nodes).probe_spline(placed.vertex(vertex), &on_link);
-        let (probe, weights) = on_spline.unwrap_or((on_link, [0.0, 1.0 - on_link.fraction, on_link.fraction, 0.0]));
+    /// Moves a corner that has been measured against its link to the spline, if that is the nearer. Returns the
+    /// coefficient of the third particle.
+    fn smooth(&mut self, jacobian: &mut ContactJacobian, nodes: &Nodes, ctx: &StepContext) -> Option<f64> {
+        let (corner, vertex) = (self.corner?, self.placed(nodes, ctx)?.vertex(self.point as usize));
+        let (distance, fraction) = (self.separation + self.reach, -jacobian.coefficients[1]);
+        let on_link = Probe { normal: self.normal, distance, fraction, is_active: true };
+        let (probe, weights) = self.chain_segment(nodes).probe_spline(corner.end.into(), vertex, &on_link)?;
         (self.normal, self.separation) = (probe.normal, probe.distance - self.reach);
-        (probe.is_active && placed.admits(vertex, -probe.normal)).then(|| weights.map(|weight| -weight))
+        jacobian.arm += on_link.normal * on_link.distance - probe.normal * probe.distance;
+        let [start, end, third] = corner.by_node(weights);
+        jacobian.coefficients = [-start, -end, 1.0];
+        Some(-third)
+    }
+
+    /// What the rigid side's velocity at the point lacks, if a link turns with it.
+    ///
+    /// In a substep that turns it by `φ`, the point moves along a chord: `h·v = r⊥·sin φ + r·(cos φ − 1)`. So do the
+    /// particles of a rope that is wound on it. Held to the tangent instead, each turn would draw the others tighter.
+    #[inline(always)]
+    fn chord_correction(&self, jacobian: &ContactJacobian, nodes: &Nodes, ctx: &StepContext) -> DVec2 {
+        let spin = nodes.velocity[jacobian.angular_node as usize].x;
+        if spin == 0.0 || self.segment[0] == NONE {
+            return DVec2::ZERO;
+        }
+        let span = |values: &[DVec2]| values[self.segment[2] as usize] - values[self.segment[1] as usize];
+        let edge = span(&nodes.position);
+        let link_spin = edge.cross(span(&nodes.velocity)) / edge.length_squared().at_least(1e-30);
+        let shared = (spin * link_spin).between(0.0, spin * spin) * ctx.h;
+        (jacobian.arm * 0.5 + jacobian.arm.perp() * (spin * ctx.h / 6.0)) * -shared
     }
 
     #[inline(always)]
@@ -184,26 +214,25 @@ impl ParticleContactConstraint {
     /// Sets its rows up for a direct solve. Friction is bounded by the load of the substep before.
     #[inline(always)]
     pub fn prepare(&mut self, rows: &mut [Row], nodes: &Nodes, penalties: &Penalties, ctx: &StepContext) {
-        if self.is_smooth {
-            let Some(coefficients) = self.measure_smooth(nodes, ctx) else {
-                return rows[..2].iter_mut().for_each(Row::disable);
-            };
-            for (row, direction) in rows.iter_mut().zip([self.normal, self.normal.perp()]) {
-                row.jacobian = coefficients.map(|coefficient| direction * coefficient);
+        let Some(mut jacobian) = self.measure(nodes, ctx) else {
+            return rows[..2].iter_mut().for_each(Row::disable);
+        };
+        let neighbour = self.smooth(&mut jacobian, nodes, ctx).unwrap_or(0.0);
+        let (tangent, chord) = (self.normal.perp(), self.chord_correction(&jacobian, nodes, ctx));
+        rows[0].jacobian = jacobian.along(self.normal, neighbour);
+        let friction;
+        (rows[1].jacobian, friction) = match self.corner.filter(|_| rows[0].impulse > 0.0) {
+            Some(corner) => {
+                let centre = nodes.rigid_bodies[self.rigid as usize].centre;
+                corner.friction(self.segment[1], centre, tangent, self.friction, nodes)
             }
-        } else {
-            let Some(ContactJacobian { coefficients: [a, b, c], arm, .. }) = self.measure(nodes, ctx) else {
-                return rows[..2].iter_mut().for_each(Row::disable);
-            };
-            for (row, direction) in rows.iter_mut().zip([self.normal, self.normal.perp()]) {
-                row.jacobian = [direction * a, direction * b, direction * c, dvec2(arm.cross(direction), 0.0)];
-            }
-        }
+            None => (jacobian.along(tangent, 0.0), self.friction),
+        };
         penalties.set_non_penetration(&mut rows[0], self.separation, ctx);
+        rows[0].bias -= rows[0].penalty * chord.dot(self.normal);
         rows[0].low -= self.pull;
-        let (bound, slip) =
-            (self.friction * (rows[0].impulse + self.pull).at_least(0.0), rows[1].speed(&nodes.velocity));
-        rows[1].set_bounded_target(-self.surface_speed, penalties.contact, bound, slip);
+        let (bound, slip) = (friction * (rows[0].impulse + self.pull).at_least(0.0), rows[1].speed(&nodes.velocity));
+        rows[1].set_bounded_target(-self.surface_speed - chord.dot(tangent), penalties.contact, bound, slip);
     }
 
     /// Ends a substep of a direct solve.

@@ -9,16 +9,19 @@
 
 use super::lanes::{SimdReal, Vector};
 use super::matrix::Matrix;
-use super::nodes::Nodes;
+use super::nodes::{DUMMY_NODE, Nodes};
 use crate::math::{DVec2, Real};
 
 /// Friction or a motor that uses less than this fraction of its bound is holding.
 const HOLDING: f64 = 0.99;
 
+/// The most nodes of a row: three particles and a rigid body.
+const MAX_NODES: usize = 5;
+
 /// The degrees of freedom of some rows: the nodes that they act on.
 #[derive(Clone, Copy)]
 pub(super) struct Dofs {
-    pub nodes: [u32; 4],
+    pub nodes: [u32; MAX_NODES],
     /// Which of the nodes can move, one to a bit.
     movable: u8,
     /// The first of the system's pairs that couple those.
@@ -26,8 +29,9 @@ pub(super) struct Dofs {
 }
 
 impl Dofs {
-    pub fn new(nodes: [u32; 4], all: &Nodes) -> Self {
-        let movable = (0..4).fold(0, |bits, k| bits | u8::from(all.inv_mass[nodes[k] as usize] > 0.0) << k);
+    pub fn new<const N: usize>(nodes: [u32; N], all: &Nodes) -> Self {
+        let movable = (0..N).fold(0, |bits, k| bits | u8::from(all.inv_mass[nodes[k] as usize] > 0.0) << k);
+        let nodes = std::array::from_fn(|k| nodes.get(k).copied().unwrap_or(DUMMY_NODE));
         Self { nodes, movable, first_pair: 0 }
     }
 
@@ -42,7 +46,7 @@ impl Dofs {
     #[inline(always)]
     fn movable(&self) -> impl Iterator<Item = usize> + use<> {
         let bits = self.movable;
-        (0..4).filter(move |k| bits >> k & 1 == 1)
+        (0..MAX_NODES).filter(move |k| bits >> k & 1 == 1)
     }
 }
 
@@ -62,7 +66,7 @@ pub(super) enum State {
 
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    pub jacobian: [DVec2; 4],
+    pub jacobian: [DVec2; MAX_NODES],
     pub bias: f64,
     pub penalty: f64,
     pub low: f64,
@@ -78,7 +82,7 @@ impl Row {
     /// A row that does nothing yet, and had this impulse in the last substep.
     pub fn new(dofs: Dofs, impulse: f64) -> Self {
         Self {
-            jacobian: [DVec2::ZERO; 4],
+            jacobian: [DVec2::ZERO; MAX_NODES],
             bias: 0.0,
             penalty: 0.0,
             low: 0.0,
@@ -92,7 +96,7 @@ impl Row {
 
     #[inline(always)]
     pub fn set_jacobian(&mut self, [a, b]: [DVec2; 2], [c, d]: [DVec2; 2]) {
-        self.jacobian = [a, b, c, d];
+        self.jacobian[..4].copy_from_slice(&[a, b, c, d]);
     }
 
     /// Has it aim at a speed.
@@ -142,14 +146,14 @@ impl Row {
             let (gradient, velocity) = (self.jacobian[k], velocity[self.dofs.nodes[k] as usize]);
             DVec2::new(gradient.x * velocity.x, gradient.y * velocity.y)
         };
-        let sum = (term(0) + term(1)) + (term(2) + term(3));
+        let sum = (term(0) + term(1)) + (term(2) + term(3)) + term(4);
         sum.x + sum.y
     }
 
     /// `J·M⁻¹·Jᵀ`: the inverse mass of its nodes alone, without all that they are joined to.
     #[inline(always)]
     pub fn inv_mass(&self, nodes: &Nodes) -> f64 {
-        (0..4).map(|k| self.jacobian[k].length_squared() * nodes.inv_mass[self.dofs.nodes[k] as usize]).sum()
+        (0..MAX_NODES).map(|k| self.jacobian[k].length_squared() * nodes.inv_mass[self.dofs.nodes[k] as usize]).sum()
     }
 
     /// Guesses whether it will be at a bound: as it was in the last substep, unless it plainly has to act now.

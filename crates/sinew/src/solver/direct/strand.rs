@@ -199,6 +199,19 @@ impl<N: SimdReal> StrandSolver<N> {
         }
     }
 
+    /// Takes out of some lanes' tensions what the corrections added, given the velocities that those caused.
+    #[inline(always)]
+    pub fn discount_correction(&mut self, lanes: N::Mask, corrections: &[Vector<N>]) {
+        let (corrections, is_elastic) =
+            (&corrections[self.layout.particles()], self.resistance.greater_than(self.zero));
+        for (index, link) in self.links.iter_mut().enumerate() {
+            let target = N::select(is_elastic, self.zero, link.target_speed - link.rest_rate);
+            let added = link.penalty * (link.direction.dot(span(corrections, index)) - target);
+            let added = added.between(self.zero, link.tension_impulse.at_least(self.zero));
+            link.total.set_where(lanes & !link.buckled, link.total - added);
+        }
+    }
+
     /// Takes the gas's impulse out of a solution, in which it would pass for a velocity.
     #[inline(always)]
     pub fn take_gas(&mut self, pending: N::Mask, solution: &mut [Vector<N>]) {
