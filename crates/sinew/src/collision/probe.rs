@@ -10,10 +10,10 @@
 
 use super::Seams;
 use crate::geometry::{Convex, Feature};
-use crate::math::{DVec2, Real, Rotation};
+use crate::math::{DVec2, Real, Rotation, Vec2};
 
 /// Two normals whose dot product is below this are on opposite sides.
-const FLIPPED: f64 = -0.5;
+pub(crate) const FLIPPED: f64 = -0.5;
 /// The fraction of its length by which a skin's link reaches on into a hollow, so that no crack opens there.
 const OVERHANG: f64 = 0.5;
 
@@ -43,6 +43,15 @@ impl PlacedConvex<'_> {
     #[inline]
     pub fn vertex(&self, index: usize) -> DVec2 {
         self.origin + (self.rotation * self.convex.vertex(index)).double()
+    }
+
+    pub fn centroid(&self) -> DVec2 {
+        self.origin + (self.rotation * self.convex.centroid()).double()
+    }
+
+    #[inline]
+    pub fn to_local(self, point: DVec2) -> Vec2 {
+        self.rotation.inverse() * (point - self.origin).single()
     }
 
     /// Whether a vertex may push in this direction, or its neighbours hide that.

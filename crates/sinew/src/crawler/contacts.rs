@@ -4,6 +4,7 @@
 
 use super::CrawlerData;
 use super::surface::Spot;
+use super::terrain::Terrain;
 use super::walk::Attachment;
 use crate::dynamics::{BodyData, BodyIndex, BodyKind, Store};
 use crate::math::{Real, Vec2};
@@ -17,6 +18,13 @@ const PLAY: f32 = 2.0;
 const MAX_PLAY: f32 = 0.1;
 /// The most radii by which a stride's chord may cut into a link besides.
 const MAX_CUT: f32 = 0.5;
+
+impl Terrain<'_> {
+    /// How far ground that moves may get into the disc before its contact acts.
+    pub fn play(&self) -> f32 {
+        (PLAY * self.store.settings.slop()).at_most(MAX_PLAY * self.disc.radius)
+    }
+}
 
 impl CrawlerData {
     /// Whether a body that passes the test touches it, or is about to.
@@ -39,7 +47,7 @@ impl CrawlerData {
         }
         let is_like =
             |normal: Vec2, cosine| [&attachment.spot, end].iter().any(|spot| spot.normal.single().dot(normal) > cosine);
-        let play = (PLAY * store.settings.slop()).at_most(MAX_PLAY * self.disc.radius);
+        let play = Terrain::new(store, &self.disc).play();
         let keys = self.track.between(self.arc_length, attachment.stride.to).map(|stretch| stretch.key);
         store.mark_underfoot(self.disc.body, |store, piece, normal, separation| {
             let (body, is_static) =

@@ -257,7 +257,12 @@ fn meeting(terrain: &Terrain, from: &Spot, stretch: &Stretch, way: f64, surface:
     }
     // The surface is shrunk until the stretch starts outside of it. It can then only be entered across its rim,
     // whatever the rounding.
-    let radius = surface.radius + surface.nearest(from.centre).1.at_most(0.0) - DEPTH * terrain.radius();
+    let overlap = -surface.nearest(from.centre).1.at_most(0.0);
+    // The track jumps by the overlap where it turns onto a surface. What has pressed in further is left to its contact.
+    if overlap > terrain.play().into() && surface.key.body != from.key.body && !terrain.is_static(surface.key) {
+        return None;
+    }
+    let radius = surface.radius - overlap - DEPTH * terrain.radius();
     let distance = (radius > 0.0).then(|| surface.entry(stretch, way, radius))??;
     let (spot, _) = surface.nearest(stretch.at(way * distance).centre);
     // A crawler that has gone round the edge of a one-way platform walks on along its underside.

@@ -164,10 +164,8 @@ fn a_drum_winds_a_rope_up_without_snapping_or_swallowing_it() {
             let tensions = world.rope(rope).unwrap().pieces().flat_map(|piece| piece.tensions());
             (most(tensions), figure(world, rope).distance(Vec2::ZERO))
         });
-        // Two turns on the larger one. Slipping on it would multiply the tension by e^(μθ), which is over 1,000.
-        if radius == 1.0 {
-            assert_below(most(samples.iter().map(|sample| sample.0)), 20.0 * 20.0 * G);
-        }
+        // Two turns and five. Slipping on the drum would multiply the tension by e^(μθ), which is over 1,000.
+        assert_below(most(samples.iter().map(|sample| sample.0)), 10.0 * 20.0 * G);
         assert_above(least(samples.iter().map(|sample| sample.1)), radius - 0.01);
     }
 }
@@ -190,21 +188,87 @@ fn a_winch_slips_while_its_load_is_stuck_and_then_goes_on() {
 }
 
 #[test]
-fn a_rope_slides_over_a_square_edge() {
-    for friction in [0.0, 0.3] {
+fn a_rope_slides_over_a_square_edge_as_over_a_capstan() {
+    let heavy = || BodyDef::dynamic().mass(1000.0);
+    for (ledge, friction) in
+        [(BodyDef::fixed(), 0.0), (BodyDef::fixed(), 0.3), (BodyDef::kinematic(), 0.3), (heavy(), 0.3), (heavy(), 1.5)]
+    {
         let mut world = World::new();
-        fix(&mut world, [-5.0, -1.0], block(10.0, 2.0).friction(friction));
+        let ledge = world.add_body(ledge.at([-5.0, -1.0]).with(block(10.0, 2.0).friction(friction))).unwrap();
+        if world.body(ledge).unwrap().mass() > 0.0 {
+            world.add_joint(JointDef::weld(Tie::World, ledge, [-5.0, -1.0])).unwrap();
+        }
         let load = world.add_body(BodyDef::dynamic().at([0.025, -6.0]).with(disc(0.02)).mass(50.0)).unwrap();
         let rope = RopeDef::along([[-8.0, 0.025], [0.025, 0.025], [0.025, -6.0]]).friction(friction);
         let rope = world.add_rope(rope.start(Tie::World).end(load)).unwrap();
-        run(&mut world, 0.5);
+        let weights = |world: &World| world.rope(rope).unwrap().tension_at(0.5) / (50.0 * G);
+        // The links are laid across the corner. Pushing them off it is no tension.
+        assert_below(most(record(&mut world, 0.5, weights)), 10.0);
         for tenth in 1..=10u8 {
             world.rope_mut(rope).unwrap().wind(10.0, 0.05 * f32::from(tenth)).unwrap();
             run(&mut world, 0.05);
         }
-        let weights = record(&mut world, 4.0, |world| world.rope(rope).unwrap().tension_at(0.5) / (50.0 * G));
-        let capstan = libm::expf(friction * std::f32::consts::FRAC_PI_2);
-        assert_near(weights.iter().sum::<f32>() / weights.len() as f32, capstan, 0.3 * capstan);
-        assert_below(most(weights), 10.0);
+        let (weights, capstan) = (record(&mut world, 4.0, weights), libm::expf(friction * std::f32::consts::FRAC_PI_2));
+        assert_near(weights.iter().sum::<f32>() / weights.len() as f32, capstan, 0.15 * capstan);
+        assert_below(most(weights), 2.5 * capstan);
+    }
+}
+
+#[test]
+fn a_link_that_cuts_a_corner_off_lets_it_go() {
+    // The tip lies on the box's bottom and the next particle on its side, so neither is inside.
+    let mut world = weightless();
+    let stone = fix(&mut world, [-1.0, 1.0], block(2.0, 2.0));
+    let wedge = Outline::polygon([[-0.15, 0.0], [0.3, -0.001], [0.3, 0.45]]);
+    let soft = world.add_soft(SoftDef::new(wedge).segment(0.22).linear_damping(10.0)).unwrap();
+    assert!(figure(&world, soft).overlaps(&figure(&world, stone), 0.05));
+    run(&mut world, 0.5);
+    assert!(!figure(&world, soft).overlaps(&figure(&world, stone), 0.005));
+}
+
+#[test]
+fn a_skin_that_grips_the_end_of_a_plank_is_not_drawn_through_it() {
+    let mut world = weightless();
+    let plank = fix(&mut world, [1.6, 0.0], block(4.0, 0.92));
+    let soft = world.add_soft(SoftDef::new(Outline::polygon(HOOK))).unwrap();
+    let overlaps = record(&mut world, 1.0, |world| figure(world, soft).overlaps(&figure(world, plank), 0.02));
+    assert!(!overlaps.contains(&true));
+}
+
+#[test]
+fn a_finger_through_another_soft_body_is_drawn_out() {
+    for thickness in [0.08, 0.25] {
+        let mut world = weightless();
+        let body = |outline, at: [f32; 2]| SoftDef::new(outline).at(at).segment(0.15).linear_damping(5.0);
+        let wall = world.add_soft(body(Outline::rectangle(thickness, 2.0), [0.0, 0.05])).unwrap();
+        let finger = world.add_soft(body(Outline::rectangle(2.0, 0.2), [-0.6, 0.0])).unwrap();
+        run(&mut world, 2.0);
+        assert!(!figure(&world, wall).overlaps(&figure(&world, finger), 0.01), "{thickness}");
+    }
+}
+
+#[test]
+fn a_tip_does_not_get_into_a_ball() {
+    for degrees in (-60..=60).step_by(20) {
+        let (mut world, turn) = (weightless(), sinew::Rotation::new((degrees as f32).to_radians()));
+        let ball = fix(&mut world, (turn * Vec2::new(0.6, 0.0)).into(), disc(0.5));
+        let spike = SoftDef::new(Outline::polygon([[0.0, 0.0], [-1.0, 0.15], [-1.0, -0.15]]));
+        let spike = world.add_soft(spike.velocity(turn * Vec2::X)).unwrap();
+        let overlaps = record(&mut world, 0.5, |world| figure(world, spike).overlaps(&figure(world, ball), 0.01));
+        assert!(!overlaps.contains(&true), "{degrees}");
+    }
+}
+
+#[test]
+fn a_crate_does_not_sink_into_a_crawler_that_it_pins_in_a_corner() {
+    for (angle, speed) in [(0.25, 3.0), (0.5, 1.0), (0.7, 2.0)] {
+        let mut world = floored();
+        fix(&mut world, [1.0, 2.0], block(2.0, 4.0));
+        let spider = world.add_crawler(CrawlerDef::new(0.35).at([-0.35, 0.35]).mass(5.0).walk(speed)).unwrap();
+        let lid =
+            BodyDef::dynamic().at([-0.9, 1.4]).angle(angle).velocity([0.0, -6.0]).with(block(1.4, 0.5)).mass(30.0);
+        let lid = world.add_body(lid).unwrap();
+        let overlaps = record(&mut world, 3.0, |world| figure(world, spider).overlaps(&figure(world, lid), 0.03));
+        assert!(!overlaps.windows(6).any(|steps| !steps.contains(&false)), "{angle}");
     }
 }

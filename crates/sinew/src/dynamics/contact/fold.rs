@@ -24,10 +24,10 @@ const INVERTED: f64 = 0.5;
 
 impl Search<'_> {
     pub(super) fn fold(&mut self, skin: &Strand) {
-        let perimeter: f64 = skin.particles.iter().map(|particle| particle.length).sum();
-        if !could_fold(skin, perimeter) {
+        if !could_fold(skin) {
             return;
         }
+        let perimeter = perimeter(skin);
         let (outer_gap, tangles) = (f64::from(self.store.settings.slop()), tangles(skin));
         if !tangles.is_empty() && skin.gas.is_some_and(|gas| skin.area() < INVERTED * gas.area) {
             return;
@@ -79,7 +79,12 @@ fn way_back(skin: &Strand, particle: usize, tangle: &Tangle) -> Option<(usize, D
     links.filter_map(way).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, link, normal)| (link, normal))
 }
 
-fn could_fold(skin: &Strand, perimeter: f64) -> bool {
+fn perimeter(skin: &Strand) -> f64 {
+    skin.particles[..skin.link_count()].iter().map(|particle| particle.length).sum()
+}
+
+/// Whether a skin is slim or hollow, and so has arms.
+pub(super) fn could_fold(skin: &Strand) -> bool {
     let edge = |link: usize| {
         let [start, end] = skin.ends(link);
         (end - start) / skin.particles[link].length
@@ -96,6 +101,6 @@ fn could_fold(skin: &Strand, perimeter: f64) -> bool {
         };
         before = next;
     }
-    let area = skin.area();
+    let (area, perimeter) = (skin.area(), perimeter(skin));
     area > 0.0 && (hollow >= HOLLOW || area < SLIM * perimeter * perimeter / (4.0 * std::f64::consts::PI))
 }

@@ -15,9 +15,11 @@
 //!
 //! The contact of a strand has any number of [`ParticleContact`]s in place of points.
 
+mod corner;
 mod edit;
 mod fold;
 mod handover;
+mod intrusion;
 mod list;
 mod narrow;
 mod particle;

@@ -7,6 +7,8 @@
 
 use std::ops::Range;
 
+use super::fold::could_fold;
+use super::intrusion::{Intrusion, Intrusions};
 use super::skewer::Skewer;
 use super::skin_links::SkinLinks;
 use super::{ParticleContact, faces_solid_side};
@@ -48,9 +50,10 @@ pub(super) struct Search<'a> {
     /// Points this near are kept whatever their velocity.
     pub margin: f64,
     one_way: bool,
-    found: &'a mut Vec<ParticleContact>,
+    pub found: &'a mut Vec<ParticleContact>,
     /// The links of `other`, if it is a skin.
     pub skin_links: &'a mut SkinLinks,
+    pub intrusions: &'a [Intrusion],
 }
 
 /// Buffers that are kept from search to search.
@@ -58,6 +61,7 @@ pub(super) struct Search<'a> {
 pub(super) struct SearchBuffers {
     particle_contacts: Vec<ParticleContact>,
     skin_links: SkinLinks,
+    intrusions: Intrusions,
 }
 
 impl Store {
@@ -83,7 +87,7 @@ impl Store {
     pub(super) fn find_particle_contacts(
         &mut self,
         id: ContactIndex,
-        SearchBuffers { particle_contacts: found, skin_links }: &mut SearchBuffers,
+        SearchBuffers { particle_contacts: found, skin_links, intrusions }: &mut SearchBuffers,
     ) {
         if self.keeps_particle_contacts(id) {
             return;
@@ -95,6 +99,15 @@ impl Store {
         let depth = |old: &ParticleContact| if old.impulse < 0.0 { old.separation.abs() } else { -old.separation };
         let deepest = old.iter().map(depth).fold(0.0, Real::at_least);
         found.clear();
+        intrusions.found.clear();
+        let skins = contact.bodies.map(|body| self.bodies[body].strand.as_deref().filter(|strand| strand.closed));
+        // Two round skins that overlap slightly can part only one way.
+        if let [Some(a), Some(b)] = skins
+            && contact.bodies[0] != contact.bodies[1]
+            && (deepest > self.settings.margin() || could_fold(a) || could_fold(b))
+        {
+            intrusions.find([a, b]);
+        }
         for side in 0..if pieces[0] == pieces[1] { 1 } else { 2 } {
             let other = pieces[1 - usize::from(side)];
             skin_links.clear();
@@ -109,6 +122,7 @@ impl Store {
                 one_way: contact.one_way,
                 found,
                 skin_links,
+                intrusions: &intrusions.found,
             };
             if contact.one_way && search.is_passing() {
                 found.clear();
@@ -178,6 +192,7 @@ impl<'a> Search<'a> {
                 );
             } else if height(particle, -1.0) <= top + self.margin
                 && self.could_reach(particle.position, particle.velocity, radius)
+                || self.intrusion(index).is_some()
             {
                 let point = Point::of_particle(strand, index);
                 self.against(Point { whip_margin: point.whip_margin + drag, ..point }, other);
@@ -194,19 +209,13 @@ impl<'a> Search<'a> {
                 let corner = convex.normal(vertex) + convex.normal(convex.before(vertex));
                 let facing = if convex.count() > 2 { (body.rotation * corner).double() } else { DVec2::ZERO };
                 let earlier = self.own.placed(convex, body, false).vertex(vertex);
-                self.against(
-                    Point {
-                        index: vertex as u32,
-                        position,
-                        earlier,
-                        velocity,
-                        radius,
-                        facing,
-                        whip_margin: 0.0,
-                        has_one_exit: false,
-                    },
-                    other,
-                );
+                let (index, first) = (vertex as u32, self.found.len());
+                let point =
+                    Point { index, position, earlier, velocity, radius, facing, whip_margin: 0.0, has_one_exit: false };
+                self.against(point, other);
+                if let Some(skin) = other.strand.as_deref().filter(|skin| skin.closed && !self.one_way) {
+                    self.uncut_corner(&point, &now, skin, first);
+                }
             }
         }
     }

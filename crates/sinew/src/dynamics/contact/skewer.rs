@@ -3,9 +3,10 @@
 
 use super::faces_solid_side;
 use super::search::Search;
+use super::tangle::Links;
 use crate::collision::PlacedConvex;
 use crate::dynamics::{NONE, Strand};
-use crate::math::{DVec2, Real, Vec2};
+use crate::math::{DVec2, Real};
 
 /// Two faces whose normals have a dot product below this are on opposite sides of a piece.
 const OPPOSITE: f32 = -0.5;
@@ -26,10 +27,6 @@ struct Crossing {
     along: f32,
 }
 
-fn local(placed: &PlacedConvex, point: DVec2) -> Vec2 {
-    placed.rotation.inverse() * (point - placed.origin).single()
-}
-
 /// They go in and out by turns.
 fn crossings(skin: &Strand, placed: &PlacedConvex, face: usize) -> impl Iterator<Item = Crossing> {
     let (origin, normal) = (placed.vertex(face), (placed.rotation * placed.convex.normal(face)).double());
@@ -37,7 +34,7 @@ fn crossings(skin: &Strand, placed: &PlacedConvex, face: usize) -> impl Iterator
         let [start, end] = skin.ends(link);
         let [from, to] = [start, end].map(|point| normal.dot(point - origin));
         ((from < 0.0) != (to < 0.0)).then(|| {
-            let along = placed.convex.along(face, local(placed, start.lerp(end, from / (from - to))));
+            let along = placed.convex.along(face, placed.to_local(start.lerp(end, from / (from - to))));
             Crossing { link, goes_in: to < 0.0, along }
         })
     })
@@ -54,17 +51,34 @@ fn is_on_surface(placed: &PlacedConvex, face: usize, along: f32) -> bool {
     is_on_face(placed, face, along) || !placed.seams.admits(vertex, outward)
 }
 
-/// The particles of the arcs that go behind a face and come back through its surface.
-fn particles_behind(skin: &Strand, placed: &PlacedConvex, face: usize) -> Vec<usize> {
-    let (crossings, count) = (Vec::from_iter(crossings(skin, placed, face)), skin.link_count());
-    let arcs = crossings.iter().zip(crossings.iter().cycle().skip(1)).filter(|&(start, end)| {
-        start.goes_in && [start, end].iter().all(|crossing| is_on_surface(placed, face, crossing.along))
+/// Whether a way that has come in through a face stays in the piece until it leaves through an opposite one. A skin that
+/// is only wrapped round the end of a piece grazes two such faces too, but goes round.
+fn goes_through(placed: &PlacedConvex, face: usize, way: impl Iterator<Item = DVec2> + Clone) -> bool {
+    let (convex, way) = (placed.convex, way.map(|point| placed.to_local(point)));
+    let exit = way.clone().zip(way.skip(1)).find_map(|(start, end)| {
+        let leaves = |&other: &usize| !placed.seams.hides_face(other) && convex.height(other, end) >= 0.0;
+        let fraction = |other: usize| convex.height(other, start) / convex.normal(other).dot(start - end);
+        (0..convex.count()).filter(leaves).min_by(|&a, &b| fraction(a).total_cmp(&fraction(b)))
     });
-    let particles = |(start, end): (&Crossing, &Crossing)| {
-        let first = start.link;
-        (1..=(end.link + count - first) % count).map(move |step| (first + step) % count)
-    };
-    arcs.flat_map(particles).collect()
+    exit.is_some_and(|exit| convex.normal(exit).dot(convex.normal(face)) < OPPOSITE)
+}
+
+/// The particles of the arcs that go in through a face and out at the far side, and come back the same way.
+fn particles_through(skin: &Strand, placed: &PlacedConvex, face: usize) -> Vec<usize> {
+    let (crossings, mut found) = (Vec::from_iter(crossings(skin, placed, face)), Vec::new());
+    for ring in crossings.chunk_by(|a, b| skin.ring_of(a.link) == skin.ring_of(b.link)) {
+        for (start, end) in ring.iter().zip(ring.iter().cycle().skip(1)).filter(|(start, _)| start.goes_in) {
+            let links = Links::between(skin, start.link, end.link);
+            let way = links.iter().chain([skin.after(end.link)]).map(|particle| skin.particles[particle].position);
+            if [start, end].iter().all(|crossing| is_on_surface(placed, face, crossing.along))
+                && goes_through(placed, face, way.clone())
+                && goes_through(placed, face, way.rev())
+            {
+                found.extend(links.iter().skip(1));
+            }
+        }
+    }
+    found
 }
 
 impl Skewer {
@@ -81,7 +95,7 @@ impl Skewer {
             |&face: &usize| crossed.clone().any(|other| convex.normal(face).dot(convex.normal(other)) < OPPOSITE);
         let skewer = |face| Self {
             normal: (placed.rotation * convex.normal(face)).double(),
-            particles: particles_behind(skin, placed, face),
+            particles: particles_through(skin, placed, face),
         };
         let skewers = crossed.clone().filter(has_opposite).map(skewer);
         skewers.filter(|skewer| !skewer.particles.is_empty()).min_by_key(|skewer| skewer.particles.len())
@@ -99,7 +113,7 @@ impl Search<'_> {
         let has_come_through = |face: usize| {
             crossings(skin, &placed, face).any(|Crossing { link, goes_in, along }| {
                 let behind = if goes_in { skin.after(link) } else { link };
-                let point = local(&placed, skin.particles[behind].position);
+                let point = placed.to_local(skin.particles[behind].position);
                 is_on_face(&placed, face, along)
                     && is_on_face(&placed, face, convex.along(face, point))
                     && convex.height(face, point) < (convex.radius - slop).at_most(0.0)
@@ -108,7 +122,6 @@ impl Search<'_> {
         };
         let mut solid_faces =
             (0..convex.count()).filter(|&face| convex.count() > 1 && faces_solid_side(solid, convex.normal(face)));
-        solid_faces.any(has_come_through)
-            || self.old.is_empty() && skin.encloses(placed.origin + (placed.rotation * convex.centroid()).double())
+        solid_faces.any(has_come_through) || self.old.is_empty() && skin.encloses(placed.centroid())
     }
 }

@@ -5,6 +5,8 @@
 //! through the far wall, and is *inverted*. Each must pass back through the arc that it crosses at its two ends, as in
 //! the global intersection analysis of Baraff, Witkin and Kass (2003).
 
+use std::ops::Range;
+
 use crate::dynamics::Strand;
 use crate::math::DVec2;
 
@@ -17,30 +19,41 @@ pub(super) struct Tangle {
     pub partner: Links,
 }
 
-/// The links `first..=first + steps` of a skin of `count`, which may wrap round.
+/// The links from `first` to `steps` further on, in a ring of a skin. They may wrap round.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Links {
     first: usize,
     steps: usize,
+    /// The ring's first link, and how many it has.
+    ring: usize,
     count: usize,
 }
 
 impl Links {
-    fn between(first: usize, last: usize, count: usize) -> Self {
-        Self { first, steps: (last + count - first) % count, count }
+    /// The two must be in one ring.
+    pub fn between(skin: &Strand, first: usize, last: usize) -> Self {
+        let ring = skin.ring_of(first);
+        Self { first, steps: (last + ring.len() - first) % ring.len(), ring: ring.start, count: ring.len() }
     }
 
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        (self.first..=self.first + self.steps).map(move |link| link % self.count)
+    /// From one place to the next, each a link and a fraction of it. Within one link, that may be all the way round.
+    pub fn along(skin: &Strand, from: (usize, f64), to: (usize, f64)) -> Self {
+        let links = Self::between(skin, from.0, to.0);
+        if links.steps == 0 && to.1 < from.1 { Self { steps: links.count, ..links } } else { links }
+    }
+
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.steps + 1).map(move |step| self.ring + (self.first - self.ring + step) % self.count)
     }
 
     pub fn has_link(self, link: usize) -> bool {
-        (link + self.count - self.first) % self.count <= self.steps
+        (self.ring..self.ring + self.count).contains(&link)
+            && (link + self.count - self.first) % self.count <= self.steps
     }
 
     /// Whether two of its links meet at a particle.
     pub fn has_particle(self, particle: usize) -> bool {
-        particle != self.first && self.has_link(particle)
+        (particle != self.first || self.steps == self.count) && self.has_link(particle)
     }
 }
 
@@ -52,23 +65,22 @@ struct Crossing {
     change: i32,
 }
 
-/// Every crossing as each of its two links meets it, in order along the skin.
-fn crossings(skin: &Strand) -> Vec<Crossing> {
+/// If two links cross: the fraction along each, and whether it goes to the left of the other, which is a skin's inside.
+#[inline(always)]
+pub(super) fn cross([a, b]: [DVec2; 2], [c, d]: [DVec2; 2]) -> Option<[(f64, bool); 2]> {
+    let through = |[from, to]: [f64; 2]| ((from > 0.0) != (to > 0.0)).then(|| (from / (from - to), to > 0.0));
+    let second = through([c, d].map(|end| (b - a).cross(end - a)))?;
+    Some([through([a, b].map(|end| (d - c).cross(end - c)))?, second])
+}
+
+/// Every crossing of a ring with itself as each of its two links meets it, in order along the ring.
+fn crossings(skin: &Strand, ring: Range<usize>) -> Vec<Crossing> {
     let mut found = Vec::new();
-    for link in 2..skin.link_count() {
-        let [a, b] = skin.ends(link);
-        for other in usize::from(skin.after(link) == 0)..link - 1 {
-            let [c, d] = skin.ends(other);
-            let other_heights = [c, d].map(|end| (b - a).cross(end - a));
-            if (other_heights[0] > 0.0) == (other_heights[1] > 0.0) {
-                continue;
-            }
-            let heights = [a, b].map(|end| (d - c).cross(end - c));
-            if (heights[0] > 0.0) != (heights[1] > 0.0) {
-                for (link, other, [from, to]) in [(link, other, heights), (other, link, other_heights)] {
-                    let change = if to > 0.0 { 1 } else { -1 };
-                    found.push(Crossing { link, fraction: from / (from - to), other, change });
-                }
+    for link in ring.start + 2..ring.end {
+        for other in ring.start + usize::from(link + 1 == ring.end)..link - 1 {
+            let Some([first, second]) = cross(skin.ends(link), skin.ends(other)) else { continue };
+            for (link, other, (fraction, goes_in)) in [(link, other, first), (other, link, second)] {
+                found.push(Crossing { link, fraction, other, change: if goes_in { 1 } else { -1 } });
             }
         }
     }
@@ -76,17 +88,17 @@ fn crossings(skin: &Strand) -> Vec<Crossing> {
     found
 }
 
-/// None, if the outline is simple.
+/// None, if each ring is simple.
 pub(super) fn tangles(skin: &Strand) -> Vec<Tangle> {
-    let (crossings, count) = (crossings(skin), skin.link_count());
+    skin.rings().flat_map(|ring| tangles_of_ring(skin, &crossings(skin, ring))).collect()
+}
+
+fn tangles_of_ring(skin: &Strand, crossings: &[Crossing]) -> Vec<Tangle> {
     let mut winding = 0;
     let arc = |(index, start): (usize, &Crossing)| {
         let end = &crossings[(index + 1) % crossings.len()];
-        let mut own = Links::between(start.link, end.link, count);
-        if own.steps == 0 && index + 1 == crossings.len() {
-            own.steps = count;
-        }
-        let ways = [Links::between(start.other, end.other, count), Links::between(end.other, start.other, count)];
+        let own = Links::along(skin, (start.link, start.fraction), (end.link, end.fraction));
+        let ways = [Links::between(skin, start.other, end.other), Links::between(skin, end.other, start.other)];
         winding += start.change;
         (winding, own, if start.other == end.link { own } else { ways[usize::from(ways[1].steps < ways[0].steps)] })
     };

@@ -1,6 +1,6 @@
 //! Random rooms full of every kind of thing, and the laws that must hold in each of them.
 //!
-//! `SINEW_SEEDS=0..2000 cargo test --release -p sinew --test engine rooms:: -- --include-ignored` tries more seeds, and
+//! `SINEW_SEEDS=0..2000 cargo test --release -p sinew --test engine rooms::` tries more seeds, and
 //! lists each room that breaks a law.
 
 pub mod figure;
@@ -144,31 +144,26 @@ fn blunt() {
 }
 
 #[test]
-#[ignore = "a tip still gets into a soft body in some of these rooms"]
 fn light() {
     check(LIGHT);
 }
 
 #[test]
-#[ignore = "a tip still gets into a soft body in some of these rooms"]
 fn heavy() {
     check(Mix { heaviest: 500.0, ..LIGHT });
 }
 
 #[test]
-#[ignore = "a tip still gets into a soft body in some of these rooms"]
 fn with_crawlers() {
     check(Mix { bodies: 6, softs: 6, crawlers: 3, heaviest: 50.0, ..LIGHT });
 }
 
 #[test]
-#[ignore = "a tip still gets into a soft body in some of these rooms"]
 fn with_a_paddle() {
     check(Mix { paddles: 1, ..LIGHT });
 }
 
 #[test]
-#[ignore = "a tip still gets into a soft body in some of these rooms"]
 fn with_cuts_and_blasts() {
     check(Mix { blows: 4, ..LIGHT });
 }

@@ -1,0 +1,54 @@
+//! A link of a skin that cuts a corner off a convex piece.
+//!
+//! Where a particle and a vertex slip past each other, each ends up on or beyond the other's surface, so neither has a
+//! contact that would part the two. The link and the piece are both convex, so the separating axis test finds their
+//! least translation. If that is along the link's normal, the corner is pushed back through the link.
+
+use super::search::{Point, Search};
+use crate::collision::{FLIPPED, PlacedConvex, Sides};
+use crate::dynamics::Strand;
+use crate::math::{DVec2, Real};
+
+impl Search<'_> {
+    /// Adds the contacts of a vertex with the links that cut it off. They replace those from `first` on that would hold
+    /// it where it is.
+    pub(super) fn uncut_corner(&mut self, point: &Point, placed: &PlacedConvex, skin: &Strand, first: usize) {
+        let (convex, vertex) = (placed.convex, point.index as usize);
+        let edges = [convex.before(vertex), convex.after(vertex)].map(|other| placed.vertex(other) - point.position);
+        for link in 0..skin.link_count() {
+            let [start, end] = skin.ends(link);
+            let (edge, offset) = (end - start, point.position - start);
+            let height = offset.cross(edge);
+            // The corner is on one side of the link, and both its edges lead to the other.
+            let is_cut_off = (0.0..edge.length_squared()).contains(&offset.dot(edge))
+                && edges.iter().all(|own| own.cross(edge) * height < 0.0);
+            if !is_cut_off || height.abs() >= placed.depth_by_faces([start, end]) * edge.length() {
+                continue;
+            }
+            let is_behind = height < 0.0;
+            // A piece that is mostly inside leaves by poking out.
+            if !is_behind && skin.encloses(placed.centroid()) {
+                continue;
+            }
+            let normal = edge.perp() * (height.signum() / edge.length());
+            self.found.extract_if(first.., |found| found.normal.double().dot(normal) < FLIPPED).for_each(drop);
+            if self.found[first..].iter().all(|found| found.link != link as u32) {
+                let sides = if is_behind { Sides::Exit } else { Sides::Both };
+                self.against_link_from(point, skin, link, sides, point.radius, normal);
+            }
+        }
+    }
+}
+
+impl PlacedConvex<'_> {
+    /// The least distance by which a segment must move along the normal of a face to be clear of the core. It is
+    /// negative if it is clear.
+    fn depth_by_faces(&self, ends: [DVec2; 2]) -> f64 {
+        let [start, end] = ends.map(|end| self.to_local(end));
+        let depth = |face: usize| {
+            let depth = -self.convex.height(face, start).at_most(self.convex.height(face, end));
+            if depth > 0.0 && self.seams.hides_face(face) { f32::MAX } else { depth }
+        };
+        (0..self.convex.count()).map(depth).fold(f32::MAX, Real::at_most).into()
+    }
+}
