@@ -8,7 +8,7 @@
 //! q(t) = ½(1 − t)² x₀ + (½ + t − t²) x₁ + ½t² x₂
 //! ```
 
-use super::{ChainSegment, Probe};
+use super::{ChainSegment, FLIPPED, Probe};
 use crate::math::{DVec2, Real};
 
 /// Rounds of the Gauss–Newton method for the nearest point. It starts from the nearest point of the link.
@@ -37,6 +37,7 @@ impl ChainSegment {
         let [weights, slopes] = basis(fraction + shift);
         let normal = blend(slopes).perp().normalized()? * (self.end - self.start).cross(on_link.normal).signum();
         let distance = -normal.dot(blend(weights));
-        (distance < on_link.distance).then_some((Probe { normal, distance, fraction, is_active: true }, weights))
+        (distance < on_link.distance && normal.dot(on_link.normal) > -FLIPPED)
+            .then_some((Probe { normal, distance, fraction, is_active: true }, weights))
     }
 }

@@ -1,4 +1,4 @@
-//! A link of a skin that cuts a corner off a convex piece.
+//! A link that cuts a corner off a convex piece.
 //!
 //! Where a particle and a vertex slip past each other, each ends up on or beyond the other's surface, so neither has a
 //! contact that would part the two. The link and the piece are both convex, so the separating axis test finds their
@@ -6,17 +6,18 @@
 
 use super::search::{Point, Search};
 use crate::collision::{FLIPPED, PlacedConvex, Sides};
-use crate::dynamics::Strand;
+use crate::dynamics::{PieceShape, Strand};
 use crate::math::{DVec2, Real};
 
 impl Search<'_> {
     /// Adds the contacts of a vertex with the links that cut it off. They replace those from `first` on that would hold
     /// it where it is.
-    pub(super) fn uncut_corner(&mut self, point: &Point, placed: &PlacedConvex, skin: &Strand, first: usize) {
+    pub(super) fn uncut_corner(&mut self, point: &Point, placed: &PlacedConvex, strand: &Strand, first: usize) {
         let (convex, vertex) = (placed.convex, point.index as usize);
         let edges = [convex.before(vertex), convex.after(vertex)].map(|other| placed.vertex(other) - point.position);
-        for link in 0..skin.link_count() {
-            let [start, end] = skin.ends(link);
+        let PieceShape::Span(links) = &self.other.shape else { return };
+        for link in links.start as usize..links.end as usize {
+            let [start, end] = strand.ends(link);
             let (edge, offset) = (end - start, point.position - start);
             let height = offset.cross(edge);
             // The corner is on one side of the link, and both its edges lead to the other.
@@ -25,16 +26,16 @@ impl Search<'_> {
             if !is_cut_off || height.abs() >= placed.depth_by_faces([start, end]) * edge.length() {
                 continue;
             }
-            let is_behind = height < 0.0;
+            let is_behind = strand.closed && height < 0.0;
             // A piece that is mostly inside leaves by poking out.
-            if !is_behind && skin.encloses(placed.centroid()) {
+            if !is_behind && strand.encloses(placed.centroid()) {
                 continue;
             }
             let normal = edge.perp() * (height.signum() / edge.length());
             self.found.extract_if(first.., |found| found.normal.double().dot(normal) < FLIPPED).for_each(drop);
             if self.found[first..].iter().all(|found| found.link != link as u32) {
                 let sides = if is_behind { Sides::Exit } else { Sides::Both };
-                self.against_link_from(point, skin, link, sides, point.radius, normal);
+                self.against_link_from(point, strand, link, sides, point.radius + strand.radius, normal);
             }
         }
     }

@@ -213,8 +213,8 @@ impl<'a> Search<'a> {
                 let point =
                     Point { index, position, earlier, velocity, radius, facing, whip_margin: 0.0, has_one_exit: false };
                 self.against(point, other);
-                if let Some(skin) = other.strand.as_deref().filter(|skin| skin.closed && !self.one_way) {
-                    self.uncut_corner(&point, &now, skin, first);
+                if let Some(strand) = other.strand.as_deref().filter(|_| !self.one_way) {
+                    self.uncut_corner(&point, &now, strand, first);
                 }
             }
         }

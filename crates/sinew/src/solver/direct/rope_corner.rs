@@ -17,6 +17,9 @@ use super::nodes::Nodes;
 use crate::dynamics::{ParticleContact, Strand};
 use crate::math::{DVec2, Real, dvec2};
 
+/// The cosine of 135°. Where a rope turns by more, its spline has a cusp, with no side to keep a corner on.
+const FOLD: f64 = -0.7;
+
 /// The particle of a rope round which it bends at a corner.
 #[derive(Clone, Copy)]
 pub(super) struct RopeCorner {
@@ -27,13 +30,17 @@ pub(super) struct RopeCorner {
 }
 
 impl RopeCorner {
-    /// `None` if the vertex is no sharper than the links are long, or is at an end of the rope.
+    /// `None` if the vertex is no sharper than the links are long, or is at an end of the rope or at a fold.
     pub fn new(contact: &ParticleContact, rope: &Strand) -> Option<Self> {
         let (link, [start, end]) = (contact.link as usize, rope.ends(contact.link as usize));
         let end = u8::from(contact.position.double().fraction_along(start, end) > 0.5);
         let (particle, last) = (link + usize::from(end), rope.link_count());
         let is_sharp = f64::from(contact.contact_distance) < rope.particles[link].length;
-        (is_sharp && (1..last).contains(&particle))
+        let is_bend = || {
+            let [before, after] = [particle - 1, particle].map(|link| rope.ends(link)[1] - rope.ends(link)[0]);
+            before.dot(after) > FOLD * before.length() * after.length()
+        };
+        (is_sharp && (1..last).contains(&particle) && is_bend())
             .then_some(Self { end, goes_on: [particle > 1, particle + 1 < last] })
     }
 
