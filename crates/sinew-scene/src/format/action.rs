@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, RopeId, SoftId, Thing, World};
+use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, Query, RopeId, SoftId, Thing, Tie, World};
 
 use super::Point;
 use super::body::Kind;
@@ -100,6 +100,8 @@ pub(super) struct ActionTable {
     jump: Option<Point>,
     /// If true, a crawler that is attached fastens a thread and hangs on it.
     silk: Option<bool>,
+    /// A point toward which a crawler shoots a thread. It sticks to the first thing in its way, or else to the world there.
+    shoot: Option<Point>,
     /// How fast a crawler pays out its thread. At a negative speed it climbs back.
     reel: Option<f32>,
     /// If true, a crawler drops off.
@@ -165,7 +167,9 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
                 "outline",
             ],
         ),
-        Thing::Crawler(_) => ("a crawler", &["walk", "steer", "jump", "let_go", "silk", "reel", "impulse", "position"]),
+        Thing::Crawler(_) => {
+            ("a crawler", &["walk", "steer", "jump", "let_go", "silk", "shoot", "reel", "impulse", "position"])
+        }
         Thing::Compound(_) => ("a compound", &["position", "angle", "velocity", "enabled"]),
         _ => ("this", &[]),
     }
@@ -174,6 +178,15 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
 /// Makes a call if its key is given.
 fn on<T>(value: Option<T>, call: impl FnOnce(T) -> sinew::Result<()>) -> sinew::Result<()> {
     value.map_or(Ok(()), call)
+}
+
+fn shoot(id: CrawlerId, at: Point, world: &mut World) -> sinew::Result<()> {
+    let crawler = world.crawler(id)?;
+    let own = [crawler.silk().map(Thing::from), crawler.ground().filter(|_| crawler.is_riding()), Some(id.into())];
+    let query = own.into_iter().flatten().fold(world.query().filter(crawler.filter()), Query::ignore);
+    let (to, at) =
+        query.ray(crawler.position(), at)?.map_or((Tie::World, at.into()), |hit| (hit.thing.into(), hit.point));
+    world.shoot_silk(id, to, at).map(drop)
 }
 
 impl ActionTable {
@@ -277,6 +290,7 @@ impl ActionTable {
         if self.silk == Some(true) && world.crawler(id)?.is_attached() {
             world.spin_silk(id)?;
         }
+        on(self.shoot, |at| shoot(id, at, world))?;
         let mut crawler = world.crawler_mut(id)?;
         on(self.position, |position| crawler.teleport(position))?;
         on(self.walk, |walk| crawler.set_walk(walk))?;

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::CrawlerDef;
+use sinew::{Crawler, CrawlerDef};
 
 use super::builder::Builder;
 use super::material::{FilterTable, filter, layer_bits};
@@ -38,6 +38,10 @@ pub(super) struct CrawlerTable {
     acceleration: Option<f32>,
     /// The pull away from the surface, its weight included, that tears it off. Left out: none does.
     grip: Option<f32>,
+    /// The most force with which it drives itself along. Default: its weight plus its mass × 50 m/s².
+    traction: Option<f32>,
+    /// Whether its centre travels on a rope's centre line, through knots by its stick. No rope blocks it. Default false.
+    rides_ropes: Option<bool>,
     /// The seconds for which gravity stays off when its ground is lost. Default 0.1.
     grace: Option<f32>,
     /// The layers, numbered from 0 to 31, that it collides with but can't hold. Default: none.
@@ -66,14 +70,17 @@ impl Item<'_, CrawlerTable> {
             .given(table.walk, CrawlerDef::walk)
             .given(table.acceleration, CrawlerDef::acceleration)
             .given(table.grip, CrawlerDef::grip)
+            .given(table.traction, CrawlerDef::traction)
+            .given(table.rides_ropes, CrawlerDef::rides_ropes)
             .given(table.grace, CrawlerDef::grace)
             .given(layer_bits(&table.slippery, node.at("slippery"))?, CrawlerDef::slippery)
             .given(table.max_slope, CrawlerDef::max_slope)
             .given(table.legs, CrawlerDef::legs)
             .given(filter(&table.filter, node)?, CrawlerDef::filter);
         let crawler = builder.world.add_crawler(def).map_err(|error| node.blame(error))?;
-        if builder.world.crawler(crawler).is_ok_and(|crawler| crawler.position().distance(position) > crawler.radius())
-        {
+        let is_moved =
+            |crawler: Crawler| !crawler.is_riding() && crawler.position().distance(position) > crawler.radius();
+        if builder.world.crawler(crawler).is_ok_and(is_moved) {
             builder
                 .doubt(node.at("position").mistake("it starts inside a wall, and is moved out to the nearest surface"));
         }

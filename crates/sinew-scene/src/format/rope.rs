@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{RopeDef, RopeId, Vec2};
+use sinew::{RopeDef, RopeId, Thing, Vec2};
 
 use super::builder::Builder;
 use super::material::{FilterTable, filter};
@@ -27,6 +27,10 @@ pub(super) struct RopeTable {
     path: Vec<Point>,
     /// With a path of two points and more than their distance, it starts hanging in its resting curve.
     length: Option<f32>,
+    /// In place of `length`: how far it rests below the middle of the straight line between its ends.
+    sag: Option<f32>,
+    /// In place of `length`: the tension with which it rests, at its higher end. With `stiffness` it starts stretched.
+    tension: Option<f32>,
     /// How many straight links it has. Default: one for every 20 cm, but from 8 to 500.
     links: Option<u32>,
     /// Half its thickness. Default 0.025.
@@ -92,8 +96,10 @@ impl Item<'_, RopeTable> {
             let mistake = node.at("damping").mistake("`damping` is that of a stretch, and needs `stiffness`");
             return Err(mistake.help("for air drag, use `linear_damping`"));
         }
-        let def = RopeDef::along(table.path.iter().map(|&point| scope.point(point)))
+        let def = RopeDef::along(self.path(builder))
             .given(table.length, RopeDef::length)
+            .given(table.sag, RopeDef::sag)
+            .given(table.tension, RopeDef::tension)
             .given(table.links, RopeDef::links)
             .given(table.radius, RopeDef::radius)
             .given(table.mass, RopeDef::mass)
@@ -114,6 +120,23 @@ impl Item<'_, RopeTable> {
             .given(table.can_sleep, RopeDef::can_sleep);
         let rope = builder.world.add_rope(def).map_err(|error| node.blame(error))?;
         builder.enter("rope", self, rope.into(), None).map(|()| rope)
+    }
+
+    /// With a `sag` or a `tension`, an end that is tied to an earlier rope starts on that, wherever it has sagged to.
+    fn path(&self, builder: &Builder) -> Vec<Vec2> {
+        let mut path: Vec<Vec2> = self.table.path.iter().map(|&point| self.scope.point(point)).collect();
+        if self.table.sag.or(self.table.tension).is_some() {
+            for (end, name) in path.iter_mut().zip([&self.table.start, &self.table.end]) {
+                let holder =
+                    name.iter().flat_map(|name| self.scope.readings(name)).find_map(|it| builder.cast.thing(&it));
+                if let Some(Thing::Rope(id)) = holder.filter(|_| end.is_finite())
+                    && let Ok(rope) = builder.world.rope(id)
+                {
+                    *end = rope.position_at(rope.nearest(*end));
+                }
+            }
+        }
+        path
     }
 
     pub fn tie(&self, rope: RopeId, builder: &mut Builder) -> Result<()> {

@@ -12,7 +12,7 @@ const LEAST_RAMP: f32 = 5.0;
 /// The cosine of 30°. A stick that has turned by less is still being held.
 const HELD: f32 = 0.866;
 /// The sine of 15°. A stick that is this near to the ground's normal points neither way along the ground.
-const SQUARE_ON: f32 = 0.259;
+pub(super) const SQUARE_ON: f32 = 0.259;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -65,19 +65,45 @@ impl Control {
         }
     }
 
+    /// Has the stick mean the way that it is facing, for as long as it is held.
+    pub fn latch(&mut self) {
+        if let Command::Steer { velocity, latched } = &mut self.command {
+            *latched = velocity.normalized();
+        }
+    }
+
+    /// The unit direction of the stick, unless that is let go.
+    pub fn stick(&self) -> Option<Vec2> {
+        let Command::Steer { velocity, .. } = self.command else { return None };
+        velocity.normalized()
+    }
+
+    /// The same, if it is going the way that the stick has chosen and not merely coasting.
+    pub fn leading_stick(&self) -> Option<Vec2> {
+        let is_latched = matches!(self.command, Command::Steer { latched: Some(_), .. });
+        self.stick().filter(|_| is_latched && self.speed * self.facing > 0.0)
+    }
+
     /// The speed that it is asked for, given the angle that the player sees.
     pub fn target(&mut self, angle: f32) -> f32 {
+        self.target_by(|stick| {
+            let along = stick.dot(Rotation::new(angle) * Vec2::X);
+            (along.abs() > SQUARE_ON).then(|| along.signum())
+        })
+    }
+
+    /// The speed that it is asked for. `choose` gives the sign of walking that a stick means, if any.
+    pub fn target_by(&mut self, choose: impl FnOnce(Vec2) -> Option<f32>) -> f32 {
         match &mut self.command {
             Command::Walk(speed) => {
                 self.facing = if *speed == 0.0 { self.facing } else { speed.signum() };
                 *speed
             }
             Command::Steer { velocity, latched } => {
-                if let (None, Some(stick)) = (*latched, velocity.normalized()) {
-                    let along = stick.dot(Rotation::new(angle) * Vec2::X);
-                    if along.abs() > SQUARE_ON {
-                        (*latched, self.facing) = (Some(stick), along.signum());
-                    }
+                if let (None, Some(stick)) = (*latched, velocity.normalized())
+                    && let Some(facing) = choose(stick)
+                {
+                    (*latched, self.facing) = (Some(stick), facing);
                 }
                 latched.map_or(0.0, |_| self.facing * velocity.length())
             }

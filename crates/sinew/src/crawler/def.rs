@@ -53,6 +53,8 @@ pub struct CrawlerDef {
     legs: u32,
     filter: Filter,
     user_data: u64,
+    rides_ropes: bool,
+    traction: Option<f32>,
 }
 
 impl CrawlerDef {
@@ -71,6 +73,8 @@ impl CrawlerDef {
             legs: 8,
             filter: Filter::default(),
             user_data: 0,
+            rides_ropes: false,
+            traction: None,
         }
     }
 
@@ -100,6 +104,34 @@ impl CrawlerDef {
     /// round a corner does not count.
     pub fn grip(self, grip: f32) -> Self {
         Self { grip, ..self }
+    }
+
+    /// The most force with which it drives itself along, which limits what it can carry and drag. By default its weight
+    /// plus its mass × 50 m/s².
+    pub fn traction(self, traction: f32) -> Self {
+        Self { traction: Some(traction), ..self }
+    }
+
+    /// Has it travel with its centre on a rope's centre line, as a spider in its web, rather than walk on the rope's side.
+    /// No rope is then in its way, and at a knot it takes the strand that is nearest to its
+    /// [stick](crate::CrawlerMut::steer).
+    ///
+    /// ```
+    /// use sinew::{CrawlerDef, RopeDef, Tie, World};
+    ///
+    /// let mut world = World::new();
+    /// let strand = |from, to| RopeDef::between(from, to).elastic(500.0, 5.0).tension(50.0).start(Tie::World);
+    /// let level = world.add_rope(strand([-3.0, 0.0], [3.0, 0.0]).end(Tie::World))?;
+    /// let upright = world.add_rope(strand([0.0, 3.0], [0.0, 0.0]).end(level))?;
+    /// let spider = world.add_crawler(CrawlerDef::new(0.2).at([-2.0, 0.0]).mass(0.1).rides_ropes(true))?;
+    /// world.crawler_mut(spider)?.steer([1.0, 2.0])?;
+    /// (0..90).for_each(|_| world.step());
+    /// assert_eq!(world.crawler(spider)?.ground(), Some(upright.into()));
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    #[doc(alias("web", "climb"))]
+    pub fn rides_ropes(self, rides_ropes: bool) -> Self {
+        Self { rides_ropes, ..self }
     }
 
     /// The seconds for which gravity stays off when its ground is lost, while it reaches for a surface within a radius
@@ -143,6 +175,7 @@ impl CrawlerDef {
         let acceleration = self.acceleration.map(|value| check::positive("acceleration", value)).transpose()?;
         let control = Control::new(checked_speed("walk", self.walk, &settings)?, acceleration);
         let grip = check::bound("grip", self.grip)?;
+        let traction = self.traction.map(|force| check::not_negative("traction", force)).transpose()?;
         let grace_steps = (check::within("grace", self.grace, 0.0, MAX_GRACE)? * settings.rate + 0.5) as u32;
         let slope_cosine =
             (check::within("max_slope", self.max_slope, 0.0, PI)? < PI).then(|| libm::cosf(self.max_slope));
@@ -153,9 +186,11 @@ impl CrawlerDef {
             body_def.at(self.position).mass(self.mass).rotation_locked(true).bullet(true).user_data(self.user_data);
         let body = store.add_body(&body_def, Some(id.into()))?;
         let piece = store.pieces_of(body).next().expect("a circle is one piece");
-        let disc = Disc { body, piece, radius, slippery: self.slippery, slope_cosine };
+        store.colliders[store.pieces[piece].collider].passes_ropes = self.rides_ropes;
+        let disc = Disc { body, piece, radius, slippery: self.slippery, slope_cosine, rides_ropes: self.rides_ropes };
         let (legs, revision) = (self.legs, store.ground_revision());
-        let mut crawler = CrawlerData { grip, grace_steps, legs, revision, ..CrawlerData::new(id, disc, control) };
+        let mut crawler =
+            CrawlerData { grip, traction, grace_steps, legs, revision, ..CrawlerData::new(id, disc, control) };
         crawler.settle_in(store);
         Ok(crawler)
     }

@@ -1,11 +1,12 @@
 //! Letting go, being in the air, and taking hold again.
 
+use super::board::Departure;
 use super::surface::{Spot, forward};
 use super::terrain::Terrain;
 use super::walk::Attachment;
 use super::{CrawlerData, State};
-use crate::dynamics::{Event, Material, Store};
-use crate::math::{Real, Vec2};
+use crate::dynamics::{BodyIndex, Event, Material, Store};
+use crate::math::{DVec2, Real, Vec2};
 
 /// The steps in which it closes the gap to a surface that it reaches for, if its grace lasts that long.
 const REACH_STEPS: u32 = 3;
@@ -34,13 +35,17 @@ pub(super) enum Release {
 
 impl CrawlerData {
     pub(super) fn release(&mut self, store: &mut Store, how: Release) {
-        if let State::Attached(_) = self.state {
+        if let State::Loose(_) = self.state {
+            self.departure = self.departure.filter(|_| self.thread().is_none());
+            self.drop_thread();
+        } else {
+            let rope = if let State::Riding(ride) = self.state { Some(ride.rope) } else { None };
+            self.departure = rope.map(|rope| Departure { rope, direction: Vec2::ZERO });
             store.events.pending.push(Event::Detach { crawler: self.id });
             self.drop_grip(store);
             store.mark_underfoot(self.disc.body, |_, _, _, _| false);
             self.set_loose(store, true);
         }
-        self.drop_thread();
         let grace = if how == Release::Lost { self.grace_steps } else { 0 };
         self.state = State::Loose(Flight { grace, is_leaving: how == Release::Deliberate, velocity: Vec2::ZERO });
         (self.control.speed, self.control.ramp) = (0.0, 0.0);
@@ -49,7 +54,7 @@ impl CrawlerData {
 
     /// Switches friction and sweeping. Attached, it must not rub on what it walks past. Loose, it must not pass through
     /// what it is to land on.
-    fn set_loose(&self, store: &mut Store, loose: bool) {
+    pub(super) fn set_loose(&self, store: &mut Store, loose: bool) {
         let body = &mut store.bodies[self.disc.body];
         (body.bullet, body.skips_static_sweep) = (loose, false);
         let material =
@@ -61,31 +66,38 @@ impl CrawlerData {
     pub(super) fn jump(&mut self, store: &mut Store, mut velocity: Vec2) {
         let footing = match self.state {
             State::Attached(attachment) => attachment.footing(&Terrain::new(store, &self.disc)),
-            State::Loose(_) => None,
+            State::Loose(_) | State::Riding(_) => None,
         };
-        if let Some(spot) = footing {
-            velocity += Terrain::new(store, &self.disc).velocity_at(&spot);
-            self.push_off(store, &spot, store.bodies[self.disc.body].velocity - velocity);
+        let (terrain, hold) = (Terrain::new(store, &self.disc), self.riding(store));
+        let across = hold.map(|hold| self.rope_normal(store, hold)).map(|normal| normal * normal.dot(velocity));
+        let support = footing.map(|spot| (spot.key.body, spot.centre, terrain.velocity_at(&spot)));
+        if let Some((ground, point, drift)) = support.or(hold.map(|it| (it.body, it.point(store), it.motion(store).0)))
+        {
+            velocity += drift;
+            self.push_off(store, ground, point, store.bodies[self.disc.body].velocity - velocity);
         }
         self.release(store, Release::Deliberate);
+        if let (Some(departure), Some(across)) = (&mut self.departure, across) {
+            departure.direction = across;
+        }
         store.set_motion(self.disc.body, velocity, 0.0);
     }
 
     /// Gives the ground the momentum that the crawler loses with this velocity.
-    fn push_off(&self, store: &mut Store, spot: &Spot, velocity: Vec2) {
-        let (mass, ground) = (store.bodies[self.disc.body].mass, &store.bodies[spot.key.body]);
+    fn push_off(&self, store: &mut Store, body: BodyIndex, point: DVec2, velocity: Vec2) {
+        let (mass, ground) = (store.bodies[self.disc.body].mass, &store.bodies[body]);
         if !ground.is_dynamic() {
             return;
         }
         if ground.strand.is_none() {
             let impulse = velocity * mass.at_most(MAX_RECOIL * ground.mass);
-            let twist = (spot.centre.single() - ground.centre).cross(impulse);
+            let twist = (point.single() - ground.centre).cross(impulse);
             let (velocity, spin) =
                 (ground.velocity + impulse * ground.inv_mass, ground.spin + twist * ground.inv_inertia);
-            return store.set_motion(spot.key.body, velocity, spin);
+            return store.set_motion(body, velocity, spin);
         }
-        store.strand_mut(spot.key.body).shove(spot.centre, mass.into(), velocity.double(), MAX_RECOIL.into());
-        store.refit(spot.key.body);
+        store.strand_mut(body).shove(point, mass.into(), velocity.double(), MAX_RECOIL.into());
+        store.refit(body);
     }
 
     pub(super) fn fly(&mut self, store: &mut Store, mut flight: Flight) {
@@ -114,7 +126,6 @@ impl CrawlerData {
 
     pub(super) fn try_to_land(&mut self, store: &mut Store, mut flight: Flight) {
         let (terrain, settings) = (Terrain::new(store, &self.disc), store.settings);
-        let is_climbing = self.thread().is_some() && self.reel < 0.0;
         let nearing = |spot: &Spot| spot.normal.single().dot(terrain.velocity_at(spot) - flight.velocity);
         let rank = |spot: &Spot, gap: f64| {
             let runs_into = nearing(spot) > GRAZE * settings.metre;
@@ -124,22 +135,33 @@ impl CrawlerData {
             // Debris that it brushes in the air is no landing place if there is a better one.
             let rank = gap + if terrain.is_pushed_aside(spot) { terrain.radius() } else { 0.0 };
             let wants =
-                (runs_into || !flight.is_leaving || is_climbing) && !self.is_abseiling(store, spot.normal.single());
+                self.lands_while_reeling(store, spot.normal.single()).unwrap_or(runs_into || !flight.is_leaving);
             (terrain.can_grip(spot) && is_solid && wants).then_some(rank)
         };
-        // A hundredth more, since a gap of just the slop is often a little over it once rounded.
-        let reach = 1.01 * f64::from(settings.slop());
-        if let Some((spot, _)) = terrain.best_spot(reach, rank) {
-            return self.attach(store, &spot);
+        let (reach, (rope, touches_rope)) = (terrain.landing_gap(), self.rope_to_catch(store, &flight));
+        // A rope that it has crossed came before the ground at which it has ended up.
+        match (rope, terrain.best_spot(reach, rank)) {
+            (Some(rope), ground) if rope.crosses || ground.is_none() => self.catch(store, rope),
+            (_, Some((spot, _))) => {
+                self.stand_on(store, &spot);
+                self.drop_lifeline();
+                self.departure = None;
+                store
+                    .events
+                    .pending
+                    .push(Event::Attach { crawler: self.id, ground: store.bodies[spot.key.body].owner });
+            }
+            _ => {
+                let touches = || touches_rope || terrain.best_spot(reach, |_, gap| Some(gap)).is_some();
+                flight.is_leaving = flight.is_leaving && touches();
+                self.state = State::Loose(flight);
+            }
         }
-        flight.is_leaving = flight.is_leaving && terrain.best_spot(reach, |_, gap| Some(gap)).is_some();
-        self.state = State::Loose(flight);
     }
 
-    fn attach(&mut self, store: &mut Store, spot: &Spot) {
+    pub(super) fn stand_on(&mut self, store: &mut Store, spot: &Spot) {
         let terrain = Terrain::new(store, &self.disc);
-        let (ground, is_static, ground_velocity) =
-            (store.bodies[spot.key.body].owner, terrain.is_static(spot.key), terrain.velocity_at(spot));
+        let (is_static, ground_velocity) = (terrain.is_static(spot.key), terrain.velocity_at(spot));
         let (forward, normal) = (forward(spot.normal).single(), spot.normal.single());
         let mut drift = forward * forward.dot(store.bodies[self.disc.body].velocity - ground_velocity);
         // Of its velocity along the ground it keeps only as much as it is told to walk with.
@@ -158,8 +180,6 @@ impl CrawlerData {
         self.track.begin(spot, self.arc_length);
         self.trace_window(store, &attachment);
         self.set_loose(store, false);
-        self.drop_thread();
         self.state = State::Attached(attachment);
-        store.events.pending.push(Event::Attach { crawler: self.id, ground });
     }
 }

@@ -5,6 +5,8 @@
 
 use std::f32::consts::TAU;
 
+use super::hold::Hold;
+use super::terrain::Terrain;
 use super::{CrawlerData, State};
 use crate::dynamics::Store;
 use crate::math::{Pose, Real, Vec2, vec2};
@@ -28,6 +30,8 @@ const LIFT: f32 = 0.35;
 const SETTLE_TIME: f32 = 0.1;
 /// The fraction of their spread to which the feet are drawn in while it is loose.
 const TUCK: f32 = 0.7;
+/// In radii: how far to the side of its rope a rider's feet feel for another.
+const STRADDLE: f64 = 1.2;
 
 /// Where one of a crawler's feet is, from [`Crawler::footholds`](crate::Crawler::footholds).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,9 +59,12 @@ impl CrawlerData {
     pub(super) fn wanted_angle(&self, store: &Store) -> Option<f32> {
         let up = match self.state {
             State::Attached(_) => self.track.smooth_forward(self.arc_length, self.disc.radius.into()).perp().single(),
+            State::Riding(_) => {
+                self.riding(store)?.heading(store, self.disc.radius.into(), self.disc.radius.into()).perp().single()
+            }
             State::Loose(flight) if flight.grace > 0 => return None,
             // On a thread it hangs head down.
-            State::Loose(_) => match self.thread() {
+            State::Loose(_) => match self.lifeline() {
                 Some(silk) => silk.direction.perp() * -self.control.facing,
                 None => (-store.gravity_on(self.disc.body)).normalized()?,
             },
@@ -67,12 +74,10 @@ impl CrawlerData {
     }
 
     pub(super) fn update_looks(&mut self, store: &Store) {
-        let step = store.settings.step();
+        let (step, walked) = (store.settings.step(), SHARPEST * self.stride.abs() as f32 / self.disc.radius);
         let most = match &self.state {
-            State::Attached(attachment) => {
-                let walked = SHARPEST * self.stride.abs() as f32 / self.disc.radius;
-                walked + store.bodies[attachment.spot.key.body].turn.abs() + CATCH_UP * step
-            }
+            State::Attached(attachment) => walked + store.bodies[attachment.spot.key.body].turn.abs() + CATCH_UP * step,
+            State::Riding(_) => walked + CATCH_UP * step,
             State::Loose(_) => RIGHTING * step,
         };
         if let Some(wanted) = self.wanted_angle(store) {
@@ -93,7 +98,8 @@ impl CrawlerData {
     pub(super) fn foothold(&self, store: &Store, leg: u32) -> Foothold {
         let radius = f64::from(self.disc.radius);
         let home = radius * SPREAD * (f64::from(2 * leg + 1) - f64::from(self.legs)) / f64::from(self.legs.max(2) - 1);
-        if let State::Loose(_) = self.state {
+        let hold = self.riding(store);
+        if hold.is_none() && !matches!(self.state, State::Attached(_)) {
             let pose = self.interpolated_pose(store);
             let point = pose.to_world(vec2(TUCK * home as f32, -self.disc.radius));
             return Foothold { point, normal: pose.rotation * Vec2::Y, planted: false };
@@ -103,7 +109,10 @@ impl CrawlerData {
         let arc_length = self.arc_length - self.stride * f64::from(1.0 - store.interpolation);
         let paces = arc_length / (PACE * radius) + phase + 0.5 * (1.0 - SWING);
         let (count, fraction) = (libm::floor(paces), paces - libm::floor(paces));
-        let foot_at = |count: f64| self.foot_at(store, home + (count - phase) * PACE * radius);
+        let foot_at = |count: f64| {
+            let arc_length = home + (count - phase) * PACE * radius;
+            hold.map_or_else(|| self.foot_at(store, arc_length), |hold| self.foot_on_rope(store, hold, arc_length, leg))
+        };
         if fraction < 1.0 - SWING {
             return foot_at(count);
         }
@@ -113,6 +122,24 @@ impl CrawlerData {
         let lift = LIFT * self.disc.radius * (4.0 * time * (1.0 - time)) as f32;
         let swung = from.point.lerp(to.point, eased as f32) + from.normal.lerp(to.normal, eased as f32) * lift;
         Foothold { point: below.point.lerp(swung, self.foot_lift), planted: self.foot_lift == 0.0, ..below }
+    }
+
+    /// A rider has its legs on both sides of its rope. Each foot takes the rope that is nearest to its own place there.
+    fn foot_on_rope(&self, store: &Store, hold: Hold, arc_length: f64, leg: u32) -> Foothold {
+        let (radius, distance) = (f64::from(self.disc.radius), arc_length - self.arc_length);
+        let own = hold.ahead(store, distance);
+        let (heading, beyond) = (own.heading(store, radius, radius), distance - hold.distance_to(own));
+        let side = heading.perp() * if leg.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let wanted = own.point(store) + heading * beyond + side * (STRADDLE * radius);
+        let taken =
+            Terrain::new(store, &self.disc).nearest_hold(wanted, wanted.distance(own.point(store))).unwrap_or(own);
+        let normal = (wanted - taken.point(store)).normalized().unwrap_or(side);
+        let point = (taken.point(store) + normal * store.strand(taken.body).radius).single();
+        Foothold {
+            point: point - taken.motion(store).1 * (1.0 - store.interpolation),
+            normal: normal.single(),
+            planted: true,
+        }
     }
 
     /// The point of the ground under an arc length of the track, as that ground is displayed.

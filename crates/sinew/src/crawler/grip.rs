@@ -31,7 +31,7 @@ const YIELD_FRACTION: f32 = 0.999;
 const TEARING: f32 = 0.02;
 /// The force allowed for a swerve, as a multiple of the least that would do. The solver eases into a bound, so with no
 /// margin corners would be rounded off.
-const SWERVE_MARGIN: f32 = 4.0;
+pub(super) const SWERVE_MARGIN: f32 = 4.0;
 
 impl CrawlerData {
     pub(super) fn grip_joint(&self, store: &Store) -> Option<JointIndex> {
@@ -84,6 +84,7 @@ impl CrawlerData {
             max_drive: traction + allowance.dot(forward).abs(),
             max_pull: self.grip + (-allowance.dot(forward.perp())).at_least(0.0),
             turns,
+            stops: None,
         };
         let joint = self.grip_joint(store).unwrap_or_else(|| self.insert_grip(store, anchor, grip));
         if store.joints[joint].anchors[0].body != anchor.body {
@@ -99,14 +100,17 @@ impl CrawlerData {
     }
 
     /// The most force along the ground.
-    fn traction(&self, store: &Store, normal: Vec2, target: f32, is_on_rope: bool) -> f32 {
+    pub(super) fn traction(&self, store: &Store, normal: Vec2, target: f32, is_on_rope: bool) -> f32 {
         let (settings, speed) = (&store.settings, self.control.speed);
         // A load gives its feet friction, or it would be squeezed out like a pip. That only brakes, and only on static
         // ground: otherwise the crawler could be wedged ever tighter.
         let is_braking = speed * target <= 0.0 || speed.abs() > target.abs();
-        let acceleration = if is_on_rope && is_braking { ROPE_HOLD } else { TRACTION };
-        let gravity = store.gravity_on(self.disc.body).length();
-        let own = store.bodies[self.disc.body].mass * (acceleration * settings.metre + gravity);
+        let force_for = |acceleration: f32| {
+            store.bodies[self.disc.body].mass
+                * (acceleration * settings.metre + store.gravity_on(self.disc.body).length())
+        };
+        let own = self.traction.unwrap_or_else(|| force_for(TRACTION));
+        let own = if is_on_rope && is_braking { own.at_least(force_for(ROPE_HOLD)) } else { own };
         let is_static = |joint: JointIndex| store.bodies[store.joints[joint].anchors[0].body].kind == BodyKind::Static;
         let is_loaded = self.is_near(store, BodyData::is_dynamic);
         let load = self
@@ -116,7 +120,7 @@ impl CrawlerData {
         own.at_least(FRICTION * load)
     }
 
-    fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> JointIndex {
+    pub(super) fn insert_grip(&self, store: &mut Store, anchor: Anchor, grip: Grip) -> JointIndex {
         let own = Anchor { body: self.disc.body, local: Vec2::ZERO, along: 0.0, start_angle: 0.0 };
         let options = JointOptions { collide: true, ..JointOptions::default() };
         store.insert_joint(JointData::new(JointKindData::Grip(grip), [anchor, own], options))

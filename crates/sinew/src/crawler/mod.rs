@@ -7,7 +7,10 @@
 //! Alone on static ground it *glides*: it is simply put where its stride ends. Anywhere else a *grip* takes it there: a
 //! joint that holds it on the chord of its stride and drives it along the chord with a limited force. So the ground
 //! feels its weight and its push, and whatever is in the way can stop it.
+//!
+//! A *rider* has a third way to go: with its centre on a rope, whose knots are the junctions of its path.
 
+mod board;
 mod contacts;
 mod control;
 mod def;
@@ -15,6 +18,9 @@ mod escape;
 mod flight;
 mod gait;
 mod grip;
+mod hold;
+mod ride;
+mod route;
 mod silk;
 mod strands;
 mod stretch;
@@ -25,12 +31,14 @@ mod view;
 mod view_mut;
 mod walk;
 
+pub(crate) use board::Departure;
 pub(crate) use control::{Command, Control};
 pub use def::CrawlerDef;
 pub(crate) use def::MAX_LEGS;
 pub(crate) use flight::Flight;
 pub use gait::Foothold;
-pub(crate) use silk::Silk;
+pub(crate) use ride::Ride;
+pub(crate) use silk::{Silk, is_mooring};
 pub(crate) use stretch::Stretch;
 pub(crate) use surface::{Spot, SurfaceKey};
 use terrain::Terrain;
@@ -58,12 +66,14 @@ pub(crate) struct Disc {
     pub slippery: u32,
     /// The cosine of the steepest slope that it can hold, if there is a limit.
     pub slope_cosine: Option<f32>,
+    pub rides_ropes: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum State {
     Attached(Attachment),
     Loose(Flight),
+    Riding(Ride),
 }
 
 #[derive(Debug)]
@@ -72,10 +82,13 @@ pub(crate) struct CrawlerData {
     pub disc: Disc,
     /// The pull that tears it off.
     pub grip: f32,
+    /// The most force with which it drives itself, unless that is to follow from its mass.
+    pub traction: Option<f32>,
     pub grace_steps: u32,
     pub legs: u32,
     pub control: Control,
     pub state: State,
+    pub departure: Option<Departure>,
     pub silk: Option<Silk>,
     /// How fast it is to pay out silk.
     pub reel: f32,
@@ -108,10 +121,12 @@ impl CrawlerData {
             id,
             disc,
             grip: 0.0,
+            traction: None,
             grace_steps: 0,
             legs: 0,
             control,
             state: State::Loose(Flight::default()),
+            departure: None,
             silk: None,
             reel: 0.0,
             track: Track::default(),
@@ -133,8 +148,10 @@ impl CrawlerData {
             self.check_new_ground(store);
         }
         if store.bodies[self.disc.body].is_awake() {
-            if let State::Attached(attachment) = self.state {
-                self.begin_stride(store, attachment, has_company);
+            match self.state {
+                State::Attached(attachment) => self.begin_stride(store, attachment, has_company),
+                State::Riding(ride) => self.begin_ride(store, ride),
+                State::Loose(_) => {}
             }
             if let State::Loose(flight) = self.state {
                 store.set_on_sole(self.disc.piece, false);
@@ -147,7 +164,13 @@ impl CrawlerData {
     fn after_solve(&mut self, store: &mut Store) {
         if store.bodies[self.disc.body].is_awake() {
             match self.state {
-                State::Attached(attachment) => self.end_stride(store, attachment),
+                State::Attached(attachment) => {
+                    self.end_stride(store, attachment);
+                    if self.disc.rides_ropes && store.has_strands() && matches!(self.state, State::Attached(_)) {
+                        self.try_to_board(store);
+                    }
+                }
+                State::Riding(ride) => self.end_ride(store, ride),
                 State::Loose(flight) => self.try_to_land(store, flight),
             }
             self.update_looks(store);
@@ -177,7 +200,11 @@ impl CrawlerData {
     /// Takes hold of what it has been put on, if anything.
     fn settle_in(&mut self, store: &mut Store) {
         self.climb_out(store, store.settings.slop().into());
+        (store.bodies[self.disc.body].travel, self.departure) = (Vec2::ZERO, None);
         self.try_to_land(store, Flight::default());
+        if let Some(hold) = self.riding(store) {
+            self.shift_to(store, hold.point(store));
+        }
         store.bodies[self.disc.body].travel = Vec2::ZERO;
         (self.angle, self.turn, self.stride) = (self.wanted_angle(store).unwrap_or(self.angle), 0.0, 0.0);
     }

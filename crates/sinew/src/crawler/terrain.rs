@@ -34,6 +34,16 @@ impl<'a> Terrain<'a> {
         self.store.bodies[self.disc.body].centre.double()
     }
 
+    /// The unit vector against gravity, if there is any.
+    pub fn up(&self) -> Option<DVec2> {
+        (-self.store.gravity_on(self.disc.body).double()).normalized()
+    }
+
+    /// The gap across which it takes hold: a hundredth more than the slop, which is often a little over once rounded.
+    pub fn landing_gap(&self) -> f64 {
+        1.01 * f64::from(self.store.settings.slop())
+    }
+
     pub fn is_static(&self, key: SurfaceKey) -> bool {
         self.store.bodies[key.body].kind == BodyKind::Static
     }
@@ -113,7 +123,7 @@ impl<'a> Terrain<'a> {
     /// If slopes are limited: the unit vector `up`, and the least `up·normal` that can be held.
     pub fn slope_limit(&self) -> Option<(DVec2, f64)> {
         let cosine = self.disc.slope_cosine?;
-        Some(((-self.store.gravity_on(self.disc.body).double()).normalized()?, f64::from(cosine) - SLOPE_ROUNDING))
+        Some((self.up()?, f64::from(cosine) - SLOPE_ROUNDING))
     }
 
     /// Whether a spot is on the inner side of a skin's link.

@@ -1,7 +1,6 @@
 //! Reading a crawler.
 
 use super::gait::Foothold;
-use super::walk::Attachment;
 use super::{Command, CrawlerData, State};
 use crate::dynamics::{BodyData, CrawlerId, Filter, Joint, RopeId, Store, Thing};
 use crate::math::{Aabb, Pose, Vec2};
@@ -16,13 +15,6 @@ pub struct Crawler<'a> {
 impl<'a> Crawler<'a> {
     fn body(self) -> &'a BodyData {
         &self.store.bodies[self.data.disc.body]
-    }
-
-    fn attachment(self) -> Option<&'a Attachment> {
-        match &self.data.state {
-            State::Attached(attachment) => Some(attachment),
-            State::Loose(_) => None,
-        }
     }
 
     /// Its handle.
@@ -70,7 +62,10 @@ impl<'a> Crawler<'a> {
 
     /// The signed speed at which it goes over its ground; 0 while it is loose.
     pub fn speed(self) -> f32 {
-        self.data.control.speed
+        match self.data.state {
+            State::Riding(_) => self.data.stride as f32 * self.store.settings.rate,
+            _ => self.data.control.speed,
+        }
     }
 
     /// 1 if it was last told to walk the positive way, −1 if the negative. Scale its picture's x by this.
@@ -85,23 +80,35 @@ impl<'a> Crawler<'a> {
 
     /// Whether it holds on to something.
     pub fn is_attached(self) -> bool {
-        self.attachment().is_some()
+        self.ground().is_some()
+    }
+
+    /// Whether it is on the centre line of a rope, which is then its [`ground`](Self::ground).
+    pub fn is_riding(self) -> bool {
+        matches!(self.data.state, State::Riding(_))
     }
 
     /// What it stands on.
     pub fn ground(self) -> Option<Thing> {
-        self.attachment().map(|attachment| attachment.ground)
+        match self.data.state {
+            State::Attached(attachment) => Some(attachment.ground),
+            State::Riding(ride) => Some(ride.rope),
+            State::Loose(_) => None,
+        }
     }
 
-    /// The unit direction away from the surface, just where it touches.
+    /// The unit direction away from the surface, just where it touches. Of a rope that it rides, it is the upper side's.
     pub fn normal(self) -> Option<Vec2> {
-        self.attachment().map(|attachment| attachment.spot.normal.single())
+        match self.data.state {
+            State::Attached(attachment) => Some(attachment.spot.normal.single()),
+            _ => self.data.riding(self.store).map(|hold| self.data.rope_normal(self.store, hold)),
+        }
     }
 
     /// Where to draw its feet, in order from −x to +x of its [`interpolated_pose`](Self::interpolated_pose).
     ///
     /// On a flat floor they stay within 2.3 radii of its centre along the ground. Even and odd legs step in turn, and all
-    /// come down when it stops.
+    /// come down when it stops. While it rides, even legs are on its +y side, and each foot is on the nearest strand.
     ///
     /// ```
     /// use sinew::{BodyDef, CrawlerDef, Shape, World};
@@ -117,9 +124,9 @@ impl<'a> Crawler<'a> {
         (0..self.data.legs).map(move |leg| self.data.foothold(self.store, leg))
     }
 
-    /// The thread on which it hangs, from [`World::spin_silk`](crate::World::spin_silk).
+    /// Its thread, from [`World::spin_silk`](crate::World::spin_silk) or [`shoot_silk`](crate::World::shoot_silk).
     pub fn silk(self) -> Option<RopeId> {
-        let rope = self.data.thread()?.rope;
+        let rope = self.data.thread().filter(|silk| !silk.is_borrowed)?.rope;
         self.store
             .joints_of(self.data.disc.body)
             .any(|(_, other)| self.store.bodies[other].owner == rope)
@@ -152,6 +159,16 @@ impl<'a> Crawler<'a> {
     /// The pull that tears it off.
     pub fn grip(self) -> f32 {
         self.data.grip
+    }
+
+    /// The most force with which it drives itself; `None` if that follows from its mass.
+    pub fn traction(self) -> Option<f32> {
+        self.data.traction
+    }
+
+    /// Whether it [rides ropes](crate::CrawlerDef::rides_ropes), rather than walk on their sides.
+    pub fn rides_ropes(self) -> bool {
+        self.data.disc.rides_ropes
     }
 
     /// What it collides with.

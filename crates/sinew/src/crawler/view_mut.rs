@@ -47,7 +47,7 @@ impl CrawlerMut<'_> {
     /// along the ceiling. It chooses anew when the stick is let go or turned by 30°, and when it lands. A stick that points
     /// at the ground or away from it stops it. Call this every frame, or only when the stick moves.
     ///
-    /// While it hangs on silk, the stick swings it.
+    /// At a knot of a rope that it rides, the stick picks the strand. While it hangs on a rope, the stick swings it.
     pub fn steer(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
         let velocity = check::point("velocity", velocity)?;
         checked_speed("velocity", velocity.length(), &self.store.settings)?;
@@ -58,7 +58,8 @@ impl CrawlerMut<'_> {
         Ok(())
     }
 
-    /// Sets how fast it pays out [silk](crate::World::spin_silk) while it hangs on some. At a negative speed it climbs back.
+    /// Sets how fast it pays out [silk](crate::World::spin_silk), or a rope that is tied to it. At a negative
+    /// speed it climbs, or draws in what it tows.
     pub fn set_reel(&mut self, reel: f32) -> Result<()> {
         self.data.reel = checked_speed("reel", reel, &self.store.settings)?;
         if reel != 0.0 {
@@ -81,6 +82,29 @@ impl CrawlerMut<'_> {
         Ok(())
     }
 
+    /// Sets the most force with which it drives itself. With `None` it is its weight plus its mass × 50 m/s².
+    pub fn set_traction(&mut self, traction: Option<f32>) -> Result<()> {
+        self.data.traction = traction.map(|force| check::not_negative("traction", force)).transpose()?;
+        self.wake();
+        Ok(())
+    }
+
+    /// Sets whether it [rides ropes](crate::CrawlerDef::rides_ropes). On a rope, it lets go and takes hold anew.
+    pub fn set_rides_ropes(&mut self, rides_ropes: bool) {
+        let disc = self.data.disc;
+        if disc.rides_ropes == rides_ropes {
+            return;
+        }
+        match &mut self.data.state {
+            State::Riding(_) => self.data.release(self.store, Release::Lost),
+            State::Attached(attachment) => attachment.is_track_kept = false,
+            State::Loose(_) => {}
+        }
+        self.data.disc.rides_ropes = rides_ropes;
+        self.store.colliders[self.store.pieces[disc.piece].collider].passes_ropes = rides_ropes;
+        self.store.reinsert_body(disc.body, |_| {});
+    }
+
     /// Leaps at this velocity, added to that of its ground, which it pushes back. It holds on to the next thing that it
     /// meets. This works in the air too; for no double jumps, ask [`is_attached`](crate::Crawler::is_attached) first.
     pub fn jump(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
@@ -97,6 +121,7 @@ impl CrawlerMut<'_> {
     pub fn teleport(&mut self, position: impl Into<Vec2>) -> Result<()> {
         self.body().teleport(position, 0.0)?;
         self.data.release(self.store, Release::Deliberate);
+        self.data.drop_thread();
         self.store.set_motion(self.data.disc.body, Vec2::ZERO, 0.0);
         self.data.settle_in(self.store);
         Ok(())

@@ -102,7 +102,9 @@ impl CrawlerData {
     /// Chooses where the stride ends, and sets up a glide or the grip. `has_company` says whether anything but crawlers
     /// moves in the world.
     pub(super) fn begin_stride(&mut self, store: &mut Store, mut attachment: Attachment, has_company: bool) {
-        let target = self.control.target(self.angle);
+        // A rider that has just come off a rope is still turning to its ground.
+        let angle = self.departure.and_then(|_| self.wanted_angle(store)).unwrap_or(self.angle);
+        let target = self.control.target(angle);
         self.control.accelerate(target, &store.settings);
         let is_tied = store.joints_of(self.disc.body).any(|(joint, _)| !store.joints[joint].is_grip());
         if !self.survey(store, &mut attachment, has_company, is_tied) {

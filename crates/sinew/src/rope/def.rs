@@ -33,11 +33,11 @@ const DEFAULT_DENSITY: f64 = 0.1;
     serde(default = "RopeDef::blank", deny_unknown_fields)
 )]
 pub struct RopeDef {
-    pub(super) path: Vec<Vec2>,
+    pub(crate) path: Vec<Vec2>,
     pub(super) length: Option<f32>,
     pub(super) links: Option<u32>,
     radius: Option<f32>,
-    mass: Option<f32>,
+    pub(super) mass: Option<f32>,
     #[cfg_attr(feature = "serde", serde(with = "crate::serialize::ends"))]
     pub(crate) ties: [Option<Tie>; 2],
     pub(super) elastic: Option<[f32; 2]>,
@@ -53,10 +53,36 @@ pub struct RopeDef {
     pub(super) hits_tied: bool,
     pub(super) properties: StrandProperties,
     pub(super) user_data: u64,
+    sag: Option<f32>,
+    tension: Option<f32>,
+    /// For each end that is hooked on, the normal of the surface there.
+    pub(crate) hooks: [Option<Vec2>; 2],
+}
+
+/// How slack a rope is to rest, if its length is left to follow from that.
+#[derive(Clone, Copy)]
+pub(crate) enum Slack {
+    Sag(f32),
+    Tension(f32),
+}
+
+impl Slack {
+    /// Returns the name of its field, and its value.
+    pub(super) fn checked(self, def: &RopeDef, settings: &Settings) -> Result<(&'static str, f32)> {
+        let (field, value) = match self {
+            Self::Sag(sag) => ("sag", check::within("sag", check::positive("sag", sag)?, 0.0, settings.horizon())?),
+            Self::Tension(tension) => ("tension", check::positive("tension", tension)?),
+        };
+        let is_alone = [def.length, def.sag, def.tension].into_iter().flatten().count() == 1;
+        check::that(is_alone, field, value, "the only one of `length`, `sag` and `tension`")?;
+        check::that(def.path.len() == 2, field, value, "left out, unless the path has just two points")?;
+        Ok((field, value))
+    }
 }
 
 impl RopeDef {
-    /// A rope from one point to another: straight, unless it is given a [`length`](Self::length).
+    /// A rope from one point to another: straight, unless it is given a [`length`](Self::length), a
+    /// [`sag`](Self::sag) or a [`tension`](Self::tension). One that is to be held at both ends needs one of those.
     pub fn between(start: impl Into<Vec2>, end: impl Into<Vec2>) -> Self {
         Self::along([start.into(), end.into()])
     }
@@ -79,6 +105,9 @@ impl RopeDef {
             hits_tied: false,
             properties: StrandProperties::default(),
             user_data: 0,
+            sag: None,
+            tension: None,
+            hooks: [None; 2],
         }
     }
 
@@ -86,6 +115,32 @@ impl RopeDef {
     /// curve. Only an [`elastic`](Self::elastic) one may be shorter, and starts stretched.
     pub fn length(self, length: f32) -> Self {
         Self { length: Some(length), ..self }
+    }
+
+    /// Gives a rope between two points the length at which it rests this far below the middle of the straight line.
+    ///
+    /// A level rope of weight *W* across a span *L* then pulls with about *W L* / 8 `sag`. A straight one that does not
+    /// stretch would have to pull infinitely hard.
+    pub fn sag(self, sag: f32) -> Self {
+        Self { sag: Some(sag), ..self }
+    }
+
+    /// Gives a rope between two points the length at which it rests with this tension at its higher end, under its own
+    /// weight. An [`elastic`](Self::elastic) one starts stretched by that, and keeps about that tension under light loads.
+    ///
+    /// ```
+    /// use sinew::{RopeDef, Tie, World};
+    ///
+    /// let mut world = World::new();
+    /// let line = RopeDef::between([0.0, 0.0], [10.0, 1.0]).tension(50.0).strength(500.0);
+    /// let line = world.add_rope(line.start(Tie::World).end(Tie::World))?;
+    /// (0..30).for_each(|_| world.step());
+    /// assert!((world.rope(line)?.tension()[1] - 50.0).abs() < 1.0);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    #[doc(alias("pretension", "prestress"))]
+    pub fn tension(self, tension: f32) -> Self {
+        Self { tension: Some(tension), ..self }
     }
 
     /// How many straight links it has, from 1 to 100,000. By default one for every 20 cm, but from 8 to 500.
@@ -105,13 +160,13 @@ impl RopeDef {
 
     /// Ties its start to something, at the place where the start lies.
     pub fn start(mut self, tie: impl Into<Tie>) -> Self {
-        self.ties[0] = Some(tie.into());
+        (self.ties[0], self.hooks[0]) = (Some(tie.into()), None);
         self
     }
 
     /// Ties its end to something, at the place where the end lies.
     pub fn end(mut self, tie: impl Into<Tie>) -> Self {
-        self.ties[1] = Some(tie.into());
+        (self.ties[1], self.hooks[1]) = (Some(tie.into()), None);
         self
     }
 
@@ -205,17 +260,26 @@ impl RopeDef {
         Self { user_data, ..self }
     }
 
+    pub(crate) fn slack(&self) -> Option<Slack> {
+        self.sag.map(Slack::Sag).or(self.tension.map(Slack::Tension))
+    }
+
+    pub(crate) fn checked_radius(&self, settings: &Settings) -> Result<f64> {
+        checked_radius(self.radius.unwrap_or(DEFAULT_RADIUS * settings.metre), settings)
+    }
+
     /// Checks all but the ties.
     pub(crate) fn strand(&self, settings: &Settings) -> Result<(Strand, RopeMaterial)> {
         self.properties.checked()?;
         check::bound("strength", self.strength)?;
         let bending = check::not_negative("bending", self.bending)?.into();
-        let radius = checked_radius(self.radius.unwrap_or(DEFAULT_RADIUS * settings.metre), settings)?;
+        let radius = self.checked_radius(settings)?;
         let velocity = check::point("velocity", self.velocity)?.double().capped(settings.max_speed().into());
         let mass = self.mass.map(|mass| check::positive("mass", mass)).transpose()?;
+        self.elastic.map(|elastic| checked_elasticity(elastic, 1.0)).transpose()?;
 
         let laid = lay::lay(self, settings)?;
-        let lengths = laid.points.windows(2).map(|link| link[0].distance(link[1]) * laid.unstretched).chain([0.0]);
+        let lengths = laid.lengths.into_iter().chain([0.0]);
         let particle = |(&position, length)| Particle { position, velocity, length, ..Particle::default() };
         let mut strand = Strand {
             particles: laid.points.iter().zip(lengths).map(particle).collect(),
@@ -227,14 +291,18 @@ impl RopeDef {
         strand.assign_arc_lengths();
         let length = super::extent(&strand)[1];
         strand.elasticity = self.elastic.map(|elastic| checked_elasticity(elastic, length)).transpose()?;
-        if self.length.is_none() && bending > 0.0 {
+        if self.length.is_none() && self.slack().is_none() && bending > 0.0 {
             (1..strand.link_count()).for_each(|index| strand.particles[index].bend.angle = strand.turn_at(index));
         }
-        let density = mass.map_or(DEFAULT_DENSITY / f64::from(settings.metre), |mass| f64::from(mass) / length);
+        let density = mass.map_or(default_density(settings), |mass| f64::from(mass) / length);
         let material = RopeMaterial { density, link: length / strand.link_count() as f64, bending };
         material.fit_all(&mut strand);
         Ok((strand, material))
     }
+}
+
+pub(super) fn default_density(settings: &Settings) -> f64 {
+    DEFAULT_DENSITY / f64::from(settings.metre)
 }
 
 pub(super) fn checked_radius(radius: f32, settings: &Settings) -> Result<f64> {

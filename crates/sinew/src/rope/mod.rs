@@ -1,5 +1,6 @@
 //! Ropes: open strands, and what lays, ties, winds, cuts and draws them.
 
+mod catenary;
 mod cut;
 mod def;
 mod draw;

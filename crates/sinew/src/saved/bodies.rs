@@ -71,6 +71,7 @@ record! {
             sensor: bool, fluid: Option<Fluid>, one_sided: bool, one_way: Option<Point>, user_data: UserData,
             own_events: bool = false,
             field: Option<Arc<PlacedField>> = None,
+            passes_ropes: bool = false,
         }
     }
     Material for live::Material {

@@ -26,7 +26,10 @@ record! {
     }
     Motor for live::Motor { model { speed: f32, max: Bound } }
     Grip for live::Grip {
-        model { forward: Point, height: f32, speed: f32, max_drive: Bound, max_pull: Bound, turns: bool }
+        model {
+            forward: Point, height: f32, speed: f32, max_drive: Bound, max_pull: Bound, turns: bool,
+            stops: Option<[f32; 2]> = None,
+        }
     }
     /// All that the model says of contacts.
     ClosePair for live::ClosePair { model { pieces: [Index; 2], touching: bool, force: f32 } }

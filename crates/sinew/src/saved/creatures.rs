@@ -36,12 +36,23 @@ record! {
         model {
             id: Handle, disc: Disc, grip: Bound, grace_steps: u32, legs: u32, control: Control, state: State,
             arc_length: f64, stride: f64, distance: f64, angle: f32, turn: f32, foot_lift: f32,
-            silk: Option<Silk>, reel: f32,
+            silk: Option<Silk>, reel: f32, traction: Option<Bound> = None, departure: Option<Departure> = None,
         }
         cache { track: Track = crawler::Track::underfoot(&state, arc_length), revision: u64 = 0 }
     }
-    Silk for crawler::Silk { model { rope: Handle, speed: f32, direction: Point, is_spent: bool } }
-    Disc for crawler::Disc { model { body: Index, piece: Index, radius: f32, slippery: u32, slope_cosine: Option<f32> } }
+    Silk for crawler::Silk {
+        model {
+            rope: Handle, speed: f32, direction: Point, is_spent: bool,
+            is_borrowed: bool = false, is_towline: bool = false, is_wound_in: bool = false,
+        }
+    }
+    Ride for crawler::Ride { model { rope: Thing, way: f64, drift: Point } derived { stride = None } }
+    Departure for crawler::Departure { model { rope: Thing, direction: Point } }
+    Disc for crawler::Disc {
+        model {
+            body: Index, piece: Index, radius: f32, slippery: u32, slope_cosine: Option<f32>, rides_ropes: bool = false,
+        }
+    }
     Control for crawler::Control {
         model { command: Command, acceleration: Option<Bound>, ramp: Bound, speed: f32, facing: f32 }
     }
@@ -68,7 +79,7 @@ record! {
 
 choice! {
     Command for crawler::Command { Walk(speed: f32), Steer { velocity: Point, latched: Option<Point> } }
-    State for crawler::State { Attached(attachment: Attachment), Loose(flight: Flight) }
+    State for crawler::State { Attached(attachment: Attachment), Loose(flight: Flight), Riding(ride: Ride) }
     End for crawler::End { Open(spot: Spot), Wall, Ledge }
     Feature for geometry::Feature { Vertex(index: Corner), Face(index: Corner) }
 }
@@ -108,6 +119,7 @@ impl Vacant for CrawlerData {
             radius: 0.0,
             slippery: 0,
             slope_cosine: None,
+            rides_ropes: false,
         };
         Self::new(CrawlerId(Key { index: NONE, generation: 0 }), disc, crawler::Control::new(0.0, None))
     }

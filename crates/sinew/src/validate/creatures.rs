@@ -67,6 +67,14 @@ fn validate_crawler(crawler: &CrawlerData, store: &Store) -> Result<()> {
         && store.pieces[disc.piece].convex().is_some_and(|circle| circle.count() == 1 && circle.radius == disc.radius);
     ensure(has_disc && disc.radius > 0.0 && store.bodies[disc.body].owner == crawler.id, "a crawler is a disc")?;
     ensure(crawler.legs <= crate::crawler::MAX_LEGS, "a crawler has no more legs than it may")?;
+    let passes_ropes = store.colliders[store.pieces[disc.piece].collider].passes_ropes;
+    ensure(passes_ropes == disc.rides_ropes, "ropes pass through a crawler that rides them")?;
+    ensure(crawler.traction.is_none_or(|force| force >= 0.0 && force.is_finite()), "a crawler's traction is a force")?;
+    if let State::Riding(ride) = crawler.state {
+        let mut gripped = store.joints_of(disc.body).filter(|&(joint, _)| store.joints[joint].is_grip());
+        let is_on_rope = gripped.all(|(_, body)| matches!(store.bodies[body].owner, Thing::Rope(_)));
+        ensure(is_on_rope && disc.rides_ropes && ride.way.abs() == 1.0, "a rider holds a rope")?;
+    }
     let State::Attached(attachment) = crawler.state else { return Ok(()) };
     let track = &crawler.track;
     let is_ordered = track.sections.iter().is_sorted_by(|a, b| a.start <= b.start);

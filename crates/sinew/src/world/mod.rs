@@ -8,6 +8,7 @@ mod compounds;
 mod crawlers;
 mod cut;
 mod fields;
+mod grapple;
 mod hook;
 mod joints;
 mod origin;

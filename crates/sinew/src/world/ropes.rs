@@ -1,14 +1,15 @@
 //! The world's calls for ropes.
 
 use super::World;
-use crate::dynamics::{JointId, RopeId, Tie};
+use crate::dynamics::{JointId, RopeId, Settings, Tie};
 use crate::error::{Result, check};
 use crate::rope::{Rope, RopeDef, RopeMut};
 
 impl World {
     /// Adds a rope with its ties.
     pub fn add_rope(&mut self, def: RopeDef) -> Result<RopeId> {
-        let (strand, material) = def.strand(&self.state.store.settings)?;
+        let def = self.with_ends_placed(def)?;
+        let (strand, material) = def.strand(&self.settings_round(&def))?;
         self.state.store.check_capacity(1, strand.spans().count())?;
         let holder = |side: usize| {
             let point = strand.particles[side * strand.link_count()].position.single();
@@ -21,7 +22,14 @@ impl World {
             let anchor = rope.anchor(&self.state.store, distance);
             rope.tie(&mut self.state.store, anchor, body)?;
         }
-        Ok(id)
+        self.hook_ends(id, &def).map(|()| id)
+    }
+
+    /// The settings, with the gravity in which a new rope is to hang: that halfway between its ends.
+    fn settings_round(&self, def: &RopeDef) -> Settings {
+        let (store, middle) = (&self.state.store, def.path.first().zip(def.path.last()).map(|(a, &b)| a.lerp(b, 0.5)));
+        let gravity = middle.filter(|point| point.is_finite()).map(|point| store.gravity_at(point, None));
+        Settings { gravity: gravity.unwrap_or(store.settings.gravity), ..store.settings }
     }
 
     /// Ties the place that lies `distance` along a rope to something, where that place is now. Another rope or a soft

@@ -93,6 +93,11 @@ fn add_creatures(world: &mut World) -> Result<()> {
     world.add_soft(SoftDef::new(Outline::circle(0.7)).at([-32.5, 4.0]).memory(Spring::new(2.0, 1.0)))?;
     world.add_crawler(CrawlerDef::new(0.4).at([18.0, 0.4]).walk(-3.0))?;
     world.add_crawler(CrawlerDef::new(0.3).at([-22.0, 4.0]).walk(0.5))?;
+    let silk = |from, to| RopeDef::between(from, to).elastic(300.0, 3.0).tension(60.0).links(8).end(Tie::World);
+    let strand = world.add_rope(silk([17.0, 12.0], [21.0, 12.0]).start(Tie::World))?;
+    world.add_rope(silk([19.0, 12.0], [20.0, 15.0]).start(strand))?;
+    let rider = world.add_crawler(CrawlerDef::new(0.3).at([17.5, 12.0]).rides_ropes(true))?;
+    world.crawler_mut(rider)?.steer([0.5, 1.0])?;
     Ok(())
 }
 

@@ -105,6 +105,8 @@ pub(crate) struct ColliderData {
     pub material: Material,
     pub sensor: bool,
     pub own_events: bool,
+    /// Whether ropes pass through it, as they do through a crawler that rides them.
+    pub passes_ropes: bool,
     /// Whether its shape is a one-sided polyline.
     pub one_sided: bool,
     /// The unit direction, in the body's frame, from which alone it is solid.
@@ -133,6 +135,7 @@ impl ColliderData {
             material,
             sensor,
             own_events: false,
+            passes_ropes: false,
             one_sided,
             one_way,
             density: 0.0,

@@ -89,7 +89,9 @@ impl Store {
             (None, None) => (ContactKind::Rigid, a.body != b.body && (body_a.is_dynamic() || body_b.is_dynamic())),
             (Some(strand), _) if a.body == b.body => return strand.hits_itself.then_some(ContactKind::Strand),
             (Some(a), Some(b)) => (ContactKind::Strand, a.closed || b.closed || a.hits_ropes || b.hits_ropes),
-            _ => (ContactKind::Strand, true),
+            (Some(strand), None) | (None, Some(strand)) => {
+                (ContactKind::Strand, strand.closed || !(collider_a.passes_ropes || collider_b.passes_ropes))
+            }
         };
         (can_meet && !self.are_joined([a.body, b.body])).then_some(kind)
     }

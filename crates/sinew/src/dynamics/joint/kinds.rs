@@ -119,12 +119,22 @@ impl JointKindData {
 
 impl Grip {
     /// With `t` the forward direction and `n = t⊥`: a motor on `t·d`, and `n·d = height`. If the pull is bounded, that
-    /// equality becomes two inequalities, so that the ground can still push with any force.
+    /// equality becomes two inequalities, so that the ground can still push with any force. With `stops`, `t·d` is
+    /// kept between them, or at 0 if they are one.
     fn rows(&self, ends: &Ends, rows: &mut Rows) {
         let measure = if self.turns { Measure::carried } else { Measure::along };
         let (travel, height) = (measure(self.forward, ends), measure(self.forward.perp(), ends));
+        if self.stops.is_some_and(|[low, high]| low == high) {
+            rows.put(slot::MOTOR, travel.equal(0.0).max_force(self.max_pull));
+            return rows.put(0, height.equal(self.height).max_force(self.max_pull));
+        }
         rows.put(slot::MOTOR, Row::speed(travel.gradient, self.speed).max_force(self.max_drive));
-        if self.max_pull.is_finite() {
+        if let Some([low, high]) = self.stops {
+            let beyond_drive = (self.max_pull - self.max_drive).at_least(0.0);
+            rows.put(0, height.equal(self.height).max_force(self.max_pull));
+            rows.put(slot::LOW, travel.at_least(low).max_force(beyond_drive));
+            rows.put(slot::HIGH, travel.at_most(high).max_force(beyond_drive));
+        } else if self.max_pull.is_finite() {
             rows.put(slot::HIGH, height.at_most(self.height).max_force(self.max_pull));
             rows.put(slot::LOW, height.at_least(self.height));
         } else {

@@ -131,6 +131,9 @@ pub(crate) struct Grip {
     pub max_pull: f32,
     /// Whether the line turns with the ground, which then feels the crawler's leverage.
     pub turns: bool,
+    /// On a rope that it rides: the least and the greatest travel along the line. `max_pull` then bounds the force in
+    /// every direction.
+    pub stops: Option<[f32; 2]>,
 }
 
 impl Grip {

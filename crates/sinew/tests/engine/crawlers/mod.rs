@@ -4,7 +4,9 @@ mod control;
 mod flight;
 mod forces;
 mod looks;
+mod riding;
 mod strands;
+mod threads;
 mod walking;
 
 use sinew::{BodyDef, BodyId, Crawler, CrawlerDef, CrawlerId, Event, Shape, Vec2, World};

@@ -78,13 +78,26 @@ impl Game {
                     RopeDef::between(at, dice.point(4.0)).links(dice.below(20) as u32).mass(dice.number(0.1, 3.0));
                 let def = if dice.one_in(2) { def.start(ties[0]) } else { def.collide_ropes(true).collide_self(true) };
                 let def = if dice.one_in(2) { def.end(ties[1]) } else { def.strength(dice.number(1.0, 200.0)) };
+                let def = match dice.below(6) {
+                    0 => def.sag(dice.number(0.0, 2.0)),
+                    1 => def.elastic(dice.number(10.0, 500.0), 1.0).tension(dice.number(0.0, 100.0)),
+                    2 => world
+                        .query()
+                        .ray(at, dice.point(9.0))?
+                        .map_or(def, |hit| RopeDef::grapple(at, hit).start(ties[0])),
+                    _ => def,
+                };
                 world.add_rope(def)?.into()
             }
             12 => {
                 let outline = Outline::regular(dice.below(7) as u32, dice.pick(&[-1.0, 0.6, 0.8, 1.0]));
                 world.add_soft(SoftDef::new(outline).at(at).density(dice.number(0.5, 3.0)))?.into()
             }
-            13 => world.add_crawler(CrawlerDef::new(dice.number(0.1, 0.6)).at(at).walk(dice.number(-4.0, 4.0)))?.into(),
+            13 => {
+                let def = CrawlerDef::new(dice.number(0.1, 0.6)).walk(dice.number(-4.0, 4.0));
+                let on_rope = world.ropes().last().filter(|_| dice.one_in(2)).map(|rope| rope.position_at(1.0));
+                world.add_crawler(def.at(on_rope.unwrap_or(at)).rides_ropes(on_rope.is_some()))?.into()
+            }
             _ => match members[0] {
                 Thing::Compound(id) if dice.one_in(2) => {
                     let prefab = world.compound(id)?.prefab();

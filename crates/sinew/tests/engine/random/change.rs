@@ -32,6 +32,7 @@ impl Game {
             Thing::Rope(id) => rope(dice, world.rope_mut(id)?),
             Thing::Soft(id) => soft(dice, world.soft_mut(id)?),
             Thing::Crawler(id) if dice.one_in(5) => world.spin_silk(id).map(drop),
+            Thing::Crawler(id) if dice.one_in(5) => world.shoot_silk(id, tie, dice.point(4.0)).map(drop),
             Thing::Crawler(id) => crawler(dice, world.crawler_mut(id)?),
             Thing::Compound(id) => {
                 let mut compound = world.compound_mut(id)?;
@@ -158,13 +159,15 @@ fn soft(dice: &mut Dice, mut soft: SoftMut) -> Result<()> {
 }
 
 fn crawler(dice: &mut Dice, mut crawler: CrawlerMut) -> Result<()> {
-    match dice.below(7) {
+    match dice.below(9) {
         0 => crawler.set_walk(dice.number(-5.0, 5.0))?,
         1 => crawler.steer(dice.point(3.0))?,
         2 => crawler.jump(dice.point(5.0))?,
         3 => crawler.teleport(dice.point(4.0))?,
         4 => crawler.set_grip(dice.number(0.0, 50.0))?,
         5 => crawler.set_reel(dice.number(-3.0, 3.0))?,
+        6 => crawler.set_rides_ropes(dice.one_in(2)),
+        7 => crawler.set_traction(Some(dice.number(0.0, 200.0)))?,
         _ => crawler.let_go(),
     }
     Ok(())

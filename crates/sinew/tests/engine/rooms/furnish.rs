@@ -23,6 +23,7 @@ pub struct Mix {
     pub ropes: usize,
     pub softs: usize,
     pub crawlers: usize,
+    pub crawlers_ride: bool,
     /// Kinematic bars that turn.
     pub paddles: usize,
     /// Cuts and blasts.
@@ -248,7 +249,7 @@ impl Room {
         let (radius, speed) = (self.between(0.15, 0.45), self.dice.pick(&[-1.0, 1.0]) * self.between(1.0, 4.0));
         let def =
             CrawlerDef::new(radius * self.metre).at(self.place(radius)?).mass(self.mass()).walk(speed * self.metre);
-        self.world.add_crawler(def).unwrap();
+        self.world.add_crawler(def.rides_ropes(self.mix.crawlers_ride)).unwrap();
         Some(())
     }
 }

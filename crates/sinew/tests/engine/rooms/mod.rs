@@ -53,13 +53,25 @@ fn breaches(room: &Room, most_energy: f32) -> Vec<String> {
         found.extend((!holds).then(|| breach.to_string()));
     });
     let is_rope = |figure: &Figure| matches!(figure.thing, Thing::Rope(_));
+    let passes_ropes = |figure: &Figure| match figure.thing {
+        Thing::Crawler(id) => world.crawler(id).unwrap().rides_ropes(),
+        _ => is_rope(figure),
+    };
+    for crawler in world.crawlers().filter(|crawler| crawler.is_riding()) {
+        let Some(Thing::Rope(rope)) = crawler.ground() else { panic!("a rider's ground is a rope") };
+        let (rope, centre) = (world.rope(rope).unwrap(), crawler.position());
+        let is_on = rope.position_at(rope.nearest(centre)).distance(centre) <= GAP * metre;
+        require(is_on, format_args!("{:?} is off its rope", crawler.id()));
+    }
     for (index, figure @ Figure { thing, line, .. }) in figures.iter().enumerate() {
         let is_inside =
             line.iter().any(|point| point.x.abs() < 0.5 * WIDTH + 0.1 && (-0.1..HEIGHT + 0.1).contains(&point.y));
         require(is_inside, format_args!("{thing:?} has left the room"));
         require(is_rope(figure) || !figure.crosses_itself(), format_args!("{thing:?} crosses itself"));
         for other in figures[..index].iter().filter(|other| other.thing != *thing) {
-            let passes = is_rope(figure) && is_rope(other) || room.joined.contains(&[other.thing, *thing]);
+            let passes = is_rope(figure) && passes_ropes(other)
+                || is_rope(other) && passes_ropes(figure)
+                || room.joined.contains(&[other.thing, *thing]);
             require(passes || !figure.overlaps(other, DEPTH), format_args!("{thing:?} overlaps {:?}", other.thing));
         }
     }
@@ -110,6 +122,7 @@ const LIGHT: Mix = Mix {
     ropes: 3,
     softs: 8,
     crawlers: 0,
+    crawlers_ride: false,
     paddles: 0,
     blows: 0,
     fields: 0,
@@ -126,6 +139,11 @@ fn rigid() {
 #[test]
 fn ropes_and_crawlers() {
     check(Mix { softs: 0, crawlers: 3, ..LIGHT });
+}
+
+#[test]
+fn ropes_and_riders() {
+    check(Mix { ropes: 5, softs: 0, crawlers: 3, crawlers_ride: true, ..LIGHT });
 }
 
 #[test]

@@ -3,9 +3,11 @@
 mod contacts;
 mod cuts;
 mod drawing;
+mod grapple;
 mod laying;
 mod loads;
 mod materials;
+mod slack;
 mod ties;
 mod winch;
 
