@@ -27,7 +27,7 @@ pub(crate) struct Cast {
     names: BTreeMap<String, Thing>,
     /// What the timeline carves or fills.
     reshaped: BTreeSet<Thing>,
-    /// All that is in each compound, at any depth. The engine's own compounds hold no ropes, soft bodies or crawlers.
+    /// All that is in each compound, at any depth.
     parts: BTreeMap<String, Vec<Thing>>,
 }
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::{Body, BodyMut, Collider, ColliderMut, Compound, CompoundMut, Contact, ContactMut, Crawler, CrawlerMut};
 use crate::{
-    Hooked, Joint, JointMut, Query, Quietly, Rope, RopeMut, RopePiece, Soft, SoftMut, SoftPiece, SoftPieceMut,
+    Hooked, Joint, JointMut, Query, Quietly, Rope, RopeMut, RopePiece, RopePieceMut, Soft, SoftMut, SoftPiece,
+    SoftPieceMut,
 };
 
 /// Shows each view by what these methods of it give.
@@ -34,6 +35,7 @@ show! {
     ColliderMut {}
     JointMut {}
     RopeMut {}
+    RopePieceMut {}
     SoftMut {}
     SoftPieceMut {}
     CrawlerMut {}

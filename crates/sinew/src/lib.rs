@@ -67,7 +67,7 @@ pub use crawler::{Crawler, CrawlerDef, CrawlerMut, Foothold};
 pub use dynamics::{Body, BodyDef, BodyId, BodyKind, BodyMut, Quietly};
 pub use dynamics::{CarveDef, Carving};
 pub use dynamics::{Collider, ColliderDef, ColliderId, ColliderMut, Filter};
-pub use dynamics::{Compound, CompoundDef, CompoundId, CompoundMut, Prefab};
+pub use dynamics::{CompoundDef, CompoundId};
 pub use dynamics::{
     Constraint, Ends, Gradient, Joint, JointDef, JointId, JointKind, JointMut, Motor, Row, Rows, Spring,
 };
@@ -77,9 +77,10 @@ pub use error::{Error, Result};
 pub use geometry::{Curve, Mesh, Shape, Vertex, polygon};
 pub use math::{Aabb, Pose, Rotation, Vec2};
 pub use query::{CharacterDef, Hit, Movement, Part, Query, Separation};
-pub use rope::{Rope, RopeDef, RopeMut, RopePiece};
+pub use rope::{Rope, RopeDef, RopeMut, RopePiece, RopePieceMut, Winch};
 pub use soft::{Outline, Soft, SoftDef, SoftMut, SoftPiece, SoftPieceMut};
 pub use solver::Simd;
+pub use world::{Compound, CompoundMut, Prefab};
 pub use world::{ContactMut, Hooked, Polylines, Profile, Snapshot, World};
 
 #[cfg(doctest)]

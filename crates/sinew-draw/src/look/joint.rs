@@ -50,10 +50,13 @@ pub fn pins(picture: &mut Picture, world: &World, joint: Joint, colour: Colour) 
         _ if is_on_hub(joint) => &[][..],
         // Only a rigid body's anchor is interpolated.
         JointKind::Pivot if matches!(joint.ties()[0], Tie::World | Tie::Thing(Thing::Body(_))) => &[a],
-        JointKind::Pivot | JointKind::Wheel | JointKind::Slider => &[b],
+        JointKind::Pivot | JointKind::Wheel | JointKind::Slider | JointKind::Bead => &[b],
         JointKind::Distance | JointKind::Pulley | JointKind::Custom => &[a, b],
         _ => &[],
     };
+    if joint.kind() == JointKind::Bead {
+        picture.fill(disc(b, 1.8 * radius), colour);
+    }
     places.iter().for_each(|&at| pin(picture, at, radius, colour.mix(Colour::CREAM, 0.8)));
 }
 

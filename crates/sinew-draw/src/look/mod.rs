@@ -8,7 +8,7 @@ mod rope;
 mod soft;
 mod spider;
 
-use sinew::{Aabb, Body, BodyKind, Collider, Crawler, Vec2, World};
+use sinew::{Aabb, Body, BodyKind, Collider, Crawler, Thing, Vec2, World};
 
 use crate::{Camera, Colour, Picture, Style};
 use curve::Silhouette;
@@ -62,10 +62,12 @@ impl Picture {
         let ground = ground.map(|(body, collider)| (silhouette(body, collider), body_colour(body, style)));
         body::ground(self, &ground.collect::<Vec<_>>());
         joints().for_each(|(joint, colour)| joint::span(self, world, joint, colour));
-        for rope in world.ropes() {
+        let is_enabled = |thing: Thing| world.is_enabled(thing) == Ok(true);
+        for rope in world.ropes().filter(|rope| is_enabled(rope.id().into())) {
             rope::rope(self, rope, style.pick(rope.id(), &[Colour::HEMP]));
         }
-        for soft in world.softs().filter(|soft| is_near(soft.bounds(), soft.velocity())) {
+        for soft in world.softs().filter(|soft| is_enabled(soft.id().into()) && is_near(soft.bounds(), soft.velocity()))
+        {
             soft::soft(self, soft, style.pick(soft.id(), &SOFT_COLOURS));
         }
         for body in moving {
@@ -73,7 +75,11 @@ impl Picture {
             body::solid(self, &shapes, body.interpolated_pose(), body_colour(body, style));
         }
         joints().for_each(|(joint, colour)| joint::pins(self, world, joint, colour));
-        for crawler in world.crawlers().filter(|crawler| is_near(span_of(*crawler), crawler.velocity())) {
+        for crawler in world
+            .crawlers()
+            .filter(|it| is_enabled(it.id().into()))
+            .filter(|crawler| is_near(span_of(*crawler), crawler.velocity()))
+        {
             spider::spider(self, crawler, style.pick(crawler.id(), &[Colour::LILAC]));
         }
         for (body, collider) in colliders(&seen).filter(|(_, collider)| collider.fluid().is_some()) {

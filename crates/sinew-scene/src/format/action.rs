@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, Query, RopeId, SoftId, Thing, Tie, World};
+use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, Query, RopeId, SoftId, Thing, Tie, Winch, World};
 
 use super::Point;
 use super::body::Kind;
@@ -41,6 +41,8 @@ pub(super) struct ActionTable {
     position: Option<Point>,
     /// The angle that a thing, or a compound's first body, is turned to, or that a servo steers to.
     angle: Option<f32>,
+    /// Whether all that is tied or jointed to the target moves along to `position` and `angle`. Default false.
+    with_tied: Option<bool>,
     /// A body's new kind.
     kind: Option<Kind>,
     /// Whether a body or a compound takes part in the world.
@@ -73,8 +75,12 @@ pub(super) struct ActionTable {
     limit: Option<[f32; 2]>,
     /// The length that a rope is wound to, or the new length of a distance joint or a pulley's cord.
     length: Option<f32>,
-    /// How fast a winch at a rope's start winds it to `length`. Default 1.
+    /// How fast a winch winds a rope to `length`. Default 1.
     speed: Option<f32>,
+    /// The tension at which that winch stalls. Left out: only a load that is stuck stalls it.
+    max_force: Option<f32>,
+    /// Whether that winch is at the rope's end, and not at its start. Default false.
+    at_end: Option<bool>,
     /// Whether a soft body has gas in it.
     gas: Option<bool>,
     /// The area that a soft body's gas aims at, as a multiple of that at rest.
@@ -131,6 +137,7 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
                 "impulse",
                 "position",
                 "angle",
+                "with_tied",
                 "kind",
                 "enabled",
                 "gravity_scale",
@@ -146,7 +153,7 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
             ],
         ),
         Thing::Joint(_) => ("a joint", &["motor", "limit", "length", "spring_target", "position", "angle"]),
-        Thing::Rope(_) => ("a rope", &["length", "speed", "impulse", "gravity_scale", "asleep"]),
+        Thing::Rope(_) => ("a rope", &["length", "speed", "max_force", "at_end", "impulse", "gravity_scale", "asleep"]),
         Thing::Soft(_) => (
             "a soft body",
             &[
@@ -157,6 +164,7 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
                 "impulse",
                 "position",
                 "angle",
+                "with_tied",
                 "gravity_scale",
                 "asleep",
                 "skin_stiffness",
@@ -167,10 +175,11 @@ pub(super) fn keys_for(thing: Thing) -> (&'static str, &'static [&'static str]) 
                 "outline",
             ],
         ),
-        Thing::Crawler(_) => {
-            ("a crawler", &["walk", "steer", "jump", "let_go", "silk", "shoot", "reel", "impulse", "position"])
-        }
-        Thing::Compound(_) => ("a compound", &["position", "angle", "velocity", "enabled"]),
+        Thing::Crawler(_) => (
+            "a crawler",
+            &["walk", "steer", "jump", "let_go", "silk", "shoot", "reel", "impulse", "position", "with_tied"],
+        ),
+        Thing::Compound(_) => ("a compound", &["position", "angle", "with_tied", "velocity", "enabled"]),
         _ => ("this", &[]),
     }
 }
@@ -197,6 +206,9 @@ impl ActionTable {
     }
 
     pub fn act_on(&self, target: Thing, world: &mut World) -> sinew::Result<()> {
+        if self.with_tied == Some(true) {
+            self.move_with_tied(target, world)?;
+        }
         match target {
             Thing::Body(body) => self.act_on_body(body, world),
             Thing::Joint(joint) => self.act_on_joint(joint, world),
@@ -206,6 +218,18 @@ impl ActionTable {
             Thing::Compound(compound) => self.act_on_compound(compound, world),
             _ => Ok(()),
         }
+    }
+
+    /// It leaves the target's own teleport no way to go.
+    fn move_with_tied(&self, target: Thing, world: &mut World) -> sinew::Result<()> {
+        let (position, angle) = match target {
+            Thing::Body(id) => world.body(id).map(|body| (body.position(), body.angle()))?,
+            Thing::Soft(id) => world.soft(id).map(|soft| (soft.centre(), soft.angle()))?,
+            Thing::Crawler(id) => (world.crawler(id)?.position(), 0.0),
+            Thing::Compound(id) => world.compound(id).map(|compound| (compound.position(), compound.angle()))?,
+            _ => return Ok(()),
+        };
+        world.teleport_with_tied(target, self.position.map_or(position, Into::into), self.angle.unwrap_or(angle))
     }
 
     /// It has no value to rehearse, and takes time for all that is awake.
@@ -247,8 +271,7 @@ impl ActionTable {
     }
 
     fn act_on_compound(&self, id: CompoundId, world: &mut World) -> sinew::Result<()> {
-        let first = world.compound(id)?.bodies().next().map(|body| (body.position(), body.angle()));
-        let (position, angle) = first.unwrap_or_default();
+        let (position, angle) = world.compound(id).map(|compound| (compound.position(), compound.angle()))?;
         let mut compound = world.compound_mut(id)?;
         if let Some(enabled) = self.enabled {
             compound.set_enabled(enabled);
@@ -262,7 +285,10 @@ impl ActionTable {
     fn act_on_rope(&self, id: RopeId, world: &mut World) -> sinew::Result<()> {
         let speed = self.speed.unwrap_or(world.units_per_metre());
         let mut rope = world.rope_mut(id)?;
-        on(self.length, |length| rope.wind(length, speed))?;
+        on(self.length, |length| {
+            let winch = Winch::new(length, speed).max_force(self.max_force.unwrap_or(f32::INFINITY));
+            rope.set_winch(Some(winch.at_end(self.at_end == Some(true))))
+        })?;
         on(self.gravity_scale, |scale| rope.set_gravity_scale(scale))?;
         on(self.impulse, |impulse| rope.apply_impulse(impulse))
     }

@@ -151,7 +151,7 @@ impl<'a> Items<'a> {
             let mut names = scope.compounds();
             let name = names.next().unwrap_or_default();
             let parts = builder.cast.parts(name).iter().copied();
-            let mut members: Vec<_> = parts.filter(|&part| is_rigid(part) && taken.insert(part)).collect();
+            let mut members: Vec<_> = parts.filter(|&part| taken.insert(part)).collect();
             // Inner compounds were made from the last to the first.
             let own = members.partition_point(|member| !matches!(member, Thing::Compound(_)));
             members[own..].reverse();
@@ -162,11 +162,6 @@ impl<'a> Items<'a> {
         }
         Ok(())
     }
-}
-
-/// Whether the engine's compounds can hold it.
-pub(super) fn is_rigid(thing: Thing) -> bool {
-    matches!(thing, Thing::Body(_) | Thing::Joint(_) | Thing::Compound(_))
 }
 
 struct Unfolder<'a, 'b> {

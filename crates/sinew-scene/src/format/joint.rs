@@ -27,7 +27,7 @@ pub(super) struct JointTable {
     /// The name of the second thing, or "world".
     #[serde(rename = "b")]
     _b: String,
-    /// Where a pivot, slider, wheel, weld or drag takes hold.
+    /// Where a pivot, slider, wheel, weld, drag or bead takes hold.
     at: Option<Point>,
     /// Where a distance joint holds `a`.
     from: Option<Point>,
@@ -47,7 +47,7 @@ pub(super) struct JointTable {
     path: Option<[Point; 4]>,
     /// Turns of `b` for a turn of `a` in a gear; the weight of the run to `b` in a pulley. Default 1.
     ratio: Option<f32>,
-    /// The least and the greatest angle of a pivot, or travel of a slider or a wheel.
+    /// The least and the greatest angle of a pivot, or travel of a slider, a wheel or a bead.
     limit: Option<[f32; 2]>,
     /// The least and the greatest length of a distance joint. Left out: a rod, unless it has a spring or a motor.
     range: Option<[f32; 2]>,
@@ -67,6 +67,8 @@ pub(super) struct JointTable {
     max_force: Option<f32>,
     /// The greatest torque of a servo. Left out: no bound.
     max_torque: Option<f32>,
+    /// A bead's coefficient of friction on its rope. Default 0.
+    friction: Option<f32>,
     /// The force that breaks it. Left out: none does.
     strength: Option<f32>,
     /// The torque that breaks it. Left out: none does.
@@ -99,6 +101,8 @@ enum Kind {
     Pulley,
     /// Pulls a point of `b` to a place, which the timeline may change.
     Drag,
+    /// A point of `b` slides along the rope `a`.
+    Bead,
 }
 
 /// A motor.
@@ -148,6 +152,7 @@ impl Kind {
             Self::Servo => &[&["max_force", "max_torque", "local_anchors"], POSE],
             Self::Pulley => &[&["path", "ratio", "length"]],
             Self::Drag => &[&["at", "max_force", "local_anchors"]],
+            Self::Bead => &[&["at", "limit", "motor", "friction"]],
         };
         groups.concat()
     }
@@ -181,6 +186,7 @@ impl Item<'_, JointTable> {
             .given(table.spring_target, JointDef::spring_target)
             .given(table.linear_softness.map(Spring::from), JointDef::linear_softness)
             .given(table.angular_softness.map(Spring::from), JointDef::angular_softness)
+            .given(table.friction, JointDef::friction)
             .given(table.strength, JointDef::strength)
             .given(table.torque_strength, JointDef::torque_strength)
             .given(table.exact, JointDef::exact)
@@ -235,6 +241,7 @@ impl Item<'_, JointTable> {
             Kind::Servo => JointDef::servo(a, b, max_force, max_torque),
             Kind::Pulley => JointDef::pulley(a, b, node.needs("path", table.path)?.map(|p| scope.point(p)), ratio),
             Kind::Drag => JointDef::drag(b, at()?, max_force),
+            Kind::Bead => JointDef::bead(a, b, at()?),
         })
     }
 }

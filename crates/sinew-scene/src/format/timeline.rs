@@ -9,7 +9,6 @@ use sinew::{Thing, World};
 use super::action::{ActionTable, WORLD_KEYS, keys_for};
 use super::builder::Builder;
 use super::carve::Earthworks;
-use super::compound::is_rigid;
 use super::scope::Scope;
 use super::soft::Reshaping;
 use super::{Result, check_time, first_step_from};
@@ -72,12 +71,8 @@ impl Action {
             return Err(field.mistake("this body has no field to change").help("give one of its shapes a `field`"));
         }
         let parts = |key| node.at(key).text().map_or(&[][..], |name| builder.cast.parts(name));
-        if !parts("target").iter().copied().all(is_rigid) {
-            let mistake =
-                node.at("target").mistake("a compound with a rope, a soft body or a crawler can only be removed");
-            return Err(mistake.help("give each of its parts an action of its own"));
-        }
         let removed = node.get("remove").map(|name| builder.thing(name, &scope)).transpose()?;
+        // A state from the first release has compounds that list only their bodies and joints.
         let removals: Vec<_> = removed.into_iter().chain(parts("remove").iter().copied()).collect();
         builder.size.add_parts(removals.len() as u64, node)?;
         let reshaping = Reshaping::new(&table, node, builder)?;
@@ -98,8 +93,11 @@ fn check_keys(node: &Node, target: Option<Thing>) -> Result<()> {
     };
     let applies = |key: &str| ["time", "target"].contains(&key) || WORLD_KEYS.contains(&key) || own.contains(&key);
     node.only_keys(&applies, what).map_err(|mistake| mistake.help(&help))?;
-    if node.get("speed").is_some() {
+    if ["speed", "max_force", "at_end"].iter().any(|key| node.get(key).is_some()) {
         node.needs("length", node.get("length"))?;
+    }
+    if node.get("with_tied").is_some() && node.get("angle").is_none() {
+        node.needs("position", node.get("position"))?;
     }
     let acts = own.iter().any(|key| node.get(key).is_some());
     if acts { Ok(()) } else { Err(node.mistake(format!("this does nothing to {what}")).help(help)) }

@@ -56,3 +56,18 @@ fn a_joint_cannot_hold_a_compound() {
     let error = refusal(&format!("{SWINGS}[[joint]]\nkind = \"gear\"\nb = \"swing\""));
     assert!(error.help().unwrap().contains("swing.bob"), "{error}");
 }
+
+#[test]
+fn a_compound_without_a_rigid_body_is_placed_by_its_first_thing() {
+    let text = r#"
+        world = { gravity = [0, 0] }
+        at = [{ time = 0, target = "kite", position = [9, 0], angle = 1.5707964 }]
+        [[compound]]
+        name = "kite"
+        soft = [{ name = "sail", position = [1, 0], outline = { circle = 0.5 } }]
+        rope = [{ name = "tail", path = [[1.5, 0], [4, 0]], start = "sail" }]
+    "#;
+    let run = after(&scene(text), 10);
+    let end = run.world().ropes().next().unwrap().position_at(9.0);
+    assert!(end.distance([9.0, 3.0].into()) < 0.02, "{end:?}");
+}

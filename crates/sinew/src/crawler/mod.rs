@@ -27,6 +27,7 @@ mod stretch;
 mod surface;
 mod terrain;
 mod track;
+mod transplant;
 mod view;
 mod view_mut;
 mod walk;
@@ -143,6 +144,9 @@ impl CrawlerData {
     /// Chooses its stride or its flight for this step. Contacts must be up to date.
     fn before_solve(&mut self, store: &mut Store, has_company: bool) {
         (self.stride, self.turn) = (0.0, 0.0);
+        if !store.is_enabled(self.disc.body) {
+            return;
+        }
         if std::mem::replace(&mut self.revision, store.ground_revision()) != store.ground_revision() {
             store.set_on_sole(self.disc.piece, false);
             self.check_new_ground(store);
@@ -198,7 +202,10 @@ impl CrawlerData {
     }
 
     /// Takes hold of what it has been put on, if anything.
-    fn settle_in(&mut self, store: &mut Store) {
+    pub fn settle_in(&mut self, store: &mut Store) {
+        if !store.is_enabled(self.disc.body) {
+            return;
+        }
         self.climb_out(store, store.settings.slop().into());
         (store.bodies[self.disc.body].travel, self.departure) = (Vec2::ZERO, None);
         self.try_to_land(store, Flight::default());

@@ -79,7 +79,7 @@ pub enum Event {
         /// rope or a soft body gives way, and takes more in the steps that follow.
         impulse: f32,
     },
-    /// A joint broke and is gone, a rope snapped, or a soft body burst.
+    /// A joint broke or a bead fell off, and is gone; a rope snapped, or a soft body burst.
     #[non_exhaustive]
     Break {
         /// What broke.

@@ -140,6 +140,7 @@ impl Store {
 impl Store {
     pub(super) fn link_joint(&mut self, data: JointData) -> JointIndex {
         self.counts.axis_locks += usize::from(data.is_axis_lock());
+        self.counts.beads += usize::from(data.is_bead());
         let (bodies, joint) = (data.bodies(), self.joints.insert(data));
         for (side, body) in bodies.into_iter().enumerate() {
             self.graph.body_joints.link(body, JointEnd::new(joint, side));
@@ -155,6 +156,9 @@ impl Store {
             self.graph.body_joints.unlink(body, JointEnd::new(joint, side));
         }
         self.counts.axis_locks -= usize::from(self.joints[joint].is_axis_lock());
+        if self.joints[joint].is_bead() {
+            self.unthread(joint);
+        }
         // A vacant slot keeps its item, which must not keep a user's constraint alive.
         self.joints[joint].kind = JointKindData::Pivot;
         self.joints.remove(joint);

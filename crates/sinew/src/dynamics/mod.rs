@@ -37,8 +37,8 @@ pub use carve::{CarveDef, Carving};
 use collider::checked_pieces;
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
 pub(crate) use collider::{ColliderData, Material, Piece, PieceShape};
-pub use compound::{Compound, CompoundDef, CompoundMut, Prefab};
-pub(crate) use compound::{CompoundData, MAX_NESTING};
+pub use compound::CompoundDef;
+pub(crate) use compound::{BodyCopy, CompoundData, Frame, MAX_NESTING, Move};
 pub use contact::view::{Contact, ContactPoint};
 pub(crate) use contact::{
     ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, NarrowPhase, ParticleContact, RigidPoint,
@@ -58,14 +58,16 @@ pub(crate) use index::{
     BodyIndex, ColliderIndex, CompoundIndex, ContactEnd, ContactIndex, CrawlerIndex, JointEnd, JointIndex, NONE,
     PieceIndex, RopeIndex, SoftIndex,
 };
-pub(crate) use joint::{Anchor, Grip, JointData, JointKindData, JointOptions, MAX_ROWS, MOTOR_RETURN, RowKind, slot};
+pub(crate) use joint::{
+    Anchor, Fixing, Grip, JointData, JointKindData, JointOptions, MAX_ROWS, RowKind, slot, speed_within_limits,
+};
 pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;
 pub(crate) use settings::{SUBSTEPS, Settings};
 pub use solid::Solid;
 pub(crate) use solid::{Dent, Filling, NO_DENT};
 pub(crate) use store::{GROUND, Store};
-pub(crate) use strand::{Bend, Elasticity, Gas, Particle, Strand};
+pub(crate) use strand::{Bend, Elasticity, Gas, Particle, Reel, Strand};
 pub(crate) use strands::StrandProperties;
 pub(crate) use tiling::{Tiling, next_side, twin_sides};
 pub(crate) use union_find::UnionFind;

@@ -35,6 +35,7 @@ pub(super) struct Counts {
     pub pushed_bodies: usize,
     /// Joints that lock a body's axes.
     pub axis_locks: usize,
+    pub beads: usize,
     /// Pieces of sensors that are enabled and not static.
     pub moving_sensors: usize,
     /// Pieces that have worked out their seams. While none has, `seam_changes` need not be kept.
@@ -192,6 +193,7 @@ impl Store {
             own_events: self.colliders.count(|collider| collider.own_events),
             pushed_bodies: self.bodies.count(BodyData::is_pushed),
             axis_locks: self.joints.count(JointData::is_axis_lock),
+            beads: self.joints.count(JointData::is_bead),
             moving_sensors: self.pieces_with_proxies().filter(|&piece| self.is_moving_sensor(piece)).count(),
             seams_known: self.pieces.count(|piece| piece.seams.is_some()),
         }

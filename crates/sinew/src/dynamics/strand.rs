@@ -74,6 +74,17 @@ pub(crate) struct Gas {
     pub growth: f64,
 }
 
+/// What a winch asks of a rope during one step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Reel {
+    /// How fast it is to wind in. It is negative if it pays out.
+    pub speed: f64,
+    pub max_force: f32,
+    pub at_end: bool,
+    /// The arc length of its end of the rope before the step.
+    pub along: f64,
+}
+
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Strand {
     /// At least two; at least three, and anticlockwise, if it is closed.
@@ -84,6 +95,7 @@ pub(crate) struct Strand {
     /// The thickness of a skin's wall, which lies inside the outline.
     pub thickness: f64,
     pub elasticity: Option<Elasticity>,
+    pub reel: Option<Reel>,
     pub gas: Option<Gas>,
     /// The triangles of a solid. They take the place of its links, bends and gas.
     pub filling: Option<Box<Filling>>,

@@ -70,7 +70,10 @@ impl Query<'_> {
         let bodies = match thing {
             Thing::Body(id) => vec![store.find_body(id)?],
             Thing::Joint(_) => return Err(Error::invalid(field, "a joint", "something that has a shape")),
-            Thing::Compound(id) => store.bodies_in(store.find_compound(id)?),
+            Thing::Compound(id) => {
+                let things = store.things_in(store.find_compound(id)?).into_iter();
+                return Ok(things.filter_map(|thing| self.solids_of(field, thing).ok()).flatten().collect());
+            }
             Thing::Rope(_) => owned("rope")?,
             Thing::Soft(_) => owned("soft body")?,
             Thing::Crawler(_) => owned("crawler")?,

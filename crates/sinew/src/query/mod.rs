@@ -93,12 +93,12 @@ impl<'a> Query<'a> {
         Self { sensors, ..self }
     }
 
-    /// Doesn't see this thing, or any body of this compound. Call it again for each further one.
+    /// Doesn't see this thing, or anything in this compound. Call it again for each further one.
     pub fn ignore(mut self, thing: impl Into<Thing>) -> Self {
         let (thing, store) = (thing.into(), self.store);
         if let Thing::Compound(id) = thing {
-            let bodies = store.find_compound(id).map(|compound| store.bodies_in(compound)).unwrap_or_default();
-            return bodies.into_iter().map(|body| store.bodies[body].owner).fold(self, Self::ignore);
+            let things = store.find_compound(id).map(|compound| store.things_in(compound)).unwrap_or_default();
+            return things.into_iter().fold(self, Self::ignore);
         }
         match &mut self.ignored {
             Some((_, further)) => further.push(thing),

@@ -75,6 +75,7 @@ impl RopeData {
         let (owner, properties) = (store.bodies[body].owner, store.properties_of(body));
         let tails: Vec<BodyIndex> =
             tails.into_iter().rev().map(|tail| store.add_strand(owner, tail, properties)).collect();
+        tails.iter().for_each(|&tail| store.set_enabled(tail, store.is_enabled(body)));
         for (joint, side, anchor) in store.anchors_on(body).collect::<Vec<_>>() {
             if let Some(tail) = alongs.partition_point(|&along| along < anchor.along).checked_sub(1) {
                 store.move_anchor(joint, side, Anchor { body: tails[tail], ..anchor });

@@ -1,22 +1,28 @@
 //! Ropes: open strands, and what lays, ties, winds, cuts and draws them.
 
+mod beads;
 mod catenary;
 mod cut;
 mod def;
 mod draw;
 mod lay;
+mod mesh;
+mod piece_mut;
+mod push;
 mod tie;
 mod view;
 mod view_mut;
 mod winch;
 
 pub use def::RopeDef;
+pub use piece_mut::RopePieceMut;
 pub use view::{Rope, RopePiece};
 pub use view_mut::RopeMut;
-pub(crate) use winch::Winch;
+pub use winch::Winch;
+pub(crate) use winch::WinchData;
 
-use crate::dynamics::{Arena, Bend, BodyIndex, Indexed, RopeId, RopeIndex, Store, Strand};
-use crate::error::{Error, Result};
+use crate::dynamics::{Arena, Bend, BodyIndex, Fixing, Indexed, RopeId, RopeIndex, Store, Strand};
+use crate::error::{Error, Result, check};
 use crate::math::{Real, Vec2};
 use crate::reuse::clone_reusing;
 
@@ -56,17 +62,26 @@ impl RopeMaterial {
     fn fit_all(&self, strand: &mut Strand) {
         (0..strand.particles.len()).for_each(|index| self.fit(strand, index));
     }
+
+    /// Fits a piece to the present lengths of its links and makes a further `change`, without waking it.
+    fn refit(&self, store: &mut Store, body: BodyIndex, change: impl FnOnce(&mut Strand)) {
+        if let Some(strand) = &mut store.bodies[body].strand {
+            self.fit_all(strand);
+            change(strand);
+        }
+        store.bodies[body].summarise_strand();
+    }
 }
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct RopeData {
-    /// The bodies of its pieces, from start to end. Their `along` runs on from one to the next.
+    /// The bodies of its pieces, from start to end. Their `along` runs on, but for those that have been taken out.
     pub pieces: Vec<BodyIndex>,
     pub material: RopeMaterial,
     pub strength: f32,
     /// Whether the ties made for it leave collisions on.
     pub hits_tied: bool,
-    pub winch: Option<Winch>,
+    pub winch: Option<WinchData>,
     pub user_data: u64,
 }
 
@@ -77,19 +92,41 @@ impl Indexed for RopeData {
 clone_reusing!(RopeData { pieces });
 
 impl RopeData {
-    /// The `along` of its start and of its end.
-    fn extent(&self, store: &Store) -> [f64; 2] {
-        [extent(store.strand(self.pieces[0]))[0], extent(store.strand(self.pieces[self.pieces.len() - 1]))[1]]
+    /// The unstretched length of all its pieces.
+    fn length(&self, store: &Store) -> f64 {
+        self.pieces.iter().map(|&body| length(store.strand(body))).sum()
     }
 
-    /// The piece and the arc length that lie this far from the rope's start, clamped to its ends.
-    fn locate(&self, store: &Store, distance: f32) -> (BodyIndex, f64) {
-        let [start, end] = self.extent(store);
+    /// The index of the piece, and the arc length, that lie this far from the rope's start, clamped to its ends.
+    fn locate_piece(&self, store: &Store, distance: f32) -> (usize, f64) {
         // A length that has been rounded to `f32` must still reach the end.
-        let along = if distance >= (end - start) as f32 { end } else { (start + f64::from(distance)).at_least(start) };
-        let piece = self.pieces[1..].partition_point(|&body| extent(store.strand(body))[0] <= along);
+        let is_past = distance >= self.length(store) as f32;
+        let (mut piece, mut left) = (0, if is_past { f64::INFINITY } else { f64::from(distance).at_least(0.0) });
+        loop {
+            let [start, end] = extent(store.strand(self.pieces[piece]));
+            if left < end - start || piece + 1 == self.pieces.len() {
+                return (piece, (start + left).at_most(end));
+            }
+            (piece, left) = (piece + 1, left - (end - start));
+        }
+    }
+
+    /// The same, with the piece's body.
+    fn locate(&self, store: &Store, distance: f32) -> (BodyIndex, f64) {
+        let (piece, along) = self.locate_piece(store, distance);
         (self.pieces[piece], along)
     }
+
+    fn check_piece(&self, index: usize) -> Result<usize> {
+        let count = self.pieces.len();
+        check::that(index < count, "index", index, format_args!("less than {count}, the number of pieces"))
+            .map(|()| index)
+    }
+}
+
+fn length(strand: &Strand) -> f64 {
+    let [start, end] = extent(strand);
+    end - start
 }
 
 fn extent(strand: &Strand) -> [f64; 2] {
@@ -104,9 +141,11 @@ pub(crate) struct Ropes {
     pub winding: Vec<RopeIndex>,
     /// How many have a strength. While none has, no tension is looked at.
     pub fragile: usize,
+    /// Scratch.
+    fixings: Vec<Fixing>,
 }
 
-clone_reusing!(Ropes { arena, winding });
+clone_reusing!(Ropes { arena, winding, fixings });
 
 impl Ropes {
     pub fn find(&self, id: RopeId) -> Result<RopeIndex> {
@@ -123,19 +162,27 @@ impl Ropes {
         let id = RopeId(self.arena.next_key());
         let pieces = vec![store.add_strand(id.into(), strand, def.properties)];
         let RopeDef { strength, hits_tied, user_data, .. } = *def;
-        self.arena.insert(RopeData { pieces, material, strength, hits_tied, winch: None, user_data });
-        self.fragile += usize::from(strength.is_finite());
-        id
+        self.adopt(RopeData { pieces, material, strength, hits_tied, winch: None, user_data })
+    }
+
+    /// Enters a rope whose pieces are in the store already.
+    pub fn adopt(&mut self, rope: RopeData) -> RopeId {
+        self.fragile += usize::from(rope.strength.is_finite());
+        let (is_winding, index) = (rope.winch.is_some(), self.arena.insert(rope));
+        self.winding.extend(is_winding.then_some(index));
+        RopeId(self.arena.key(index))
     }
 
     pub fn remove(&mut self, store: &mut Store, id: RopeId) -> Result<()> {
-        let index = self.find(id)?;
+        self.find(id).map(|index| self.remove_at(store, index))
+    }
+
+    fn remove_at(&mut self, store: &mut Store, index: RopeIndex) {
         let rope = &mut self.arena[index];
         std::mem::take(&mut rope.pieces).into_iter().for_each(|body| store.remove_body(body));
         self.fragile -= usize::from(rope.strength.is_finite());
         self.winding.retain(|&other| other != index);
         self.arena.remove(index);
-        Ok(())
     }
 
     /// The piece of a rope that is nearest to a point.

@@ -1,7 +1,8 @@
 //! Reading a rope.
 
-use super::{RopeData, extent};
+use super::{RopeData, Winch, extent, length};
 use crate::dynamics::{BodyIndex, Filter, Joint, JointId, RopeId, Store, Strand, StrandProperties};
+use crate::error::Result;
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
 /// A view of a rope, from [`World::rope`](crate::World::rope).
@@ -35,16 +36,27 @@ impl<'a> Rope<'a> {
 
     /// Its pieces, from start to end. There is one until it is cut or snaps.
     pub fn pieces(self) -> impl ExactSizeIterator<Item = RopePiece<'a>> + DoubleEndedIterator {
-        self.data
-            .pieces
-            .iter()
-            .map(move |&body| RopePiece { strand: self.store.strand(body), interpolation: self.store.interpolation })
+        (0..self.data.pieces.len()).map(move |index| self.piece_of(index))
+    }
+
+    /// One of its [`pieces`](Self::pieces), counted from 0. An index holds until the rope is cut or loses a piece.
+    pub fn piece(self, index: usize) -> Result<RopePiece<'a>> {
+        self.data.check_piece(index).map(|index| self.piece_of(index))
+    }
+
+    /// The piece that is nearest to a point, such as that of a hit.
+    pub fn nearest_piece(self, point: impl Into<Vec2>) -> RopePiece<'a> {
+        let nearest = self.store.nearest_strand(self.bodies(), point.into().double());
+        self.piece_of(self.bodies().position(|body| body == nearest).unwrap_or(0))
+    }
+
+    fn piece_of(self, index: usize) -> RopePiece<'a> {
+        RopePiece { strand: self.store.strand(self.data.pieces[index]), index, interpolation: self.store.interpolation }
     }
 
     /// The unstretched length of all its pieces.
     pub fn length(self) -> f32 {
-        let [start, end] = self.data.extent(self.store);
-        (end - start) as f32
+        self.data.length(self.store) as f32
     }
 
     /// Half its thickness.
@@ -65,8 +77,8 @@ impl<'a> Rope<'a> {
     /// Its stiffness and its damping, as in [`RopeDef::elastic`](crate::RopeDef::elastic), if it stretches. They are
     /// those of its present length, so paying it out softens it.
     pub fn elastic(self) -> Option<[f32; 2]> {
-        let ([start, end], elasticity) = (self.data.extent(self.store), self.first_strand().elasticity?);
-        Some([elasticity.stiffness, elasticity.damping].map(|for_strain| (for_strain / (end - start)) as f32))
+        let (length, elasticity) = (self.data.length(self.store), self.first_strand().elasticity?);
+        Some([elasticity.stiffness, elasticity.damping].map(|for_strain| (for_strain / length) as f32))
     }
 
     /// Its flexural rigidity, as in [`RopeDef::bending`](crate::RopeDef::bending).
@@ -114,9 +126,11 @@ impl<'a> Rope<'a> {
 
     /// The place on it that is nearest to a point, as a distance.
     pub fn nearest(self, point: impl Into<Vec2>) -> f32 {
-        let point = point.into().double();
-        let strand = self.store.strand(self.store.nearest_strand(self.bodies(), point));
-        (strand.nearest_along(point).0 - self.data.extent(self.store)[0]).at_least(0.0) as f32
+        let point = point.into();
+        let (before, from) = self.data.pieces.split_at(self.nearest_piece(point).index);
+        let before: f64 = before.iter().map(|&body| length(self.store.strand(body))).sum();
+        let strand = self.store.strand(from[0]);
+        (before + strand.nearest_along(point.double()).0 - extent(strand)[0]).at_least(0.0) as f32
     }
 
     /// The joints that hold it, its ties among them. To untie one, [`remove`](crate::World::remove) it.
@@ -131,7 +145,8 @@ impl<'a> Rope<'a> {
             let mut ties = self
                 .store
                 .anchors_on(body)
-                .filter(|&(joint, _, anchor)| anchor.along == along && !self.store.joints[joint].is_grip());
+                .filter(|&(joint, _, anchor)| anchor.along == along && !self.store.joints[joint].is_grip())
+                .filter(|&(joint, side, _)| side == 1 || !self.store.joints[joint].is_bead());
             ties.next().map(|(joint, ..)| JointId(self.store.joints.key(joint)))
         })
     }
@@ -141,7 +156,12 @@ impl<'a> Rope<'a> {
         self.data.strength
     }
 
-    /// Whether its winch is at work.
+    /// Its winch, until that has arrived.
+    pub fn winch(self) -> Option<Winch> {
+        self.data.describe_winch(self.store)
+    }
+
+    /// Whether its winch is at work. One that has stalled still is.
     pub fn is_winding(self) -> bool {
         self.data.winch.is_some()
     }
@@ -221,10 +241,16 @@ impl<'a> Rope<'a> {
 #[derive(Clone, Copy)]
 pub struct RopePiece<'a> {
     pub(super) strand: &'a Strand,
+    index: usize,
     pub(super) interpolation: f32,
 }
 
 impl<'a> RopePiece<'a> {
+    /// Its place among the rope's pieces, for [`RopeMut::piece_mut`](crate::RopeMut::piece_mut).
+    pub fn index(self) -> usize {
+        self.index
+    }
+
     /// The ends of its links, from start to end.
     pub fn points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
         self.strand.particles.iter().map(|particle| particle.position.single())
@@ -248,7 +274,26 @@ impl<'a> RopePiece<'a> {
 
     /// Its unstretched length.
     pub fn length(self) -> f32 {
-        let [start, end] = extent(self.strand);
-        (end - start) as f32
+        length(self.strand) as f32
+    }
+
+    /// Its mass.
+    pub fn mass(self) -> f32 {
+        self.strand.mass() as f32
+    }
+
+    /// Its centre of mass.
+    pub fn centre(self) -> Vec2 {
+        self.strand.centre().0.single()
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(self) -> Vec2 {
+        self.strand.centre().1.single()
+    }
+
+    /// The box round it.
+    pub fn bounds(self) -> Aabb {
+        Aabb::around(self.points()).grown(self.strand.radius as f32)
     }
 }

@@ -1,10 +1,11 @@
 //! Changing a rope.
 
 use super::def::{checked_elasticity, checked_radius};
-use super::{MAX_LINKS, RopeData, Ropes, Winch};
-use crate::dynamics::{BodyIndex, Filter, JointKindData, Particle, RopeIndex, Store, Strand, StrandProperties};
+use super::push::Pieces;
+use super::{RopeData, RopePieceMut, Ropes, Winch};
+use crate::dynamics::{Filter, JointKindData, Particle, RopeIndex, Store, Strand, StrandProperties};
 use crate::error::{Result, check};
-use crate::math::{DVec2, Vec2};
+use crate::math::Vec2;
 
 /// A rope that is open to change, from [`World::rope_mut`](crate::World::rope_mut). Changes wake it.
 ///
@@ -27,7 +28,7 @@ pub struct RopeMut<'a> {
     pub(crate) index: RopeIndex,
 }
 
-impl RopeMut<'_> {
+impl<'a> RopeMut<'a> {
     fn data(&self) -> &RopeData {
         &self.ropes.arena[self.index]
     }
@@ -35,13 +36,20 @@ impl RopeMut<'_> {
     /// Winds rope in or pays it out at its start, at `speed`, until its [`length`](crate::Rope::length) is `length`.
     /// A speed of 0 stops the winch. It also stops half a link short of a knot or a loose end.
     pub fn wind(&mut self, length: f32, speed: f32) -> Result<()> {
-        let longest = (self.data().material.link * f64::from(MAX_LINKS)) as f32;
-        check::not_negative("length", length)?;
-        check::that(length <= longest, "length", length, format_args!("at most {longest}, or {MAX_LINKS} links"))?;
-        let speed = check::within("speed", speed, 0.0, self.store.settings.max_speed())?.into();
-        let goal = self.data().extent(self.store)[1] - f64::from(length);
-        self.ropes.set_winch(self.index, (speed > 0.0).then_some(Winch { goal, speed }));
+        self.set_winch(Some(Winch::new(length, speed)))
+    }
+
+    /// Starts a winch, at either end and with a greatest force, or stops it. It takes the place of any other.
+    pub fn set_winch(&mut self, winch: Option<Winch>) -> Result<()> {
+        let winch = winch.map(|winch| self.data().checked_winch(self.store, winch)).transpose()?.flatten();
+        self.ropes.set_winch(self.store, self.index, winch);
         Ok(())
+    }
+
+    /// One of its [`pieces`](crate::Rope::pieces), to change alone.
+    pub fn piece_mut(self, index: usize) -> Result<RopePieceMut<'a>> {
+        let piece = self.data().check_piece(index)?;
+        Ok(RopePieceMut { store: self.store, ropes: self.ropes, rope: self.index, piece })
     }
 
     /// Parts it at this distance from its start, with a [`Cut`](crate::Event::Cut) event. Returns whether it did: it
@@ -51,88 +59,38 @@ impl RopeMut<'_> {
         Ok(self.ropes.arena[self.index].cut(self.store, body, along))
     }
 
+    fn pieces(&mut self) -> Pieces<'_> {
+        Pieces { store: self.store, bodies: &self.ropes.arena[self.index].pieces }
+    }
+
     /// Pushes all of it evenly throughout the next step, as wind does.
     pub fn apply_force(&mut self, force: impl Into<Vec2>) -> Result<()> {
-        let acceleration = check::point("force", force)?.double() / self.mass();
-        for &body in &self.ropes.arena[self.index].pieces {
-            for particle in &mut self.store.strand_mut(body).particles {
-                particle.force += (acceleration * particle.mass).single();
-            }
-        }
-        Ok(())
+        self.pieces().apply_force(force.into())
     }
 
     /// Pushes the place that is nearest to a point throughout the next step.
     pub fn apply_force_at(&mut self, force: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
-        let force = check::point("force", force)?;
-        let (body, link, fraction) = self.nearest(point)?;
-        let particles = &mut self.store.strand_mut(body).particles;
-        particles[link].force += force * (1.0 - fraction as f32);
-        particles[link + 1].force += force * fraction as f32;
-        Ok(())
+        self.pieces().apply_force_at(force.into(), point.into())
     }
 
     /// Changes the momentum of all of it evenly, at once.
     pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<()> {
-        let change = check::point("impulse", impulse)?.double() / self.mass();
-        for &body in &self.ropes.arena[self.index].pieces {
-            self.store.set_particle_velocities(body, |_, particle| particle.velocity + change);
-        }
-        Ok(())
+        self.pieces().apply_impulse(impulse.into())
     }
 
     /// Strikes the place that is nearest to a point.
     pub fn apply_impulse_at(&mut self, impulse: impl Into<Vec2>, point: impl Into<Vec2>) -> Result<()> {
-        let impulse = check::point("impulse", impulse)?.double();
-        let (body, link, fraction) = self.nearest(point)?;
-        self.store.set_particle_velocities(body, |index, particle| {
-            let part = match index.wrapping_sub(link) {
-                0 => impulse * (1.0 - fraction),
-                1 => impulse * fraction,
-                _ => DVec2::ZERO,
-            };
-            particle.velocity + part / particle.mass
-        });
-        Ok(())
-    }
-
-    fn mass(&self) -> f64 {
-        self.data().pieces.iter().map(|&body| self.store.strand(body).mass()).sum()
-    }
-
-    /// The piece, the link and the fraction along that.
-    fn nearest(&self, point: impl Into<Vec2>) -> Result<(BodyIndex, usize, f64)> {
-        let point = check::point("point", point)?.double();
-        let body = self.store.nearest_strand(self.data().pieces.iter().copied(), point);
-        let strand = self.store.strand(body);
-        let (link, fraction) = strand.locate(strand.nearest_along(point).0);
-        Ok((body, link, fraction))
+        self.pieces().apply_impulse_at(impulse.into(), point.into())
     }
 
     /// Moves all of it by `offset`, without passing through the places between. What it is tied to stays.
     pub fn translate(&mut self, offset: impl Into<Vec2>) -> Result<()> {
-        let offset = check::point("offset", offset)?;
-        let pieces = &self.ropes.arena[self.index].pieces;
-        self.store.settings.check_position("offset", self.store.bodies[pieces[0]].centre + offset)?;
-        for &body in pieces {
-            self.store.reshape_strand(body, |strand| {
-                for particle in &mut strand.particles {
-                    (particle.position, particle.travel) = (particle.position + offset.double(), Vec2::ZERO);
-                }
-            });
-        }
-        Ok(())
+        self.pieces().translate(offset.into())
     }
 
     /// Sets the velocity of its centre of mass. Its swing about that stays.
     pub fn set_velocity(&mut self, velocity: impl Into<Vec2>) -> Result<()> {
-        let (velocity, pieces) = (check::point("velocity", velocity)?.double(), &self.ropes.arena[self.index].pieces);
-        let strands = pieces.iter().map(|&body| self.store.strand(body));
-        let change = velocity - strands.map(|strand| strand.centre().1 * strand.mass()).sum::<DVec2>() / self.mass();
-        for &body in pieces {
-            self.store.set_particle_velocities(body, |_, particle| particle.velocity + change);
-        }
-        Ok(())
+        self.pieces().set_velocity(velocity.into())
     }
 
     /// Sets half its thickness. Its mass stays.
@@ -144,8 +102,8 @@ impl RopeMut<'_> {
 
     /// Sets the mass of all its pieces.
     pub fn set_mass(&mut self, mass: f32) -> Result<()> {
-        let [start, end] = self.data().extent(self.store);
-        self.ropes.arena[self.index].material.density = f64::from(check::positive("mass", mass)?) / (end - start);
+        let length = self.data().length(self.store);
+        self.ropes.arena[self.index].material.density = f64::from(check::positive("mass", mass)?) / length;
         self.refit_material();
         Ok(())
     }
@@ -170,8 +128,8 @@ impl RopeMut<'_> {
     /// Sets its stiffness and its damping at its present length, as in [`RopeDef::elastic`](crate::RopeDef::elastic).
     /// With `None` it does not stretch.
     pub fn set_elastic(&mut self, elastic: Option<[f32; 2]>) -> Result<()> {
-        let [start, end] = self.data().extent(self.store);
-        let elasticity = elastic.map(|elastic| checked_elasticity(elastic, end - start)).transpose()?;
+        let length = self.data().length(self.store);
+        let elasticity = elastic.map(|elastic| checked_elasticity(elastic, length)).transpose()?;
         for &body in &self.ropes.arena[self.index].pieces {
             self.store.strand_mut(body).elasticity = elasticity;
         }

@@ -1,42 +1,166 @@
-//! The winch. A rope's first link grows or shrinks smoothly; it is divided when it gets long, and joined to the next
-//! when it gets short.
+//! The winch. Before a step it tells the solver how fast to move rope through one end, and the solver does as much of
+//! that as the winch's force allows.
 
-use super::{RopeData, RopeMaterial, Ropes, extent};
-use crate::dynamics::{Anchor, BodyIndex, Particle, RopeIndex, Store, Strand};
+use super::mesh::{Front, Mesher};
+use super::{MAX_LINKS, RopeData, Ropes, extent};
+use crate::dynamics::{Anchor, BodyIndex, Fixing, Reel, RopeIndex, Store};
+use crate::error::{Result, check};
 use crate::math::Real;
 
-/// The first link is kept between these multiples of a usual one. They are more than 1 apart, so that a link that has
-/// just been divided is not joined again.
+/// The link at a winch is no shorter than this fraction of a usual one.
 const SHORTEST: f64 = 0.5;
-const LONGEST: f64 = 1.6;
 /// A winch that has less than this fraction of a link to go has arrived.
 const ARRIVED: f64 = 1e-9;
-/// A rope that does not stretch, and yet is this many slops too long, has a load that is stuck. The winch then slips, and
-/// holds it at twice that. It has no other limit to its force, and would drag the load through anything.
-const TAUT: f64 = 1.0;
+
+/// Winds a rope in or pays it out, for [`RopeMut::set_winch`](crate::RopeMut::set_winch).
+///
+/// ```
+/// use sinew::{BodyDef, RopeDef, Shape, Tie, Winch, World};
+///
+/// let mut world = World::new();
+/// let safe = world.add_body(BodyDef::dynamic().at([0.0, -5.0]).with(Shape::circle(0.3)).mass(300.0))?;
+/// let cable = world.add_rope(RopeDef::between([0.0, 0.0], [0.0, -5.0]).start(Tie::World).end(safe))?;
+/// world.rope_mut(cable)?.set_winch(Some(Winch::new(2.0, 1.0).max_force(2000.0)))?;
+/// (0..120).for_each(|_| world.step());
+/// assert_eq!(world.rope(cable)?.length(), 5.0);
+/// # Ok::<(), sinew::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+pub struct Winch {
+    /// The [`length`](crate::Rope::length) that the rope is to have.
+    pub length: f32,
+    /// How fast it winds, in or out.
+    pub speed: f32,
+    /// The tension at which it stalls.
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
+    pub max_force: f32,
+    /// Whether it is at the rope's end, and not at its start.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub at_end: bool,
+}
+
+impl Winch {
+    /// A winch at a rope's start, which winds at `speed` until the rope has this `length`.
+    pub const fn new(length: f32, speed: f32) -> Self {
+        Self { length, speed, max_force: f32::INFINITY, at_end: false }
+    }
+
+    /// The tension at which it stalls, until the load eases. A greater one does not unwind it. Without this it stalls
+    /// only on a load that is stuck.
+    #[must_use]
+    pub const fn max_force(self, max_force: f32) -> Self {
+        Self { max_force, ..self }
+    }
+
+    /// Whether it is at the rope's end, and not at its start.
+    #[must_use]
+    pub const fn at_end(self, at_end: bool) -> Self {
+        Self { at_end, ..self }
+    }
+}
 
 /// A winch at work.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Winch {
-    /// The `along` that the rope's start is to reach.
+pub(crate) struct WinchData {
+    /// The `along` that its end of the rope is to reach.
     pub goal: f64,
     pub speed: f64,
+    pub max_force: f32,
+    pub at_end: bool,
+}
+
+impl WinchData {
+    /// The sign of the change of its `along` while it winds in.
+    fn inward(&self) -> f64 {
+        if self.at_end { -1.0 } else { 1.0 }
+    }
+}
+
+impl RopeData {
+    /// The piece at one end of the rope, and the `along` of that end.
+    fn tip(&self, store: &Store, at_end: bool) -> (BodyIndex, f64) {
+        let body = self.pieces[if at_end { self.pieces.len() - 1 } else { 0 }];
+        (body, extent(store.strand(body))[usize::from(at_end)])
+    }
+
+    /// The length that a winch has yet to wind in. It is negative if it pays out.
+    pub fn left_to_wind(&self, store: &Store, winch: WinchData) -> f64 {
+        winch.inward() * (winch.goal - self.tip(store, winch.at_end).1)
+    }
+
+    pub(super) fn checked_winch(&self, store: &Store, winch: Winch) -> Result<Option<WinchData>> {
+        let (Winch { length, at_end, .. }, longest) = (winch, (self.material.link * f64::from(MAX_LINKS)) as f32);
+        check::not_negative("length", length)?;
+        check::that(length <= longest, "length", length, format_args!("at most {longest}, or {MAX_LINKS} links"))?;
+        let speed = check::within("speed", winch.speed, 0.0, store.settings.max_speed())?.into();
+        let mut data = WinchData { goal: 0.0, speed, max_force: check::bound("max_force", winch.max_force)?, at_end };
+        data.goal = self.tip(store, at_end).1 + data.inward() * (self.length(store) - f64::from(length));
+        Ok((speed > 0.0).then_some(data))
+    }
+
+    pub(super) fn describe_winch(&self, store: &Store) -> Option<Winch> {
+        let winch @ WinchData { speed, max_force, at_end, .. } = self.winch?;
+        let length = (self.length(store) - self.left_to_wind(store, winch)).at_least(0.0) as f32;
+        Some(Winch { length, speed: speed as f32, max_force, at_end })
+    }
+
+    /// The length that a winch would wind in during a step, unless it has arrived. It lists its piece's `fixings`.
+    fn intake(&self, store: &Store, winch: WinchData, fixings: &mut Vec<Fixing>) -> Option<f64> {
+        let (body, tip) = self.tip(store, winch.at_end);
+        store.list_fixings(body, fixings);
+        let knots =
+            fixings.iter().filter(|fixing| fixing.bead.is_none()).map(|knot| winch.inward() * (knot.along - tip));
+        let [start, end] = extent(store.strand(body));
+        let room = knots.filter(|&distance| distance > 0.0).fold(end - start, Real::at_most);
+        let room = (room - SHORTEST * self.material.link).at_least(0.0);
+        let most = winch.speed * f64::from(store.settings.step());
+        let intake = self.left_to_wind(store, winch).at_most(room).between(-most, most);
+        (intake.abs() >= ARRIVED * self.material.link).then_some(intake)
+    }
+
+    /// Returns whether there is anything left to wind. A winch that has stalled sleeps with its rope.
+    fn start_winding(&self, store: &mut Store, winch: WinchData, fixings: &mut Vec<Fixing>) -> bool {
+        let Some(intake) = self.intake(store, winch, fixings) else { return false };
+        let (WinchData { max_force, at_end, .. }, (body, along)) = (winch, self.tip(store, winch.at_end));
+        if !store.bodies[body].is_awake() {
+            return true;
+        }
+        let shortest = if intake > 0.0 { SHORTEST * self.material.link + intake } else { 0.0 };
+        let front = Front { along, toward_end: !at_end, shortest, may_divide: intake < 0.0 };
+        let mesher = Mesher::new(fixings, &self.material, &store.settings);
+        if mesher.is_due(store.strand(body), front) {
+            store.reshape_strand(body, |strand| mesher.mend(strand, front));
+        }
+        let reel = Reel { speed: intake / f64::from(store.settings.step()), max_force, at_end, along };
+        self.material.refit(store, body, |strand| {
+            strand.reel = Some(reel);
+            super::beads::lighten(strand, fixings);
+        });
+        true
+    }
 }
 
 impl Ropes {
-    pub(super) fn set_winch(&mut self, rope: RopeIndex, winch: Option<Winch>) {
-        match (std::mem::replace(&mut self.arena[rope].winch, winch), winch) {
-            (None, Some(_)) => self.winding.push(rope),
-            (Some(_), None) => self.winding.retain(|&other| other != rope),
+    /// Starts or stops a rope's winch.
+    pub(super) fn set_winch(&mut self, store: &mut Store, index: RopeIndex, winch: Option<WinchData>) {
+        let rope = &mut self.arena[index];
+        match (std::mem::replace(&mut rope.winch, winch), winch) {
+            (None, Some(_)) => self.winding.push(index),
+            (Some(_), None) => self.winding.retain(|&other| other != index),
             _ => {}
+        }
+        if let Some(winch) = winch.filter(|&winch| rope.intake(store, winch, &mut self.fixings).is_some()) {
+            store.wake(rope.tip(store, winch.at_end).0);
         }
     }
 
-    /// Tells the solver how fast each winch turns in this step.
+    /// Tells the solver how fast each winch is to turn in this step.
     pub fn start_winding(&mut self, store: &mut Store) {
         self.winding.retain(|&index| {
             let rope = &mut self.arena[index];
-            rope.winch = rope.winch.filter(|&winch| rope.start_winding(store, winch));
+            rope.winch = rope.winch.filter(|&winch| rope.start_winding(store, winch, &mut self.fixings));
             rope.winch.is_some()
         });
     }
@@ -44,95 +168,25 @@ impl Ropes {
     /// Takes account of what the solver has wound.
     pub fn finish_winding(&mut self, store: &mut Store) {
         for &index in &self.winding {
-            let RopeData { pieces, material, .. } = &self.arena[index];
-            let start = extent(store.strand(pieces[0]))[0];
-            let strand = store.strand_mut(pieces[0]);
-            strand.particles[0].growth = 0.0;
-            refit_start(strand, material);
-            carry_ties(store, pieces[0], start);
+            let rope = &self.arena[index];
+            let Some(winch) = rope.winch else { continue };
+            let (body, tip) = rope.tip(store, winch.at_end);
+            let Some(reel) = store.bodies[body].strand.as_mut().and_then(|strand| strand.reel.take()) else { continue };
+            rope.material.refit(store, body, |_| {});
+            carry_ties(store, body, tip, |along| winch.inward() * (along - reel.along) <= 0.0);
         }
     }
 }
 
-impl RopeData {
-    /// Returns whether there is anything left to wind.
-    fn start_winding(&self, store: &mut Store, winch: Winch) -> bool {
-        let (body, material, step) = (self.pieces[0], &self.material, f64::from(store.settings.step()));
-        let [start, end] = extent(store.strand(body));
-        let knots = store.anchors_on(body).filter(|&(joint, ..)| !store.joints[joint].is_grip());
-        let knots = knots.map(|(.., anchor)| anchor.along).filter(|&along| along > start);
-        let stop = (knots.fold(end, Real::at_most) - SHORTEST * material.link).at_least(start);
-        let gain = (start - winch.goal.at_most(stop)).between(-winch.speed * step, winch.speed * step);
-        if gain.abs() < ARRIVED * material.link {
-            return false;
-        }
-        let taut = TAUT * f64::from(store.settings.slop());
-        let gain = match overstretch(store.strand(body)) {
-            stretch if gain < 0.0 && stretch > taut => (stretch - 2.0 * taut).between(gain, -gain),
-            _ => gain,
-        };
-
-        let is_short = |strand: &Strand| {
-            gain < 0.0 && strand.link_count() > 1 && strand.particles[0].length + gain < SHORTEST * material.link
-        };
-        let is_long = |strand: &Strand| gain > 0.0 && strand.particles[0].length > LONGEST * material.link;
-        if is_short(store.strand(body)) || is_long(store.strand(body)) {
-            store.reshape_strand(body, |strand| {
-                while is_short(strand) {
-                    join_first_links(strand, material);
-                }
-                while is_long(strand) {
-                    divide_first_link(strand, material);
-                }
-            });
-        }
-        store.strand_mut(body).particles[0].growth = gain / step;
-        true
-    }
-}
-
-/// How much longer a strand is than at rest, unless it is elastic.
-fn overstretch(strand: &Strand) -> f64 {
-    let excess = |pair: &[Particle]| pair[0].position.distance(pair[1].position) - pair[0].length;
-    if strand.elasticity.is_some() { 0.0 } else { strand.particles.windows(2).map(excess).sum() }
-}
-
-fn join_first_links(strand: &mut Strand, material: &RopeMaterial) {
-    let second = strand.particles.remove(1);
-    strand.particles[0].length += second.length;
-    refit_masses(strand, material);
-}
-
-fn divide_first_link(strand: &mut Strand, material: &RopeMaterial) {
-    let [first, second] = [strand.particles[0], strand.particles[1]];
-    let mut new = first.toward(&second, 1.0 - material.link / first.length);
-    // The rope runs out of the winch at the speed of the rest of it; only the first link grows.
-    if let Some(direction) = (second.position - first.position).normalized() {
-        new.velocity += direction * (second.velocity - new.velocity).dot(direction);
-    }
-    new.warm_dv = second.warm_dv;
-    strand.particles[0].length -= new.length;
-    strand.particles.insert(1, new);
-    refit_masses(strand, material);
-}
-
-fn refit_masses(strand: &mut Strand, material: &RopeMaterial) {
-    (0..strand.particles.len().min(3)).for_each(|index| material.fit(strand, index));
-}
-
-fn refit_start(strand: &mut Strand, material: &RopeMaterial) {
-    strand.particles[0].along = strand.particles[1].along - strand.particles[0].length;
-    refit_masses(strand, material);
-}
-
-/// Moves the anchors that held the rope's start, at `old_start`, to its new start.
-fn carry_ties(store: &mut Store, body: BodyIndex, old_start: f64) {
-    let along = extent(store.strand(body))[0];
+/// Moves the anchors that held one end of a rope to where that now is.
+fn carry_ties(store: &mut Store, body: BodyIndex, tip: f64, held_tip: impl Fn(f64) -> bool) {
     let mut next = store.graph.body_joints().first(body);
     while let Some(end) = next {
-        let anchor: &mut Anchor = &mut store.joints[end.joint()].anchors[end.side()];
-        if anchor.along <= old_start {
-            anchor.along = along;
+        let joint = &mut store.joints[end.joint()];
+        let slides = end.side() == 0 && joint.is_bead();
+        let anchor: &mut Anchor = &mut joint.anchors[end.side()];
+        if held_tip(anchor.along) && !slides {
+            anchor.along = tip;
         }
         next = store.graph.body_joints().after(body, end);
     }

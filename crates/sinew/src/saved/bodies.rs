@@ -53,6 +53,7 @@ record! {
             filling: Option<Box<Filling>> = None,
         }
         cache { max_travel: f32 = 0.0 }
+        derived { reel = None }
     }
     Particle for live::Particle {
         model {

@@ -75,6 +75,7 @@ choice! {
         Custom(constraint: Unsaved),
         Grip(grip: Grip),
         AxisLock { axes: [bool; 2] },
+        Bead { friction: f32, origin: f64 },
     }
     ContactKind for live::ContactKind { Rigid, Sensor, Strand }
     Sides for crate::collision::Sides { Both, Outer, Exit }

@@ -20,7 +20,7 @@ record! {
         }
     }
     RopeMaterial for rope::RopeMaterial { model { density: f64, link: f64, bending: f64 } }
-    Winch for rope::Winch { model { goal: f64, speed: f64 } }
+    Winch for rope::WinchData { model { goal: f64, speed: f64, max_force: Bound = f32::INFINITY, at_end: bool = false } }
 
     Soft for SoftData { model { cells: List<Cell>, material: SoftMaterial, user_data: UserData } }
     SoftMaterial for soft::SoftMaterial {

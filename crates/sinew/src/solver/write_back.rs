@@ -197,7 +197,7 @@ impl WriteBack {
 /// Whether a motor that runs at this speed has reached its joint's limit.
 fn is_at_limit(joint: &JointData, speed: f32, store: &Store) -> bool {
     joint.options.limit.filter(|_| !matches!(joint.kind, JointKindData::Wheel { .. })).is_some_and(|[low, high]| {
-        let coordinate = joint.kind.coordinate(&store.ends_of(&joint.anchors));
+        let coordinate = store.coordinate_of(joint);
         let gap = if speed > 0.0 { high - coordinate } else { coordinate - low };
         gap <= speed.abs() * store.settings.time_to_sleep()
     })

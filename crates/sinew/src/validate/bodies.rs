@@ -36,7 +36,7 @@ impl Store {
             Activity::Awake { awake_index } => moves && self.graph.awake().get(awake_index as usize) == Some(&index),
             Activity::Asleep { next } => moves && self.bodies.holds(next) && self.bodies[next].is_asleep(),
             Activity::Fixed => !moves,
-            Activity::Disabled => matches!(body.owner, Thing::Body(_)),
+            Activity::Disabled => true,
         };
         ensure(activity_fits, "a body is awake, asleep or fixed as its kind allows")?;
         let owner_fits = match (body.owner, &body.strand) {
@@ -129,7 +129,7 @@ impl Store {
                 Thing::Compound(id) => {
                     self.compounds.find(id.0).is_none_or(|inner| self.compounds[inner].depth < compound.depth)
                 }
-                other => matches!(other, Thing::Body(_) | Thing::Joint(_)),
+                _ => true,
             };
             ensure(compound.depth <= MAX_NESTING && compound.members.iter().all(fits), "compounds form trees")?;
         }

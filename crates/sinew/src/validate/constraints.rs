@@ -26,6 +26,7 @@ impl Store {
             let joins = if on_strand { joint.options.exact } else { joint.bodies()[0] != joint.bodies()[1] };
             ensure(joins, "a joint joins two bodies, and is exact on a strand")?;
             ensure(!joint.is_grip() || matches!(b.owner, Thing::Crawler(_)), "only crawlers have grips")?;
+            ensure(!joint.is_bead() || self.is_rope(joint.bodies()[0]), "a bead is on a rope")?;
             let holds_a_body = joint.bodies()[0] == GROUND && matches!(b.owner, Thing::Body(_));
             ensure(!joint.is_axis_lock() || holds_a_body, "a lock holds a body to the ground")?;
             let together = !(a.is_dynamic() && b.is_dynamic()) || a.is_awake() == b.is_awake();

@@ -2,7 +2,7 @@
 
 use super::are_distinct;
 use crate::crawler::{CrawlerData, End, State, SurfaceKey};
-use crate::dynamics::{BodyIndex, CrawlerId, RopeId, RopeIndex, SoftId, Store, Thing};
+use crate::dynamics::{BodyIndex, CrawlerId, Particle, RopeId, RopeIndex, SoftId, Store, Thing};
 use crate::error::{Result, ensure};
 use crate::index::Idx;
 use crate::rope::{MAX_LINKS, RopeData};
@@ -43,10 +43,16 @@ fn validate_rope(rope: &RopeData, store: &Store) -> Result<()> {
     ensure(is_made && !rope.pieces.is_empty(), "a rope has pieces, mass and links")?;
     let particles = || rope.pieces.iter().flat_map(|&body| &store.strand(body).particles);
     let length: f64 = particles().map(|particle| particle.length).sum();
-    let paid_out = rope.winch.map_or(0.0, |winch| store.strand(rope.pieces[0]).particles[0].along - winch.goal);
+    let paid_out = rope.winch.map_or(0.0, |winch| -rope.left_to_wind(store, winch));
     let most = 2.0 * f64::from(MAX_LINKS) * material.link;
     ensure(length <= most && paid_out <= most, "a rope has no more links than it may")?;
-    ensure(rope.winch.is_none_or(|winch| winch.speed >= 0.0), "a winch has a speed")
+    let adds_up = |link: &[Particle]| (link[1].along - link[0].along - link[0].length).abs() <= 0.01 * link[0].length;
+    let mut links = rope.pieces.iter().flat_map(|&body| store.strand(body).particles.windows(2));
+    ensure(links.all(adds_up), "a rope's arc lengths follow its links")?;
+    ensure(
+        rope.winch.is_none_or(|winch| winch.speed >= 0.0 && winch.max_force >= 0.0),
+        "a winch has a speed and a force",
+    )
 }
 
 fn validate_soft(soft: &SoftData, store: &Store) -> Result<()> {

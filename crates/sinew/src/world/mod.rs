@@ -4,7 +4,7 @@ mod bodies;
 mod bulk;
 mod bytes;
 mod carve;
-mod compounds;
+mod compound;
 mod crawlers;
 mod cut;
 mod fields;
@@ -26,6 +26,7 @@ mod things;
 use std::fmt;
 
 pub use bulk::Polylines;
+pub use compound::{Compound, CompoundMut, Prefab};
 pub use hook::{ContactMut, Hooked};
 pub use profile::Profile;
 use runtime::Runtime;

@@ -6,7 +6,7 @@ use super::hook::Hook;
 use super::profile::Stopwatch;
 use super::{Profile, World};
 use crate::crawler;
-use crate::dynamics::{Event, FieldPass, JointId};
+use crate::dynamics::FieldPass;
 use crate::math::Real;
 
 /// The most seconds that one call of `advance` catches up. Without a cap a slow frame would make the next one slower.
@@ -143,9 +143,10 @@ impl World {
         self.runtime.profile = profile;
     }
 
-    /// Winds silk and winches, which may reshape ropes and so must come before contacts are found.
+    /// Tends silk, beads and winches, which may reshape ropes and so must come before contacts are found.
     fn before_contacts(&mut self) {
         self.tend_silk();
+        self.state.ropes.seat_beads(&mut self.state.store);
         self.state.ropes.start_winding(&mut self.state.store);
         self.state.softs.start_morphing(&mut self.state.store);
     }
@@ -173,9 +174,7 @@ impl World {
     fn break_joints(&mut self) {
         let store = &mut self.state.store;
         for joint in self.runtime.solver.take_overloaded() {
-            let point = store.ends_of(&store.joints[joint].anchors).b();
-            store.events.pending.push(Event::Break { thing: JointId(store.joints.key(joint)).into(), point });
-            store.remove_joint(joint);
+            store.break_joint(joint);
         }
     }
 }

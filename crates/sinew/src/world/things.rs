@@ -7,7 +7,7 @@ use crate::math::Aabb;
 
 impl World {
     /// The contacts in which a thing touches something, sensors included, as the last step found them. Those of a
-    /// compound are those of its bodies, with each other too.
+    /// compound are those of its things, with each other too.
     ///
     /// ```
     /// use sinew::{BodyDef, Shape, World};
@@ -114,6 +114,10 @@ impl World {
             Thing::Joint(id) => Aabb::around(self.joint(id)?.anchors()),
             Thing::Rope(id) => self.rope(id)?.bounds(),
             Thing::Soft(id) => self.soft(id)?.bounds(),
+            Thing::Compound(id) => {
+                let things = self.state.store.things_in(self.state.store.find_compound(id)?).into_iter();
+                things.filter_map(|thing| self.bounds(thing).ok()).fold(Aabb::EMPTY, Aabb::union)
+            }
             rigid => self.parts_of(rigid)?.map(of_body).fold(Aabb::EMPTY, Aabb::union),
         })
     }
@@ -127,7 +131,7 @@ impl World {
             Thing::Rope(id) => pieces = &self.state.ropes.arena[self.state.ropes.find(id)?].pieces,
             Thing::Soft(id) => cells = &self.state.softs.arena[self.state.softs.find(id)?].cells,
             Thing::Crawler(id) => one = Some(self.crawler_body(id)?),
-            Thing::Compound(id) => listed = self.state.store.bodies_in(self.state.store.find_compound(id)?),
+            Thing::Compound(id) => listed = self.bodies_in(self.state.store.find_compound(id)?),
         }
         Ok(one.into_iter().chain(listed).chain(pieces.iter().copied()).chain(cells.iter().map(|cell| cell.body)))
     }

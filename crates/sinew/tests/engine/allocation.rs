@@ -25,3 +25,15 @@ fn a_steady_step_allocates_nothing() {
     let counted = allocation_counter::measure(|| (0..300).for_each(|_| world.step()));
     assert_eq!(counted.count_total, 0);
 }
+
+#[test]
+fn nor_does_one_in_which_a_bead_passes_links() {
+    let mut world = sinew::World::new();
+    let rider = put(&mut world, [-60.0, 6.0], disc(0.3));
+    let line = RopeDef::along([[-62.0, 8.0], [-60.0, 6.0], [-52.0, 8.0]]).mass(0.01).start(Tie::World).end(Tie::World);
+    let line = world.add_rope(line).unwrap();
+    world.add_joint(JointDef::bead(line, rider, [-60.0, 6.0])).unwrap();
+    run(&mut world, 10.0);
+    let counted = allocation_counter::measure(|| (0..300).for_each(|_| world.step()));
+    assert!(counted.count_total == 0 && !is_asleep(&world, rider));
+}

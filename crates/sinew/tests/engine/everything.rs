@@ -89,6 +89,10 @@ fn add_creatures(world: &mut World) -> Result<()> {
     world.add_rope(RopeDef::between([-16.0, 7.0], [-12.0, 7.0]).links(12).start(Tie::World).end(load))?;
     let bridge = RopeDef::between([-24.0, 4.0], [-19.0, 4.0]).length(5.5).links(14);
     world.add_rope(bridge.start(Tie::World).end(Tie::World))?;
+    let rider = put(world, [-22.0, 11.0], Shape::circle(0.3))?;
+    let zip_line = RopeDef::along([[-24.0, 12.0], [-22.0, 11.0], [-17.0, 11.5]]).links(12);
+    let zip_line = world.add_rope(zip_line.start(Tie::World).end(Tie::World))?;
+    world.add_joint(JointDef::bead(zip_line, rider, [-22.0, 11.0]).friction(0.05))?;
     world.add_soft(SoftDef::new(Outline::regular(5, 1.0)).at([-7.0, 2.0]).spin(1.0))?;
     world.add_soft(SoftDef::new(Outline::circle(0.7)).at([-32.5, 4.0]).memory(Spring::new(2.0, 1.0)))?;
     world.add_crawler(CrawlerDef::new(0.4).at([18.0, 0.4]).walk(-3.0))?;

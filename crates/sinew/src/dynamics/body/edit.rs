@@ -71,6 +71,20 @@ impl Store {
         self.add_self_contacts(body);
     }
 
+    pub fn is_enabled(&self, body: BodyIndex) -> bool {
+        self.bodies[body].activity != Activity::Disabled
+    }
+
+    /// Takes a body out of the world, or puts it back.
+    pub fn set_enabled(&mut self, body: BodyIndex, enabled: bool) {
+        if enabled != self.is_enabled(body) {
+            self.reinsert_body(body, |body| {
+                body.activity = if enabled { Activity::Fixed } else { Activity::Disabled };
+                (body.travel, body.turn) = (Vec2::ZERO, 0.0);
+            });
+        }
+    }
+
     /// Moves a rigid body without sweeping it.
     pub fn teleport_body(&mut self, body: BodyIndex, place: impl FnOnce(&mut BodyData)) {
         if self.bodies[body].kind == BodyKind::Static {

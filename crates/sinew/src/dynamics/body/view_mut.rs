@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::force::Wrench;
-use super::{Activity, BodyData, BodyKind, MassOverride, Quietly};
+use super::{BodyData, BodyKind, MassOverride, Quietly};
 use crate::dynamics::{BodyIndex, ColliderDef, ColliderId, PieceShape, Store};
 use crate::error::{Result, check};
 use crate::math::{Rotation, Vec2};
@@ -265,12 +265,7 @@ impl BodyMut<'_> {
 
     /// Takes it out of the world or puts it back. It keeps its handle, state, shapes and joints.
     pub fn set_enabled(&mut self, enabled: bool) {
-        if enabled == (self.data().activity == Activity::Disabled) {
-            self.store.reinsert_body(self.index, |body| {
-                body.activity = if enabled { Activity::Fixed } else { Activity::Disabled };
-                (body.travel, body.turn) = (Vec2::ZERO, 0.0);
-            });
-        }
+        self.store.set_enabled(self.index, enabled);
     }
 
     /// Sets a number of your own.

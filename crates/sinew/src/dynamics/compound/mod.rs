@@ -1,10 +1,11 @@
-//! Compounds: bodies, joints and other compounds that are moved, copied and removed as one.
+//! Compounds: things that are moved, copied and removed as one. The store has their lists, and `world/compound/` does
+//! what needs every kind of thing.
 
-mod prefab;
-mod view;
+mod copy;
+mod shift;
 
-pub use prefab::Prefab;
-pub use view::{Compound, CompoundMut};
+pub(crate) use copy::BodyCopy;
+pub(crate) use shift::{Frame, Move};
 
 use super::{BodyIndex, CompoundId, CompoundIndex, GROUND, Indexed, JointIndex, Store, Thing};
 use crate::error::{Error, Result, check};
@@ -13,10 +14,10 @@ use crate::reuse::clone_reusing;
 /// The most compounds within one another.
 pub(crate) const MAX_NESTING: u32 = 32;
 
-/// Describes a compound for [`World::add_compound`](crate::World::add_compound): bodies, joints and other compounds
+/// Describes a compound for [`World::add_compound`](crate::World::add_compound): things of any kind
 /// that are already in the world.
 ///
-/// Its frame is that of its first body. Joints between its bodies, or from them to the world, move and are copied with
+/// Its frame is that of its first rigid body. Joints between its things, or from them to the world, move and are copied with
 /// it; list one only to find it again among the [members](Compound::members) of a copy.
 ///
 /// ```
@@ -38,7 +39,7 @@ pub(crate) const MAX_NESTING: u32 = 32;
 #[must_use]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct CompoundDef {
-    members: Vec<Thing>,
+    pub(crate) members: Vec<Thing>,
     user_data: u64,
 }
 
@@ -48,7 +49,7 @@ impl CompoundDef {
         Self::default()
     }
 
-    /// Adds a body, a joint or a compound, which must be in no other compound.
+    /// Adds a thing of any kind, which must be in no other compound.
     pub fn with(mut self, member: impl Into<Thing>) -> Self {
         self.members.push(member.into());
         self
@@ -76,14 +77,12 @@ impl Indexed for CompoundData {
 clone_reusing!(CompoundData { members });
 
 impl Store {
+    /// The members must exist.
     pub fn add_compound(&mut self, def: CompoundDef) -> Result<CompoundIndex> {
         let mut depth = 1;
         for &member in &def.members {
-            match member {
-                Thing::Body(id) => drop(self.find_body(id)?),
-                Thing::Joint(id) => drop(self.find_joint(id)?),
-                Thing::Compound(id) => depth = depth.max(self.compounds[self.find_compound(id)?].depth + 1),
-                _ => check::that(false, "member", member, "a body, a joint or a compound")?,
+            if let Thing::Compound(id) = member {
+                depth = depth.max(self.compounds[self.find_compound(id)?].depth + 1);
             }
             check::that(!self.parents.contains_key(&member), "member", member, "in no other compound")?;
         }
@@ -96,7 +95,7 @@ impl Store {
         Ok(self.insert_compound(CompoundData { members: def.members, depth, user_data: def.user_data }))
     }
 
-    fn insert_compound(&mut self, data: CompoundData) -> CompoundIndex {
+    pub fn insert_compound(&mut self, data: CompoundData) -> CompoundIndex {
         let id = CompoundId(self.compounds.next_key());
         self.parents.extend(data.members.iter().map(|&member| (member, id)));
         self.compounds.insert(data)
@@ -111,32 +110,25 @@ impl Store {
         self.parents.get(&thing).copied()
     }
 
-    fn members_of(&self, compound: CompoundIndex) -> impl Iterator<Item = Thing> + '_ {
-        self.compounds[compound].members.iter().copied().filter(|&member| match member {
-            Thing::Body(id) => self.find_body(id).is_ok(),
-            Thing::Joint(id) => self.find_joint(id).is_ok(),
-            Thing::Compound(id) => self.find_compound(id).is_ok(),
-            _ => false,
-        })
-    }
-
-    /// Its bodies and those of the compounds in it, in the order in which they are listed.
-    pub fn bodies_in(&self, compound: CompoundIndex) -> Vec<BodyIndex> {
-        let bodies = |member| match member {
-            Thing::Body(id) => vec![id.index()],
-            Thing::Compound(id) => self.bodies_in(id.index()),
-            _ => Vec::new(),
+    /// What it and the compounds in it list, in that order, but for joints and compounds. Some may be gone.
+    pub fn things_in(&self, compound: CompoundIndex) -> Vec<Thing> {
+        let things = |&member: &Thing| match member {
+            Thing::Joint(_) => Vec::new(),
+            Thing::Compound(id) => self.find_compound(id).map_or(Vec::new(), |inner| self.things_in(inner)),
+            _ => vec![member],
         };
-        self.members_of(compound).flat_map(bodies).collect()
+        self.compounds[compound].members.iter().flat_map(things).collect()
     }
 
-    /// The joints that hold these bodies to each other or to the world, in the order of their indices.
-    fn joints_among(&self, bodies: &[BodyIndex]) -> Vec<JointIndex> {
+    /// The joints that hold these bodies to each other or to the world, in the order of their indices. A crawler takes a
+    /// new grip wherever it is put, so grips are left out.
+    pub fn joints_among(&self, bodies: &[BodyIndex]) -> Vec<JointIndex> {
         let mut sorted = bodies.to_vec();
         sorted.sort_unstable();
         let ends = bodies.iter().flat_map(|&body| self.joints_of(body));
         let inner = ends.filter(|(_, other)| *other == GROUND || sorted.binary_search(other).is_ok());
-        let mut joints: Vec<JointIndex> = inner.map(|(joint, _)| joint).collect();
+        let mut joints: Vec<JointIndex> =
+            inner.map(|(joint, _)| joint).filter(|&joint| !self.joints[joint].is_grip()).collect();
         joints.sort_unstable();
         joints.dedup();
         joints

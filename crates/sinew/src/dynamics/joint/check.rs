@@ -55,6 +55,12 @@ impl JointKindData {
         Ok(())
     }
 
+    pub(super) fn set_friction(&mut self, new: f32) -> Result<()> {
+        let Self::Bead { friction, .. } = self else { return Err(Error::invalid("friction", new, "given to a bead")) };
+        *friction = new;
+        Ok(())
+    }
+
     pub fn checked(&self, store: &Store) -> Result<Self> {
         let mut kind = self.clone();
         match &mut kind {
@@ -71,6 +77,7 @@ impl JointKindData {
                 pulleys.iter().try_for_each(|pulley| store.settings.check_position("path", pulley).map(drop))?;
             }
             Self::Drag { max_force } => drop(check::bound("max_force", *max_force)?),
+            Self::Bead { friction, .. } => drop(check::not_negative("friction", *friction)?),
             Self::Pivot
             | Self::Distance { .. }
             | Self::Weld
@@ -84,12 +91,22 @@ impl JointKindData {
 
 impl JointOptions {
     pub fn checked(self, kind: &JointKindData) -> Result<Self> {
-        use JointKindData::{Distance, Pivot, Servo, Slider, Weld, Wheel};
-        let given =
-            [("limit", self.limit.is_some()), ("motor", self.motor.is_some()), ("spring", self.spring.is_some())];
-        let has_axis = matches!(kind, Pivot | Distance { .. } | Slider { .. } | Wheel { .. });
-        if let Some((field, _)) = given.into_iter().find(|&(_, given)| given && !has_axis) {
-            return Err(Error::invalid(field, "given", "left out, but on a pivot, distance, slider or wheel joint"));
+        use JointKindData::{Bead, Distance, Pivot, Servo, Slider, Weld, Wheel};
+        let is_bead = matches!(kind, Bead { .. });
+        let has_axis = is_bead || matches!(kind, Pivot | Distance { .. } | Slider { .. } | Wheel { .. });
+        let refusals = [
+            ("limit", self.limit.is_some() && !has_axis),
+            ("motor", self.motor.is_some() && !has_axis),
+            ("spring", self.spring.is_some() && (is_bead || !has_axis)),
+            ("softness", self.softness.is_some() && is_bead),
+        ];
+        if let Some((field, _)) = refusals.into_iter().find(|&(_, is_refused)| is_refused) {
+            let expected = match field {
+                _ if is_bead => "left out of a bead",
+                "spring" => "left out, but on a pivot, distance, slider or wheel joint",
+                _ => "left out, but on a pivot, distance, slider, wheel or bead joint",
+            };
+            return Err(Error::invalid(field, "given", expected));
         }
         if let Some(limit @ [low, high]) = self.limit {
             let ordered = low <= high && low <= check::LARGEST && high >= -check::LARGEST;

@@ -39,6 +39,7 @@ pub struct JointDef {
     local_axis: Option<Vec2>,
     reference_angle: Option<f32>,
     length: Option<f32>,
+    friction: Option<f32>,
     #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) user_data: u64,
 }
@@ -54,6 +55,7 @@ impl JointDef {
             local_axis: None,
             reference_angle: None,
             length: None,
+            friction: None,
             user_data: 0,
         }
     }
@@ -117,6 +119,28 @@ impl JointDef {
         Self::new(Tie::World, thing, Some([at.into(); 2]), JointKindData::Drag { max_force })
     }
 
+    /// The point `at` of `b` slides along a rope, and `b` turns freely. A limit or a motor acts on its travel, which is
+    /// positive toward the rope's end.
+    ///
+    /// It stops at a knot, at a tied end and at another bead. At a loose end it falls off, with an
+    /// [`Event::Break`](crate::Event::Break).
+    ///
+    /// ```
+    /// use sinew::{BodyDef, JointDef, Motor, RopeDef, Shape, Tie, World};
+    ///
+    /// let mut world = World::new();
+    /// let rope = world.add_rope(RopeDef::between([0.0, 0.0], [0.0, -8.0]).start(Tie::World))?;
+    /// let climber = world.add_body(BodyDef::dynamic().at([0.0, -7.0]).with(Shape::circle(0.3)).mass(70.0))?;
+    /// world.add_joint(JointDef::bead(rope, climber, [0.0, -7.0]).motor(Motor::new(-1.0, 2000.0)))?;
+    /// (0..120).for_each(|_| world.step());
+    /// assert!((world.body(climber)?.position().y + 5.0).abs() < 0.05);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    #[doc(alias("zip_line", "ring", "eyelet", "sheave"))]
+    pub fn bead(rope: impl Into<Tie>, b: impl Into<Tie>, at: impl Into<Vec2>) -> Self {
+        Self::new(rope, b, Some([at.into(); 2]), JointKindData::Bead { friction: 0.0, origin: 0.0 })
+    }
+
     /// A joint of your own, between a point on `a` and one on `b`.
     pub fn custom(
         a: impl Into<Tie>,
@@ -165,6 +189,12 @@ impl JointDef {
     #[doc(alias = "rest_length")]
     pub fn length(self, length: f32) -> Self {
         Self { length: Some(length), ..self }
+    }
+
+    /// A bead's coefficient of friction: the force that it takes to slide, as a fraction of that with which it presses on
+    /// the rope. By default 0. For a grip that needs no pressure, give it a motor at speed 0.
+    pub fn friction(self, friction: f32) -> Self {
+        Self { friction: Some(friction), ..self }
     }
 
     /// Keeps its angle, length or travel in this range. An angle may span many turns, and either end may be infinite.
@@ -260,7 +290,10 @@ impl JointDef {
 
     /// The joint between the bodies that its ties stand for.
     pub(crate) fn data(&self, store: &Store, bodies: [BodyIndex; 2]) -> Result<JointData> {
-        let points = self.checked_points(store)?.unwrap_or([store.bodies[bodies[1]].centre; 2]);
+        let mut points = self.checked_points(store)?.unwrap_or([store.bodies[bodies[1]].centre; 2]);
+        if matches!(self.kind, JointKindData::Bead { .. }) && store.is_rope(bodies[0]) {
+            points = points.map(|point| store.clear_of_loose_ends(bodies[0], point));
+        }
         let mut anchors = [0, 1].map(|side| Anchor::new(store, bodies[side], points[side]));
         if let Some(points) = self.local_anchors {
             check_local_anchors(points, &self.kind, bodies, store)?;
@@ -284,6 +317,11 @@ impl JointDef {
         let mut kind = self.kind.clone();
         if let Some(axis) = self.local_axis {
             kind.set_axis("local_axis", axis, Rotation::from_wound(anchors[0].start_angle))?;
+        }
+        self.friction.map(|friction| kind.set_friction(friction)).transpose()?;
+        if let JointKindData::Bead { origin, .. } = &mut kind {
+            check::that(store.is_rope(bodies[0]), "a", self.ties[0], "a rope, for a bead to slide along")?;
+            *origin = anchors[0].along;
         }
         let mut kind = kind.checked(store)?;
         let coordinate = kind.coordinate(&store.ends_of(&anchors));

@@ -21,6 +21,9 @@
 //! | servo | `R(θ_a)ᵀ d = offset`, `θ_b − θ_a = turn`; soft and bounded | |
 //! | pulley | `length − ‖p_a − g_a‖ − ratio·‖p_b − g_b‖ ≥ 0`, over pulleys at `g` | |
 //! | drag | `d = 0`; soft and bounded | |
+//! | bead | `d = 0` | the arc length of `p_a` on its rope, which only the direct solver knows of |
+
+use std::ops::{Mul, Neg};
 
 use super::{Ends, Gradient, Grip, JointData, JointKindData, Motor, Row, Rows, Spring};
 use crate::math::{Real, Vec2};
@@ -37,7 +40,23 @@ pub(crate) mod slot {
 const FOLLOW: Spring = Spring::new(5.0, 1.0);
 
 /// The fraction of the way back to its limit that a motor past it aims to go in a substep.
-pub(crate) const MOTOR_RETURN: f32 = 0.2;
+const MOTOR_RETURN: f32 = 0.2;
+
+/// A motor's speed, cut to what stays within its limits. The `gaps` to the lower and the upper are negative past them.
+///
+/// `T` is a number or a register of them, which `splat` fills and of which `at_least` takes the greater.
+#[inline(always)]
+pub(crate) fn speed_within_limits<T: Copy + Mul<Output = T> + Neg<Output = T>>(
+    speed: T,
+    [low, high]: [T; 2],
+    inv_h: f32,
+    splat: impl Fn(f32) -> T,
+    at_least: impl Fn(T, T) -> T,
+) -> T {
+    let (fraction, inv_h) = (splat(MOTOR_RETURN), splat(inv_h));
+    let (down, up) = (at_least(low, low * fraction) * inv_h, at_least(high, high * fraction) * inv_h);
+    -at_least(-at_least(speed, -down), -up)
+}
 
 /// A scalar function `C` of the two anchor frames, and its Jacobian `J`.
 #[derive(Clone, Copy)]
@@ -181,6 +200,7 @@ impl JointData {
                 self.lock([Measure::cord(pulleys, ratio, ends).at_most(length)], rows);
             }
             JointKindData::Drag { max_force } => self.lock([x, y].map(|axis| follow(axis.equal(0.0), max_force)), rows),
+            JointKindData::Bead { .. } => self.lock([x.equal(0.0), y.equal(0.0)], rows),
             JointKindData::Custom(ref constraint) => constraint.rows(ends, rows),
             JointKindData::Grip(ref grip) => grip.rows(ends, rows),
             JointKindData::AxisLock { axes } => {
@@ -206,8 +226,7 @@ impl JointData {
         }
         if let Some(Motor { speed, max }) = self.options.motor {
             let speed = self.options.limit.filter(|_| axle.is_none()).map_or(speed, |[low, high]| {
-                let most = |gap: f32| gap.at_least(MOTOR_RETURN * gap) * inv_h;
-                speed.between(-most(axis.value - low), most(high - axis.value))
+                speed_within_limits(speed, [axis.value - low, high - axis.value], inv_h, |x| x, Real::at_least)
             });
             rows.put(slot::MOTOR, Row::speed(axle.unwrap_or(axis).gradient, speed).max_force(max));
         }

@@ -1,6 +1,7 @@
 //! Joints. Each kind is a few scalar constraints, its [`Row`]s, between two anchor frames. The iterative and the direct
 //! solver both take those; `kinds.rs` has the equations.
 
+mod bead;
 mod check;
 mod def;
 mod kinds;
@@ -10,14 +11,15 @@ mod view_mut;
 
 use std::sync::Arc;
 
+pub(crate) use bead::Fixing;
 pub use def::JointDef;
-pub(crate) use kinds::{MOTOR_RETURN, slot};
+pub(crate) use kinds::{slot, speed_within_limits};
 pub use row::{Constraint, Ends, Gradient, Row, Rows};
 pub(crate) use row::{MAX_ROWS, RowKind};
 pub use view::{Joint, JointKind};
 pub use view_mut::JointMut;
 
-use super::{Activity, BodyData, BodyIndex, Indexed, JointId, JointIndex, Store};
+use super::{Activity, BodyData, BodyIndex, Event, Indexed, JointId, JointIndex, Store, Thing};
 use crate::error::{Error, Result};
 use crate::math::{DVec2, Rotation, Vec2};
 
@@ -104,6 +106,13 @@ pub(crate) enum JointKindData {
             serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound")
         )]
         max_force: f32,
+    },
+    /// Its `a` is a rope. Its travel counts from the arc length `origin`.
+    Bead {
+        #[cfg_attr(feature = "serde", serde(default))]
+        friction: f32,
+        #[cfg_attr(feature = "serde", serde(skip))]
+        origin: f64,
     },
     #[cfg_attr(feature = "serde", serde(skip))]
     Custom(Arc<dyn Constraint>),
@@ -288,6 +297,18 @@ impl Store {
         Ends::new([a, b], [turn_a, turn_b])
     }
 
+    /// A joint's free coordinate: an angle or a length.
+    pub fn coordinate_of(&self, joint: &JointData) -> f32 {
+        match joint.kind {
+            JointKindData::Bead { origin, .. } => (joint.anchors[0].along - origin) as f32,
+            _ => joint.kind.coordinate(&self.ends_of(&joint.anchors)),
+        }
+    }
+
+    pub fn is_rope(&self, body: BodyIndex) -> bool {
+        matches!(self.bodies[body].owner, Thing::Rope(_))
+    }
+
     pub fn is_on_strand(&self, bodies: [BodyIndex; 2]) -> bool {
         bodies.iter().any(|&body| self.bodies[body].strand.is_some())
     }
@@ -334,6 +355,13 @@ impl Store {
         if !collide {
             self.resume_colliding(bodies);
         }
+    }
+
+    /// Removes a joint with an [`Event::Break`].
+    pub fn break_joint(&mut self, joint: JointIndex) {
+        let point = self.ends_of(&self.joints[joint].anchors).b();
+        self.events.pending.push(Event::Break { thing: JointId(self.joints.key(joint)).into(), point });
+        self.remove_joint(joint);
     }
 
     /// Orders two bodies so that the first is likely to have the shorter lists of contacts and joints. The ground's can

@@ -32,6 +32,8 @@ pub enum JointKind {
     Drag,
     /// A [`Constraint`](crate::Constraint) of your own.
     Custom,
+    /// Slides along a rope.
+    Bead,
 }
 
 /// A view of a joint, from [`World::joint`](crate::World::joint).
@@ -63,6 +65,7 @@ impl<'a> Joint<'a> {
             JointKindData::Servo { .. } => JointKind::Servo,
             JointKindData::Pulley { .. } => JointKind::Pulley,
             JointKindData::Drag { .. } => JointKind::Drag,
+            JointKindData::Bead { .. } => JointKind::Bead,
             JointKindData::Custom(_) | JointKindData::Grip(_) | JointKindData::AxisLock { .. } => JointKind::Custom,
         }
     }
@@ -196,6 +199,14 @@ impl<'a> Joint<'a> {
         }
     }
 
+    /// The coefficient of friction of a bead.
+    pub fn friction(self) -> Option<f32> {
+        match self.data().kind {
+            JointKindData::Bead { friction, .. } => Some(friction),
+            _ => None,
+        }
+    }
+
     /// Whether it is always solved directly.
     pub fn is_exact(self) -> bool {
         self.data().options.exact
@@ -215,11 +226,11 @@ impl<'a> Joint<'a> {
         }
     }
 
-    /// The length of a distance joint or a pulley's cord, the travel of a slider or a wheel, and otherwise the angle
+    /// The length of a distance joint or a pulley's cord, the travel of a slider, a wheel or a bead, and otherwise the angle
     /// of `b` against `a`.
     #[doc(alias("angle", "translation"))]
     pub fn coordinate(self) -> f32 {
-        self.data().kind.coordinate(&self.store.ends_of(&self.data().anchors))
+        self.store.coordinate_of(self.data())
     }
 
     /// The force that it put on `b` during the last step.

@@ -93,6 +93,11 @@ impl JointMut<'_> {
         self.change_kind(|kind| kind.set_length(length))
     }
 
+    /// Sets the coefficient of friction of a bead.
+    pub fn set_friction(&mut self, friction: f32) -> Result<()> {
+        self.change_kind(|kind| kind.set_friction(friction))
+    }
+
     /// Sets the point of the world that a drag pulls to. For a servo it is an offset from where `b` started, which
     /// turns with `a`.
     pub fn set_target(&mut self, target: impl Into<Vec2>) -> Result<()> {

@@ -35,7 +35,9 @@ impl Store {
         for (joint, side, own) in self.anchors_on(body) {
             let (joint, step) = (&self.joints[joint], self.settings.step());
             let tie = joint.anchors[1 - side];
-            let Some(rope) = self.as_rope(tie.body).filter(|_| !joint.is_grip()) else { continue };
+            let Some(rope) = self.as_rope(tie.body).filter(|_| !joint.is_grip() && self.is_enabled(tie.body)) else {
+                continue;
+            };
             if rope.elasticity.is_some() && mass > 0.0 {
                 velocity += joint.force * (if side == 1 { step } else { -step } / mass);
                 continue;

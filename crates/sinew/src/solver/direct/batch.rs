@@ -88,6 +88,7 @@ impl<N: SimdReal> SystemBatch<N> {
                 *velocity -= warm_dv;
                 free.set_lane(lane, *velocity);
             }
+            system.flows.set_growth(lane, &mut self.strands, &nodes.velocity);
         }
         let mut matrix = Matrix { symbolic, blocks: &mut self.blocks };
         vectorize!(self.zero, {
@@ -103,6 +104,8 @@ impl<N: SimdReal> SystemBatch<N> {
             for row in system.constraints.rows.iter().filter(|row| !row.is_disabled()) {
                 row.assemble(lane, &mut matrix, &mut self.values, system.nodes().start as u32, &nodes.velocity);
             }
+            let first = system.nodes().start as u32;
+            system.flows.assemble(lane, &self.strands, &mut matrix, &mut self.values, first, &self.velocities);
         }
         vectorize!(self.zero, matrix.factor_and_solve(&mut self.values));
         for (lane, system) in lanes(&self.members, pending, systems) {
@@ -111,6 +114,7 @@ impl<N: SimdReal> SystemBatch<N> {
                 *warm_dv = change.lane(lane);
                 *velocity += *warm_dv;
             }
+            system.flows.set_growth(lane, &mut self.strands, &nodes.velocity);
         }
     }
 
@@ -152,18 +156,24 @@ impl<N: SimdReal> SystemBatch<N> {
             for row in &system.constraints.rows {
                 row.assemble_correction(lane, &mut self.values, system.nodes().start as u32);
             }
+            system.flows.assemble_correction(lane, &self.strands, &mut self.values, system.nodes().start as u32);
         }
         vectorize!(self.zero, {
             Matrix { symbolic, blocks: &mut self.blocks }.solve(&mut self.values);
             for strand in &mut self.strands[..self.strand_count] {
                 strand.take_gas(self.zero.mask(0), &mut self.values);
-                strand.discount_correction(self.zero.mask(chosen), &self.values);
             }
         });
         nodes.correction.resize(nodes.velocity.len(), DVec2::ZERO);
         for (lane, system) in lanes(&self.members, chosen, systems) {
             nodes.correction[system.nodes()].iter_mut().zip(&self.values).for_each(|(own, all)| *own = all.lane(lane));
+            system.flows.set_correction_growth(lane, &mut self.strands, &nodes.correction);
         }
+        vectorize!(self.zero, {
+            for strand in &mut self.strands[..self.strand_count] {
+                strand.discount_correction(self.zero.mask(chosen), &self.values);
+            }
+        });
     }
 
     /// Judges the `pending` lanes' solutions, and returns the lanes that must be solved again.
@@ -270,6 +280,7 @@ impl<N: SimdReal> AnyBatch for SystemBatch<N> {
                 positions.set_lane(lane, position);
                 velocities.set_lane(lane, velocity);
             }
+            system.flows.set_lengths(lane, &mut self.strands);
         }
         vectorize!(self.zero, {
             for strand in &mut self.strands[..self.strand_count] {

@@ -5,13 +5,15 @@ use super::bends::{BendConstraint, bends_may_be_explicit};
 use super::constraints::Constraints;
 use super::contacts::ContactConstraint;
 use super::crowd::may_be_iterated;
+use super::flow::Role;
+use super::flow_rows::PIVOT_ROWS;
 use super::joints::{DAMPERS, JointConstraint, bounded_force};
 use super::nodes::DUMMY_NODE;
 use super::particle_contacts::ParticleContactConstraint;
 use super::row::{Dofs, Row};
 use super::system::System;
 use super::{BodyRef, DirectSolver, StepContext};
-use crate::dynamics::{BodyIndex, ContactKind, NONE};
+use crate::dynamics::{BodyIndex, ContactKind, MAX_ROWS, NONE};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::iterative::{Edge, Simd};
 
@@ -44,6 +46,9 @@ impl DirectSolver {
         self.add_members(bodies, ctx);
         for index in 0..self.strands.len() {
             self.add_bends(self.strands[index].0, bodies, ctx);
+        }
+        for system in 0..self.system_count {
+            self.add_flows(system, ctx);
         }
         for index in 0..self.joints.len() {
             self.add_joint(self.joints[index], bodies, ctx);
@@ -213,6 +218,31 @@ impl DirectSolver {
         let (constraints, row) = self.add_rows(system, [a, b, c, d], impulses, ctx);
         constraints.joints.all.push(JointConstraint::new(edge, anchors, row, count));
         self.systems[system as usize].add_load(bounded_force(joint, ctx), ctx);
+
+        let flows = &mut self.systems[system as usize].flows;
+        let is_own = |&flow: &usize| matches!(flows.all[flow].role, Role::Bead { joint, .. } if joint == edge.joint());
+        if let Some(flow) = flows.find(a).filter(is_own) {
+            flows.all[flow].row = Some(row + DAMPERS);
+            let nodes = flows.row_nodes(&flows.all[flow]);
+            let (constraints, _) = self.add_rows(system, nodes, joint.impulses.into_iter().skip(PIVOT_ROWS), ctx);
+            constraints.joints.all.last_mut().expect("it has just been added").kept_count = MAX_ROWS;
+        }
+    }
+
+    /// Adds the links of a system's flows, and the rows of its winches. Those of a bead follow its joint's.
+    fn add_flows(&mut self, index: usize, ctx: &StepContext) {
+        let system = &mut self.systems[index];
+        let first = system.nodes().start as u32;
+        system.flows.register_links(&mut system.topology.pairs, first, &self.nodes);
+        for flow in 0..system.flows.all.len() {
+            let flows = &self.systems[index].flows;
+            let Role::Winch(reel) = flows.all[flow].role else { continue };
+            let rope = ctx.store.strand(flows.ropes[flows.all[flow].rope].body);
+            let load = rope.particles[if reel.at_end { rope.link_count() - 1 } else { 0 }].tension_impulse as f32;
+            let (_, row) = self.add_rows(index as u32, flows.row_nodes(&flows.all[flow]), [load, 0.0], ctx);
+            self.systems[index].flows.all[flow].row = Some(row);
+            self.systems[index].add_load(if reel.max_force.is_finite() { reel.max_force } else { 0.0 }, ctx);
+        }
     }
 
     fn add_contact(&mut self, edge: Edge, bodies: &SolverBodies, ctx: &StepContext) {

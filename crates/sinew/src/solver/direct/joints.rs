@@ -18,7 +18,7 @@ use crate::solver::strain::Sag;
 use crate::solver::tuning::Softness;
 
 /// `β`: the fraction of its error that a joint undoes in a substep.
-const BAUMGARTE: f64 = 0.5;
+pub(super) const BAUMGARTE: f64 = 0.5;
 /// An arm needs a damper only for the geometric stiffness `h²·T·l` beyond this fraction of its own inertia.
 const STABLE_FRACTION: f64 = 0.5;
 /// Dampers on the arm of each side, and across a rod.
@@ -33,6 +33,8 @@ pub(super) struct JointConstraint {
     /// The first of its rows: the dampers, and then one for each slot.
     row: usize,
     row_count: usize,
+    /// The slots whose impulses are kept. Those of a bead go on with the rows of its [flow](super::flow_rows).
+    pub kept_count: usize,
     anchors: [SolverAnchor; 2],
     /// Each row's gradient by the anchor on `b`: the direction of its force, and its torque.
     gradients: [(DVec2, f64); MAX_ROWS],
@@ -74,6 +76,7 @@ impl JointConstraint {
             angular_rows: 0,
             row,
             row_count,
+            kept_count: row_count,
             anchors,
             gradients,
             arm_lengths,
@@ -103,7 +106,8 @@ impl JointConstraint {
 
     pub fn result(&self, rows: &[Row]) -> JointResult {
         let mut impulses = [0.0; MAX_ROWS];
-        impulses.iter_mut().zip(self.joint_rows(rows)).for_each(|(impulse, row)| *impulse = row.impulse as f32);
+        let rows = &rows[self.row + DAMPERS..][..self.kept_count];
+        impulses.iter_mut().zip(rows).for_each(|(impulse, row)| *impulse = row.impulse as f32);
         JointResult { impulses, linear_impulse: self.total_linear.single(), angular_impulse: self.total_angular as f32 }
     }
 
@@ -202,11 +206,12 @@ pub(super) fn bounded_force(joint: &JointData, ctx: &StepContext) -> f32 {
 
 fn is_point_joint(joint: &JointData) -> bool {
     let options = &joint.options;
-    matches!(joint.kind, JointKindData::Pivot)
-        && options.limit.is_none()
-        && options.motor.is_none()
-        && options.spring.is_none()
-        && options.softness.is_none()
+    joint.is_bead()
+        || matches!(joint.kind, JointKindData::Pivot)
+            && options.limit.is_none()
+            && options.motor.is_none()
+            && options.spring.is_none()
+            && options.softness.is_none()
 }
 
 impl JointConstraints {

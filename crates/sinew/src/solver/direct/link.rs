@@ -12,6 +12,8 @@ pub(super) struct Link<N: SimdReal> {
     pub inv_length: N,
     pub rest: N,
     pub rest_rate: N,
+    /// The part of that which corrections cause, at a [flow](super::flow).
+    pub correction_rate: N,
     /// The speed at which its ends should part, leaving aside that it turns.
     pub target_speed: N,
     pub penalty: N,
@@ -60,6 +62,7 @@ impl<N: SimdReal> Link<N> {
             inv_length,
             rest,
             rest_rate,
+            correction_rate: zero,
             target_speed,
             penalty,
             spin,

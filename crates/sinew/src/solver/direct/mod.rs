@@ -18,6 +18,8 @@ mod constraints;
 mod contacts;
 mod crowd;
 mod damper;
+mod flow;
+mod flow_rows;
 mod gas;
 mod interior;
 mod joints;
@@ -209,6 +211,7 @@ impl DirectSolver {
     fn integrate_positions(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
         for system in &mut self.systems[..self.system_count] {
             system.strands.iter().for_each(|strand| strand.integrate_positions(&mut self.nodes, ctx));
+            system.flows.integrate(&system.constraints.rows, &mut self.nodes, ctx);
             system.constraints.accumulate(&self.nodes, ctx);
         }
         self.crowd.integrate_positions(&self.nodes, ctx);

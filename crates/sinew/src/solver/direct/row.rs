@@ -43,6 +43,32 @@ impl Dofs {
         }
     }
 
+    /// Adds a row's impulse and its weight to a system whose nodes start at `first`. What lies among the first `DONE`
+    /// nodes, which must be movable, is left out.
+    #[inline(always)]
+    pub fn assemble<const DONE: usize, N: SimdReal>(
+        &self,
+        jacobian: &[DVec2],
+        [impulse, weight]: [f64; 2],
+        lane: usize,
+        matrix: &mut Matrix<N>,
+        impulses: &mut [Vector<N>],
+        first: u32,
+    ) {
+        let mut pair = self.first_pair as usize + DONE * DONE.saturating_sub(1) / 2;
+        for i in self.movable().filter(|&i| i >= DONE) {
+            let (node, scaled) = ((self.nodes[i] - first) as usize, jacobian[i] * weight);
+            impulses[node].add_to_lane(lane, jacobian[i] * impulse);
+            if weight > 0.0 {
+                matrix.add_to_lane(lane, node, scaled, jacobian[i]);
+                for j in self.movable().filter(|&j| j < i) {
+                    matrix.couple(lane, pair, scaled, jacobian[j]);
+                    pair += 1;
+                }
+            }
+        }
+    }
+
     #[inline(always)]
     fn movable(&self) -> impl Iterator<Item = usize> + use<> {
         let bits = self.movable;
@@ -222,18 +248,7 @@ impl Row {
             return;
         }
         let impulse = offset - weight * self.speed(free);
-        let mut pair = self.dofs.first_pair as usize;
-        for i in self.dofs.movable() {
-            let (node, scaled) = ((self.dofs.nodes[i] - first) as usize, self.jacobian[i] * weight);
-            impulses[node].add_to_lane(lane, self.jacobian[i] * impulse);
-            if weight > 0.0 {
-                matrix.add_to_lane(lane, node, scaled, self.jacobian[i]);
-                for j in self.dofs.movable().filter(|&j| j < i) {
-                    matrix.couple(lane, pair, scaled, self.jacobian[j]);
-                    pair += 1;
-                }
-            }
-        }
+        self.dofs.assemble::<0, N>(&self.jacobian, [impulse, weight], lane, matrix, impulses, first);
     }
 
     /// Adds the impulse that its correction alone asks for, as the right-hand side of a system that is factored.

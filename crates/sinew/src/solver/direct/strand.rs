@@ -7,7 +7,7 @@
 //! d·Δv = l̇₀ + β·(l₀ − l)/h − ½·h·ω²·l
 //! ```
 //!
-//! The terms are a winch, the correction, and what keeps ends that swing round each other on their circle. A
+//! The terms are its growth by a [flow](super::flow), the correction, and what keeps ends that swing round each other on their circle. A
 //! [damper](super::damper) acts across each link. It pulls toward the strand's mean spin, so it calms a wiggle, and
 //! leaves a swing its energy.
 
@@ -20,7 +20,7 @@ use super::matrix::{Matrix, add, outer};
 use super::symbolic::StrandLayout;
 use super::{Penalties, StepContext};
 use crate::dynamics::{BodyIndex, SUBSTEPS, Strand};
-use crate::math::Real;
+use crate::math::{DVec2, Real};
 use crate::solver::tuning::flush_to_zero;
 
 /// `β`: the fraction of a link's error that a substep undoes, in a rope and in a skin.
@@ -86,7 +86,7 @@ impl<N: SimdReal> StrandSolver<N> {
         (self.layout, self.first_pair, self.h) = (layout, first_pair, h);
         self.links.resize(layout.link_count(), Link::new(self.zero));
         for link in &mut self.links {
-            (link.couple, link.total) = (self.zero, self.zero);
+            (link.couple, link.total, link.correction_rate) = (self.zero, self.zero, self.zero);
         }
         self.explicit_bends.resize(if layout.has_explicit_bends { layout.count } else { 0 }, self.zero);
     }
@@ -190,10 +190,9 @@ impl<N: SimdReal> StrandSolver<N> {
     /// Adds the impulses that its links' corrections alone ask for, as the right-hand side of a factored system.
     #[inline(always)]
     pub fn assemble_correction(&self, impulses: &mut [Vector<N>]) {
-        let (impulses, is_elastic) = (&mut impulses[self.layout.particles()], self.resistance.greater_than(self.zero));
+        let impulses = &mut impulses[self.layout.particles()];
         for (index, link) in self.links.iter().enumerate() {
-            let impulse = link.penalty * (link.target_speed - link.rest_rate);
-            let impulse = link.direction * N::select(link.buckled | is_elastic, self.zero, impulse);
+            let impulse = link.direction * self.link_correction(index);
             impulses[index] -= impulse;
             impulses[(index + 1) % self.layout.count] += impulse;
         }
@@ -206,10 +205,44 @@ impl<N: SimdReal> StrandSolver<N> {
             (&corrections[self.layout.particles()], self.resistance.greater_than(self.zero));
         for (index, link) in self.links.iter_mut().enumerate() {
             let target = N::select(is_elastic, self.zero, link.target_speed - link.rest_rate);
-            let added = link.penalty * (link.direction.dot(span(corrections, index)) - target);
+            let added = link.penalty * (link.direction.dot(span(corrections, index)) - link.correction_rate - target);
             let added = added.between(self.zero, link.tension_impulse.at_least(self.zero));
             link.total.set_where(lanes & !link.buckled, link.total - added);
         }
+    }
+
+    /// The impulse that one link's correction alone asks for.
+    #[inline(always)]
+    pub fn link_correction(&self, index: usize) -> N {
+        let (link, is_elastic) = (&self.links[index], self.resistance.greater_than(self.zero));
+        N::select(link.buckled | is_elastic, self.zero, link.penalty * (link.target_speed - link.rest_rate))
+    }
+
+    /// A link's direction in one lane, with its impulse at the `free` velocities and its weight.
+    pub fn link_law(&self, lane: usize, index: usize, free: &[Vector<N>]) -> (DVec2, [f64; 2]) {
+        let link = &self.links[index];
+        let impulse = link.axial_impulse(span(&free[self.layout.particles()], index), self.h);
+        let law =
+            if N::bits(link.buckled) >> lane & 1 == 1 { [self.max_thrust, self.zero] } else { [impulse, link.penalty] };
+        (link.direction.lane(lane), law.map(|number| number.lane(lane)))
+    }
+
+    /// Sets the lengths at rest in one lane, from the arc lengths of the particles.
+    pub fn set_lengths(&mut self, lane: usize, alongs: &[f64]) {
+        for (link, ends) in self.links.iter_mut().zip(alongs.windows(2)) {
+            *link.rest.lane_mut(lane) = ends[1] - ends[0];
+        }
+    }
+
+    /// Sets how much of a link's growth in one lane the corrections cause.
+    pub fn set_correction_growth(&mut self, lane: usize, index: usize, growth: f64) {
+        *self.links[index].correction_rate.lane_mut(lane) = growth;
+    }
+
+    /// Sets how fast a link grows in one lane.
+    pub fn set_growth(&mut self, lane: usize, index: usize, growth: f64) {
+        let link = &mut self.links[index];
+        *link.target_speed.lane_mut(lane) += growth - std::mem::replace(link.rest_rate.lane_mut(lane), growth);
     }
 
     /// Takes the gas's impulse out of a solution, in which it would pass for a velocity.

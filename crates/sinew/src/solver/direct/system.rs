@@ -19,6 +19,7 @@ use std::ops::Range;
 
 use super::budget::Budget;
 use super::constraints::Constraints;
+use super::flow::Flows;
 use super::interior::InteriorPoint;
 use super::nodes::Nodes;
 use super::particles::Particles;
@@ -50,7 +51,7 @@ const MAX_PENALTY_RATIO: f64 = 1e12;
 /// Pivoting gives way after this many solves that leave no fewer rows wrong than an earlier one did.
 const MAX_STALLS: usize = 3;
 
-fn tolerance(ctx: &StepContext) -> f64 {
+pub(super) fn tolerance(ctx: &StepContext) -> f64 {
     TOLERANCE * ctx.metre * ctx.h
 }
 
@@ -79,6 +80,7 @@ pub(super) struct System {
     /// One for each of the topology's strands.
     pub strands: Vec<Particles>,
     pub constraints: Constraints,
+    pub flows: Flows,
     pub penalties: Penalties,
     /// Its range of the nodes' rigid bodies.
     pub rigid_bodies: Range<usize>,
@@ -100,6 +102,7 @@ impl System {
         self.topology.pairs.clear();
         self.strands.clear();
         self.constraints.clear();
+        self.flows.clear();
         self.penalties = Penalties::default();
     }
 
@@ -114,6 +117,9 @@ impl System {
         let (count, has_gas) = (strand.particles.len(), strand.gas.is_some());
         self.topology.strands.push(StrandLayout { first, count, closed: strand.closed, has_gas, has_explicit_bends });
         self.strands.push(Particles::load(body, nodes, ctx));
+        if strand.reel.is_some() || !strand.closed && ctx.store.has_beads() {
+            self.flows.add_rope(body, self.strands.len() - 1, nodes, ctx);
+        }
         if has_gas {
             nodes.push(DVec2::ZERO, DVec2::ZERO, DVec2::ZERO, 0.0);
         }
@@ -152,6 +158,7 @@ impl System {
                 .iter_mut()
                 .filter(|row| !row.is_disabled())
                 .for_each(|row| row.guess_state(&nodes.velocity, tolerance(ctx)));
+            self.flows.prepare(&mut self.constraints.rows, nodes, &self.penalties, ctx);
         }
     }
 

@@ -21,8 +21,15 @@ impl DirectSolver {
             save_constraints(&system.constraints, store, write_back);
             let (batch, lane) = self.batches.of(index);
             for (index, particles) in system.strands.iter().enumerate() {
-                save_strand(particles, &self.nodes, |strand| batch.save(lane, index, strand, rate), store, write_back);
+                let save_links = |strand: &mut Strand| {
+                    let is_driven = batch.save(lane, index, strand, rate);
+                    system.flows.save_rope(index, strand);
+                    is_driven
+                        || strand.reel.is_some() && system.flows.is_winding(particles.body, &system.constraints.rows)
+                };
+                save_strand(particles, &self.nodes, save_links, store, write_back);
             }
+            system.flows.save_beads(store, &mut write_back.overloaded);
         }
         save_particle_contacts(&self.crowd.particle_contacts, store, write_back);
         for rigid in self.nodes.rigid_bodies.iter().filter(|rigid| rigid.moves) {

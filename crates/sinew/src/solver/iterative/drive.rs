@@ -7,7 +7,7 @@
 use super::batch::SimdBatch;
 use super::body_pair::BodyPair;
 use super::lanes::{Column, Lanes};
-use crate::dynamics::{JointIndex, MAX_ROWS, MOTOR_RETURN, Store, slot};
+use crate::dynamics::{JointIndex, MAX_ROWS, Store, slot, speed_within_limits};
 use crate::math::Real;
 use crate::solver::tuning::{Softness, Tuning};
 
@@ -121,10 +121,16 @@ impl Drive {
     ) {
         let (lanes, mass, old) = (simd.lanes, simd.get(&self.mass), simd.get(&self.motor_impulse));
         let (angle, [low, high]) = (simd.get(&self.angle), simd.get_pair(&self.limits));
-        let (gaps, fraction) = ([angle - low, high - angle], lanes.splat(MOTOR_RETURN));
-        let least = -lanes.at_least(gaps[0], gaps[0] * fraction) * lanes.splat(tuning.inv_h);
-        let most = lanes.at_least(gaps[1], gaps[1] * fraction) * lanes.splat(tuning.inv_h);
-        let speed = -lanes.at_least(-lanes.at_least(simd.get(&self.motor_speed), least), -most);
+        let gaps = [angle - low, high - angle];
+        let speed = speed_within_limits(
+            simd.get(&self.motor_speed),
+            gaps,
+            tuning.inv_h,
+            #[inline(always)]
+            |value| lanes.splat(value),
+            #[inline(always)]
+            |value, floor| lanes.at_least(value, floor),
+        );
         let impulse = lanes.within(old - mass * (spin(pair) - speed), simd.get(&self.motor_bound));
         simd.set(&mut self.motor_impulse, impulse);
         pair.apply_angular([impulse - old; 2]);

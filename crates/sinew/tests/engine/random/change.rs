@@ -2,6 +2,8 @@
 
 use sinew::{BodyMut, ColliderId, CrawlerMut, Explosion, Fluid, JointMut, Result, RopeMut, SoftMut, Thing, World};
 
+use sinew::{JointDef, Winch};
+
 use super::{Dice, Game};
 
 impl Game {
@@ -22,6 +24,8 @@ impl Game {
         let (thing, tie, Self { world, dice, .. }) = (self.thing(), self.tie(), self);
         match thing {
             Thing::Body(id) if dice.one_in(4) => carve(dice, world, id),
+            _ if dice.one_in(30) => world.teleport_with_tied(thing, dice.point(4.0), dice.number(-4.0, 4.0)),
+            _ if dice.one_in(30) => world.set_enabled(thing, !dice.one_in(3)),
             Thing::Body(id) if dice.one_in(3) => {
                 let last = world.body(id)?.colliders().last().map(|collider| collider.id());
                 last.map_or(Ok(()), |id| collider(dice, world, id))
@@ -29,6 +33,12 @@ impl Game {
             Thing::Body(id) => body(dice, world.body_mut(id)?),
             Thing::Joint(id) => joint(dice, world.joint_mut(id)?),
             Thing::Rope(id) if dice.one_in(5) => world.tie(id, dice.number(0.0, 3.0), tie).map(drop),
+            Thing::Rope(id) if dice.one_in(3) => {
+                let bead = JointDef::bead(id, tie, world.rope(id)?.position_at(dice.number(0.0, 5.0)));
+                let bead = if dice.one_in(2) { bead.motor(dice.motor()) } else { bead.friction(dice.number(0.0, 1.0)) };
+                world.add_joint(if dice.one_in(4) { bead.limit(dice.number(-1.0, 0.2), 0.3) } else { bead }).map(drop)
+            }
+            Thing::Rope(id) if dice.one_in(5) => rope_piece(dice, world.rope_mut(id)?),
             Thing::Rope(id) => rope(dice, world.rope_mut(id)?),
             Thing::Soft(id) => soft(dice, world.soft_mut(id)?),
             Thing::Crawler(id) if dice.one_in(5) => world.spin_silk(id).map(drop),
@@ -128,6 +138,10 @@ fn joint(dice: &mut Dice, mut joint: JointMut) -> Result<()> {
 
 fn rope(dice: &mut Dice, mut rope: RopeMut) -> Result<()> {
     match dice.below(12) {
+        0 if dice.one_in(2) => {
+            let winch = Winch::new(dice.number(0.0, 8.0), dice.number(0.0, 5.0)).max_force(dice.number(0.0, 100.0));
+            rope.set_winch(Some(winch.at_end(dice.one_in(2))))?;
+        }
         0 => rope.wind(dice.number(0.5, 8.0), dice.number(0.0, 5.0))?,
         1 => drop(rope.cut(dice.number(0.0, 5.0))?),
         2 => rope.apply_impulse_at(dice.point(3.0), dice.point(4.0))?,
@@ -140,6 +154,17 @@ fn rope(dice: &mut Dice, mut rope: RopeMut) -> Result<()> {
         9 => rope.set_collide_tied(dice.one_in(2)),
         10 => rope.set_collide_self(dice.one_in(2)),
         _ => rope.set_filter(dice.filter()),
+    }
+    Ok(())
+}
+
+fn rope_piece(dice: &mut Dice, rope: RopeMut) -> Result<()> {
+    let mut piece = rope.piece_mut(dice.below(2))?;
+    match dice.below(4) {
+        0 => piece.remove(),
+        1 => drop(piece.detach()),
+        2 => piece.translate(dice.point(1.0))?,
+        _ => piece.apply_impulse_at(dice.point(3.0), dice.point(4.0))?,
     }
     Ok(())
 }

@@ -21,6 +21,8 @@ pub struct Mix {
     pub bodies: usize,
     pub chains: usize,
     pub ropes: usize,
+    /// Loads on beads, each on a slack rope.
+    pub riders: usize,
     pub softs: usize,
     pub crawlers: usize,
     pub crawlers_ride: bool,
@@ -69,7 +71,8 @@ impl Room {
             (Self::crawler, mix.crawlers),
             (Self::body, mix.bodies),
         ];
-        for (make, most) in makers {
+        let riders = (mix.riders > 0).then_some((Self::rider as Maker, mix.riders));
+        for (make, most) in riders.into_iter().chain(makers) {
             for _ in 0..most - room.dice.below(most / 2 + 1) {
                 (0..30).find_map(|_| make(&mut room));
             }
@@ -223,6 +226,18 @@ impl Room {
             let bridge = def.clone().length(1.08 * start.distance(end)).start(Tie::World).end(Tie::World);
             self.world.add_rope(if sort == 2 { bridge } else { def }).unwrap();
         }
+        Some(())
+    }
+
+    fn rider(&mut self) -> Option<()> {
+        let ([start, end], mass) = (self.span(0.8)?, self.mass());
+        let line = RopeDef::between(start, end).length(1.04 * start.distance(end)).start(Tie::World).end(Tie::World);
+        let (line, distance) = (self.world.add_rope(line).unwrap(), self.between(0.0, 1.5) * self.metre);
+        let at = self.world.rope(line).unwrap().position_at(distance);
+        let load = BodyDef::dynamic().at(at).with(Shape::circle(0.25 * self.metre)).mass(mass);
+        let load = self.world.add_body(load).unwrap();
+        self.world.add_joint(JointDef::bead(line, load, at)).unwrap();
+        self.joined.push([load.into(), line.into()]);
         Some(())
     }
 

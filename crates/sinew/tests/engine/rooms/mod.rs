@@ -120,6 +120,7 @@ const LIGHT: Mix = Mix {
     bodies: 8,
     chains: 1,
     ropes: 3,
+    riders: 0,
     softs: 8,
     crawlers: 0,
     crawlers_ride: false,
@@ -154,6 +155,11 @@ fn with_fields() {
 #[test]
 fn with_craters() {
     check(Mix { bodies: 14, softs: 0, crawlers: 2, craters: 12, ..LIGHT });
+}
+
+#[test]
+fn with_riders() {
+    check(Mix { riders: 3, softs: 0, heaviest: 200.0, has_tips: false, ..LIGHT });
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Ropes, against closed-form physics. Unless a test says otherwise a rope has 50 links, a radius of 5 cm and 1 kg.
 
+mod beads;
 mod contacts;
 mod cuts;
 mod drawing;
@@ -7,6 +8,7 @@ mod grapple;
 mod laying;
 mod loads;
 mod materials;
+mod pieces;
 mod slack;
 mod ties;
 mod winch;

@@ -1,6 +1,6 @@
 //! Winding in and paying out.
 
-use sinew::{Error, Tie, World};
+use sinew::{Error, Tie, Winch, World};
 
 use super::*;
 use crate::kit::*;
@@ -105,6 +105,48 @@ fn a_cut_while_winding_leaves_the_winch_its_piece() {
 }
 
 #[test]
+fn with_a_greatest_force_it_lifts_what_it_can_and_holds_the_rest_at_either_end() {
+    for (at_end, mass) in [(false, 150.0), (true, 150.0), (false, 300.0), (true, 30_000.0)] {
+        let mut world = World::new();
+        let load = weight(&mut world, [0.0, -6.0], mass);
+        let (mut path, mut ties) = ([[0.0, 0.0], [0.0, -6.0]], [Tie::World, load.into()]);
+        if at_end {
+            path.reverse();
+            ties.reverse();
+        }
+        let rope = world.add_rope(cord(path).mass(0.01).start(ties[0]).end(ties[1])).unwrap();
+        let winch = Winch::new(1.0, 2.0).max_force(2000.0).at_end(at_end);
+        world.rope_mut(rope).unwrap().set_winch(Some(winch)).unwrap();
+        run(&mut world, 0.5);
+        assert_eq!(world.rope(rope).unwrap().winch(), Some(winch));
+        assert_near(velocity(&world, load).y, 0.5 * most([2000.0 / mass - G, 0.0]), 0.01);
+        run(&mut world, 4.0);
+        assert_near(world.rope(rope).unwrap().length(), if mass < 200.0 { 1.0 } else { 6.0 }, 1e-3);
+        assert!(is_asleep(&world, load));
+
+        world.body_mut(load).unwrap().set_mass(Some(10.0)).unwrap();
+        run(&mut world, 4.0);
+        assert_near(position(&world, load).y, -1.0, 0.005);
+        assert!(world.rope(rope).unwrap().winch().is_none());
+    }
+}
+
+#[test]
+fn it_tightens_a_line_to_its_greatest_force() {
+    for stiffness in [None, Some(1000.0)] {
+        let mut world = weightless();
+        let line = cord([[0.0, 0.0], [6.0, 0.0]]).start(Tie::World).end(Tie::World);
+        let rope = world.add_rope(stiffness.into_iter().fold(line, |line, it| line.elastic(it, 50.0))).unwrap();
+        world.rope_mut(rope).unwrap().set_winch(Some(Winch::new(1.0, 1.0).max_force(2000.0))).unwrap();
+        run(&mut world, 3.0);
+        let rope = world.rope(rope).unwrap();
+        rope.tension().into_iter().for_each(|tension| assert_near(tension, 2000.0, 20.0));
+        // A strain of 2,000 N ÷ (1,000 N/m × 6 m) is a third.
+        assert_near(rope.length(), if stiffness.is_some() { 4.5 } else { 6.0 }, 0.02);
+    }
+}
+
+#[test]
 fn bad_orders_are_refused() {
     let mut world = World::new();
     let (rope, _) = pendulum(&mut world, [0.0, -10.0], 5.0, |rope| rope);
@@ -114,5 +156,6 @@ fn bad_orders_are_refused() {
         let refusal = world.rope_mut(rope).unwrap().wind(length, speed);
         assert!(matches!(refusal, Err(Error::Invalid { field, .. }) if field == name), "{refusal:?}");
     }
+    assert_refused(world.rope_mut(rope).unwrap().set_winch(Some(Winch::new(1.0, 1.0).max_force(-1.0))), "`max_force`");
     assert!(!world.rope(rope).unwrap().is_winding());
 }
