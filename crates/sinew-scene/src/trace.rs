@@ -81,12 +81,38 @@ impl Serialize for Things<'_> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum State {
-    Body { position: Point, angle: f32, velocity: Point, spin: f32, mass: f32, asleep: bool },
-    Joint { coordinate: f32, force: Point, torque: f32 },
-    Rope { pieces: Vec<Vec<[f32; 4]>>, tension: [f32; 2] },
-    Soft { outlines: Vec<Vec<Point>>, centre: Point, mass: f32 },
-    Crawler { position: Point, angle: f32, attached: bool },
-    Level { area: f32 },
+    Body {
+        position: Point,
+        angle: f32,
+        velocity: Point,
+        spin: f32,
+        mass: f32,
+        asleep: bool,
+    },
+    Joint {
+        coordinate: f32,
+        force: Point,
+        torque: f32,
+    },
+    Rope {
+        pieces: Vec<Vec<[f32; 4]>>,
+        tension: [f32; 2],
+    },
+    Soft {
+        outlines: Vec<Vec<Point>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        holes: Vec<Vec<Point>>,
+        centre: Point,
+        mass: f32,
+    },
+    Crawler {
+        position: Point,
+        angle: f32,
+        attached: bool,
+    },
+    Level {
+        area: f32,
+    },
 }
 
 /// The area of a level's polygons.
@@ -123,6 +149,7 @@ impl State {
                 .map(|rope| Self::Rope { pieces: rope.pieces().map(links).collect(), tension: rope.tension() }),
             (Thing::Soft(id), _) => world.soft(id).map(|soft| Self::Soft {
                 outlines: soft.pieces().map(|piece| piece.points().map(point).collect()).collect(),
+                holes: soft.pieces().flat_map(|piece| piece.holes()).map(|hole| hole.map(point).collect()).collect(),
                 centre: point(soft.centre()),
                 mass: soft.mass(),
             }),

@@ -6,6 +6,7 @@ mod field;
 mod joint;
 mod rope;
 mod soft;
+mod solid;
 mod spider;
 
 use sinew::{Aabb, Body, BodyKind, Collider, Crawler, Thing, Vec2, World};

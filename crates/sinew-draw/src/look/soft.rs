@@ -12,6 +12,9 @@ const THICKEST: f32 = 0.3;
 const GLOSSY: f32 = 7.0;
 
 pub fn soft(picture: &mut Picture, soft: Soft, colour: Colour) {
+    if soft.solid().is_some() {
+        return super::solid::solid(picture, soft, colour);
+    }
     let has_gas = soft.has_gas();
     let wall = colour.mix(Colour::NIGHT, 0.22);
     let filling = if has_gas { colour.mix(Colour::CREAM, 0.16) } else { colour.mix(Colour::NIGHT, 0.5) };

@@ -18,6 +18,7 @@ mod scope;
 mod shape;
 mod size;
 mod soft;
+mod solid;
 mod timeline;
 
 use std::sync::Arc;

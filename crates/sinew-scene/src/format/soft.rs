@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyId, Outline, SoftDef, SoftId, Spring, Thing, World};
+use sinew::{BodyId, Outline, SoftDef, SoftId, SoftPiece, Spring, Thing, World};
 
 use super::action::ActionTable;
 use super::art::ArtTable;
@@ -11,12 +11,13 @@ use super::material::{FilterTable, filter};
 use super::scope::{Item, Scope};
 use super::shape::points;
 use super::size::Table;
+use super::solid::{BALLOON_KEYS, PinTable, SolidTable};
 use super::{Given, Point, Result};
 use crate::document::Node;
 
 const DEFAULT_WALL_HERTZ: f32 = 10.0;
 
-/// A soft body: a skin round a gas.
+/// A soft body: a skin round a gas, or a solid.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SoftTable {
@@ -41,9 +42,9 @@ pub(super) struct SoftTable {
     spin: Option<f32>,
     /// The thickness of its wall, which lies inside the outline. The default follows its size.
     thickness: Option<f32>,
-    /// The longest segment of its skin. Default: a 24th of the perimeter.
+    /// The longest segment of its skin. Default: a 24th of the perimeter, or less in a slender solid.
     segment: Option<f32>,
-    /// Mass for each square metre of its wall. Default 1.
+    /// Mass for each square metre of its wall, or of all of a solid. Default 1.
     density: Option<f32>,
     /// Its total mass, in place of a density.
     mass: Option<f32>,
@@ -65,6 +66,12 @@ pub(super) struct SoftTable {
     memory: Option<f32>,
     /// Mounts it as a tyre, by a springy spoke to each vertex.
     hub: Option<HubTable>,
+    /// Fills it with triangles of an elastic material, in place of a wall and gas.
+    solid: Option<SolidTable>,
+    /// Holes in a solid, in the frame of its outline.
+    holes: Option<Vec<HoleTable>>,
+    /// Regions of it that are pinned to the world or welded to a body.
+    pins: Option<Vec<PinTable>>,
     /// The coefficient of friction. Default 0.6.
     friction: Option<f32>,
     /// The coefficient of friction once it slides. Default: the same as `friction`.
@@ -109,6 +116,16 @@ struct HubTable {
     damping: Option<f32>,
 }
 
+/// A hole in a solid.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct HoleTable {
+    /// Its shape.
+    outline: OutlineTable,
+    /// Where the origin of that lies. Default [0, 0].
+    at: Option<Point>,
+}
+
 /// One of circle, box, regular, polygon and art.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -124,12 +141,14 @@ pub(super) struct OutlineTable {
     radius: Option<f32>,
     /// A polygon that doesn't cross itself. It may be concave, and wind either way.
     polygon: Option<Vec<Point>>,
-    /// The outline of the largest solid in a drawing or a picture, whose top-left corner is the origin.
+    /// The outline of the largest solid in a drawing or a picture, whose top-left corner is the origin. A solid
+    /// gets its holes too.
     art: Option<ArtTable>,
 }
 
 impl OutlineTable {
-    pub fn outline(&self, node: &Node, builder: &mut Builder) -> Result<Outline> {
+    /// The outline, and the holes that art has in it.
+    pub fn outline(&self, node: &Node, builder: &mut Builder) -> Result<(Outline, Vec<Outline>)> {
         let form = node.one_form_of(&[
             ("circle", &[]),
             ("box", &[]),
@@ -137,16 +156,19 @@ impl OutlineTable {
             ("polygon", &[]),
             ("art", &[]),
         ])?;
-        Ok(match form {
+        let outline = match form {
             "circle" => Outline::circle(node.needs(form, self.circle)?),
             "box" => node.needs(form, self.rectangle).map(|[width, height]| Outline::rectangle(width, height))?,
             "regular" => Outline::regular(node.needs(form, self.regular)?, node.needs("radius", self.radius)?),
             "polygon" => Outline::polygon(points(&self.polygon)),
             _ => {
                 let art = node.needs(form, self.art.as_ref())?.load(node.at(form), builder)?;
-                art.outline().ok_or_else(|| node.at(form).mistake("this art has nothing solid"))?
+                let largest =
+                    art.largest_region().ok_or_else(|| node.at(form).mistake("this art has nothing solid"))?;
+                return Ok((Outline::curve(&largest.outline), largest.holes.iter().map(Outline::curve).collect()));
             }
-        })
+        };
+        Ok((outline, Vec::new()))
     }
 }
 
@@ -165,7 +187,8 @@ impl Item<'_, SoftTable> {
             // The engine would call it `hertz`.
             return Err(node.at("memory").must_be("from 0 to 1000000"));
         }
-        let def = SoftDef::new(table.outline.outline(node.at("outline"), builder)?)
+        let def = self
+            .outlined(builder)?
             .at(scope.point(table.position.unwrap_or_default()))
             .angle(scope.angle(table.angle.unwrap_or_default()))
             .velocity(scope.vector(table.velocity.unwrap_or_default()))
@@ -193,12 +216,32 @@ impl Item<'_, SoftTable> {
             .given(table.can_sleep, SoftDef::can_sleep);
         let soft = builder.world.add_soft(def).map_err(|error| node.blame(error))?;
         let pieces = builder.world.soft(soft).into_iter().flat_map(|soft| soft.pieces());
-        builder.size.add_parts(pieces.map(|piece| piece.points().len() as u64).sum(), node)?;
+        let parts =
+            |piece: SoftPiece| if table.solid.is_some() { piece.mesh().triangles.len() } else { piece.points().len() };
+        builder.size.add_parts(pieces.map(parts).sum::<usize>() as u64, node)?;
+        for (pin, node) in table.pins.iter().flatten().zip(node.list("pins")) {
+            pin.add_to(soft, node, scope, builder)?;
+        }
         if table.filter.is_none() {
             builder.size.add_at(builder.world.soft(soft).map(|soft| soft.centre()).unwrap_or_default(), node)?;
         }
         builder.doubt_degrees(table.angle, node.at("angle"));
         builder.enter("soft", self, soft.into(), None)
+    }
+
+    /// A definition with its outline, its holes and its filling.
+    fn outlined(&self, builder: &mut Builder) -> Result<SoftDef> {
+        let Self { table, node, .. } = self;
+        let (outline, holes) = table.outline.outline(node.at("outline"), builder)?;
+        let mut def = SoftDef::new(outline);
+        if let Some(solid) = &table.solid {
+            node.only_keys(&|key| !BALLOON_KEYS.contains(&key), "a solid")?;
+            def = holes.into_iter().fold(def.solid(solid.material()), |def, hole| def.hole(hole, [0.0; 2]));
+        }
+        for (hole, node) in table.holes.iter().flatten().zip(node.list("holes")) {
+            def = def.hole(hole.outline.outline(node.at("outline"), builder)?.0, hole.at.unwrap_or_default());
+        }
+        Ok(def)
     }
 
     fn hub(&self, builder: &Builder) -> Result<Option<(BodyId, &HubTable)>> {
@@ -226,6 +269,7 @@ impl Reshaping {
         };
         let merge = node.get("merge").map(other).transpose()?;
         let outline = table.outline.as_ref().map(|outline| outline.outline(node.at("outline"), builder)).transpose()?;
+        let outline = outline.map(|(outline, _)| outline);
         Ok(Self { merge, round_off: table.round_off == Some(true), outline })
     }
 

@@ -182,7 +182,10 @@ impl Level {
 
     /// The outline of the largest region, without its holes: the skin for a soft body. `None` if nothing is solid.
     pub fn outline(&self) -> Option<Outline> {
-        let largest = self.regions.iter().max_by(|a, b| a.area().total_cmp(&b.area()))?;
-        Some(Outline::curve(&largest.outline))
+        Some(Outline::curve(&self.largest_region()?.outline))
+    }
+
+    pub(crate) fn largest_region(&self) -> Option<&Region> {
+        self.regions.iter().max_by(|a, b| a.area().total_cmp(&b.area()))
     }
 }

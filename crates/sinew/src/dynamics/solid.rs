@@ -91,6 +91,8 @@ pub(crate) struct Filling {
     pub material: Solid,
     /// The speed of sound over the angular frequency of the slowest wobble, which gives `damping` its meaning.
     pub wobble_length: f64,
+    /// The mean size of its triangles' stress of dilation in the last substep, as a warm start.
+    pub tension: f32,
 }
 
 impl Clone for Filling {

@@ -133,6 +133,11 @@ impl Strand {
         (0..tiling.map_or(1, |tiling| tiling.ring_count())).map(ring)
     }
 
+    /// The particles of its outer ring, or of all of a rope.
+    pub fn outline(&self) -> &[Particle] {
+        &self.particles[self.ring_of(0)]
+    }
+
     /// The ring that a particle of the boundary is in.
     pub fn ring_of(&self, particle: usize) -> Range<usize> {
         self.rings().find(|ring| particle < ring.end).expect("the particle is on the boundary")

@@ -82,7 +82,7 @@ impl Strand {
 
     /// Its length when it is not stretched.
     pub fn rest_length(&self) -> f64 {
-        self.particles.iter().map(|particle| particle.length).sum()
+        self.boundary().iter().map(|particle| particle.length).sum()
     }
 
     /// Lays out `along` from the lengths, starting at 0. It skips a stretch between links that don't adjoin, so that

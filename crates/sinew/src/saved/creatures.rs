@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::basics::{FinePoint, Handle, Point, Spring, Thing};
 use super::codec::{Bound, Codec, Index, List, Reader, UserData, Vacant, Writer};
 use super::declare::{choice, record};
+use super::solids::Solid;
 use crate::crawler::{self, CrawlerData};
 use crate::dynamics::{BodyIndex, CrawlerId, Key, NONE, PieceIndex};
 use crate::error::{Result, ensure};
@@ -27,6 +28,7 @@ record! {
         model {
             segment: f64, wall: Spring, gas_hertz: f32, inflate: f32, burst_pressure: Bound,
             skin_stiffness: Option<f32> = None, adhesion: f32 = 0.0, scale: f32 = 1.0,
+            solid: Option<Solid> = None,
         }
     }
     Cell for soft::Cell { model { body: Index, rest_area: f64, marks: List<Point>, goal: Option<Goal> = None } }

@@ -2,14 +2,16 @@
 
 use super::hub::Hub;
 use super::motion::turned;
+use super::outline::Divided;
+use super::solid::{self, Hole};
 use super::wall::{self, Wall};
 use super::{Outline, SoftMaterial};
-use crate::dynamics::{BodyId, Filter, Particle, Settings, Spring, Strand, StrandProperties};
+use crate::dynamics::{BodyId, Filter, Particle, Settings, Solid, Spring, Strand, StrandProperties};
 use crate::error::{Result, check};
 use crate::geometry::polygon;
 use crate::math::{DVec2, Real, Rotation, Vec2};
 
-/// Describes a soft body for [`World::add_soft`](crate::World::add_soft): a skin round a gas.
+/// Describes a soft body for [`World::add_soft`](crate::World::add_soft): a skin round a gas, or a [solid](Self::solid).
 ///
 /// The defaults follow the size of the outline, and serve from a drop of 10 cm to a balloon of 10 m.
 ///
@@ -48,6 +50,7 @@ pub struct SoftDef {
     pub(super) hub: Option<Hub>,
     pub(super) properties: StrandProperties,
     pub(super) user_data: u64,
+    holes: Vec<Hole>,
 }
 
 impl SoftDef {
@@ -69,6 +72,7 @@ impl SoftDef {
             hub: None,
             properties: StrandProperties::default(),
             user_data: 0,
+            holes: Vec::new(),
         }
     }
 
@@ -99,12 +103,12 @@ impl SoftDef {
     }
 
     /// The longest segment: each edge is divided into equal ones, at most 4,096 in all. By default a 24th of the
-    /// perimeter.
+    /// perimeter, or half the thickness of a slender solid.
     pub fn segment(self, segment: f32) -> Self {
         Self { segment: Some(segment), ..self }
     }
 
-    /// Mass for each square unit of its wall. By default 1 kg/m². The gas weighs nothing.
+    /// Mass for each square unit of its wall, or of all of a solid. By default 1 kg/m². The gas weighs nothing.
     pub fn density(self, density: f32) -> Self {
         Self { density: Some(density), ..self }
     }
@@ -167,6 +171,33 @@ impl SoftDef {
     #[doc(alias = "shape_matching")]
     pub fn memory(self, memory: Spring) -> Self {
         Self { memory: Some(memory), ..self }
+    }
+
+    /// Fills it with triangles of an elastic material, in place of a wall and gas. Their sides are about a
+    /// [`segment`](Self::segment) long, and there may be at most 4,096.
+    ///
+    /// ```
+    /// use sinew::{BodyDef, Outline, Shape, SoftDef, Solid, World};
+    ///
+    /// let mut world = World::new();
+    /// world.add_body(BodyDef::fixed().at([0.0, -0.5]).with(Shape::rectangle(20.0, 1.0)))?;
+    /// let def = SoftDef::new(Outline::rectangle(1.0, 2.0)).at([0.0, 1.0]).density(10.0);
+    /// let column = world.add_soft(def.solid(Solid::new(10_000.0)))?;
+    /// (0..120).for_each(|_| world.step());
+    /// // It sinks under its own weight by ρ·g·H² / 2E, which is 2 cm.
+    /// assert!((world.soft(column)?.bounds().max.y - 1.98).abs() < 0.003);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    pub fn solid(mut self, solid: Solid) -> Self {
+        self.material.solid = Some(solid);
+        self
+    }
+
+    /// Leaves a hole in a solid, with its origin at a point in the frame of the outline. It must touch neither the
+    /// outline nor another hole.
+    pub fn hole(mut self, outline: Outline, at: impl Into<Vec2>) -> Self {
+        self.holes.push(Hole { outline, at: at.into() });
+        self
     }
 
     /// Mounts it as a tyre on a body whose origin lies inside it, by a springy spoke to each vertex. The spokes are its
@@ -236,11 +267,52 @@ impl SoftDef {
         let (area, least) = (polygon::area(&outline.corners), settings.slop() * settings.slop());
         check::that(area >= least, "outline", format_args!("of area {area}"), "at least 5 mm square")?;
         outline.corners.iter().try_for_each(|corner| settings.check_position("outline", corner).map(drop))?;
-        let material = SoftMaterial { segment: outline.segment, scale: 1.0, ..self.material }.checked()?;
-        let wall = Wall::new(&outline, self.thickness)?;
+        let mut material = SoftMaterial { segment: outline.segment, scale: 1.0, ..self.material }.checked()?;
         let density = check::positive("density", self.density.unwrap_or(1.0 / (settings.metre * settings.metre)))?;
         let mass = self.mass.map(|mass| check::positive("mass", mass).map(f64::from)).transpose()?;
+        let mass_of = |area: f64| mass.unwrap_or(f64::from(density) * area).between(1e-12, 1e24);
+        let (mut skin, marks) = match material.solid {
+            Some(solid) => self.filled(&outline, solid, &mut material, mass_of, settings)?,
+            None => self.balloon(&outline, &material, mass_of)?,
+        };
+        self.place(&mut skin, settings)?;
+        Ok((skin, marks, material))
+    }
 
+    /// A solid and its marks. It may shorten the segments of `material`.
+    fn filled(
+        &self,
+        outline: &Divided,
+        solid: Solid,
+        material: &mut SoftMaterial,
+        mass_of: impl Fn(f64) -> f64,
+        settings: &Settings,
+    ) -> Result<(Strand, Vec<Vec2>)> {
+        material.check_balloon_only("thickness", self.thickness.is_some())?;
+        material.check_balloon_only("gas", !self.gas)?;
+        material.check_balloon_only("memory", self.memory.is_some())?;
+        check::that(
+            self.hub.is_none(),
+            "hub",
+            format_args!("given"),
+            "left out of a solid; pin it to the body instead",
+        )?;
+        let mut piece;
+        (piece, material.segment) = solid::fill((&self.outline, outline), &self.holes, self.segment, solid, settings)?;
+        let area = piece.solid.mass();
+        piece.solid.particles.iter_mut().for_each(|particle| particle.mass *= mass_of(area) / area);
+        Ok((piece.solid, piece.marks))
+    }
+
+    /// A skin round a gas, and its marks.
+    fn balloon(
+        &self,
+        outline: &Divided,
+        material: &SoftMaterial,
+        mass_of: impl Fn(f64) -> f64,
+    ) -> Result<(Strand, Vec<Vec2>)> {
+        check::that(self.holes.is_empty(), "holes", format_args!("given"), "left out, but of a solid")?;
+        let wall = Wall::new(outline, self.thickness)?;
         let points = outline.points(&outline.corners);
         let mut skin = Strand {
             particles: points.iter().map(|&position| Particle { position, ..Particle::default() }).collect(),
@@ -250,12 +322,10 @@ impl SoftDef {
             hits_itself: true,
             ..Strand::default()
         };
-        let mass = mass.unwrap_or(f64::from(density) * wall.area).between(1e-12, 1e24);
-        wall::set(&mut skin, wall.lining.as_deref(), mass, material.wall, Rotation::IDENTITY);
+        wall::set(&mut skin, wall.lining.as_deref(), mass_of(wall.area), material.wall, Rotation::IDENTITY);
         let rest_area = skin.area();
         material.fit(&mut skin, rest_area, self.gas);
-        self.place(&mut skin, settings)?;
-        Ok((skin, points.into_iter().map(DVec2::single).collect(), material))
+        Ok((skin, points.into_iter().map(DVec2::single).collect()))
     }
 
     fn place(&self, skin: &mut Strand, settings: &Settings) -> Result<()> {

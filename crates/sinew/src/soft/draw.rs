@@ -21,7 +21,7 @@ impl<'a> SoftPiece<'a> {
     fn curves_through(self, point: impl Fn(usize) -> Vec2 + Copy + 'a) -> impl Iterator<Item = Curve> + Clone + 'a {
         let skin = self.skin;
         let is_smooth = move |index: usize| skin.particles[index].bend.angle.abs() <= CORNER;
-        (0..skin.link_count()).flat_map(move |start| {
+        skin.ring_of(0).flat_map(move |start| {
             let end = skin.after(start);
             let before = is_smooth(start).then(|| point(skin.before(start)));
             Curve::over_link(before, [point(start), point(end)], is_smooth(end).then(|| point(skin.after(end))))
@@ -54,6 +54,9 @@ impl<'a> SoftPiece<'a> {
     /// Adds its [`mesh`](Self::mesh) to another, so that many soft bodies take one draw call. Once that has grown, this
     /// allocates only for a deep dent, or for an outline some of which is hidden from its middle, such as a horseshoe.
     pub fn append_mesh(self, mesh: &mut Mesh) {
+        if self.skin.filling.is_some() {
+            return self.append_solid(mesh);
+        }
         let (first, first_triangle) = (mesh.vertices.len(), mesh.triangles.len());
         let marks = self.curves_through(move |index| self.cell.marks[index]);
         mesh.vertices.extend(self.curves().zip(marks).map(|(at, mark)| vertex(at.start, mark.start)));

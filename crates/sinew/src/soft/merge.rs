@@ -27,10 +27,12 @@ impl SoftMut<'_> {
     /// ```
     ///
     /// # Errors
-    /// If the other is gone, or does not touch it.
+    /// If the other is gone, or does not touch it, or if either is a solid.
     #[doc(alias("absorb", "join", "fuse"))]
     pub fn merge(&mut self, other: SoftId) -> Result<()> {
         let (index, arena) = (self.softs.find(other)?, &self.softs.arena);
+        let are_balloons = [self.index, index].iter().all(|&soft| arena[soft].material.solid.is_none());
+        check::that(are_balloons, "other", other, "a skin round a gas, as must this one, since solids don't merge")?;
         let mut pairs = arena[self.index].bodies().flat_map(|a| arena[index].bodies().map(move |b| [a, b]));
         let touches = pairs.any(|pair| pair[0] != pair[1] && narrowest_gap(self.store, pair).is_some());
         drop(pairs);

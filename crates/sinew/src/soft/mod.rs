@@ -1,4 +1,4 @@
-//! Soft bodies: closed strands round a gas, and what makes, slices and draws them.
+//! Soft bodies: closed strands round a gas or full of triangles, and what makes, slices and draws them.
 
 mod adhesion;
 mod def;
@@ -13,6 +13,7 @@ mod push;
 mod reshape;
 mod round;
 mod slice;
+mod solid;
 mod view;
 mod view_mut;
 mod wall;
@@ -28,7 +29,7 @@ pub use piece_mut::SoftPieceMut;
 pub use view::{Soft, SoftPiece};
 pub use view_mut::SoftMut;
 
-use crate::dynamics::{Arena, BodyIndex, Event, Gas, Indexed, SoftId, SoftIndex, Spring, Store, Strand, Thing};
+use crate::dynamics::{Arena, BodyIndex, Event, Gas, Indexed, SoftId, SoftIndex, Solid, Spring, Store, Strand, Thing};
 use crate::error::{Error, Result, check};
 use crate::math::Vec2;
 use crate::reuse::clone_reusing;
@@ -55,6 +56,9 @@ pub(crate) struct SoftMaterial {
     /// The size that it has or is growing to, as a multiple of the first. A definition does not have it yet.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub scale: f32,
+    /// With it, those of the wall and the gas keep their defaults.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub solid: Option<Solid>,
 }
 
 /// One closed piece.
@@ -86,6 +90,7 @@ impl SoftMaterial {
         skin_stiffness: None,
         adhesion: 0.0,
         scale: 0.0,
+        solid: None,
     };
 
     pub fn checked(self) -> Result<Self> {
@@ -96,7 +101,24 @@ impl SoftMaterial {
         self.skin_stiffness.map(|stiffness| check::positive("skin_stiffness", stiffness)).transpose()?;
         check::not_negative("adhesion", self.adhesion)?;
         check::within("scale", self.scale, 0.01, 100.0)?;
+        self.solid.map(Solid::checked).transpose()?;
+        self.check_balloon_only("wall", self.wall != Self::DEFAULT.wall)?;
+        self.check_balloon_only("gas_hertz", self.gas_hertz != Self::DEFAULT.gas_hertz)?;
+        self.check_balloon_only("inflate", self.inflate != Self::DEFAULT.inflate)?;
+        self.check_balloon_only("burst_pressure", self.burst_pressure.is_finite())?;
+        self.check_balloon_only("skin_stiffness", self.skin_stiffness.is_some())?;
         Ok(self)
+    }
+
+    /// Refuses a setting that means nothing to a solid, if this is one.
+    fn check_balloon_only(&self, field: &'static str, is_given: bool) -> Result<()> {
+        let expected = "left out of a solid, which has no wall and no gas";
+        check::that(!is_given || self.solid.is_none(), field, format_args!("given"), expected)
+    }
+
+    /// Whether it can burst or tear.
+    fn is_fragile(&self) -> bool {
+        self.burst_pressure.is_finite() || self.solid.is_some_and(|solid| solid.tear_strain.is_finite())
     }
 
     fn scaled_segment(&self) -> f64 {
@@ -149,7 +171,7 @@ impl SoftData {
 #[derive(Default)]
 pub(crate) struct Softs {
     pub arena: Arena<SoftData>,
-    /// How many can burst. While none can, no pressure is looked at.
+    /// How many can burst or tear. While none can, no pressure or strain is looked at.
     pub fragile: usize,
     /// False only if none is sticky or has a goal. It spares other worlds the search for those, and changes no result.
     pub needs_upkeep: bool,
@@ -164,7 +186,7 @@ impl Softs {
 
     /// What `fragile` must be.
     pub fn count_fragile(&self) -> usize {
-        self.arena.count(|soft| soft.material.burst_pressure.is_finite())
+        self.arena.count(|soft| soft.material.is_fragile())
     }
 
     pub fn add(&mut self, store: &mut Store, def: &SoftDef) -> Result<SoftId> {
@@ -182,7 +204,7 @@ impl Softs {
 
     pub fn insert(&mut self, soft: SoftData) -> SoftId {
         let id = SoftId(self.arena.next_key());
-        self.fragile += usize::from(soft.material.burst_pressure.is_finite());
+        self.fragile += usize::from(soft.material.is_fragile());
         self.needs_upkeep = true;
         self.arena.insert(soft);
         id
@@ -192,7 +214,7 @@ impl Softs {
         let index = self.find(id)?;
         let soft = &mut self.arena[index];
         std::mem::take(&mut soft.cells).into_iter().for_each(|cell| store.remove_body(cell.body));
-        self.fragile -= usize::from(soft.material.burst_pressure.is_finite());
+        self.fragile -= usize::from(soft.material.is_fragile());
         self.arena.remove(index);
         Ok(())
     }
@@ -202,8 +224,8 @@ impl Softs {
         Ok(store.nearest_strand(self.arena[self.find(id)?].bodies(), point.double()))
     }
 
-    /// Lets the gas out of each piece whose pressure was too high in this step.
-    pub fn burst_overloaded(&self, store: &mut Store) {
+    /// Lets the gas out of each piece whose pressure was too high in this step, and tears each that is stretched too far.
+    pub fn break_overloaded(&mut self, store: &mut Store) {
         if self.fragile == 0 {
             return;
         }
@@ -215,6 +237,7 @@ impl Softs {
                 store.strand_mut(body).gas = None;
                 store.events.pending.push(Event::Break { thing, point: store.bodies[body].centre });
             }
+            self.tear(store, id, body);
         }
     }
 }

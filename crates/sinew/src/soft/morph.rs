@@ -46,12 +46,17 @@ impl Goal {
         self.points.iter().map(|point| point.length()).fold(0.0, Real::at_least)
     }
 
-    /// Whether it can be that of a skin with so many particles.
-    pub fn is_sound(&self, count: usize, settings: &Settings) -> bool {
-        let horizon = f64::from(settings.horizon());
+    /// Whether it can be that of this skin.
+    pub fn suits(&self, skin: &Strand, settings: &Settings) -> bool {
+        if skin.filling.is_some() {
+            return self.suits_solid(skin, settings);
+        }
+        let (count, horizon) = (skin.particles.len(), f64::from(settings.horizon()));
         let is_link = |link: usize| self.edge(link).length() > 0.0 && self.points[link].length() <= horizon;
         let is_size = |size: f64| size > 0.0 && size.is_finite();
-        self.points.len() == count && (0..count).all(is_link) && is_size(self.area) && is_size(self.thickness)
+        self.points.len() == count
+            && (0..count).all(is_link)
+            && [self.area, self.thickness, skin.thickness].into_iter().all(is_size)
     }
 }
 
@@ -66,7 +71,7 @@ impl Cell {
     }
 
     /// The fraction of the way to its goal that is left after this step.
-    fn remainder(&self, goal: &Goal, skin: &Strand, settings: &Settings) -> f64 {
+    pub(super) fn remainder(&self, goal: &Goal, skin: &Strand, settings: &Settings) -> f64 {
         let gaps = skin.particles.iter().zip(&goal.points).map(|(particle, &to)| particle.rest.double().distance(to));
         let radius = |area: f64| (area / std::f64::consts::PI).sqrt();
         let distance = gaps.fold((radius(goal.area) - radius(self.rest_area)).abs(), Real::at_least);
@@ -79,6 +84,9 @@ impl Cell {
     fn start_morphing(&mut self, material: &SoftMaterial, store: &mut Store) {
         let Some(goal) = self.goal.as_ref().filter(|_| store.bodies[self.body].is_awake()) else { return };
         let skin = store.strand(self.body);
+        if skin.filling.is_some() {
+            return self.morph_solid(store);
+        }
         let is_growing = (0..skin.link_count()).map(|link| goal.edge(link).length()).sum::<f64>() > skin.rest_length();
         if is_growing && fills_its_place(skin) {
             return;
@@ -127,7 +135,7 @@ fn fills_its_place(skin: &Strand) -> bool {
 }
 
 /// Stops the links that have grown for `step` seconds, and keeps each joint at its fraction of its link.
-fn renew_arc_lengths(store: &mut Store, body: BodyIndex, step: f64) {
+pub(super) fn renew_arc_lengths(store: &mut Store, body: BodyIndex, step: f64) {
     let Some(skin) = store.bodies[body].strand.as_deref_mut() else { return };
     if skin.particles.iter().all(|particle| particle.growth == 0.0) {
         return;
@@ -137,13 +145,13 @@ fn renew_arc_lengths(store: &mut Store, body: BodyIndex, step: f64) {
         let along = &mut store.joints[end.joint()].anchors[end.side()].along;
         let link = skin.locate(*along).0;
         let start = &skin.particles[link];
-        *along = link as f64 + ((*along - start.along) / (start.length - start.growth * step)).between(0.0, 1.0);
+        *along = link as f64 + ((*along - start.along) / (start.length - start.growth * step)).between(0.0, 1.0 - 1e-9);
     }
     skin.particles.iter_mut().for_each(|particle| particle.growth = 0.0);
     skin.assign_arc_lengths();
     for end in store.graph.joint_ends(body) {
         let along = &mut store.joints[end.joint()].anchors[end.side()].along;
-        let link = (*along as usize).min(skin.link_count() - 1);
+        let link = *along as usize;
         *along = skin.particles[link].along + (*along - link as f64) * skin.particles[link].length;
     }
 }

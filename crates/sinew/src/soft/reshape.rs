@@ -4,7 +4,7 @@ use super::morph::Goal;
 use super::outline::{Divided, edge_lengths};
 use super::wall::Wall;
 use super::{Outline, SoftMut};
-use crate::dynamics::{Settings, Strand};
+use crate::dynamics::Strand;
 use crate::error::{Result, check};
 use crate::geometry::polygon;
 use crate::math::{DVec2, Vec2};
@@ -31,7 +31,7 @@ impl SoftMut<'_> {
         let factor = f64::from(check::within("scale", scale, 0.01, 100.0)?) / f64::from(soft.material.scale);
         let shapes = soft.cells.iter().map(|cell| cell.last_shape(self.store.strand(cell.body)).scaled(factor));
         let goals: Vec<Goal> = shapes.collect();
-        check_size("scale", scale, &goals, &self.store.settings)?;
+        self.check_size("scale", scale, &goals)?;
         self.softs.arena[self.index].material.scale = scale;
         self.aim(goals);
         Ok(())
@@ -41,6 +41,7 @@ impl SoftMut<'_> {
     ///
     /// The skin keeps its points, and so its texture. A [`polygon`](Outline::polygon) with as many points gives each its
     /// place. Only a body with [`memory`](crate::SoftDef::memory) or a stiff wall holds a shape against a load.
+    /// So does a solid, whose triangles and holes follow the outline.
     ///
     /// # Errors
     /// If it is in several pieces, or the outline makes no sense or is too intricate for the skin's points.
@@ -50,6 +51,12 @@ impl SoftMut<'_> {
         check::that(soft.cells.len() == 1, "pieces", soft.cells.len(), "1 for the body to take an outline")?;
         let (cell, scale) = (&soft.cells[0], f64::from(soft.material.scale));
         let skin = self.store.strand(cell.body);
+        if skin.filling.is_some() {
+            let goals = vec![cell.solid_goal(skin, outline, scale, &self.store.settings)?];
+            return self
+                .check_size("outline", format_args!("of area {}", goals[0].area), &goals)
+                .map(|()| self.aim(goals));
+        }
         let divided = divide_into(outline, skin.particles.len())?;
         let thickness = (cell.last_shape(skin).thickness / scale) as f32;
         let wall = Wall::new(&divided, Some(thickness)).or_else(|_| Wall::new(&divided, None))?;
@@ -58,7 +65,7 @@ impl SoftMut<'_> {
         centre_on_mass(&mut points, skin);
         let area = polygon::area(&divided.corners).into();
         let goals = vec![Goal { points, area, thickness: wall.thickness.into() }.scaled(scale)];
-        check_size("outline", format_args!("of area {area}"), &goals, &self.store.settings)?;
+        self.check_size("outline", format_args!("of area {area}"), &goals)?;
         self.aim(goals);
         Ok(())
     }
@@ -70,21 +77,22 @@ impl SoftMut<'_> {
         }
         self.softs.needs_upkeep = true;
     }
-}
 
-fn check_size(field: &'static str, value: impl std::fmt::Debug, goals: &[Goal], settings: &Settings) -> Result<()> {
-    let area: f64 = goals.iter().map(|goal| goal.area).sum();
-    let least = f64::from(settings.slop() * settings.slop());
-    check::that(area >= least, field, &value, "large enough to leave the body 5 mm square")?;
-    let fits = |goal: &Goal| {
-        let corner = Vec2::new(goal.radius() as f32, 0.0);
-        settings.check_position(field, corner).is_ok() && goal.is_sound(goal.points.len(), settings)
-    };
-    check::that(goals.iter().all(fits), field, &value, "small enough for the body to fit in the world")
+    fn check_size(&self, field: &'static str, value: impl std::fmt::Debug, goals: &[Goal]) -> Result<()> {
+        let (settings, bodies) = (&self.store.settings, self.softs.arena[self.index].bodies());
+        let area: f64 = goals.iter().map(|goal| goal.area).sum();
+        let least = f64::from(settings.slop() * settings.slop());
+        check::that(area >= least, field, &value, "large enough to leave the body 5 mm square")?;
+        let fits = |(goal, body): (&Goal, _)| {
+            let corner = Vec2::new(goal.radius() as f32, 0.0);
+            settings.check_position(field, corner).is_ok() && goal.suits(self.store.strand(body), settings)
+        };
+        check::that(goals.iter().zip(bodies).all(fits), field, &value, "small enough for the body to fit in the world")
+    }
 }
 
 /// An outline in just so many segments, as even as its corners allow.
-fn divide_into(outline: &Outline, count: usize) -> Result<Divided> {
+pub(super) fn divide_into(outline: &Outline, count: usize) -> Result<Divided> {
     let rough = outline.divide(None)?;
     let segment = (rough.segment / super::outline::DEFAULT_SEGMENT / count as f64) as f32;
     // The corners of a circle or a curve depend on the segment.
@@ -121,7 +129,7 @@ pub(super) fn align(ring: &mut [DVec2], other: &[Vec2]) {
     ring.rotate_left(best.map_or(0, |best| best.1));
 }
 
-fn centre_on_mass(points: &mut [DVec2], skin: &Strand) {
+pub(super) fn centre_on_mass(points: &mut [DVec2], skin: &Strand) {
     let moments = points.iter().zip(&skin.particles).map(|(&point, particle)| point * particle.mass);
     let centre = moments.sum::<DVec2>() / skin.mass();
     points.iter_mut().for_each(|point| *point -= centre);

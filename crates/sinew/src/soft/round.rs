@@ -27,6 +27,9 @@ const ONE_PICTURE: f32 = 0.8;
 impl SoftData {
     /// Has one piece round off.
     pub(super) fn round_off(&mut self, store: &mut Store, piece: usize) {
+        if self.material.solid.is_some() {
+            return;
+        }
         let ring = store.strand(self.cells[piece].body).particles.iter().map(|particle| particle.position);
         self.fuse(store, &[piece], &ring.collect::<Vec<_>>());
     }

@@ -42,6 +42,9 @@ impl Softs {
     /// Slices a piece of a soft body wherever a stroke goes through it. Returns the fraction of the stroke at which it
     /// first did.
     pub fn slice(&mut self, store: &mut Store, soft: SoftIndex, body: BodyIndex, stroke: [DVec2; 2]) -> Option<f64> {
+        if store.strand(body).filling.is_some() {
+            return self.cut_solid(store, soft, body, stroke);
+        }
         let (soft, whole) = (&mut self.arena[soft], store.strand(body).clone());
         let index = soft.cells.iter().position(|cell| cell.body == body)?;
         let sliver = SLIVER * f64::from(store.settings.metre);

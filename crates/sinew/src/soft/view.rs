@@ -227,22 +227,22 @@ impl<'a> SoftPiece<'a> {
 
     /// Its outer skin: one point for each segment, from +x toward +y. They stay the same until it is sliced or rounded off.
     pub fn points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
-        self.skin.particles.iter().map(|particle| particle.position.single())
+        self.skin.outline().iter().map(|particle| particle.position.single())
     }
 
     /// Its [`points`](Self::points) at the moment that [`World::advance`](crate::World::advance) has reached.
     pub fn interpolated_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
-        self.skin.particles.iter().map(move |particle| particle.position_at(self.interpolation))
+        self.skin.outline().iter().map(move |particle| particle.position_at(self.interpolation))
     }
 
     /// Its [`points`](Self::points) in its shape at rest: about its centre of mass, and at an [`angle`](Self::angle) of 0.
     pub fn rest_points(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
-        self.skin.particles.iter().map(|particle| particle.rest)
+        self.skin.outline().iter().map(|particle| particle.rest)
     }
 
     /// The texture coordinates at each of its points: where that lay in the frame of the [`Outline`](crate::Outline).
     pub fn marks(self) -> impl ExactSizeIterator<Item = Vec2> + Clone + 'a {
-        self.cell.marks.iter().copied()
+        self.cell.marks[self.skin.ring_of(0)].iter().copied()
     }
 
     /// Its centre of mass.

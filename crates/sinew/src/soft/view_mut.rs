@@ -45,9 +45,9 @@ impl<'a> SoftMut<'a> {
         self.softs.arena[self.index].bodies().map(|body| self.store.strand(body))
     }
 
-    /// Fills it with gas, also after a burst, or lets the gas out.
+    /// Fills it with gas, also after a burst, or lets the gas out. A solid holds none, and stays as it is.
     pub fn set_gas(&mut self, gas: bool) {
-        self.refill(|_| gas);
+        self.refill(|skin| gas && skin.filling.is_none());
     }
 
     fn refill(&mut self, has_gas: impl Fn(&Strand) -> bool) {
@@ -58,12 +58,12 @@ impl<'a> SoftMut<'a> {
         }
     }
 
-    fn change_material(&mut self, change: impl FnOnce(&mut SoftMaterial)) -> Result<()> {
+    pub(super) fn change_material(&mut self, change: impl FnOnce(&mut SoftMaterial)) -> Result<()> {
         let mut material = self.softs.arena[self.index].material;
         change(&mut material);
         let old = std::mem::replace(&mut self.softs.arena[self.index].material, material.checked()?);
-        self.softs.fragile += usize::from(material.burst_pressure.is_finite());
-        self.softs.fragile -= usize::from(old.burst_pressure.is_finite());
+        self.softs.fragile += usize::from(material.is_fragile());
+        self.softs.fragile -= usize::from(old.is_fragile());
         self.refill(|skin| skin.gas.is_some());
         Ok(())
     }
@@ -97,14 +97,16 @@ impl<'a> SoftMut<'a> {
     }
 
     /// Has each piece become a drop: its shape at rest turns into a circle of the same area, as fast as it would
-    /// [grow](Self::set_scale). Its points are spaced anew. A piece whose skin crosses itself stays as it is.
+    /// [grow](Self::set_scale). Its points are spaced anew. A solid, or a piece whose skin crosses itself,
+    /// stays as it is.
     pub fn round_off(&mut self) {
         let soft = &mut self.softs.arena[self.index];
         (0..soft.cells.len()).for_each(|piece| soft.round_off(self.store, piece));
         self.softs.needs_upkeep = true;
     }
 
-    /// Sets the mass of all its pieces. Its wall and its gas keep their frequencies, so their forces grow with it.
+    /// Sets the mass of all its pieces. Its wall and its gas keep their frequencies, so their forces grow with it. A
+    /// solid keeps its stiffness.
     pub fn set_mass(&mut self, mass: f32) -> Result<()> {
         let factor = f64::from(check::positive("mass", mass)?) / Motion::of(self.skins()).mass;
         self.change_wall(factor, self.softs.arena[self.index].material.wall)
@@ -112,7 +114,8 @@ impl<'a> SoftMut<'a> {
 
     /// Sets the wall's stiffness in bending, as in [`SoftDef::wall`](crate::SoftDef::wall).
     pub fn set_wall(&mut self, wall: Spring) -> Result<()> {
-        self.change_wall(1.0, wall.checked()?)
+        SoftMaterial { wall, ..self.softs.arena[self.index].material }.checked()?;
+        self.change_wall(1.0, wall)
     }
 
     fn change_wall(&mut self, mass_factor: f64, new: Spring) -> Result<()> {
@@ -127,6 +130,7 @@ impl<'a> SoftMut<'a> {
     /// Sets or removes the pull back to its shape at rest.
     pub fn set_memory(&mut self, memory: Option<Spring>) -> Result<()> {
         let memory = memory.map(Spring::checked).transpose()?;
+        self.softs.arena[self.index].material.check_balloon_only("memory", memory.is_some())?;
         self.softs.arena[self.index].bodies().for_each(|body| self.store.strand_mut(body).memory = memory);
         Ok(())
     }

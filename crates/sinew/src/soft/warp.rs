@@ -49,7 +49,7 @@ pub(super) fn area(corners: [Vec2; 3]) -> f64 {
 }
 
 /// The texture coordinates at a point. Only an outline that crosses itself may have none.
-fn mean_value(rim: &[Vertex], point: DVec2) -> Option<Vec2> {
+pub(super) fn mean_value(rim: &[Vertex], point: DVec2) -> Option<Vec2> {
     let seen = |vertex: &Vertex| {
         let offset = vertex.position.double() - point;
         (offset, offset.length(), vertex.uv.double())

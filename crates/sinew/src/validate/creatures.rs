@@ -59,8 +59,10 @@ fn validate_soft(soft: &SoftData, store: &Store) -> Result<()> {
     soft.material.checked()?;
     ensure(soft.material.segment > 0.0 && !soft.cells.is_empty(), "a soft body has pieces and segments")?;
     soft.cells.iter().try_for_each(|cell| {
+        let solid = store.strand(cell.body).filling.as_ref().map(|filling| filling.material);
+        ensure(solid == soft.material.solid, "the pieces of a soft body are of its material")?;
         let (skin, count) = (store.strand(cell.body), cell.marks.len());
-        let is_sound = |goal: &Goal| goal.is_sound(count, &store.settings) && skin.thickness > 0.0;
+        let is_sound = |goal: &Goal| goal.suits(skin, &store.settings);
         ensure(cell.goal.as_ref().is_none_or(is_sound), "a soft body grows toward a shape that suits its skin")?;
         let is_marked = count == skin.particles.len();
         ensure(is_marked && cell.rest_area > 0.0, "each piece of a soft body has its area and its marks")

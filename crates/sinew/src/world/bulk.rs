@@ -127,7 +127,7 @@ impl World {
         for thing in things {
             for body in self.parts_of(thing)? {
                 let first = points.len();
-                points.extend(self.state.store.strand(body).particles.iter().map(&point));
+                points.extend(self.state.store.strand(body).outline().iter().map(&point));
                 pieces.push((thing, first..points.len()));
             }
         }

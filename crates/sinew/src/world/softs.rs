@@ -1,8 +1,9 @@
 //! The world's calls for soft bodies.
 
 use super::World;
-use crate::dynamics::SoftId;
-use crate::error::Result;
+use crate::dynamics::{JointDef, JointId, SoftId, Tie};
+use crate::error::{Result, check};
+use crate::geometry::Shape;
 use crate::soft::{Soft, SoftDef, SoftMut};
 
 impl World {
@@ -10,6 +11,34 @@ impl World {
     pub fn add_soft(&mut self, def: SoftDef) -> Result<SoftId> {
         self.state.store.check_capacity(1, 1)?;
         self.state.softs.add(&mut self.state.store, &def)
+    }
+
+    /// Pins a region of a soft body to the world, or welds it to another thing, by a pivot at each vertex in it. The
+    /// region is in the frame of the outline, and is held where it is now. Returns the pivots, which are joints like
+    /// any other: they can be given a strength, or be removed.
+    ///
+    /// ```
+    /// use sinew::{Outline, Shape, SoftDef, Solid, Tie, World};
+    ///
+    /// let mut world = World::new();
+    /// let board = world.add_soft(SoftDef::new(Outline::rectangle(3.0, 0.3)).solid(Solid::new(1e6)))?;
+    /// world.pin(board, &Shape::rectangle(0.6, 1.0).at([-1.5, 0.0]), Tie::World)?;
+    /// (0..120).for_each(|_| world.step());
+    /// assert!(world.soft(board)?.bounds().min.y > -0.17);
+    /// # Ok::<(), sinew::Error>(())
+    /// ```
+    #[doc(alias("weld", "attach"))]
+    pub fn pin(&mut self, soft: SoftId, region: &Shape, to: impl Into<Tie>) -> Result<Vec<JointId>> {
+        let (to, store) = (to.into(), &self.state.store);
+        check::that(to != soft.into(), "to", format_args!("the soft body itself"), "something else")?;
+        let pivot = |(body, point)| JointDef::pivot(to, soft, point).data(store, [self.tied_body(to, point)?, body]);
+        let pivots = self.state.softs.particles_in(store, soft, region)?.into_iter().map(pivot);
+        let (pivots, store) = (pivots.collect::<Result<Vec<_>>>()?, &mut self.state.store);
+        let insert = |pivot| {
+            let joint = store.insert_joint(pivot);
+            JointId(store.joints.key(joint))
+        };
+        Ok(pivots.into_iter().map(insert).collect())
     }
 
     /// A soft body, to read.

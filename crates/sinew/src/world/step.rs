@@ -168,7 +168,7 @@ impl World {
         self.break_joints();
         self.state.ropes.finish_winding(&mut self.state.store);
         self.state.ropes.snap_overloaded(&mut self.state.store);
-        self.state.softs.burst_overloaded(&mut self.state.store);
+        self.state.softs.break_overloaded(&mut self.state.store);
     }
 
     fn break_joints(&mut self) {

@@ -36,6 +36,7 @@ mod seams;
 mod sleep;
 mod snapshots;
 mod softs;
+mod solids;
 mod speed;
 mod stacks;
 mod tangles;

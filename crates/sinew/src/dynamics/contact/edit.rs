@@ -137,7 +137,7 @@ impl Store {
         });
         let skins =
             pieces.iter().filter_map(|piece| self.bodies[piece.body].strand.as_ref().filter(|strand| strand.closed));
-        let lengths = skins.map(|skin| skin.boundary().iter().map(|particle| particle.length).sum::<f64>());
+        let lengths = skins.map(|skin| skin.rest_length());
         let shortest = lengths.reduce(Real::at_most).filter(|_| a + b == 0.0);
         shortest.map_or(a.at_least(b), |length| (length / std::f64::consts::TAU) as f32)
     }

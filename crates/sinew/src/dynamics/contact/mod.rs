@@ -16,6 +16,7 @@
 //! The contact of a strand has any number of [`ParticleContact`]s in place of points.
 
 mod corner;
+mod crease;
 mod edit;
 mod fold;
 mod handover;

@@ -167,7 +167,8 @@ impl<'a> Search<'a> {
         let height = |particle: &Particle, sign: f64| {
             axis.dot(particle.position) + sign * (axis.dot(particle.velocity) * step * sign).at_least(0.0)
         };
-        let top = skin.map_or(0.0, |skin| skin.particles.iter().map(|p| height(p, 1.0)).fold(f64::MIN, Real::at_least));
+        let top =
+            skin.map_or(0.0, |skin| skin.boundary().iter().map(|p| height(p, 1.0)).fold(f64::MIN, Real::at_least));
         let last = links.end as usize + usize::from(!strand.closed && links.end as usize == strand.link_count());
         let drag = if strand.closed && other.strand.is_none() {
             (drag_margin(strand, own, step) - self.margin).at_least(0.0)

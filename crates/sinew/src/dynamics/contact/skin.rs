@@ -47,7 +47,7 @@ impl<'a> Search<'a> {
                 let (edge, offset) = (end - start, point.position - start);
                 offset.dot(edge) < 0.0 && is_in_front(skin.ends(skin.before(link)))
             };
-            for link in 0..skin.particles.len() {
+            for link in 0..skin.link_count() {
                 if self.skin_links.squares()[link] < (range * range) as f32
                     && (is_in_front(skin.ends(link)) || is_round_tip(link))
                 {

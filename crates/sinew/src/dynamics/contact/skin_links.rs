@@ -61,16 +61,14 @@ impl SkinLinks {
     }
 
     fn lay_out(&mut self, skin: &Strand) {
-        (self.origin, self.count) = (skin.particles[0].position, skin.particles.len());
+        (self.origin, self.count) = (skin.particles[0].position, skin.link_count());
         self.squares.resize(self.count.div_ceil(ROW), [0.0; ROW]);
         let blank = Links { start: [[0.0; ROW]; 2], edge: [[0.0; ROW]; 2], inv_square: [0.0; ROW] };
         self.rows.resize(self.squares.len(), blank);
-        let mut end = skin.particles[0].position;
-        for (link, particle) in skin.particles.iter().enumerate().rev() {
+        for (link, particle) in skin.boundary().iter().enumerate() {
             let (Links { start, edge, .. }, k) = (&mut self.rows[link / ROW], link % ROW);
             [start[0][k], start[1][k]] = (particle.position - self.origin).single().into();
-            [edge[0][k], edge[1][k]] =
-                (std::mem::replace(&mut end, particle.position) - particle.position).single().into();
+            [edge[0][k], edge[1][k]] = (skin.particles[skin.after(link)].position - particle.position).single().into();
         }
         for Links { edge: [x, y], inv_square, .. } in &mut self.rows {
             *inv_square = std::array::from_fn(|k| 1.0 / (x[k] * x[k] + y[k] * y[k]).at_least(f32::MIN_POSITIVE));

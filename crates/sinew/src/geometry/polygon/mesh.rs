@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use i_overlay::core::fill_rule::FillRule;
 use i_triangle::int::custom::IntCustomTriangulatable;
+use i_triangle::int::unchecked::IntUncheckedTriangulatable;
 use i_triangle::int::validation::Validation;
 
 use super::grid::Grid;
@@ -46,6 +47,18 @@ impl Mesh {
         let triangles = raw.indices.chunks_exact(3).filter(|t| turn(point(t[0]), point(t[1]), point(t[2])).is_gt());
         let indices: Vec<u32> = triangles.flatten().copied().collect();
         let mut mesh = Self { starts: indices.iter().map(|&index| point(index)).collect(), twins: twins(&indices) };
+        mesh.fatten();
+        mesh
+    }
+
+    /// Triangulates an outline, its holes, and points between them. No two of those may touch.
+    pub fn with_inner_points(rings: &[Vec<Vec2>], points: &[Vec2]) -> Self {
+        let grid = Grid::fine(&rings[0]);
+        let rings: Vec<_> = rings.iter().enumerate().map(|(index, ring)| grid.snap_ring(ring, index == 0)).collect();
+        let points: Vec<_> = points.iter().map(|&point| grid.snap(point)).collect();
+        let raw = rings.uncheck_triangulate_with_steiner_points(&points).into_triangulation::<u32>();
+        let starts = raw.indices.iter().map(|&index| grid.restore(raw.points[index as usize])).collect();
+        let mut mesh = Self { starts, twins: twins(&raw.indices) };
         mesh.fatten();
         mesh
     }

@@ -11,6 +11,7 @@ use super::joints::{DAMPERS, JointConstraint, bounded_force};
 use super::nodes::DUMMY_NODE;
 use super::particle_contacts::ParticleContactConstraint;
 use super::row::{Dofs, Row};
+use super::solid::working_load;
 use super::system::System;
 use super::{BodyRef, DirectSolver, StepContext};
 use crate::dynamics::{BodyIndex, ContactKind, MAX_ROWS, NONE};
@@ -131,8 +132,10 @@ impl DirectSolver {
         member.system = self.system_count as u32 - 1;
         let system = &mut self.systems[member.system as usize];
         if let Some(strand) = &body.strand {
-            member.has_explicit_bends = member.is_iterated && strand.closed && bends_may_be_explicit(strand, ctx.h);
+            member.has_explicit_bends =
+                member.is_iterated && strand.closed && strand.filling.is_none() && bends_may_be_explicit(strand, ctx.h);
             system.add_strand(index, member.has_explicit_bends, &mut self.nodes, ctx);
+            system.add_load(working_load(strand, body.mass, ctx), ctx);
         }
         system.add_nodes(&self.nodes, body.mass);
         let twist = if body.max_extent > 0.0 { body.torque.abs() / body.max_extent } else { 0.0 };

@@ -31,6 +31,8 @@ pub(super) struct Misfit {
     pub overshoots: u8,
     /// A link is under more thrust than it bears, or has buckled and need not have.
     pub buckling: u8,
+    /// A solid yields, is crushed or is loaded far more than was predicted.
+    pub mispredicted: u8,
 }
 
 impl Misfit {
@@ -40,7 +42,7 @@ impl Misfit {
     }
 
     pub fn any(self) -> u8 {
-        self.unstable() | self.buckling
+        self.unstable() | self.buckling | self.mispredicted
     }
 }
 
@@ -50,5 +52,6 @@ impl std::ops::BitOrAssign for Misfit {
         self.underdamped |= other.underdamped;
         self.overshoots |= other.overshoots;
         self.buckling |= other.buckling;
+        self.mispredicted |= other.mispredicted;
     }
 }

@@ -267,7 +267,11 @@ impl JointConstraints {
                 any_overshoots |= overshoots && needed * inv_mass > 0.1 && row.penalty < MAX_BOOST * needed;
             }
         }
-        Misfit { underdamped: bit * u8::from(underdamped), overshoots: bit * u8::from(any_overshoots), buckling: 0 }
+        Misfit {
+            underdamped: bit * u8::from(underdamped),
+            overshoots: bit * u8::from(any_overshoots),
+            ..Misfit::default()
+        }
     }
 
     /// Brings the dampers up to the loads of a solution, or beyond them if that `overshoots`.

@@ -205,6 +205,12 @@ impl<N: SimdReal> Vector<N> {
     }
 
     #[inline(always)]
+    pub fn set_where(&mut self, mask: N::Mask, value: Self) {
+        self.x.set_where(mask, value.x);
+        self.y.set_where(mask, value.y);
+    }
+
+    #[inline(always)]
     pub fn add_to_lane(&mut self, lane: usize, term: DVec2) {
         self.set_lane(lane, self.lane(lane) + term);
     }

@@ -32,9 +32,11 @@ mod particle_contacts;
 mod particles;
 mod rope_corner;
 mod row;
+mod solid;
 mod strand;
 mod symbolic;
 mod system;
+mod triangle;
 mod write_back;
 
 use std::mem::swap;

@@ -1,4 +1,4 @@
-//! A strand's links in a batch.
+//! A strand's links in a batch. A solid has [triangles](super::solid) in their place.
 //!
 //! A link with the direction `d`, the length `l` and the spin `ω` is a rigid row on the relative velocity `Δv` of its
 //! ends:
@@ -17,6 +17,7 @@ use super::gas::GasConstraint;
 use super::lanes::{SimdReal, Vector, vector};
 use super::link::{Link, span};
 use super::matrix::{Matrix, add, outer};
+use super::solid::SolidSolver;
 use super::symbolic::StrandLayout;
 use super::{Penalties, StepContext};
 use crate::dynamics::{BodyIndex, SUBSTEPS, Strand};
@@ -43,7 +44,8 @@ pub(super) struct StrandSolver<N: SimdReal> {
     h: f64,
     zero: N,
     links: Vec<Link<N>>,
-    /// These two are in use if the layout says so.
+    /// These three are in use if the layout says so.
+    solid: SolidSolver<N>,
     gas: GasConstraint<N>,
     explicit_bends: ExplicitBends<N>,
     /// The penalty of a row that does not give.
@@ -69,6 +71,7 @@ impl<N: SimdReal> StrandSolver<N> {
             h,
             zero,
             links,
+            solid: SolidSolver::new(zero),
             gas,
             explicit_bends,
             rigid,
@@ -101,6 +104,7 @@ impl<N: SimdReal> StrandSolver<N> {
         }
         strand.gas.iter().for_each(|gas| self.gas.load(lane, gas, length, ctx));
         self.explicit_bends.load(lane, strand, ctx.h);
+        self.solid.load(lane, strand, ctx.store.bodies[body].mass.into(), ctx.h);
 
         let resistance = strand.elasticity.map_or(0.0, |spring| spring.damping + ctx.h * spring.stiffness);
         (*self.bias_rate.lane_mut(lane), *self.max_recovery.lane_mut(lane)) = match strand.elasticity {
@@ -119,6 +123,9 @@ impl<N: SimdReal> StrandSolver<N> {
     #[inline(always)]
     pub fn prepare(&mut self, positions: &[Vector<N>], velocities: &[Vector<N>]) {
         let (positions, velocities) = (&positions[self.layout.particles()], &velocities[self.layout.particles()]);
+        if self.layout.triangles > 0 {
+            return self.solid.prepare(positions, velocities);
+        }
         let (h, zero, is_elastic) = (self.h, self.zero, self.resistance.greater_than(self.zero));
         // The tension in a round skin is the pressure times the radius.
         let hoop = if self.layout.has_gas {
@@ -162,6 +169,9 @@ impl<N: SimdReal> StrandSolver<N> {
     #[inline(always)]
     pub fn assemble(&self, matrix: &mut Matrix<N>, impulses: &mut [Vector<N>], free: &[Vector<N>]) {
         let (StrandLayout { first, count, closed, .. }, zero) = (self.layout, self.zero);
+        if self.layout.triangles > 0 {
+            return self.solid.assemble(matrix, impulses, free, [first, self.first_pair]);
+        }
         let (free, block_refs) = (&free[self.layout.particles()], &matrix.symbolic.block_refs[self.first_pair..]);
         let (mut impulse_before, mut block_before) = (vector(zero, zero), [vector(zero, zero); 2]);
         for ((index, link), block_ref) in self.links.iter().enumerate().zip(block_refs) {
@@ -260,6 +270,9 @@ impl<N: SimdReal> StrandSolver<N> {
     #[inline(always)]
     pub fn take_impulses(&mut self, pending: N::Mask, velocities: &[Vector<N>], masses: &[N], work: &mut N) -> Misfit {
         let (velocities, masses, h) = (&velocities[self.layout.particles()], &masses[self.layout.particles()], self.h);
+        if self.layout.triangles > 0 {
+            return Misfit { mispredicted: self.solid.review(pending, velocities), ..Misfit::default() };
+        }
         let (max_excess, shortfall) = (
             self.zero.splat((MAX_OVERSHOOT / h) * (MAX_OVERSHOOT / h)),
             self.zero.splat(2.0 * MAX_SHORTFALL / (h * h)),
@@ -282,7 +295,8 @@ impl<N: SimdReal> StrandSolver<N> {
             own_work = own_work + (tension_impulse * motion).at_least(self.zero);
         }
         *work = *work + N::select(self.resistance.greater_than(self.zero), self.zero, own_work);
-        Misfit { underdamped: N::bits(underdamped), overshoots: N::bits(overshoots), buckling: N::bits(buckling) }
+        let (underdamped, overshoots, buckling) = (N::bits(underdamped), N::bits(overshoots), N::bits(buckling));
+        Misfit { underdamped, overshoots, buckling, mispredicted: 0 }
     }
 
     /// Mends what was amiss in the `pending` lanes. A link buckles only in a solution that is stable.
@@ -290,6 +304,9 @@ impl<N: SimdReal> StrandSolver<N> {
     pub fn relinearise(&mut self, misfit: Misfit, pending: u8, velocities: &[Vector<N>]) {
         let (velocities, zero) = (&velocities[self.layout.particles()], self.zero);
         let (buckling, unstable) = (misfit.buckling & pending, misfit.unstable() & pending);
+        if self.layout.triangles > 0 {
+            return self.solid.relinearise(zero.mask(misfit.mispredicted & pending), velocities);
+        }
         if buckling != 0 && !self.layout.closed {
             self.buckle(zero.mask(buckling), zero.mask(buckling & !unstable), velocities);
         }
@@ -331,6 +348,7 @@ impl<N: SimdReal> StrandSolver<N> {
             (link.total, link.rest) = (link.total + link.tension_impulse, link.rest + link.rest_rate * self.h);
         }
         self.gas.total = self.gas.total + self.gas.impulse;
+        self.solid.flow();
     }
 
     /// Writes one lane back. `rate` is in steps a second. Returns whether a winch or the gas is at work.
@@ -342,6 +360,7 @@ impl<N: SimdReal> StrandSolver<N> {
             particle.tension = flush_to_zero(link.total.lane(lane) as f32) * rate;
             is_driven |= particle.growth != 0.0;
         }
+        self.solid.save(lane, strand);
         if let Some(gas) = &mut strand.gas {
             gas.pressure = f64::from(flush_to_zero(self.gas.total.lane(lane) as f32)) * f64::from(rate);
             is_driven |= self.gas.filling >> lane & 1 == 1;

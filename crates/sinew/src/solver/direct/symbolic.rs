@@ -2,14 +2,18 @@
 //! alone.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::ordering::MinimumDegree;
+use crate::dynamics::Tiling;
 
 /// All that systems must have in common to be solved side by side. Nodes are counted from the system's first.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Topology {
     pub node_count: usize,
     pub strands: Vec<StrandLayout>,
+    /// One for each strand that is a solid.
+    pub tilings: Vec<Arc<Tiling>>,
     /// The nodes that rows couple.
     pub pairs: Vec<[u32; 2]>,
 }
@@ -18,6 +22,18 @@ impl Topology {
     /// Like `==`, which would call `memcmp`. That is very slow for an empty list, whose address is in no page.
     pub fn is_same(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
+    }
+
+    /// The pairs of the rows, and then those of each strand: its links, its gas, and the sides of its triangles.
+    fn all_pairs(&self) -> impl Iterator<Item = [u32; 2]> {
+        let mut tilings = self.tilings.iter();
+        let strands = self.strands.iter().flat_map(move |&layout| {
+            let tiling = if layout.triangles > 0 { tilings.next() } else { None };
+            let sides =
+                tiling.into_iter().flat_map(move |tiling| (0..3 * layout.triangles).map(|side| tiling.ends(side)));
+            layout.pairs().chain(sides).map(move |pair| pair.map(|node| (layout.first + node) as u32))
+        });
+        self.pairs.iter().copied().chain(strands)
     }
 }
 
@@ -28,6 +44,8 @@ pub(super) struct StrandLayout {
     pub count: usize,
     pub closed: bool,
     pub has_gas: bool,
+    /// Those of a solid, which has no links to solve.
+    pub triangles: usize,
     /// Whether its bends are soft enough to be left out of the matrix.
     pub has_explicit_bends: bool,
 }
@@ -39,18 +57,22 @@ impl StrandLayout {
     }
 
     pub fn link_count(&self) -> usize {
-        self.count - usize::from(!self.closed)
+        if self.triangles > 0 { 0 } else { self.count - usize::from(!self.closed) }
     }
 
     pub fn pair_count(&self) -> usize {
-        self.link_count() + if self.has_gas { self.count } else { 0 }
+        self.link_count() + self.gas_pair_count() + 3 * self.triangles
+    }
+
+    fn gas_pair_count(&self) -> usize {
+        if self.has_gas { self.count } else { 0 }
     }
 
     /// Those of its links, and then those of each particle with the gas.
-    fn pairs(self) -> impl Iterator<Item = [u32; 2]> {
+    fn pairs(self) -> impl Iterator<Item = [usize; 2]> {
         let links = (0..self.link_count()).map(move |link| [link, (link + 1) % self.count]);
-        let gas = (0..self.pair_count() - self.link_count()).map(move |particle| [particle, self.count]);
-        links.chain(gas).map(move |pair| pair.map(|node| (self.first + node) as u32))
+        let gas = (0..self.gas_pair_count()).map(move |particle| [particle, self.count]);
+        links.chain(gas)
     }
 }
 
@@ -95,13 +117,13 @@ impl SymbolicFactorisation {
         self.topology.node_count = topology.node_count;
         self.topology.strands.clone_from(&topology.strands);
         self.topology.pairs.clone_from(&topology.pairs);
-        let pairs = || topology.pairs.iter().copied().chain(topology.strands.iter().flat_map(|layout| layout.pairs()));
+        self.topology.tilings.clone_from(&topology.tilings);
 
         self.steps.clear();
         self.rows.clear();
         self.rows.extend(0..topology.node_count as u32);
         self.step_of.resize(topology.node_count, 0);
-        ordering.eliminate(topology.node_count, pairs(), |node, neighbours| {
+        ordering.eliminate(topology.node_count, topology.all_pairs(), |node, neighbours| {
             self.step_of[node as usize] = self.steps.len() as u32;
             self.steps.push(EliminationStep { node, start: self.rows.len() as u32, count: neighbours.len() as u32 });
             self.rows.extend(neighbours);
@@ -120,7 +142,7 @@ impl SymbolicFactorisation {
             }
         }
         self.block_refs.clear();
-        pairs().for_each(|pair| self.block_refs.push(self.block_ref(pair)));
+        topology.all_pairs().for_each(|pair| self.block_refs.push(self.block_ref(pair)));
     }
 
     fn column(&self, step: usize) -> Range<usize> {

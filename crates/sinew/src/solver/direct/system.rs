@@ -99,6 +99,7 @@ impl System {
         self.rigid_bodies = nodes.rigid_bodies.len()..nodes.rigid_bodies.len();
         (self.budget, self.unconverged_solves) = (Budget::default(), 0);
         self.topology.strands.clear();
+        self.topology.tilings.clear();
         self.topology.pairs.clear();
         self.strands.clear();
         self.constraints.clear();
@@ -114,8 +115,16 @@ impl System {
     /// Adds a strand's nodes.
     pub fn add_strand(&mut self, body: BodyIndex, has_explicit_bends: bool, nodes: &mut Nodes, ctx: &StepContext) {
         let (strand, first) = (ctx.store.strand(body), nodes.count() as usize - self.first_node);
-        let (count, has_gas) = (strand.particles.len(), strand.gas.is_some());
-        self.topology.strands.push(StrandLayout { first, count, closed: strand.closed, has_gas, has_explicit_bends });
+        let (count, has_gas, triangles) = (strand.particles.len(), strand.gas.is_some(), strand.triangles().len());
+        self.topology.strands.push(StrandLayout {
+            first,
+            count,
+            closed: strand.closed,
+            has_gas,
+            triangles,
+            has_explicit_bends,
+        });
+        self.topology.tilings.extend(strand.filling.iter().map(|filling| filling.tiling.clone()));
         self.strands.push(Particles::load(body, nodes, ctx));
         if strand.reel.is_some() || !strand.closed && ctx.store.has_beads() {
             self.flows.add_rope(body, self.strands.len() - 1, nodes, ctx);

@@ -138,7 +138,7 @@ fn save_strand(
         );
         sleep_speed = sleep_speed.at_least(particle.travel.length_squared());
     }
-    if strand.closed {
+    if strand.closed && strand.filling.is_none() {
         strand.uncurl();
     }
     let is_driven = save_links(strand);

@@ -1,0 +1,65 @@
+//! A solid against itself: where it folds over, a hole is pressed shut, or a crack closes.
+//!
+//! Its triangles keep opposite walls apart, so only surfaces that face each other across the outside need contacts.
+
+use super::search::{Point, Search};
+use crate::collision::Sides;
+use crate::dynamics::{Strand, Tiling};
+use crate::math::{DVec2, Real};
+
+/// A boundary may touch itself if its concave corners turn by about this many radians in all.
+const HOLLOW: f64 = 0.9;
+/// A particle is buried if the solid is also this fraction of the way out along its `facing`.
+const OUTSIDE: f64 = 1e-4;
+
+impl Search<'_> {
+    pub(super) fn crease(&mut self, solid: &Strand, tiling: &Tiling) {
+        if !could_touch_itself(solid) {
+            return;
+        }
+        let (step, mean) = (f64::from(self.store.settings.step()), self.body(self.own).velocity.double());
+        let speeds = solid.boundary().iter().map(|particle| (particle.velocity - mean).length_squared());
+        let travel = (speeds.fold(0.0, Real::at_least).sqrt() * step).at_least(solid.max_travel.into());
+        let range = (self.margin + 2.0 * travel) as f32;
+        // What has been forced through its own far wall faces that wall too, and must be free to come back.
+        let is_upright = |particle: usize| tiling.fan(particle).all(|side| is_upright(solid, side / 3));
+        for index in 0..solid.link_count() {
+            let (point, mut exit) = (Point::of_particle(solid, index), None::<(f32, usize)>);
+            self.skin_links.measure(solid, point.position);
+            for link in 0..solid.link_count() {
+                let square = self.skin_links.squares()[link];
+                if square > range * range || link == index || solid.after(link) == index {
+                    continue;
+                }
+                let [start, end] = solid.ends(link);
+                let outward: DVec2 = (start - end).perp();
+                if outward.dot(point.facing) >= 0.0 || !is_upright(index) || !is_upright(link) {
+                    continue;
+                }
+                if outward.dot(point.position - start) >= 0.0 {
+                    self.against_link(&point, solid, link, Sides::Outer, 0.0);
+                } else if exit.is_none_or(|(least, _)| square < least) {
+                    exit = Some((square, link));
+                }
+            }
+            if let Some((_, link)) = exit.filter(|_| solid.encloses(point.position + point.facing * OUTSIDE)) {
+                self.against_link(&Point { has_one_exit: true, ..point }, solid, link, Sides::Exit, 0.0);
+            }
+        }
+    }
+}
+
+fn is_upright(solid: &Strand, triangle: usize) -> bool {
+    let [a, b, c] = solid.triangles()[triangle].map(|corner| solid.particles[corner as usize].position);
+    (b - a).cross(c - a) > 0.0
+}
+
+fn could_touch_itself(solid: &Strand) -> bool {
+    let hollow = |particle: usize| {
+        let ([before, at], [_, after]) = (solid.ends(solid.before(particle)), solid.ends(particle));
+        let (sin, cos) = ((at - before).cross(after - at), (at - before).dot(after - at));
+        // The tip of a closed crack turns by half a turn, to either side.
+        if cos < 0.0 && sin < -cos * 0.1 { HOLLOW } else { (-sin / (sin.abs() + cos.abs())).at_least(0.0) }
+    };
+    solid.rings().len() > 1 || (0..solid.link_count()).map(hollow).sum::<f64>() >= HOLLOW
+}
