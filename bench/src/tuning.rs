@@ -73,13 +73,14 @@ fn variants(engine: Contender, scene: &Scene) -> Vec<Settings> {
         (Contender::Rapier, "blob_pile" | "loaded_blobs") => {
             &["native stiff lean", "native stiff", "native lean", "native"]
         }
+        (_, "solid_pile") => &["native lean", "native"],
         (_, "loaded_stack" | "loaded_gravel") => &[""],
         (Contender::Rapier, "loaded_chain") => &["stiff", ""],
         (Contender::Rapier, _) => &["native stiff lean", "native stiff", "stiff", ""],
         _ => &["stiff", ""],
     };
     let rates: &[u32] = match scene.name {
-        "rope_peg" | "rope_bridge" | "blob_pile" => &[240, 60, 30, 960],
+        "rope_peg" | "rope_bridge" | "blob_pile" | "solid_pile" => &[240, 60, 30, 960],
         "loaded_stack" | "loaded_gravel" | "loaded_blobs" => &[3840, 960, 480, 240],
         _ => &[30],
     };

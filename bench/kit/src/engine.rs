@@ -28,6 +28,15 @@ pub trait Engine {
         Vec::new()
     }
 
+    fn add_solid(&mut self, _: &Solid) {
+        panic!("this engine has no solid soft bodies")
+    }
+
+    /// Its outline and its triangles, all anticlockwise at rest.
+    fn solid_shape(&self, _solid: usize) -> (Vec<Point>, Vec<[Point; 3]>) {
+        panic!("this engine has no solid soft bodies")
+    }
+
     fn add_crawler(&mut self, _: &Crawler) {
         panic!("this engine has no crawlers")
     }
@@ -206,6 +215,22 @@ impl Blob {
     pub fn mass(&self) -> f32 {
         Self::DENSITY * (self.area(0.0) - self.area(Self::THICKNESS))
     }
+}
+
+/// A square of rubber.
+pub struct Solid {
+    pub position: Point,
+    pub angle: f32,
+}
+
+impl Solid {
+    pub const SIDE: f32 = 1.0;
+    /// Along each side, which makes about 50 triangles.
+    pub const SEGMENTS: usize = 5;
+    pub const MASS: f32 = 10.0;
+    /// In plane stress.
+    pub const YOUNG: f32 = 50_000.0;
+    pub const POISSON: f32 = 0.3;
 }
 
 pub struct Crawler {

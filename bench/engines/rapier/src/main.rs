@@ -1,13 +1,18 @@
 //! Runs the benchmark's scenes on Rapier.
 
-use bench_kit::{Blob, Body, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Settings, Shape, Tie, point};
+use bench_kit::{
+    Blob, Body, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Settings, Shape, Solid, Tie, point,
+};
 use rapier2d::prelude::{
     ColliderBuilder, Group, InteractionGroups, PhysicsWorld, QueryFilter, RevoluteJointBuilder, RigidBodyBuilder,
-    RigidBodyHandle, RopeJointBuilder, SoftBodyBuilder, SoftBodyHandle, SoftBodyMaterial, SpringCoefficients, Vector,
+    RigidBodyHandle, RopeJointBuilder, SoftBodyBuilder, SoftBodyCellModel, SoftBodyHandle, SoftBodyMaterial,
+    SpringCoefficients, Vector,
 };
 
 /// The frequency of Rapier's rigid joints.
 const STIFF_HERTZ: f32 = 1e6;
+/// The radius of a solid's particles, by which it collides outside its outline.
+const SOLID_SKIN: f32 = 0.05;
 
 fn main() -> std::process::ExitCode {
     bench_kit::serve(Rapier::new)
@@ -35,6 +40,7 @@ struct Rapier {
     bodies: Vec<RigidBodyHandle>,
     ropes: Vec<Line>,
     blobs: Vec<SoftBodyHandle>,
+    solids: Vec<SoftBodyHandle>,
 }
 
 impl Rapier {
@@ -50,7 +56,7 @@ impl Rapier {
         parameters.contact_softness.natural_frequency = settings.contact_hertz as f32;
         parameters.static_contact_softness.natural_frequency = 2.0 * settings.contact_hertz as f32;
         let ground = world.insert_body(RigidBodyBuilder::fixed());
-        Self { world, settings, ground, bodies: Vec::new(), ropes: Vec::new(), blobs: Vec::new() }
+        Self { world, settings, ground, bodies: Vec::new(), ropes: Vec::new(), blobs: Vec::new(), solids: Vec::new() }
     }
 
     fn insert(&mut self, body: &Body) -> RigidBodyHandle {
@@ -184,6 +190,36 @@ impl Engine for Rapier {
                 .surface_collider(surface(ColliderBuilder::ball(radius), Body::FRICTION, false));
         let handle = self.add_soft(builder);
         self.blobs.push(handle);
+    }
+
+    /// Its cells are in plane strain, so they get the constants with which that equals plane stress.
+    fn add_solid(&mut self, solid: &Solid) {
+        let (side, ratio) = (Solid::SEGMENTS + 1, 1.0 + Solid::POISSON);
+        let material = SoftBodyMaterial {
+            young_modulus: Solid::YOUNG * (1.0 + 2.0 * Solid::POISSON) / (ratio * ratio),
+            poisson_ratio: Solid::POISSON / ratio,
+            ..Default::default()
+        };
+        let grid = SoftBodyBuilder::grid(Vector::ZERO, Vector::splat(0.5 * Solid::SIDE), side, side);
+        let pose = Pose { position: solid.position, heading: Point::heading(solid.angle) };
+        let positions = grid.particle_positions().iter().map(|&p| vector(pose.to_world(from_vector(p)))).collect();
+        let builder = (grid.positions(positions).cell_model(SoftBodyCellModel::Corotational).material(material))
+            .mass(Solid::MASS)
+            .particle_radius(SOLID_SKIN)
+            .surface_collider(surface(ColliderBuilder::ball(SOLID_SKIN), Body::FRICTION, false));
+        let handle = self.add_soft(builder);
+        self.solids.push(handle);
+    }
+
+    fn solid_shape(&self, solid: usize) -> (Vec<Point>, Vec<[Point; 3]>) {
+        let (particles, last) = (self.particles(self.solids[solid]), Solid::SEGMENTS);
+        let sides = (0..4 * last)
+            .map(|k| [[k % last, 0], [last, k % last], [last - k % last, last], [0, last - k % last]][k / last]);
+        let cells = self.world.soft_bodies[self.solids[solid]].cells().iter();
+        (
+            sides.map(|[column, row]| particles[column * (last + 1) + row]).collect(),
+            cells.map(|cell| cell.vertices.map(|vertex| particles[vertex as usize])).collect(),
+        )
     }
 
     fn step(&mut self) {

@@ -3,7 +3,9 @@
 #[cfg(feature = "levels")]
 mod level;
 
-use bench_kit::{Blob, Body, Crawler, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Shape, Tie, point};
+use bench_kit::{
+    Blob, Body, Crawler, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Shape, Solid, Tie, point,
+};
 use sinew::{BodyDef, BodyId, ColliderDef, Filter, JointDef, Simd, Vec2, World, WorldDef};
 use sinew::{CrawlerDef, CrawlerId, Outline, RopeDef, RopeId, Snapshot, SoftDef, SoftId};
 
@@ -27,6 +29,7 @@ struct Sinew {
     bodies: Vec<BodyId>,
     ropes: Vec<RopeId>,
     blobs: Vec<SoftId>,
+    solids: Vec<SoftId>,
     crawlers: Vec<CrawlerId>,
     snapshot: Snapshot,
     #[cfg(feature = "levels")]
@@ -105,6 +108,21 @@ impl Engine for Sinew {
         let def = SoftDef::new(Outline::polygon(blob.corners.iter().copied().map(vector))).at(vector(blob.position));
         let def = def.thickness(Blob::THICKNESS).segment(Blob::SEGMENT).density(Blob::DENSITY).friction(Body::FRICTION);
         self.blobs.push(self.world.add_soft(def).expect("a valid soft body"));
+    }
+
+    fn add_solid(&mut self, solid: &Solid) {
+        let def =
+            SoftDef::new(Outline::rectangle(Solid::SIDE, Solid::SIDE)).at(vector(solid.position)).angle(solid.angle);
+        let def = def.segment(Solid::SIDE / Solid::SEGMENTS as f32).mass(Solid::MASS).friction(Body::FRICTION);
+        let rubber = sinew::Solid::new(Solid::YOUNG).poisson(Solid::POISSON);
+        self.solids.push(self.world.add_soft(def.solid(rubber)).expect("a valid solid"));
+    }
+
+    fn solid_shape(&self, solid: usize) -> (Vec<Point>, Vec<[Point; 3]>) {
+        let piece = self.world.soft(self.solids[solid]).expect("a live solid").pieces().next().expect("a piece");
+        let mesh = piece.mesh();
+        let corner = |corner: u32| from_vector(mesh.vertices[corner as usize].position);
+        (piece.points().map(from_vector).collect(), mesh.triangles.iter().map(|corners| corners.map(corner)).collect())
     }
 
     fn add_crawler(&mut self, crawler: &Crawler) {

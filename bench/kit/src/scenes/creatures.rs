@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Dice, Script};
 use crate::measure::{area, crosses_itself, depth_in, mean};
-use crate::{Blob, Body, Crawler, Engine, Kind, Point, STEP, Shape, point};
+use crate::{Blob, Body, Crawler, Engine, Kind, Point, STEP, Shape, Solid, point};
 
 const BLOBS: usize = 200;
 /// A blob with a vertex this many metres inside another is tangled with it.
@@ -27,13 +27,17 @@ pub fn loaded_blobs(engine: &mut dyn Engine) -> Box<dyn Script> {
     Box::new(LoadedPile)
 }
 
+fn add_bin(engine: &mut dyn Engine, width: f32) {
+    engine.add_body(&Body::new(Kind::Static, point(0.0, -1.0), Shape::rectangle(200.0, 2.0)));
+    for x in [-0.5 * width - 2.0, 0.5 * width + 2.0] {
+        engine.add_body(&Body::new(Kind::Static, point(x, 60.0), Shape::rectangle(4.0, 120.0)));
+    }
+}
+
 /// Returns their mass.
 fn pour_blobs(engine: &mut dyn Engine) -> f32 {
     let mut mass = 0.0;
-    engine.add_body(&Body::new(Kind::Static, point(0.0, -1.0), Shape::rectangle(200.0, 2.0)));
-    for x in [-12.0, 12.0] {
-        engine.add_body(&Body::new(Kind::Static, point(x, 60.0), Shape::rectangle(4.0, 120.0)));
-    }
+    add_bin(engine, 20.0);
     for blob in 0..BLOBS {
         let (row, column) = (blob / 8, blob % 8);
         let position = point((column as f32 - 3.5) * 2.48 + 0.02 * (2.4 * blob as f32).sin(), 1.5 + 2.48 * row as f32);
@@ -55,7 +59,7 @@ fn outlines(engine: &dyn Engine) -> Vec<Vec<Point>> {
 /// How far a blob reaches into another, or another into it.
 fn overlap(outlines: &[Vec<Point>], blob: usize) -> f32 {
     let depth = |a: usize, b: usize| outlines[a].iter().map(|&p| depth_in(&outlines[b], p)).fold(0.0, f32::max);
-    (0..BLOBS)
+    (0..outlines.len())
         .filter(|&other| other != blob)
         .map(|other| depth(blob, other).max(depth(other, blob)))
         .fold(0.0, f32::max)
@@ -82,6 +86,34 @@ impl Script for Pile {
         // Swelling counts as a loss too, so that it can't make up for one.
         let losses = outlines.iter().zip(&self.0).map(|(outline, rest)| (1.0 - area(outline) / rest).abs());
         (100.0 * mean(losses), (0..BLOBS).filter(spoilt).count())
+    }
+}
+
+const SOLIDS: usize = 100;
+
+struct SolidPile;
+
+/// Tilted squares of rubber, dropped in a bin 12 m wide.
+pub fn solid_pile(engine: &mut dyn Engine) -> Box<dyn Script> {
+    add_bin(engine, 12.0);
+    let mut dice = Dice(7);
+    for solid in 0..SOLIDS {
+        let (row, column) = (solid / 7, solid % 7);
+        let position = point((column as f32 - 3.25 + 0.5 * (row % 2) as f32) * 1.55, 1.0 + 1.55 * row as f32);
+        engine.add_solid(&Solid { position, angle: dice.between(-0.8, 0.8) });
+    }
+    Box::new(SolidPile)
+}
+
+impl Script for SolidPile {
+    fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
+        let (outlines, meshes): (Vec<_>, Vec<_>) = (0..SOLIDS).map(|solid| engine.solid_shape(solid)).unzip();
+        let spoilt = |&solid: &usize| {
+            let is_inverted = meshes[solid].iter().any(|triangle| area(triangle) <= 0.0);
+            is_inverted || is_spoilt(&outlines[solid]) || overlap(&outlines, solid) > TANGLE_DEPTH
+        };
+        let losses = outlines.iter().map(|outline| (1.0 - area(outline) / (Solid::SIDE * Solid::SIDE)).abs());
+        (100.0 * mean(losses), (0..SOLIDS).filter(spoilt).count())
     }
 }
 
