@@ -20,6 +20,7 @@ mod handle;
 mod incidence;
 mod index;
 mod joint;
+mod knot;
 mod origin;
 mod settings;
 mod sleep;

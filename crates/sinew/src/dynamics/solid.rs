@@ -93,6 +93,8 @@ pub(crate) struct Filling {
     pub wobble_length: f64,
     /// The mean size of its triangles' stress of dilation in the last substep, as a warm start.
     pub tension: f32,
+    /// The seconds for which it has been [knotted](super::knot).
+    pub knotted_time: f32,
 }
 
 impl Clone for Filling {

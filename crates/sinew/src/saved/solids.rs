@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 record! {
     Filling for live::Filling {
         model { tiling: Tiling, dents: List<[FinePoint; 2]>, material: Solid, wobble_length: f64 }
-        cache { tension: f32 = 0.0 }
+        cache { tension: f32 = 0.0, knotted_time: f32 = 0.0 }
     }
     Solid for live::Solid { model { young: f32, poisson: f32, damping: f32, yield_strain: Bound, tear_strain: Bound } }
 }

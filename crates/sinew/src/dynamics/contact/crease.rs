@@ -4,7 +4,7 @@
 
 use super::search::{Point, Search};
 use crate::collision::Sides;
-use crate::dynamics::{Strand, Tiling};
+use crate::dynamics::{Filling, Strand};
 use crate::math::{DVec2, Real};
 
 /// A boundary may touch itself if its concave corners turn by about this many radians in all.
@@ -13,8 +13,8 @@ const HOLLOW: f64 = 0.9;
 const OUTSIDE: f64 = 1e-4;
 
 impl Search<'_> {
-    pub(super) fn crease(&mut self, solid: &Strand, tiling: &Tiling) {
-        if !could_touch_itself(solid) {
+    pub(super) fn crease(&mut self, solid: &Strand, filling: &Filling) {
+        if filling.is_unknotting() || !could_touch_itself(solid) {
             return;
         }
         let (step, mean) = (f64::from(self.store.settings.step()), self.body(self.own).velocity.double());
@@ -22,7 +22,7 @@ impl Search<'_> {
         let travel = (speeds.fold(0.0, Real::at_least).sqrt() * step).at_least(solid.max_travel.into());
         let range = (self.margin + 2.0 * travel) as f32;
         // What has been forced through its own far wall faces that wall too, and must be free to come back.
-        let is_upright = |particle: usize| tiling.fan(particle).all(|side| is_upright(solid, side / 3));
+        let is_upright = |particle: usize| filling.tiling.fan(particle).all(|side| solid.is_upright(side / 3));
         for index in 0..solid.link_count() {
             let (point, mut exit) = (Point::of_particle(solid, index), None::<(f32, usize)>);
             self.skin_links.measure(solid, point.position);
@@ -47,11 +47,6 @@ impl Search<'_> {
             }
         }
     }
-}
-
-fn is_upright(solid: &Strand, triangle: usize) -> bool {
-    let [a, b, c] = solid.triangles()[triangle].map(|corner| solid.particles[corner as usize].position);
-    (b - a).cross(c - a) > 0.0
 }
 
 fn could_touch_itself(solid: &Strand) -> bool {

@@ -25,7 +25,7 @@ const INVERTED: f64 = 0.5;
 impl Search<'_> {
     pub(super) fn fold(&mut self, skin: &Strand) {
         if let Some(filling) = &skin.filling {
-            return self.crease(skin, &filling.tiling);
+            return self.crease(skin, filling);
         }
         if !could_fold(skin) {
             return;

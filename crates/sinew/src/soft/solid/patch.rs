@@ -1,5 +1,6 @@
 //! A patch: the triangles of a solid while they are edited. Its points are in no order, and it may be in several pieces.
 
+use std::f64::consts::PI;
 use std::sync::Arc;
 
 use crate::dynamics::{Dent, Filling, NONE, Particle, Solid, Strand, Tiling, next_side, twin_sides};
@@ -134,6 +135,7 @@ impl Patch {
             material: self.material,
             wobble_length: self.wobble_length,
             tension: 0.0,
+            knotted_time: 0.0,
         };
         let particle = |&point: &usize| {
             let Particle { position, velocity, travel, rest, .. } = self.points[point].particle;
@@ -174,8 +176,10 @@ impl Strand {
                 |link: usize| self.particles[self.after(link)].rest.double() - self.particles[link].rest.double();
             let after = edge(index);
             let before = if index < self.link_count() { edge(self.before(index)) } else { after };
+            // Half a turn is the tip of a crack, which is concave.
+            let turn = libm::atan2(before.cross(after), before.dot(after));
+            self.particles[index].bend.angle = if turn > PI - 1e-6 { -PI } else { turn };
             self.particles[index].length = after.length();
-            self.particles[index].bend.angle = libm::atan2(before.cross(after), before.dot(after));
         }
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::StepContext;
 use super::lanes::{SimdReal, Vector, vector};
 use super::matrix::{Block, Matrix, add};
-use super::triangle::{Moduli, Triangle, edges};
+use super::triangle::{FLAT_PRESSURE, Moduli, Triangle, edges};
 use crate::dynamics::{Filling, Strand, Tiling};
 use crate::math::Real;
 use crate::solver::tuning::flush_to_zero;
@@ -21,6 +21,8 @@ const MAX_STIFFNESS: f64 = 1e10;
 const WORKING_STRAIN: f64 = 0.01;
 /// but for no more than accelerates the solid by this many metres a second squared.
 const MAX_WORKING_ACCELERATION: f64 = 1e4;
+/// A knot squeezes or stretches some triangle by far more than this, so other solids need no look.
+const KNOT_DILATION: f64 = 0.1;
 
 /// The force that a solid brings to its system. Its contacts must be stiffer than it is, or a press would sink into it.
 pub(super) fn working_load(solid: &Strand, mass: f32, ctx: &StepContext) -> f32 {
@@ -46,6 +48,8 @@ pub(super) struct SolidSolver<N: SimdReal> {
     tension: N,
     /// The lanes whose material yields.
     plastic: u8,
+    /// The lanes that are being [unknotted](crate::dynamics::Filling::is_unknotting).
+    unknotting: u8,
     /// What its dampers pull toward.
     spin: N,
     h: f64,
@@ -53,19 +57,35 @@ pub(super) struct SolidSolver<N: SimdReal> {
 
 impl<N: SimdReal> SolidSolver<N> {
     pub fn new(zero: N) -> Self {
-        let moduli = Moduli { young: zero, bulk: zero, shear: zero, yield_shear: zero, lag: zero };
-        let (tiling, triangles, guess, is_at_rest, plastic, h) = Default::default();
+        let moduli = Moduli { flat_pressure: zero, bulk: zero, shear: zero, yield_shear: zero, lag: zero };
+        let (tiling, triangles, guess, is_at_rest, plastic, unknotting, h) = Default::default();
         let [damping, mass, area, tension, spin] = [zero; 5];
-        Self { tiling, triangles, guess, is_at_rest, moduli, damping, mass, area, tension, plastic, spin, h }
+        Self {
+            tiling,
+            triangles,
+            guess,
+            is_at_rest,
+            moduli,
+            damping,
+            mass,
+            area,
+            tension,
+            plastic,
+            unknotting,
+            spin,
+            h,
+        }
     }
 
     /// Lane 0 comes first.
     pub fn load(&mut self, lane: usize, strand: &Strand, mass: f64, h: f64) {
         if lane == 0 {
             self.tiling = strand.filling.as_ref().map(|filling| filling.tiling.clone());
-            (self.is_at_rest, self.plastic, self.h) = (true, 0, h);
+            (self.is_at_rest, self.plastic, self.unknotting, self.h) = (true, 0, 0, h);
         }
-        let Some(Filling { dents, material, wobble_length, tension, .. }) = strand.filling.as_deref() else { return };
+        let Some(filling @ Filling { dents, material, wobble_length, tension, .. }) = strand.filling.as_deref() else {
+            return;
+        };
         let zero = self.spin.splat(0.0);
         self.triangles.resize(dents.len(), Triangle::new(zero));
         self.guess.resize(strand.particles.len(), vector(zero, zero));
@@ -77,14 +97,17 @@ impl<N: SimdReal> SolidSolver<N> {
         }
         let stiffest = MAX_STIFFNESS * mass / (strand.particles.len() as f64 * h * h);
         let (young, poisson) = (f64::from(material.young).at_most(stiffest), f64::from(material.poisson));
-        *self.moduli.young.lane_mut(lane) = young;
+        let is_unknotting = filling.is_unknotting();
+        let yield_strain = if is_unknotting { f32::INFINITY } else { material.yield_strain };
+        *self.moduli.flat_pressure.lane_mut(lane) = if is_unknotting { 0.0 } else { FLAT_PRESSURE * young };
         *self.moduli.bulk.lane_mut(lane) = 2.0 * young / (1.0 - poisson);
         *self.moduli.shear.lane_mut(lane) = 2.0 * young / (1.0 + poisson);
-        *self.moduli.yield_shear.lane_mut(lane) = 0.5 * (1.0 + poisson) * f64::from(material.yield_strain);
+        *self.moduli.yield_shear.lane_mut(lane) = 0.5 * (1.0 + poisson) * f64::from(yield_strain);
         // A stress of `E·(ε + τ·ε̇)` damps a wobble of the angular frequency `ω` by the ratio `τ·ω/2`.
         *self.damping.lane_mut(lane) = 2.0 * f64::from(material.damping) * wobble_length * (mass / young).sqrt();
         (*self.mass.lane_mut(lane), *self.tension.lane_mut(lane)) = (mass, f64::from(*tension).absolute());
-        self.plastic |= u8::from(material.yield_strain.is_finite()) << lane;
+        self.plastic |= u8::from(yield_strain.is_finite()) << lane;
+        self.unknotting |= u8::from(is_unknotting) << lane;
     }
 
     #[inline(always)]
@@ -100,6 +123,16 @@ impl<N: SimdReal> SolidSolver<N> {
         }
         for (triangle, &corners) in self.triangles.iter_mut().zip(tiling.triangles()) {
             triangle.measure(edges(positions, corners));
+        }
+        if self.unknotting != 0 {
+            let mut sum = vector(self.spin.splat(1e-100), self.spin.splat(0.0));
+            for triangle in &self.triangles {
+                sum += triangle.weighted_rotation();
+            }
+            let rotation = sum * (self.spin.splat(1.0) / sum.dot(sum).square_root());
+            for triangle in &mut self.triangles {
+                triangle.impose_rotation(self.spin.mask(self.unknotting), rotation);
+            }
         }
         self.guess.copy_from_slice(velocities);
         self.predict(self.spin.mask(u8::MAX), true);
@@ -195,14 +228,18 @@ impl<N: SimdReal> SolidSolver<N> {
         }
     }
 
-    pub fn save(&self, lane: usize, strand: &mut Strand) {
+    pub fn save(&self, lane: usize, strand: &mut Strand, rate: f32) {
         let Some(filling) = &mut strand.filling else { return };
-        let tension: f64 = self.triangles.iter().map(|triangle| triangle.tension.lane(lane)).sum();
+        let tensions = self.triangles.iter().map(|triangle| triangle.tension.lane(lane));
+        let (tension, most) = tensions.fold((0.0, 0.0), |(sum, most), tension| (sum + tension, tension.at_least(most)));
         filling.tension = flush_to_zero((tension / self.triangles.len() as f64) as f32);
         if self.plastic >> lane & 1 == 1 {
             for (dent, triangle) in filling.dents.iter_mut().zip(&self.triangles) {
                 *dent = triangle.dent.map(|part| part.lane(lane));
             }
+        }
+        if filling.knotted_time > 0.0 || most > KNOT_DILATION * self.moduli.bulk.lane(lane) {
+            strand.watch_for_knots(1.0 / rate);
         }
     }
 }

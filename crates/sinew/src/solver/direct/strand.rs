@@ -360,7 +360,7 @@ impl<N: SimdReal> StrandSolver<N> {
             particle.tension = flush_to_zero(link.total.lane(lane) as f32) * rate;
             is_driven |= particle.growth != 0.0;
         }
-        self.solid.save(lane, strand);
+        self.solid.save(lane, strand, rate);
         if let Some(gas) = &mut strand.gas {
             gas.pressure = f64::from(flush_to_zero(self.gas.total.lane(lane) as f32)) * f64::from(rate);
             is_driven |= self.gas.filling >> lane & 1 == 1;

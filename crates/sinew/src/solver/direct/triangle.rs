@@ -21,7 +21,7 @@ use super::matrix::{Block, add, outer};
 /// Below this fraction of its area a triangle stiffens. The pressure grows with the cube of what is missing,
 const CRUSHED: f64 = 0.5;
 /// to this many times Young's modulus when it is flat.
-const FLAT_PRESSURE: f64 = 30.0;
+pub(super) const FLAT_PRESSURE: f64 = 30.0;
 /// `|a|` counts as at least this, so that the spin of a mirrored triangle stays finite.
 const LEAST_SIZE: f64 = 0.1;
 /// Clay hardens once the `|b|²` of its dent is this, which is at about 2.4 times its length. Otherwise it could flow
@@ -33,7 +33,8 @@ const MAX_FLOW: f64 = 0.2;
 /// A material in each lane.
 #[derive(Clone, Copy)]
 pub(super) struct Moduli<N> {
-    pub young: N,
+    /// The pressure in a triangle that is flat.
+    pub flat_pressure: N,
     /// The stress for each unit of dilation, and of shear.
     pub bulk: N,
     pub shear: N,
@@ -174,6 +175,22 @@ impl<N: SimdReal> Triangle<N> {
         self.shear = times_conjugate(b, self.rotation);
     }
 
+    /// `a`, times its area.
+    #[inline(always)]
+    pub fn weighted_rotation(&self) -> Vector<N> {
+        self.rotation * (self.size * self.area)
+    }
+
+    /// Has some lanes measure their strain from another rotation, as linear elasticity does.
+    #[inline(always)]
+    pub fn impose_rotation(&mut self, lanes: N::Mask, rotation: Vector<N>) {
+        let turn = times_conjugate(self.rotation, rotation);
+        self.shear.set_where(lanes, times(self.shear, turn));
+        self.size.set_where(lanes, self.size * turn.x);
+        self.inv_size.set_where(lanes, turn.x.splat(0.0));
+        self.rotation.set_where(lanes, rotation);
+    }
+
     /// Its rate of strain, and its spin.
     #[inline(always)]
     fn rates(&self, velocities: Edges<N>) -> (Strain<N>, N) {
@@ -240,7 +257,7 @@ impl<N: SimdReal> Triangle<N> {
     /// The pressure that resists crushing, and that for each unit of `J`.
     #[inline(always)]
     fn crush_pressure(&self, moduli: &Moduli<N>) -> (N, N) {
-        let secant = moduli.young * self.crush * self.crush * FLAT_PRESSURE;
+        let secant = moduli.flat_pressure * self.crush * self.crush;
         (secant * crush(self.area_ratio()), secant * (1.0 / CRUSHED))
     }
 
@@ -248,7 +265,9 @@ impl<N: SimdReal> Triangle<N> {
     #[inline(always)]
     pub fn needed_damper(&self, moduli: &Moduli<N>, h: f64) -> N {
         let tension = self.tension + self.crush_pressure(moduli).0 * self.size * 2.0;
-        (tension * self.size + moduli.shear * self.secant * self.shear.dot(self.shear)) * self.area * (h * h)
+        (tension * self.size.at_least(self.size.splat(1.0)) + moduli.shear * self.secant * self.shear.dot(self.shear))
+            * self.area
+            * (h * h)
     }
 
     /// The impulses on its second and third corner at the `free` velocities, and the blocks `K₁₁`, `K₁₂` and `K₂₂` by

@@ -111,9 +111,9 @@ fn it_recovers_from_a_press_that_leaves_a_tenth_of_its_height() {
 
 #[test]
 fn it_recovers_from_being_pulled_inside_out() {
-    for young in [2e3, 1e5] {
+    for (young, angle) in [(2e3, 0.0), (1e5, 0.4), (1e7, 0.0), (1e7, 0.9)] {
         let mut world = weightless();
-        let cube = world.add_soft(slab(1.0, 1.0, Solid::new(young))).unwrap();
+        let cube = world.add_soft(slab(1.0, 1.0, Solid::new(young)).angle(angle)).unwrap();
         let outline: Vec<Vec2> = view(&world, cube).pieces().flat_map(|piece| piece.points()).collect();
         let mut mirror = |point: Vec2| {
             let hand = world.add_body(BodyDef::kinematic().velocity([-2.0 * point.x, 0.0])).unwrap();
