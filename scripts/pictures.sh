@@ -16,6 +16,7 @@ still() { "$sinew" run "scenes/$1.toml" --seconds "$2" --size 720 -o "$out/$3.pn
 "$sinew" run scenes/showcase.toml --size 800 -o $out/showcase.gif
 still rope-bridge 3 ropes
 still soft-pile 4 soft-bodies
+still jelly-blocks 6 solids
 still cave 3 crawlers
 still pool 4 rigid-bodies
 still joints 2 joints

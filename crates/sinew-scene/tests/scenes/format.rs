@@ -24,6 +24,7 @@ static ADDED_KEYS: LazyLock<[Value; 4]> = LazyLock::new(|| {
     [
         include_str!("fixtures/layers.toml"),
         include_str!("fixtures/settings.toml"),
+        include_str!("fixtures/solids.toml"),
         include_str!("fixtures/terrain.toml"),
         include_str!("fixtures/ties.toml"),
     ]

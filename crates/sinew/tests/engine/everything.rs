@@ -20,6 +20,7 @@ pub fn world() -> Result<World> {
     add_terrain(&mut world)?;
     add_machines(&mut world)?;
     add_creatures(&mut world)?;
+    add_solids(&mut world)?;
     Ok(world)
 }
 
@@ -103,6 +104,17 @@ fn add_creatures(world: &mut World) -> Result<()> {
     let rider = world.add_crawler(CrawlerDef::new(0.3).at([17.5, 12.0]).rides_ropes(true))?;
     world.crawler_mut(rider)?.steer([0.5, 1.0])?;
     Ok(())
+}
+
+/// A plank that a ring of clay tears from its pins, and a block under the blade.
+fn add_solids(world: &mut World) -> Result<()> {
+    let rubber = sinew::Solid::new(2e4);
+    let plank = SoftDef::new(Outline::rectangle(2.4, 0.3)).at([34.0, 4.0]).segment(0.3);
+    let plank = world.add_soft(plank.solid(rubber.tear_strain(0.05)))?;
+    world.pin(plank, &Shape::circle(0.4).at([1.2, 0.0]), Tie::World)?;
+    let ring = SoftDef::new(Outline::circle(0.5)).hole(Outline::circle(0.25), [0.0; 2]).segment(0.25).mass(20.0);
+    world.add_soft(ring.at([33.8, 6.0]).solid(rubber.yield_strain(0.02)))?;
+    world.add_soft(SoftDef::new(Outline::rectangle(0.8, 0.5)).segment(0.3).at([-7.0, 3.5]).solid(rubber)).map(drop)
 }
 
 /// Does what the script says for this step, and takes it. It keeps no state of its own, so it works after a restore.

@@ -18,6 +18,12 @@ impl Dice {
         Spring::new(self.number(0.5, 20.0), self.number(0.0, 2.0))
     }
 
+    pub(super) fn solid(&mut self) -> sinew::Solid {
+        let solid = sinew::Solid::new(self.number(1.0, 9.0) * self.pick(&[100.0, 1e4, 1e7]));
+        let [yields, tears] = [(); 2].map(|()| if self.one_in(2) { self.number(0.01, 0.5) } else { f32::INFINITY });
+        solid.poisson(self.number(0.0, 0.5)).damping(self.number(0.0, 1.0)).yield_strain(yields).tear_strain(tears)
+    }
+
     pub(super) fn motor(&mut self) -> Motor {
         Motor::new(self.number(-3.0, 3.0), self.number(0.0, 100.0))
     }
@@ -88,6 +94,11 @@ impl Game {
                     _ => def,
                 };
                 world.add_rope(def)?.into()
+            }
+            12 if dice.one_in(2) => {
+                let def = SoftDef::new(Outline::rectangle(1.2, 0.8)).segment(0.4).solid(dice.solid());
+                let def = if dice.one_in(3) { def.hole(Outline::regular(4, 0.2), dice.point(0.3)) } else { def };
+                world.add_soft(def.at(at).density(dice.number(0.5, 3.0)))?.into()
             }
             12 => {
                 let outline = Outline::regular(dice.below(7) as u32, dice.pick(&[-1.0, 0.6, 0.8, 1.0]));

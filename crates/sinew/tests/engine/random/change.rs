@@ -40,6 +40,8 @@ impl Game {
             }
             Thing::Rope(id) if dice.one_in(5) => rope_piece(dice, world.rope_mut(id)?),
             Thing::Rope(id) => rope(dice, world.rope_mut(id)?),
+            Thing::Soft(id) if dice.one_in(8) => world.pin(id, &dice.shape(), tie).map(drop),
+            Thing::Soft(id) if dice.one_in(8) => world.soft_mut(id)?.set_solid(dice.solid()),
             Thing::Soft(id) => soft(dice, world.soft_mut(id)?),
             Thing::Crawler(id) if dice.one_in(5) => world.spin_silk(id).map(drop),
             Thing::Crawler(id) if dice.one_in(5) => world.shoot_silk(id, tie, dice.point(4.0)).map(drop),

@@ -24,6 +24,7 @@ pub struct Mix {
     /// Loads on beads, each on a slack rope.
     pub riders: usize,
     pub softs: usize,
+    pub solids: usize,
     pub crawlers: usize,
     pub crawlers_ride: bool,
     /// Kinematic bars that turn.
@@ -68,6 +69,7 @@ impl Room {
             (Self::rope, mix.ropes),
             (Self::chain, mix.chains),
             (Self::soft, mix.softs),
+            (Self::solid, mix.solids),
             (Self::crawler, mix.crawlers),
             (Self::body, mix.bodies),
         ];
@@ -256,6 +258,22 @@ impl Room {
         ];
         let outline = self.dice.pick(&outlines[..if self.mix.has_tips { 5 } else { 3 }]);
         let def = SoftDef::new(outline).at(at).angle(self.between(-3.0, 3.0)).mass(self.between(1.0, 5.0));
+        self.world.add_soft(def).unwrap();
+        Some(())
+    }
+
+    /// Jelly, hard rubber or clay.
+    fn solid(&mut self) -> Option<()> {
+        let radius = self.between(0.4, 0.85);
+        let (at, radius) = (self.place(radius)?, radius * self.metre);
+        let defs = [
+            SoftDef::new(Outline::circle(radius)).hole(Outline::circle(0.5 * radius), [0.0; 2]),
+            SoftDef::new(Outline::rectangle(1.6 * radius, 1.1 * radius)),
+            SoftDef::new(Outline::polygon(HOOK.map(|corner| Vec2::from(corner) * (0.7 * radius)))),
+        ];
+        let solids = [sinew::Solid::new(5e3), sinew::Solid::new(1e6), sinew::Solid::new(1e5).yield_strain(0.03)];
+        let def = self.dice.pick(&defs).segment(0.4 * radius).solid(self.dice.pick(&solids));
+        let def = def.at(at).angle(self.between(-3.0, 3.0)).mass(self.between(1.0, 5.0));
         self.world.add_soft(def).unwrap();
         Some(())
     }

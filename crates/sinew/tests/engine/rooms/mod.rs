@@ -122,6 +122,7 @@ const LIGHT: Mix = Mix {
     ropes: 3,
     riders: 0,
     softs: 8,
+    solids: 0,
     crawlers: 0,
     crawlers_ride: false,
     paddles: 0,
@@ -135,6 +136,11 @@ const LIGHT: Mix = Mix {
 #[test]
 fn rigid() {
     check(Mix { bodies: 24, chains: 3, ropes: 0, softs: 0, heaviest: 1000.0, ..LIGHT });
+}
+
+#[test]
+fn solids() {
+    check(Mix { bodies: 4, ropes: 1, softs: 2, solids: 5, crawlers: 1, blows: 2, heaviest: 50.0, ..LIGHT });
 }
 
 #[test]
