@@ -97,6 +97,14 @@ pub(crate) struct Filling {
     pub knotted_time: f32,
 }
 
+impl Filling {
+    /// The time constant `τ` of its damping, times the root of its area. A stress of `E·(ε + τ·ε̇)` damps a wobble of the
+    /// angular frequency `ω` by the ratio `τ·ω/2`.
+    pub fn damping_time(&self, mass_over_young: f64) -> f64 {
+        2.0 * f64::from(self.material.damping) * self.wobble_length * mass_over_young.sqrt()
+    }
+}
+
 impl Clone for Filling {
     fn clone(&self) -> Self {
         Self { tiling: self.tiling.clone(), dents: self.dents.clone(), ..*self }

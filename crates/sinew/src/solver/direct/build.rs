@@ -98,6 +98,7 @@ impl DirectSolver {
     /// Gives each system's members a run of nodes.
     fn add_members(&mut self, bodies: &SolverBodies, ctx: &StepContext) {
         self.nodes.reset();
+        self.backing.clear();
         self.system_count = 0;
         let mut queue = std::mem::take(&mut self.queue);
         for slot in 0..self.members.len() as u32 {
@@ -134,6 +135,9 @@ impl DirectSolver {
         if let Some(strand) = &body.strand {
             member.has_explicit_bends =
                 member.is_iterated && strand.closed && strand.filling.is_none() && bends_may_be_explicit(strand, ctx.h);
+            if member.is_iterated {
+                self.backing.add(strand, self.nodes.count() as usize, body.mass.into(), ctx);
+            }
             system.add_strand(index, member.has_explicit_bends, &mut self.nodes, ctx);
             system.add_load(working_load(strand, body.mass, ctx), ctx);
         }

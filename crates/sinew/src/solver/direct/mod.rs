@@ -9,6 +9,7 @@
 //! as a warm start.
 
 mod anchor;
+mod backing;
 mod batch;
 mod batches;
 mod bends;
@@ -41,6 +42,7 @@ mod write_back;
 
 use std::mem::swap;
 
+use backing::Backing;
 use batches::SystemBatches;
 use build::Member;
 use crowd::Crowd;
@@ -130,6 +132,7 @@ pub(crate) struct DirectSolver {
     system_count: usize,
     batches: SystemBatches,
     crowd: Crowd,
+    backing: Backing,
 
     members: Vec<Member>,
     sets: UnionFind,
@@ -196,13 +199,13 @@ impl DirectSolver {
         nodes.undo_warm_start();
         systems.iter().flat_map(|system| &system.strands).for_each(|strand| strand.integrate_velocities(nodes, ctx));
         nodes.velocity.iter_mut().zip(&nodes.warm_dv).for_each(|(velocity, &warm_dv)| *velocity += warm_dv);
-        self.crowd.warm_start(nodes, ctx);
+        self.backing.show(nodes, |nodes| self.crowd.warm_start(nodes, ctx));
         nodes.write_velocities(.., bodies);
     }
 
     fn solve(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
         self.nodes.read_velocities(bodies);
-        self.crowd.solve(&mut self.nodes, ctx);
+        self.backing.show(&mut self.nodes, |nodes| self.crowd.solve(nodes, ctx));
         let will_propagate = !self.crowd.particle_contacts.is_empty();
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.solve(symbolic, &mut self.systems, &mut self.nodes, will_propagate, ctx)
@@ -227,7 +230,7 @@ impl DirectSolver {
         }
         self.earlier_velocity.clone_from(&self.nodes.velocity);
         self.nodes.read_velocities(bodies);
-        self.crowd.relax(&mut self.nodes, ctx);
+        self.backing.show(&mut self.nodes, |nodes| self.crowd.relax(nodes, ctx));
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.propagate(symbolic, &self.systems, &mut self.nodes, &self.earlier_velocity)
         });

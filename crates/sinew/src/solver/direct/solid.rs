@@ -83,7 +83,7 @@ impl<N: SimdReal> SolidSolver<N> {
             self.tiling = strand.filling.as_ref().map(|filling| filling.tiling.clone());
             (self.is_at_rest, self.plastic, self.unknotting, self.h) = (true, 0, 0, h);
         }
-        let Some(filling @ Filling { dents, material, wobble_length, tension, .. }) = strand.filling.as_deref() else {
+        let Some(filling @ Filling { dents, material, tension, .. }) = strand.filling.as_deref() else {
             return;
         };
         let zero = self.spin.splat(0.0);
@@ -103,8 +103,7 @@ impl<N: SimdReal> SolidSolver<N> {
         *self.moduli.bulk.lane_mut(lane) = 2.0 * young / (1.0 - poisson);
         *self.moduli.shear.lane_mut(lane) = 2.0 * young / (1.0 + poisson);
         *self.moduli.yield_shear.lane_mut(lane) = 0.5 * (1.0 + poisson) * f64::from(yield_strain);
-        // A stress of `E·(ε + τ·ε̇)` damps a wobble of the angular frequency `ω` by the ratio `τ·ω/2`.
-        *self.damping.lane_mut(lane) = 2.0 * f64::from(material.damping) * wobble_length * (mass / young).sqrt();
+        *self.damping.lane_mut(lane) = filling.damping_time(mass / young);
         (*self.mass.lane_mut(lane), *self.tension.lane_mut(lane)) = (mass, f64::from(*tension).absolute());
         self.plastic |= u8::from(yield_strain.is_finite()) << lane;
         self.unknotting |= u8::from(is_unknotting) << lane;

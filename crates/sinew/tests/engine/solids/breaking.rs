@@ -56,7 +56,7 @@ fn a_hammer_dents_clay_by_its_energy_however_stiff_that_is() {
 #[test]
 fn a_bar_tears_at_its_limit_into_pieces_that_keep_its_mass_and_area() {
     let mut world = weightless();
-    let bar = world.add_soft(slab(2.0, 0.4, Solid::new(5e4).poisson(0.0).tear_strain(0.4)).segment(0.1)).unwrap();
+    let bar = world.add_soft(slab(2.0, 0.4, Solid::new(5e4).tear_strain(0.4)).segment(0.1)).unwrap();
     pull(&mut world, bar);
     assert_eq!(breaks(&run(&mut world, 0.75)), 0);
     assert!(breaks(&run(&mut world, 0.15)) > 0);

@@ -40,6 +40,20 @@ fn a_pile_gives_the_same_bits_at_every_width_and_after_saving() {
 }
 
 #[test]
+fn a_heap_of_rubber_comes_to_rest_in_few_substeps() {
+    let mut world = bin(4.6);
+    let mut add = |index: u8| {
+        let at = [1.5 * f32::from(index % 3) - 1.5, 0.8 + 1.45 * f32::from(index / 3)];
+        world.add_soft(slab(1.0, 1.0, Solid::new(1e5)).segment(0.25).at(at).angle(f32::from(index))).unwrap()
+    };
+    let cubes: Vec<SoftId> = (0..24).map(&mut add).collect();
+    run(&mut world, 3.0);
+    assert!(world.profile().most_substeps <= 8, "{:?}", world.profile());
+    run(&mut world, 5.0);
+    assert!(cubes.iter().all(|&cube| view(&world, cube).is_asleep() && least_area(&world, cube) > 0.5));
+}
+
+#[test]
 fn things_lie_in_its_hole_and_queries_find_that_empty() {
     let mut world = floored();
     let hoop = world.add_soft(ring(Solid::new(1e6)).at([0.0, 1.0])).unwrap();
