@@ -87,7 +87,7 @@ impl Store {
         let strand = |side: usize| self.bodies[contact.bodies[side]].strand.as_deref();
         let vertices = || self.pieces[contact.pieces[side]].convex().map_or(0, |convex| convex.count());
         side < 2
-            && (particle_contact.point as usize) < strand(side).map_or_else(vertices, |strand| strand.particles.len())
+            && (particle_contact.point as usize) < strand(side).map_or_else(vertices, |strand| strand.boundary().len())
             && strand(1 - side)
                 .map_or(particle_contact.link == NONE, |strand| (particle_contact.link as usize) < strand.link_count())
     }
