@@ -26,6 +26,8 @@ pub enum Error {
     NoFrames,
     /// The writer failed.
     Io(io::Error),
+    /// The bytes are no image, for this reason.
+    Texture(String),
 }
 
 impl fmt::Display for Error {
@@ -44,6 +46,7 @@ impl fmt::Display for Error {
             Self::Length(seconds) => write!(f, "a GIF lasts from 0 to {} s, not {seconds} s", Gif::MAX_SECONDS),
             Self::NoFrames => f.write_str("a GIF needs at least one frame"),
             Self::Io(error) => error.fmt(f),
+            Self::Texture(reason) => f.write_str(reason),
         }
     }
 }

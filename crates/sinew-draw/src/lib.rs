@@ -13,6 +13,7 @@ mod output;
 mod overlay;
 mod picture;
 mod style;
+mod texture;
 
 pub use camera::Camera;
 pub use colour::Colour;
@@ -23,3 +24,4 @@ pub use output::Gif;
 pub use overlay::Overlay;
 pub use picture::{Paint, Path, Picture};
 pub use style::Style;
+pub use texture::{Texture, TexturedMesh};

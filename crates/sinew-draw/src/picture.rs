@@ -1,6 +1,6 @@
 use kurbo::{BezPath, Rect, Shape};
 
-use crate::{Camera, Colour};
+use crate::{Camera, Colour, TexturedMesh};
 
 /// How far a path may stray from the circle or arc that it stands for, in pixels.
 const TOLERANCE: f64 = 0.05;
@@ -25,6 +25,8 @@ pub struct Path {
     pub paint: Paint,
     /// Its colour.
     pub colour: Colour,
+    /// Triangles that lie over a filled curve. A renderer without textures may leave them out.
+    pub mesh: Option<TexturedMesh>,
 }
 
 /// The two things that a renderer must be able to do with a curve.
@@ -73,6 +75,15 @@ impl Picture {
         self.add(shape, Paint::Fill, colour);
     }
 
+    /// Fills a shape, and lays over it the mesh that `mesh` makes if the shape is in view.
+    pub(crate) fn fill_with_mesh(&mut self, shape: impl Shape, colour: Colour, mesh: impl FnOnce() -> TexturedMesh) {
+        let index = self.paths.len();
+        self.fill(shape, colour);
+        if let Some(path) = self.paths.get_mut(index) {
+            path.mesh = Some(mesh());
+        }
+    }
+
     /// Draws along a shape, in front of what is there. Shape and width are in world units; the line is at least one
     /// pixel wide.
     pub fn stroke(&mut self, shape: impl Shape, width: f32, colour: Colour) {
@@ -93,7 +104,7 @@ impl Picture {
         let [width, height] = self.camera.size.map(f64::from);
         let view = Rect::new(0.0, 0.0, width, height).inflate(reach, reach);
         if !curve.is_empty() && curve.is_finite() && reach.is_finite() && curve.control_box().overlaps(view) {
-            self.paths.push(Path { curve, paint, colour });
+            self.paths.push(Path { curve, paint, colour, mesh: None });
         }
     }
 }

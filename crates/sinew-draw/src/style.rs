@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use sinew::Thing;
+use sinew::{Aabb, SoftId, Thing};
 
-use crate::Colour;
+use crate::{Colour, Texture};
 
 /// The colours of a picture. By default rigid bodies are warm, soft bodies are the colours of sweets, and each thing
 /// keeps its colour for as long as it lives.
@@ -11,11 +11,12 @@ use crate::Colour;
 pub struct Style {
     background: Colour,
     colours: BTreeMap<Thing, Colour>,
+    textures: BTreeMap<SoftId, (Texture, Aabb)>,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { background: Colour::NIGHT, colours: BTreeMap::new() }
+        Self { background: Colour::NIGHT, colours: BTreeMap::new(), textures: BTreeMap::new() }
     }
 }
 
@@ -44,6 +45,17 @@ impl Style {
     /// drawn, so colour its bodies.
     pub fn set_colour(&mut self, thing: impl Into<Thing>, colour: Colour) {
         self.colours.insert(thing.into(), colour);
+    }
+
+    /// The image that was set for a soft body, and the region that it covers.
+    pub fn texture(&self, soft: SoftId) -> Option<(&Texture, Aabb)> {
+        self.textures.get(&soft).map(|(texture, region)| (texture, *region))
+    }
+
+    /// Draws an image on a soft body and its slices. It covers `region` in the frame of the body's outline, with its top at
+    /// the greatest y; for a camera with y down, at the least. Where it is transparent the body's colour shows.
+    pub fn set_texture(&mut self, soft: SoftId, texture: Texture, region: Aabb) {
+        self.textures.insert(soft, (texture, region));
     }
 
     /// The colour that was set for a thing, or else one of the choices, picked by its handle.

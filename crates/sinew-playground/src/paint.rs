@@ -3,10 +3,13 @@
 //! egui feathers strokes and convex fills, but has neither round ends nor concave fills. So ends and sharp corners get
 //! a disc, and a concave fill is a bare mesh whose jagged edge is hidden under a hairline.
 
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2};
+use eframe::egui::epaint::Vertex;
+use eframe::egui::{
+    Color32, ColorImage, Context, Mesh, Painter, Pos2, Shape, Stroke, TextureHandle, TextureOptions, Vec2,
+};
 use i_triangle::float::triangulatable::Triangulatable;
 use sinew_draw::{
-    Colour, Paint, Path, Picture,
+    Colour, Paint, Path, Picture, Texture, TexturedMesh,
     kurbo::{self, BezPath, PathEl},
 };
 
@@ -36,6 +39,8 @@ pub struct Canvas {
     kept: Vec<(Path, Vec<Shape>)>,
     /// The corner of the canvas and the size of a pixel of the screen, in points, that those were made for.
     frame: (Vec2, f32),
+    /// The textures that the last frame showed, as egui has them.
+    textures: Vec<(Texture, TextureHandle)>,
 }
 
 impl Canvas {
@@ -43,7 +48,29 @@ impl Canvas {
     pub fn paint(&mut self, painter: &Painter, picture: &Picture) {
         let area = painter.clip_rect();
         painter.rect_filled(area, 0.0, colour(picture.background()));
+        self.load_textures(painter.ctx(), picture);
         painter.extend(self.shapes(picture, (area.min.to_vec2(), painter.pixels_per_point().recip())));
+    }
+
+    fn load_textures(&mut self, context: &Context, picture: &Picture) {
+        let shown = || picture.paths().iter().filter_map(|path| Some(&path.mesh.as_ref()?.texture));
+        self.textures.retain(|(texture, _)| shown().any(|other| other == texture));
+        let limit = context.input(|input| input.max_texture_side);
+        for texture in shown() {
+            let size = texture.size().map(|side| side as usize);
+            if size[0].max(size[1]) <= limit && self.textures.iter().all(|(known, _)| known != texture) {
+                let image = ColorImage::from_rgba_unmultiplied(size, texture.rgba());
+                self.textures.push((texture.clone(), context.load_texture("soft body", image, TextureOptions::LINEAR)));
+            }
+        }
+    }
+
+    fn textured(&self, mesh: &TexturedMesh, offset: Vec2) -> Option<Shape> {
+        let (_, handle) = self.textures.iter().find(|(texture, _)| *texture == mesh.texture)?;
+        let place = |point: &kurbo::Point| Pos2::new(point.x as f32, point.y as f32);
+        let vertex = |(point, uv)| Vertex { pos: place(point) + offset, uv: place(uv), color: Color32::WHITE };
+        let vertices = mesh.points.iter().zip(&mesh.uvs).map(vertex).collect();
+        Some(Shape::mesh(Mesh { indices: mesh.triangles.concat(), vertices, texture_id: handle.id() }))
     }
 
     fn shapes(&mut self, picture: &Picture, frame: (Vec2, f32)) -> Vec<Shape> {
@@ -62,6 +89,7 @@ impl Canvas {
             if is_large {
                 self.kept.push((path.clone(), shapes[start..].to_vec()));
             }
+            shapes.extend(path.mesh.as_ref().and_then(|mesh| self.textured(mesh, frame.0)));
         }
         shapes
     }

@@ -82,7 +82,8 @@ impl Files {
         self.fetch(name).inspect(|bytes| self.sources.add(bytes.clone(), true))
     }
 
-    fn fetch(&mut self, name: &Path) -> io::Result<Vec<u8>> {
+    /// The same for one that has no effect on the simulation, and so none on the fingerprint.
+    pub fn fetch(&mut self, name: &Path) -> io::Result<Vec<u8>> {
         let path = self.folder.join(name);
         let bytes = match (&self.bare_level, &self.source) {
             (Some((level, bytes)), _) if level == name => bytes.clone(),

@@ -13,7 +13,8 @@ use std::collections::{BTreeSet, VecDeque};
 use crate::document::{Node, Value};
 
 /// A level counts by its content, so its `file` may move.
-const IGNORED_KEYS: [&str; 8] = ["$schema", "format", "title", "seconds", "view", "background", "colour", "file"];
+const IGNORED_KEYS: [&str; 9] =
+    ["$schema", "format", "title", "seconds", "view", "background", "colour", "texture", "file"];
 
 /// The most bytes that are hashed in search of another reading of a scene's maps.
 const SEARCH_BYTES: usize = 64 << 20;

@@ -69,7 +69,12 @@ impl Picture {
         }
         for soft in world.softs().filter(|soft| is_enabled(soft.id().into()) && is_near(soft.bounds(), soft.velocity()))
         {
-            soft::soft(self, soft, style.pick(soft.id(), &SOFT_COLOURS));
+            match style.texture(soft.id()) {
+                Some((texture, region)) => {
+                    soft::textured(self, soft, texture, region, style.pick(soft.id(), &[texture.mean_colour()]));
+                }
+                None => soft::soft(self, soft, style.pick(soft.id(), &SOFT_COLOURS)),
+            }
         }
         for body in moving {
             let shapes: Vec<_> = body.colliders().filter(|&c| is_solid(c)).map(|c| silhouette(body, c)).collect();

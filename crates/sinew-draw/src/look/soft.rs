@@ -1,15 +1,17 @@
-//! A soft body: a wall round a bright, glossy filling, which goes dull without gas.
+//! A soft body: a wall round a bright, glossy filling, which goes dull without gas; or else its texture.
 
 use kurbo::{BezPath, Ellipse};
-use sinew::{Soft, Vec2, polygon};
+use sinew::{Aabb, Soft, Vec2, polygon};
 
 use super::curve::{bezier, corners};
-use crate::{Colour, Picture, camera::point};
+use crate::{Colour, Picture, Texture, TexturedMesh, camera::point};
 
 /// The wall is drawn no thicker than this share of the piece's breadth, so that a flattened one keeps its filling.
 const THICKEST: f32 = 0.3;
 /// A piece with less breadth than this, in pixels, has no gloss.
 const GLOSSY: f32 = 7.0;
+/// The width of the line round a texture, in pixels. It hides the steps along the edge of the mesh.
+const RIM: f32 = 2.0;
 
 pub fn soft(picture: &mut Picture, soft: Soft, colour: Colour) {
     if soft.solid().is_some() {
@@ -31,6 +33,24 @@ pub fn soft(picture: &mut Picture, soft: Soft, colour: Colour) {
         if has_gas && breadth > GLOSSY * picture.pixel() {
             gloss(picture, &inner, breadth, colour.mix(Colour::hex(0xffffff), 0.8));
         }
+    }
+}
+
+pub fn textured(picture: &mut Picture, soft: Soft, texture: &Texture, region: Aabb, colour: Colour) {
+    let camera = picture.camera();
+    let uv = |mark: Vec2| {
+        let (offset, size) = (mark - region.min, region.size());
+        point(Vec2::new(offset.x / size.x, if camera.y_down { offset.y / size.y } else { 1.0 - offset.y / size.y }))
+    };
+    for piece in soft.pieces() {
+        let outline = BezPath::from_path_segments(piece.curves().map(|curve| bezier(curve).into()));
+        picture.fill_with_mesh(&outline, colour, || {
+            let mesh = piece.mesh();
+            let corners = mesh.vertices.iter().map(|it| (camera.transform() * point(it.position), uv(it.uv)));
+            let (points, uvs) = corners.unzip();
+            TexturedMesh { texture: texture.clone(), points, uvs, triangles: mesh.triangles }
+        });
+        picture.stroke(outline, RIM * picture.pixel(), Colour { a: colour.a, ..colour.mix(Colour::NIGHT, 0.3) });
     }
 }
 

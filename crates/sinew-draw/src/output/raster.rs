@@ -1,9 +1,11 @@
 use std::io;
 
-use kurbo::{BezPath, PathEl};
-use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
+use kurbo::{Affine, BezPath, PathEl, Shape, Triangle};
+use tiny_skia::{
+    FillRule, FilterQuality, LineCap, LineJoin, PathBuilder, Pattern, Pixmap, SpreadMode, Stroke, Transform,
+};
 
-use crate::{Error, Paint, Picture, Result};
+use crate::{Error, Paint, Picture, Result, TexturedMesh};
 
 impl Picture {
     /// Its anti-aliased pixels, row by row from the top, as red, green, blue and straight alpha.
@@ -21,14 +23,7 @@ impl Picture {
     /// # Errors
     /// If a side is 0 or more than [`Picture::MAX_SIDE`].
     pub fn to_png(&self) -> Result<Vec<u8>> {
-        let pixels = self.to_rgba()?;
-        let [width, height] = self.camera().size;
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, width, height);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header().map_err(io::Error::from)?;
-        writer.write_image_data(&pixels).and_then(|()| writer.finish()).map_err(io::Error::from)?;
-        Ok(file)
+        encode_png(self.camera().size, &self.to_rgba()?)
     }
 
     pub(super) fn blank_pixmap(&self) -> Result<Pixmap> {
@@ -51,6 +46,33 @@ impl Picture {
                     pixmap.stroke_path(&curve, &brush, &pen, Transform::identity(), None);
                 }
             }
+            path.mesh.iter().for_each(|mesh| paint_mesh(pixmap, mesh));
+        }
+    }
+}
+
+pub(super) fn encode_png([width, height]: [u32; 2], rgba: &[u8]) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header().map_err(io::Error::from)?;
+    writer.write_image_data(rgba).and_then(|()| writer.finish()).map_err(io::Error::from)?;
+    Ok(file)
+}
+
+/// The triangles are not anti-aliased, or each side would show as a seam.
+fn paint_mesh(pixmap: &mut Pixmap, mesh: &TexturedMesh) {
+    let areas = mesh.facets().map(|([a, b, c], map)| (Triangle::new(a, b, c).area().abs(), map.determinant().abs()));
+    let (shown, share) = areas.fold((0.0, 0.0), |(shown, share), (area, whole)| (shown + area, share + area / whole));
+    let image = mesh.texture.level_for(shown / share);
+    let to_unit = Affine::scale_non_uniform(f64::from(image.width()).recip(), f64::from(image.height()).recip());
+    for ([a, b, c], map) in mesh.facets() {
+        let [xx, xy, yx, yy, x, y] = (map * to_unit).as_coeffs().map(|number| number as f32);
+        let map = Transform::from_row(xx, xy, yx, yy, x, y);
+        let shader = Pattern::new(image.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, map);
+        let brush = tiny_skia::Paint { shader, anti_alias: false, ..Default::default() };
+        if let Some(curve) = convert(&Triangle::new(a, b, c).to_path(0.0)) {
+            pixmap.fill_path(&curve, &brush, FillRule::Winding, Transform::identity(), None);
         }
     }
 }

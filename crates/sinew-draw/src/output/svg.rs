@@ -1,8 +1,10 @@
 use std::fmt;
 
-use kurbo::{BezPath, PathEl, Point};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kurbo::{BezPath, PathEl, Point, Shape, Triangle};
 
-use crate::{Colour, Paint, Picture};
+use super::raster::encode_png;
+use crate::{Colour, Paint, Picture, Texture, TexturedMesh};
 
 impl Picture {
     /// The text of an SVG file.
@@ -21,6 +23,7 @@ impl fmt::Display for Svg<'_> {
         write!(f, r#"<rect width="{width}" height="{height}""#)?;
         write_colour(f, "fill", self.0.background())?;
         writeln!(f, "/>")?;
+        let mut defined = Defined::default();
         for path in self.0.paths() {
             f.write_str("<path")?;
             match path.paint {
@@ -32,8 +35,38 @@ impl fmt::Display for Svg<'_> {
             }
             write_curve(f, &path.curve)?;
             writeln!(f, "/>")?;
+            path.mesh.iter().try_for_each(|mesh| defined.write_mesh(f, mesh))?;
         }
         writeln!(f, "</svg>")
+    }
+}
+
+/// What has been given an id so far.
+#[derive(Default)]
+struct Defined<'a> {
+    textures: Vec<&'a Texture>,
+    clips: usize,
+}
+
+impl<'a> Defined<'a> {
+    /// SVG has no meshes, so each triangle is a copy of the image that is clipped to it.
+    fn write_mesh(&mut self, f: &mut fmt::Formatter<'_>, mesh: &'a TexturedMesh) -> fmt::Result {
+        let texture = self.textures.iter().position(|&known| *known == mesh.texture).unwrap_or(self.textures.len());
+        if texture == self.textures.len() {
+            self.textures.push(&mesh.texture);
+            let png = BASE64_STANDARD.encode(encode_png(mesh.texture.size(), mesh.texture.rgba()).unwrap_or_default());
+            write!(f, r#"<defs><image id="t{texture}" width="1" height="1" preserveAspectRatio="none" "#)?;
+            writeln!(f, r#"href="data:image/png;base64,{png}"/></defs>"#)?;
+        }
+        for ([a, b, c], map) in mesh.facets() {
+            let (clip, [xx, xy, yx, yy, x, y]) = (self.clips, map.as_coeffs().map(rounded));
+            self.clips += 1;
+            write!(f, r#"<clipPath id="c{clip}"><path shape-rendering="crispEdges""#)?;
+            write_curve(f, &Triangle::new(a, b, c).to_path(0.0))?;
+            write!(f, r##"/></clipPath><g clip-path="url(#c{clip})"><use href="#t{texture}" "##)?;
+            writeln!(f, r#"transform="matrix({xx} {xy} {yx} {yy} {x} {y})"/></g>"#)?;
+        }
+        Ok(())
     }
 }
 

@@ -4,4 +4,5 @@ mod camera;
 mod creatures;
 mod files;
 mod first_game;
+mod textures;
 mod world;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use std::rc::Rc;
 
 use sinew::{Thing, Tie, World};
-use sinew_draw::Style;
+use sinew_draw::{Style, Texture};
 
 use super::scope::{Item, Scope};
 use super::size::Size;
@@ -24,6 +24,8 @@ pub(super) struct Builder<'a> {
     pub size: Size,
     /// The art that has been read, by where its table starts in the file, since a compound's copies share it.
     pub art: BTreeMap<u32, Rc<Level>>,
+    /// The images that have been read, by the names of their files.
+    pub textures: BTreeMap<String, Texture>,
     pub objects: Vec<PlacedObjects>,
     pub files: &'a mut Files,
     pub doubts: Vec<Mistake>,
@@ -35,8 +37,8 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(world: World, files: &'a mut Files) -> Self {
-        let (cast, style, size, art, objects, doubts, sleepers, counts) = Default::default();
-        Self { world, cast, style, size, art, objects, files, doubts, sleepers, counts }
+        let (cast, style, size, art, textures, objects, doubts, sleepers, counts) = Default::default();
+        Self { world, cast, style, size, art, textures, objects, files, doubts, sleepers, counts }
     }
 
     /// Records the thing that an item of `list` became, with what the keys that all kinds share say of it.

@@ -19,6 +19,7 @@ mod shape;
 mod size;
 mod soft;
 mod solid;
+mod texture;
 mod timeline;
 
 use std::sync::Arc;

@@ -12,6 +12,7 @@ use super::scope::{Item, Scope};
 use super::shape::points;
 use super::size::Table;
 use super::solid::{BALLOON_KEYS, PinTable, SolidTable};
+use super::texture::TextureTable;
 use super::{Given, Point, Result};
 use crate::document::Node;
 
@@ -27,6 +28,8 @@ pub(super) struct SoftTable {
     /// Its colour in pictures: "#rrggbb", or a name such as "amber".
     #[serde(rename = "colour")]
     _colour: Option<String>,
+    /// An image that is drawn on it.
+    texture: Option<TextureTable>,
     /// Whether it gives an `ongoing` event in each step for all that it touches. Default false.
     #[serde(rename = "watched")]
     _watched: Option<bool>,
@@ -224,6 +227,9 @@ impl Item<'_, SoftTable> {
         }
         if table.filter.is_none() {
             builder.size.add_at(builder.world.soft(soft).map(|soft| soft.centre()).unwrap_or_default(), node)?;
+        }
+        if let Some(texture) = &table.texture {
+            texture.lay_on(soft, node.at("texture"), builder)?;
         }
         builder.doubt_degrees(table.angle, node.at("angle"));
         builder.enter("soft", self, soft.into(), None)

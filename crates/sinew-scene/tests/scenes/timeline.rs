@@ -67,3 +67,18 @@ fn advancing_by_frames_and_going_on_from_a_clone_match_stepping() {
     assert_eq!(run.steps(), 61);
     assert_eq!(body(&run, "ball").position(), body(&after(&scene, 61), "ball").position());
 }
+
+#[test]
+fn soft_bodies_merge_only_if_they_touch_and_then_take_an_outline_and_a_scale() {
+    let scene = scene(
+        r#"world.gravity = [0, 0]
+        compound = [{ name = "row", grid = { count = [3, 1], step = [1, 0] }, soft = [{ name = "drop", outline = { circle = 0.5 } }] }]
+        at = [
+            { time = 0, target = "row.1.drop", merge = "row.3.drop" },
+            { time = 0, target = "row.1.drop", merge = "row.2.drop", outline = { box = [1, 0.5] }, scale = 2, adhesion = 3 },
+        ]"#,
+    );
+    let run = after(&scene, 120);
+    let softs: Vec<_> = run.world().softs().collect();
+    assert_eq!((softs.len(), softs[0].rest_area(), softs[0].adhesion()), (2, 2.0, 3.0));
+}

@@ -2,7 +2,7 @@
 
 use super::outline::CORNER;
 use super::{SoftPiece, warp};
-use crate::geometry::polygon::{self, Region};
+use crate::geometry::polygon;
 use crate::geometry::{Curve, Mesh, Vertex};
 use crate::math::{DVec2, Real, Vec2};
 
@@ -73,8 +73,7 @@ impl<'a> SoftPiece<'a> {
         let triangles: Vec<[Vertex; 3]> = if share > FOLDING {
             own.collect()
         } else {
-            let tiles =
-                polygon::triangulate(&Region::new(rim.iter().map(|vertex| vertex.position))).unwrap_or_default();
+            let tiles = polygon::triangulate_all_points(&rim.iter().map(|vertex| vertex.position).collect::<Vec<_>>());
             tiles.into_iter().map(|corners| corners.map(|position| vertex(position, Vec2::ZERO))).collect()
         };
         mesh.vertices.truncate(first);
@@ -126,6 +125,6 @@ fn tiling(ring: &[Vec2]) -> Option<Vec<[u32; 3]>> {
     let mut places: Vec<([u32; 2], u32)> = ring.iter().copied().map(key).zip(0..).collect();
     places.sort_unstable();
     let place = |point| places.binary_search_by_key(&key(point), |place| place.0).ok().map(|found| places[found].1);
-    let triangles = polygon::triangulate(&Region::new(ring.iter().copied())).ok()?;
+    let triangles = polygon::triangulate_all_points(ring);
     triangles.into_iter().map(|[a, b, c]| Some([place(a)?, place(b)?, place(c)?])).collect()
 }

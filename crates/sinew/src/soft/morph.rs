@@ -15,11 +15,15 @@ const SPEED: f64 = 1.0;
 const RADII_A_SECOND: f64 = 1.0;
 /// Metres a second squared by which it slows toward its goal. Any harder, and a body that grows on the ground would hop.
 const BRAKING: f64 = 4.0;
-/// Gas that has less than this fraction of its area is hemmed in.
-const HEMMED_IN: f64 = 0.95;
-/// A skin under pressure has the tension `pressure × radius` wherever it is free. Where that radius is below this fraction
+/// Metres a second squared. A force that would accelerate a body this much is neither its weight nor its inertia.
+const HEMMED_IN: f64 = 200.0;
+/// A skin under pressure has the tension `pressure × radius` wherever it is free. Where that radius is down to this fraction
 /// of a link, the skin has filled the last corner.
 const TIGHTEST_CURVE: f64 = 0.25;
+/// The fraction of its speed at which it arrives there.
+const LEAST_PACE: f64 = 0.1;
+/// A skin without pressure has crumpled once it has no more than this fraction of its area.
+const CRUMPLED: f64 = 0.7;
 
 /// The shape at rest that a piece is on its way to.
 #[derive(Debug, PartialEq)]
@@ -40,6 +44,12 @@ impl Goal {
 
     fn edge(&self, link: usize) -> DVec2 {
         self.points[(link + 1) % self.points.len()] - self.points[link]
+    }
+
+    /// The turn at a point, from the link before it to the link after it.
+    pub(super) fn turn_at(&self, point: usize) -> f64 {
+        let (before, after) = (self.edge(point.checked_sub(1).unwrap_or(self.points.len() - 1)), self.edge(point));
+        libm::atan2(before.cross(after), before.dot(after))
     }
 
     pub(super) fn radius(&self) -> f64 {
@@ -71,13 +81,13 @@ impl Cell {
     }
 
     /// The fraction of the way to its goal that is left after this step.
-    pub(super) fn remainder(&self, goal: &Goal, skin: &Strand, settings: &Settings) -> f64 {
+    pub(super) fn remainder(&self, goal: &Goal, skin: &Strand, pace: f64, settings: &Settings) -> f64 {
         let gaps = skin.particles.iter().zip(&goal.points).map(|(particle, &to)| particle.rest.double().distance(to));
         let radius = |area: f64| (area / std::f64::consts::PI).sqrt();
         let distance = gaps.fold((radius(goal.area) - radius(self.rest_area)).abs(), Real::at_least);
         let metre = f64::from(settings.metre);
         let most = (SPEED * metre).at_least(RADII_A_SECOND * radius(self.rest_area));
-        let stride = (2.0 * BRAKING * metre * distance).sqrt().at_most(most) * f64::from(settings.step());
+        let stride = (2.0 * BRAKING * metre * distance).sqrt().at_most(pace * most) * f64::from(settings.step());
         if stride < distance { 1.0 - stride / distance } else { 0.0 }
     }
 
@@ -88,24 +98,23 @@ impl Cell {
             return self.morph_solid(store);
         }
         let is_growing = (0..skin.link_count()).map(|link| goal.edge(link).length()).sum::<f64>() > skin.rest_length();
-        if is_growing && fills_its_place(skin) {
+        let pace = if is_growing { pace(self, store) } else { 1.0 };
+        if pace == 0.0 {
             return;
         }
-        let (left, rate) = (self.remainder(goal, skin, &store.settings), f64::from(store.settings.rate));
+        let (left, rate) = (self.remainder(goal, skin, pace, &store.settings), f64::from(store.settings.rate));
         let blend = |now: f64, goal: f64| goal + (now - goal) * left;
         let skin = store.strand_mut(self.body);
         // A hinge of the wall has an inertia, and so a stiffness, that goes with the square of the thickness.
         let thickening = blend(1.0, goal.thickness / skin.thickness);
         skin.thickness *= thickening;
-        let mut before = goal.edge(skin.link_count() - 1);
         for (index, particle) in skin.particles.iter_mut().enumerate() {
             let (edge, point, bend) = (goal.edge(index), goal.points[index], &mut particle.bend);
-            bend.angle = blend(bend.angle, libm::atan2(before.cross(edge), before.dot(edge)));
+            bend.angle = blend(bend.angle, goal.turn_at(index));
             bend.stiffness *= thickening * thickening;
             bend.damping *= thickening * thickening;
             particle.growth = (blend(particle.length, edge.length()) - particle.length) * rate;
             particle.rest = (point + (particle.rest.double() - point) * left).single();
-            before = edge;
         }
         let size = blend((self.rest_area / goal.area).sqrt(), 1.0);
         self.rest_area = goal.area * size * size;
@@ -126,12 +135,19 @@ impl Cell {
     }
 }
 
-/// Whether a skin has no room to grow. More skin would only crumple.
-fn fills_its_place(skin: &Strand) -> bool {
-    let tension: f64 = skin.particles.iter().map(|particle| f64::from(particle.tension)).sum();
-    skin.gas.is_some_and(|gas| {
-        skin.area() < HEMMED_IN * gas.area && tension < TIGHTEST_CURVE * gas.pressure * skin.rest_length()
-    })
+/// The fraction of its speed at which a piece has room to grow. Without room, more skin would crumple or pierce the walls.
+fn pace(cell: &Cell, store: &Store) -> f64 {
+    let skin = store.strand(cell.body);
+    let great = HEMMED_IN * f64::from(store.settings.metre) * skin.mass();
+    let push = skin.gas.map_or(0.0, |gas| gas.pressure) * skin.rest_length();
+    if push < great {
+        let loads = store.graph.contact_ends(cell.body).map(|end| store.contacts.get(end.contact()).total_impulses[0]);
+        let is_squeezed = f64::from(loads.sum::<f32>() * store.settings.rate) > great;
+        return if is_squeezed && skin.area() < CRUMPLED * cell.rest_area { 0.0 } else { 1.0 };
+    }
+    let tensions: f64 = skin.particles.iter().map(|particle| f64::from(particle.tension)).sum();
+    let room = tensions / push - TIGHTEST_CURVE;
+    if room > 0.0 { room.between(LEAST_PACE, 1.0) } else { 0.0 }
 }
 
 /// Stops the links that have grown for `step` seconds, and keeps each joint at its fraction of its link.

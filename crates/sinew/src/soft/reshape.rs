@@ -7,12 +7,17 @@ use super::{Outline, SoftMut};
 use crate::dynamics::Strand;
 use crate::error::{Result, check};
 use crate::geometry::polygon;
-use crate::math::{DVec2, Vec2};
+use crate::math::{DVec2, Real, Vec2};
+
+/// Radians of a turn in a shape at rest beyond which it is a corner, and no rounding.
+const TURN: f64 = 1e-3;
+/// Corners stay on their particles until that makes the links this many times as uneven as they need be.
+const UNEVENNESS: f64 = 4.0;
 
 impl SoftMut<'_> {
     /// Sets its size at rest, from 0.01 to 100 times the first. It keeps its mass, and each joint its place on the skin.
     ///
-    /// It grows or shrinks at about a metre a second, and pushes aside what is in the way. Once its gas has filled a tight
+    /// It grows or shrinks at about a metre a second, and pushes aside what is in the way. Once it has filled a tight
     /// place, it waits there until it gets more room.
     ///
     /// ```
@@ -58,10 +63,14 @@ impl SoftMut<'_> {
                 .map(|()| self.aim(goals));
         }
         let divided = divide_into(outline, skin.particles.len())?;
-        let thickness = (cell.last_shape(skin).thickness / scale) as f32;
+        let last = cell.last_shape(skin);
+        let thickness = (last.thickness / scale) as f32;
         let wall = Wall::new(&divided, Some(thickness)).or_else(|_| Wall::new(&divided, None))?;
         let mut points = divided.points(&divided.corners);
-        align(&mut points, &cell.marks);
+        match on_same_corners(&divided.corners, &last) {
+            Some(same) if unevenness(&same) <= UNEVENNESS * unevenness(&points) => points = same,
+            _ => align(&mut points, &cell.marks),
+        }
         centre_on_mass(&mut points, skin);
         let area = polygon::area(&divided.corners).into();
         let goals = vec![Goal { points, area, thickness: wall.thickness.into() }.scaled(scale)];
@@ -118,6 +127,29 @@ pub(super) fn divide_into(outline: &Outline, count: usize) -> Result<Divided> {
     }
     divided.parts = parts;
     Ok(divided)
+}
+
+/// The points of an outline whose corners are on the same particles as those of the last shape, if that has as many.
+/// Otherwise they would hop from one particle to the next as an animation changes the lengths of the sides.
+fn on_same_corners(corners: &[Vec2], last: &Goal) -> Option<Vec<DVec2>> {
+    let count = last.points.len();
+    let old: Vec<usize> = (0..count).filter(|&point| last.turn_at(point).abs() > TURN).collect();
+    if old.len() != corners.len() {
+        return None;
+    }
+    let mut corners: Vec<DVec2> = corners.iter().map(|corner| corner.double()).collect();
+    align(&mut corners, &old.iter().map(|&point| last.points[point].single()).collect::<Vec<_>>());
+    let parts = old.iter().zip(old.iter().cycle().skip(1)).map(|(from, to)| (to + count - from) % count).collect();
+    let divided = Divided { corners: corners.into_iter().map(DVec2::single).collect(), parts, segment: 0.0 };
+    let mut points = divided.points(&divided.corners);
+    points.rotate_right(old[0]);
+    Some(points)
+}
+
+/// The longest link of a ring over the shortest.
+fn unevenness(ring: &[DVec2]) -> f64 {
+    let lengths = ring.iter().zip(ring.iter().cycle().skip(1)).map(|(a, &b)| a.distance(b));
+    lengths.clone().fold(0.0, Real::at_least) / lengths.fold(f64::INFINITY, Real::at_most)
 }
 
 /// Has a ring start at the point that brings it nearest to another of as many points.

@@ -24,6 +24,12 @@ pub fn triangulate(region: &Region) -> Result<Vec<[Vec2; 3]>> {
     Ok(Mesh::new(&region.outline, &region.holes).starts.as_chunks().0.to_vec())
 }
 
+/// Like [`triangulate`], with a corner at every point of a ring, even where it runs straight. A bad ring has none.
+pub(crate) fn triangulate_all_points(ring: &[Vec2]) -> Vec<[Vec2; 3]> {
+    let is_sound = check_region(&Region::new(ring.iter().copied())).is_ok();
+    if is_sound { Mesh::through_all_points(ring).starts.as_chunks().0.to_vec() } else { Vec::new() }
+}
+
 /// Anticlockwise convex rings that tile a region, each of at most `max_vertices` points. A [`Shape`](crate::Shape) may
 /// be concave, so this is not needed to make one.
 ///

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay::IntOverlayOptions;
 use i_triangle::int::custom::IntCustomTriangulatable;
 use i_triangle::int::unchecked::IntUncheckedTriangulatable;
 use i_triangle::int::validation::Validation;
@@ -38,10 +39,20 @@ pub(super) fn previous(side: usize) -> usize {
 impl Mesh {
     /// Triangulates finite rings of either winding.
     pub fn new(outline: &[Vec2], holes: &[Vec<Vec2>]) -> Self {
+        Self::with_options(outline, holes, IntOverlayOptions::keep_output_points())
+    }
+
+    /// The same for one ring, whose points on a straight side become corners too.
+    pub fn through_all_points(ring: &[Vec2]) -> Self {
+        Self::with_options(ring, &[], IntOverlayOptions::keep_all_points())
+    }
+
+    fn with_options(outline: &[Vec2], holes: &[Vec<Vec2>], options: IntOverlayOptions<u128>) -> Self {
         let grid = Grid::fine(outline.iter().chain(holes.iter().flatten()));
         let mut rings = vec![grid.snap_ring(outline, true)];
         rings.extend(holes.iter().map(|hole| grid.snap_ring(hole, false)));
-        let raw = rings.custom_triangulate(Validation::with_fill_rule(FillRule::Positive)).into_triangulation::<u32>();
+        let raw =
+            rings.custom_triangulate(Validation { fill_rule: FillRule::Positive, options }).into_triangulation::<u32>();
         let point = |index: u32| grid.restore(raw.points[index as usize]);
         // Rounding a point where rings cross can flatten a triangle.
         let triangles = raw.indices.chunks_exact(3).filter(|t| turn(point(t[0]), point(t[1]), point(t[2])).is_gt());

@@ -52,7 +52,7 @@ mod tidy;
 pub use boolean::{FillRule, difference, fill, intersection, symmetric_difference, union};
 pub(crate) use chunk::{CHUNK_VERTICES, chunks};
 pub use cut::cut;
-pub(crate) use decompose::convex_pieces;
+pub(crate) use decompose::{convex_pieces, triangulate_all_points};
 pub use decompose::{decompose, triangulate};
 pub(crate) use erase::erase;
 pub use hull::hull;

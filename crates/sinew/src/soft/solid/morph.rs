@@ -75,7 +75,7 @@ impl Cell {
         if goal.area > self.rest_area && solid.area() < HEMMED_IN * self.rest_area {
             return;
         }
-        let (left, solid) = (self.remainder(goal, solid, &store.settings), store.strand_mut(self.body));
+        let (left, solid) = (self.remainder(goal, solid, 1.0, &store.settings), store.strand_mut(self.body));
         for (particle, &point) in solid.particles.iter_mut().zip(&goal.points) {
             particle.rest = (point + (particle.rest.double() - point) * left).single();
             particle.growth = -particle.length;

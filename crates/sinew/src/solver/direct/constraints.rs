@@ -54,7 +54,7 @@ impl Constraints {
         self.contacts.iter().for_each(|contact| contact.measure_sag(&self.rows[contact.row..], nodes, bodies, ctx));
         for contact in self.particle_contacts.iter().filter(|contact| contact.may_be_iterated) {
             let row = &self.rows[contact.row];
-            let sag = (row.impulse * row.inv_mass(nodes)) as f32 * ctx.tuning.particle_contact.compliance();
+            let sag = (row.impulse.abs() * row.inv_mass(nodes)) as f32 * ctx.tuning.particle_contact.compliance();
             bodies.note_sag([contact.slot; 2], Sag::of_contact(sag));
         }
     }

@@ -156,7 +156,8 @@ impl Crowd {
     pub fn measure_sag(&self, bodies: &mut SolverBodies, ctx: &StepContext) {
         for row in self.rows.iter().filter(|row| row.masses.x > 0.0) {
             let contact = &self.particle_contacts[row.contact];
-            let sag = row.sag(contact, ctx).at_most(-contact.separation as f32);
+            let sign = if contact.impulses.x < 0.0 { -1.0 } else { 1.0 };
+            let sag = (sign * row.sag(contact, ctx)).at_most(-sign * contact.separation as f32);
             bodies.note_sag([contact.slot; 2], Sag::of_contact(sag));
         }
     }
@@ -185,10 +186,11 @@ impl Crowd {
         for row in &self.rows {
             let (contact, velocity) = (&mut particle_contacts[row.contact], row.velocity(velocities));
             // Whether there is a gap is anyone's guess, so it is no branch.
-            let (gap, overlap) = (contact.separation.at_least(0.0), contact.separation.at_most(0.0));
+            // A bond is a spring either way: closing its gap at once would add energy.
+            let gap = [contact.separation.at_least(0.0), 0.0][usize::from(contact.pull > 0.0)];
             let scale = [scale, 1.0][usize::from(gap > 0.0)];
-            let excess =
-                contact.normal.dot(velocity) * scale + (gap * inv_h + (overlap * bias_rate).at_least(-max_push));
+            let excess = contact.normal.dot(velocity) * scale
+                + (gap * inv_h + ((contact.separation - gap) * bias_rate).between(-max_push, max_push));
             let load = (contact.impulses.x * scale - row.masses.x * excess).at_least(0.0 - contact.pull);
             let (slip, bound) =
                 (contact.normal.cross(velocity) + contact.surface_speed, contact.friction * (load + contact.pull));

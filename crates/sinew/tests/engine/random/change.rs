@@ -42,6 +42,15 @@ impl Game {
             Thing::Rope(id) => rope(dice, world.rope_mut(id)?),
             Thing::Soft(id) if dice.one_in(8) => world.pin(id, &dice.shape(), tie).map(drop),
             Thing::Soft(id) if dice.one_in(8) => world.soft_mut(id)?.set_solid(dice.solid()),
+            Thing::Soft(id) if dice.one_in(6) => {
+                let softs: Vec<_> = world.softs().map(|soft| (soft.id(), soft.centre())).collect();
+                let (other, centre) = if softs.is_empty() { (id, dice.point(1.0)) } else { dice.pick(&softs) };
+                // Two seldom touch by chance. Once it has moved, the call as a whole must not fail.
+                world.soft_mut(id)?.teleport(centre + dice.point(0.8), 0.0)?;
+                drop(world.soft_mut(id)?.merge(other));
+                Ok(())
+            }
+            Thing::Soft(id) if dice.one_in(2) => skin(dice, world.soft_mut(id)?),
             Thing::Soft(id) => soft(dice, world.soft_mut(id)?),
             Thing::Crawler(id) if dice.one_in(5) => world.spin_silk(id).map(drop),
             Thing::Crawler(id) if dice.one_in(5) => world.shoot_silk(id, tie, dice.point(4.0)).map(drop),
@@ -181,6 +190,20 @@ fn soft(dice: &mut Dice, mut soft: SoftMut) -> Result<()> {
         5 => soft.set_mass(dice.number(0.1, 9.0))?,
         6 => soft.set_wall(dice.spring())?,
         _ => soft.apply_impulse_at(dice.point(5.0), dice.point(4.0))?,
+    }
+    Ok(())
+}
+
+fn skin(dice: &mut Dice, mut soft: SoftMut) -> Result<()> {
+    match dice.below(9) {
+        0 => soft.set_skin_stiffness((!dice.one_in(3)).then(|| dice.number(0.5, 50.0)))?,
+        1 | 2 => soft.set_adhesion(dice.number(-20.0, 200.0).abs())?,
+        3 => soft.set_scale(dice.number(0.3, 2.5))?,
+        4 => soft.set_outline(&sinew::Outline::polygon([(); 4].map(|()| dice.point(1.5))))?,
+        5 => soft.round_off(),
+        6 => soft.piece_mut(dice.below(2))?.apply_impulse_at(dice.point(5.0), dice.point(4.0))?,
+        7 => _ = soft.piece_mut(dice.below(2))?.detach(),
+        _ => soft.piece_mut(1 + dice.below(2))?.remove(),
     }
     Ok(())
 }

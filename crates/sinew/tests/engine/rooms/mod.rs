@@ -90,8 +90,9 @@ fn breaches(room: &Room, most_energy: f32) -> Vec<String> {
 }
 
 /// The first law that a room breaks for long.
-fn first_breach(mix: Mix, seed: u64) -> Option<String> {
+fn first_breach(mix: Mix, seed: u64, prepare: fn(&mut World)) -> Option<String> {
     let (mut room, mut streaks) = (Room::new(mix, seed), BTreeMap::new());
+    prepare(&mut room.world);
     let is_driven = mix.crawlers + mix.paddles + mix.blows + mix.fields + mix.craters > 0;
     let most_energy = if is_driven { f32::MAX } else { energy(&room.world) + GAIN };
     assert_eq!(breaches(&room, most_energy), [""; 0], "seed {seed} is faulty at the start");
@@ -112,7 +113,11 @@ fn first_breach(mix: Mix, seed: u64) -> Option<String> {
 }
 
 fn check(mix: Mix) {
-    let faulty: Vec<String> = Dice::seeds(4).filter_map(|seed| first_breach(mix, seed)).collect();
+    check_prepared(mix, |_| {});
+}
+
+fn check_prepared(mix: Mix, prepare: fn(&mut World)) {
+    let faulty: Vec<String> = Dice::seeds(4).filter_map(|seed| first_breach(mix, seed, prepare)).collect();
     assert!(faulty.is_empty(), "{} rooms break a law:\n{}", faulty.len(), faulty.join("\n"));
 }
 
@@ -166,6 +171,18 @@ fn with_craters() {
 #[test]
 fn with_riders() {
     check(Mix { riders: 3, softs: 0, heaviest: 200.0, has_tips: false, ..LIGHT });
+}
+
+#[test]
+fn sticky_and_stretchy() {
+    check_prepared(Mix { has_tips: false, ..LIGHT }, |world| {
+        for (index, id) in Vec::from_iter(world.softs().map(|soft| soft.id())).into_iter().enumerate() {
+            let weight = world.soft(id).unwrap().mass() * world.gravity().length();
+            let adhesion = if index % 2 == 0 { 3.0 * weight / world.units_per_metre() } else { 0.0 };
+            world.soft_mut(id).unwrap().set_adhesion(adhesion).unwrap();
+            world.soft_mut(id).unwrap().set_skin_stiffness((index % 3 != 0).then_some(3.0 * weight)).unwrap();
+        }
+    });
 }
 
 #[test]

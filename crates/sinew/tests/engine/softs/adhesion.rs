@@ -54,22 +54,32 @@ fn it_gives_friction_without_a_load() {
     }
 }
 
+/// Rolls it clockwise at up to 3 rad/s, and returns the path of its centre.
+fn drive(world: &mut World, id: SoftId, seconds: u16) -> Vec<Vec2> {
+    let step = |_| {
+        let torque = (6.0 * (-3.0 - view(world, id).spin()) - 10.0).clamp(-40.0, 0.0);
+        world.soft_mut(id).unwrap().apply_torque(torque).unwrap();
+        world.step();
+        view(world, id).centre()
+    };
+    (0..60 * seconds).map(step).collect()
+}
+
 #[test]
-fn a_torque_rolls_it_up_a_wall_and_along_a_ceiling_only_if_it_sticks() {
-    for (adhesion, climbs) in [(200.0, true), (0.0, false)] {
-        let mut world = bin(8.0);
-        fix(&mut world, [0.0, 5.0], block(10.0, 2.0));
-        let id =
-            world.add_soft(SoftDef::new(Outline::circle(0.5)).at([3.0, 0.5]).mass(1.0).adhesion(adhesion)).unwrap();
-        let mut has_crossed = false;
-        for _ in 0..420 {
-            let torque = (20.0 * (-3.0 - view(&world, id).spin())).clamp(-20.0, 20.0);
-            world.soft_mut(id).unwrap().apply_torque(torque).unwrap();
-            world.step();
-            has_crossed |= view(&world, id).centre().distance(Vec2::new(1.0, 3.5)) < 0.2;
-        }
-        assert_eq!(has_crossed, climbs);
-    }
+fn a_torque_rolls_it_up_a_wall_where_it_stays_and_along_a_ceiling() {
+    let tar = || SoftDef::new(Outline::circle(0.5)).mass(1.0).friction(4.0).adhesion(60.0);
+    let mut world = bin(8.0);
+    let id = world.add_soft(tar().at([3.0, 0.5])).unwrap();
+    let path = drive(&mut world, id, 5);
+    assert!(path[299].y > 3.0 && path[299].x > 3.45, "{:?}", path[299]);
+    world.soft_mut(id).unwrap().set_adhesion(300.0).unwrap();
+    run(&mut world, 3.0);
+    assert_near(view(&world, id).centre().y, path[299].y, 0.5);
+
+    let mut world = ceiling();
+    let id = world.add_soft(tar().at([8.0, -0.6]).velocity([0.0, 4.0]).adhesion(150.0)).unwrap();
+    let path = drive(&mut world, id, 4);
+    assert!(least(path.iter().map(|centre| centre.y)) > -0.7 && path[239].x < 5.0, "{:?}", path[239]);
 }
 
 #[test]
@@ -113,7 +123,7 @@ fn a_clump_hangs_together_however_strong_its_glue() {
         let mut world = ceiling();
         let add = |k: u8| {
             let at = [f32::from(k % 5) - 2.0, -0.25 - 0.5 * f32::from(k / 5)];
-            world.add_soft(tile(0.3).at(at).adhesion(adhesion)).unwrap()
+            world.add_soft(tile(0.3).at(at).adhesion(adhesion).linear_damping(3.0)).unwrap()
         };
         let ids: Vec<SoftId> = (0..15).map(add).collect();
         run(&mut world, 4.0);

@@ -1,6 +1,6 @@
 //! The curves and the mesh that a renderer gets.
 
-use sinew::{Curve, Mesh};
+use sinew::{Curve, Mesh, Vertex};
 
 use super::*;
 use crate::kit::*;
@@ -64,17 +64,27 @@ fn it_is_drawn_between_steps() {
     assert_near(piece.mesh().vertices[0].position.x, 0.625, 1e-5);
 }
 
-/// The texture coordinates that a mesh shows at a point.
-fn uv_at(mesh: &Mesh, point: Vec2) -> Option<Vec2> {
-    mesh.triangles.iter().find_map(|triangle| {
-        let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize]);
-        let weights = [(b, c), (c, a), (a, b)].map(|(p, q)| (p.position - point).cross(q.position - point));
-        let uv = (a.uv * weights[0] + b.uv * weights[1] + c.uv * weights[2]) / weights.iter().sum::<f32>();
-        weights.iter().all(|&weight| weight >= 0.0).then_some(uv)
-    })
+fn rim_of(world: &World, id: SoftId) -> Vec<Vec2> {
+    view(world, id).piece(0).unwrap().curves().map(|curve| curve.start).collect()
 }
 
-/// It is looked at many times within each step, so that motion explains little of a change of its texture.
+/// How far a mesh is from showing a vertex's place of the texture at that vertex's position. Where the picture is squeezed
+/// a tiny move changes the one much, and where it is drawn out the other, so the less counts.
+fn mismatch(mesh: &Mesh, vertex: &Vertex) -> f32 {
+    let miss = |triangle: &[u32; 3], [same, other]: [fn(&Vertex) -> Vec2; 2]| {
+        let [a, b, c] = triangle.map(|index| &mesh.vertices[index as usize]);
+        let weights = [(b, c), (c, a), (a, b)].map(|(p, q)| (same(p) - same(vertex)).cross(same(q) - same(vertex)));
+        let [u, v, w] = weights.map(|weight| weight / weights.iter().sum::<f32>());
+        (u >= 0.0 && v >= 0.0 && w >= 0.0).then(|| (other(a) * u + other(b) * v + other(c) * w).distance(other(vertex)))
+    };
+    let (position, uv): (fn(&Vertex) -> Vec2, fn(&Vertex) -> Vec2) = (|it| it.position, |it| it.uv);
+    let inside =
+        mesh.triangles.iter().flat_map(|triangle| [miss(triangle, [position, uv]), miss(triangle, [uv, position])]);
+    let corners = mesh.vertices.iter().map(|it| it.position.distance(vertex.position) + it.uv.distance(vertex.uv));
+    least(inside.flatten().chain(corners))
+}
+
+/// It is looked at four times in each step, so that the skin moves little between two looks.
 #[test]
 fn in_a_deep_dent_no_triangle_turns_over_and_the_texture_does_not_jump() {
     for (def, x) in [(star().at([0.0, 1.3]), 0.3), (ball().at([0.0, 0.5]).gas(false), 0.1), (cup(), 0.7)] {
@@ -84,20 +94,20 @@ fn in_a_deep_dent_no_triangle_turns_over_and_the_texture_does_not_jump() {
         let finger = sinew::BodyDef::kinematic().at([x, top + 0.2]).velocity([0.0, -0.4 * top]).with(disc(0.15));
         world.add_body(finger).unwrap();
         let (mut last, mut most_triangles) = (meshes(&world, id).remove(0), 0);
-        let plain = last.triangles.len();
+        let (plain, mut last_rim) = (last.triangles.len(), rim_of(&world, id));
         for _ in 0..480 {
             world.advance(1.0 / 240.0);
             let mesh = meshes(&world, id).remove(0);
             let corners = |triangle: &[u32; 3]| triangle.map(|index| mesh.vertices[index as usize].position);
             let areas = mesh.triangles.iter().map(|triangle| polygon::area(&corners(triangle)));
-            let rim: Vec<Vec2> = view(&world, id).piece(0).unwrap().curves().map(|curve| curve.start).collect();
+            let rim = rim_of(&world, id);
             assert!(areas.clone().all(|area| area > 0.0));
             assert!(!polygon::is_simple(&rim) || (areas.sum::<f32>() / polygon::area(&rim) - 1.0).abs() < 1e-3);
-            let probes = (0..25u8).map(|k| {
-                view(&world, id).centre() + Vec2::new(f32::from(k % 5) - 2.0, f32::from(k / 5) - 2.0) * 0.15 * top
-            });
-            let jumps = probes.filter_map(|point| Some(uv_at(&mesh, point)?.distance(uv_at(&last, point)?)));
-            assert_below(most(jumps.chain([0.0])), 0.03 * top);
+            let probes = last.vertices.iter().step_by(last.vertices.len() / 12);
+            let jumps = probes.map(|vertex| mismatch(&mesh, vertex));
+            let motion = most(rim.iter().zip(&last_rim).map(|(&now, &before)| now.distance(before)));
+            assert_below(most(jumps), motion + 0.03 * top);
+            last_rim = rim;
             (most_triangles, last) = (most_triangles.max(mesh.triangles.len()), mesh);
         }
         assert!(most_triangles > plain, "the dent is too shallow to tell");

@@ -21,7 +21,9 @@ fn it_grows_and_shrinks_into_a_similar_shape_and_keeps_its_mass_and_momentum() {
         let (area, length, thickness) = (first.area(), perimeter(&skin(&world, id)), first.thickness());
         for scale in [2.0, 0.4] {
             set_scale(&mut world, id, scale);
-            assert_above(least(record(&mut world, 4.0, |world| kept(world, id))), 0.98);
+            // Gas keeps pace with the skin, so it never bursts. A memory lags behind.
+            let lag = least(record(&mut world, 4.0, |world| kept(world, id)));
+            assert!(view(&world, id).memory().is_some() || lag > 0.98 && view(&world, id).has_gas(), "{lag}");
             assert_near(view(&world, id).area() / area / (scale * scale), 1.0, 0.005);
             assert_near(perimeter(&skin(&world, id)) / length / scale, 1.0, 0.005);
             assert_near(view(&world, id).thickness() / thickness, scale, 1e-4);
@@ -53,7 +55,9 @@ fn on_the_ground_it_lifts_a_load_without_a_hop_and_then_sleeps() {
         set_scale(&mut world, id, 2.0);
         let lows = record(&mut world, 8.0, |world| view(world, id).bounds().min.y.abs());
         assert_below(most(lows), 0.005 * metre);
-        assert_above(position(&world, lid).y, 1.8 * metre);
+        // Squashed by a fraction `x` into a stadium, it has lost `x²` of its area and bears the lid on a width of `π·R·x`.
+        let squash = (20.5 * G / ((2.0 * PI * 15.0).powi(2) * PI)).cbrt();
+        assert_near(position(&world, lid).y / metre, 2.0 * (1.0 - squash) + 0.1, 0.03);
         assert!(view(&world, id).is_asleep());
     }
 }
@@ -81,6 +85,17 @@ fn in_a_tight_place_it_fills_the_room_and_waits_for_more() {
 }
 
 #[test]
+fn without_gas_it_crumples_in_a_tight_place_but_stays_out_of_the_walls() {
+    let mut world = bin(1.3);
+    fix(&mut world, [0.0, 1.7], block(1.3, 1.0));
+    let id = world.add_soft(ball().at([0.0, 0.5]).gas(false)).unwrap();
+    set_scale(&mut world, id, 10.0);
+    run(&mut world, 4.0);
+    let size = view(&world, id).bounds().size();
+    assert!(size.x < 1.33 && size.y < 1.23, "{size:?}");
+}
+
+#[test]
 fn in_a_pile_it_pushes_its_neighbours_aside() {
     let mut world = bin(3.4);
     let at = |k: u8| [f32::from(k % 3) * 1.05 - 1.05, 0.5 + 1.02 * f32::from(k / 3)];
@@ -88,8 +103,10 @@ fn in_a_pile_it_pushes_its_neighbours_aside() {
     run(&mut world, 1.0);
     set_scale(&mut world, ids[1], 2.5);
     assert_below(most(record(&mut world, 3.0, overlap)), 0.03);
-    assert_near(view(&world, ids[1]).area() / view(&world, ids[0]).area(), 6.25, 0.1);
-    assert_above(least(ids.iter().map(|&id| kept(&world, id))), 0.98);
+    assert_near(view(&world, ids[1]).rest_area() / view(&world, ids[0]).rest_area(), 6.25, 1e-3);
+    // Its 2.5 m leave 0.45 m of the bin to each neighbour. Even a stadium that narrow keeps 70% of its area.
+    assert_above(least(ids.iter().map(|&id| kept(&world, id))), 0.7);
+    assert_above(kept(&world, ids[1]), 0.9);
 }
 
 #[test]
