@@ -9,6 +9,7 @@ mod levels;
 mod mistakes;
 mod saved;
 mod settings;
+mod terrain;
 mod timeline;
 mod trace;
 mod warnings;

@@ -17,7 +17,7 @@ pub(crate) fn overlap(a: &Convex, b: &Convex, b_in_a: Pose) -> Mass {
     if b.vertices().iter().all(|&vertex| a.nearest(vertex).distance <= -b.radius) {
         return b.mass(1.0);
     }
-    let (window, mut shared) = (Ring::around(a), Ring::around(&b));
+    let (window, mut shared) = (Ring::sector(a, &b).unwrap_or_else(|| Ring::around(a)), Ring::around(&b));
     if window.count < 3 {
         return Mass::default();
     }
@@ -59,6 +59,20 @@ impl Ring {
             (first..=first + steps).for_each(|k| ring.push(vertex + Rotation::new(k as f32 * step) * spoke));
         }
         ring
+    }
+
+    /// If `circle` is one and `near` is small beside it: the sector in which that lies. All its sides then go where they are
+    /// needed, so the sea of a planet has no facets.
+    fn sector(circle: &Convex, near: &Convex) -> Option<Self> {
+        let (centre, middle) = (circle.vertex(0), near.centroid());
+        let sine = near.max_extent(middle) / middle.distance(centre);
+        let spoke = (middle - centre).normalized().filter(|_| circle.count() == 1 && sine < 0.5)? * circle.radius;
+        // Up to a sine of a half, the angle is under 1.05 times that.
+        let step = 2.2 * sine / SIDES as f32;
+        let mut ring = Self::EMPTY;
+        ring.push(centre);
+        (0..=SIDES).for_each(|k| ring.push(centre + Rotation::new((k as f32 - 0.5 * SIDES as f32) * step) * spoke));
+        Some(ring)
     }
 
     /// Only rounding can offer more points than there is room for, and those add no area.

@@ -31,6 +31,7 @@ impl World {
 
     /// Adds a [`Shape`](crate::Shape) or a [`ColliderDef`], placed in the world, to a body where that is not solid yet. It
     /// merges with the polygons that it touches if they have the same settings, so a crater that is filled leaves no trace.
+    /// It closes round what it buries.
     ///
     /// ```
     /// use sinew::{BodyDef, Shape, World};

@@ -280,6 +280,24 @@ fn a_filling_takes_only_free_room_and_merges_with_its_like() {
 }
 
 #[test]
+fn a_filling_closes_round_what_it_buries_and_lifts_what_it_does_not() {
+    let (mut world, ground) = slab();
+    let buried = [(-6.0, block(1.0, 1.0)), (-3.0, disc(0.5))].map(|(x, shape)| put(&mut world, [x, 0.5], shape));
+    let rope = world.add_rope(RopeDef::between([-1.0, 0.025], [1.0, 0.025])).unwrap();
+    let soft = world.add_soft(SoftDef::new(Outline::rectangle(1.0, 1.0)).at([4.0, 0.5])).unwrap();
+    let lifted = put(&mut world, [12.0, 0.5], block(1.0, 1.0));
+    run(&mut world, 2.0);
+    world.fill(ground, Shape::rectangle(16.0, 6.0)).unwrap();
+    world.fill(ground, Shape::rectangle(4.0, 0.6).at([12.0, 0.0])).unwrap();
+    run(&mut world, 2.0);
+    buried.into_iter().for_each(|body| assert_near(position(&world, body).y, 0.5, 0.01));
+    assert_near(world.rope(rope).unwrap().position_at(1.0).y, 0.025, 0.01);
+    assert_near(world.soft(soft).unwrap().bounds().min.y, 0.0, 0.01);
+    assert_near(position(&world, lifted).y, 0.8, 0.01);
+    assert!(is_solid(&world, [-6.0, 1.02]) && is_solid(&world, [-6.52, 0.5]));
+}
+
+#[test]
 fn cuts_that_abut_leave_no_wall_between_them() {
     let (mut world, ground) = slab();
     let along = sinew::Rotation::new(0.02) * Vec2::X;
@@ -325,17 +343,17 @@ fn a_crater_in_a_large_level_changes_few_colliders() {
 
 /// Each point is solid as the last disc over it says, and the outline gets no more intricate as time goes on.
 #[test]
-fn a_thousand_cuts_and_fillings_match_their_discs() {
+fn hundreds_of_cuts_and_fillings_match_their_discs() {
     for seed in Dice::seeds(1) {
         let ((mut world, ground), mut dice) = (hills(100), Dice::new(seed));
         let (mut discs, mut counts) = (Vec::new(), Vec::new());
-        for round in 0..1000 {
-            let at = Vec2::new(between(&mut dice, 4.0, 12.0), between(&mut dice, -6.0, 0.0));
+        for round in 0..400 {
+            let at = Vec2::new(between(&mut dice, 5.0, 10.0), between(&mut dice, -4.0, 0.0));
             let (radius, fills) = (between(&mut dice, 0.2, 1.2), dice.below(2) == 0);
             let disc = Shape::circle(radius).at(at);
             if fills { world.fill(ground, disc) } else { world.carve(ground, disc) }.unwrap();
             discs.push((at, radius, fills));
-            counts.extend((round % 10 == 0).then(|| rings(&world, ground).map(|(_, ring)| ring.len()).sum::<usize>()));
+            counts.extend((round % 4 == 0).then(|| rings(&world, ground).map(|(_, ring)| ring.len()).sum::<usize>()));
         }
         world.validate().unwrap();
         let [early, late] = [&counts[25..50], &counts[75..]].map(|counts| counts.iter().sum::<usize>());

@@ -179,11 +179,17 @@ fn a_faint_pull_lets_nothing_sleep_on_the_way_but_at_its_centre() {
 #[test]
 fn things_float_and_sleep_in_the_sea_of_a_planet() {
     let (mut world, _) = planet();
-    fix(&mut world, [0.0, 0.0], block(20.0, 20.0).fluid(Fluid::new(1.0, 4.0)));
-    let raft = put(&mut world, [10.5, 0.0], block(1.0, 3.0).density(0.25));
+    fix(&mut world, [0.0, 0.0], disc(25.0).fluid(Fluid::new(1.0, 4.0)));
+    let rafts = [0.0, 1.03, 2.06, 4.0].map(|angle| {
+        let up = Rotation::new(angle) * Vec2::X;
+        (world.add_body(BodyDef::dynamic().at(up * 25.5).angle(angle).with(block(1.0, 3.0).density(0.25))).unwrap(), up)
+    });
     run(&mut world, 8.0);
-    assert_near(position(&world, raft).x, 10.25, 0.01);
-    assert!(is_asleep(&world, raft));
+    // Under a raft of width `w`, the sea falls away by `w²/24R` on average.
+    for (raft, up) in rafts {
+        assert_near(position(&world, raft).distance(up * (25.25 - 0.015)), 0.0, 0.01);
+        assert!(is_asleep(&world, raft));
+    }
 }
 
 #[test]
@@ -259,6 +265,17 @@ fn a_plate_has_the_lift_and_the_drag_of_its_angle() {
         0.0,
         0.05,
     );
+}
+
+#[test]
+fn a_plate_settles_at_the_angle_whose_centre_of_pressure_is_at_its_pivot() {
+    let mut world = weightless();
+    fill_with(&mut world, Field::new().wind([10.0, 0.0]));
+    let plate = world.add_body(BodyDef::dynamic().angle(-1.4).with(Shape::segment([-1.0, 0.0], [1.0, 0.0]))).unwrap();
+    let pivot = Rotation::new(-1.4) * Vec2::new(-2.0 * 3.0 / 16.0 * libm::cosf(1.0), 0.0);
+    world.add_joint(JointDef::pivot(Tie::World, plate, pivot)).unwrap();
+    run(&mut world, 5.0);
+    assert_near(world.body(plate).unwrap().angle(), -1.0, 0.03);
 }
 
 #[test]

@@ -7,6 +7,7 @@
 //! `loose.rs` finds what has been cut loose, and `split.rs` gives that bodies of its own.
 
 mod apply;
+mod buried;
 mod loose;
 mod plan;
 mod split;

@@ -63,7 +63,8 @@ impl Store {
             let convexes = pieces.iter().filter_map(|&piece| self.pieces[piece].convex());
             Vec::from_iter(convexes.map(|convex| convex.region(self.settings.slop())))
         };
-        let free = polygon::difference(&tool.regions, &regions(&others))?;
+        let taken = [regions(&others), self.buried_by(&tool, body, filling.filter)].concat();
+        let free = polygon::difference(&tool.regions, &taken)?;
         let area = substance(&polygon::difference(&free, &regions(&alike))?, finest);
         if area == 0.0 {
             return Ok(Plan { tool, replacements: Vec::new(), area });

@@ -9,7 +9,8 @@
 //!
 //! So a plate at an angle of attack `α` has a lift coefficient of `sin α cos α` and a drag coefficient of `sin² α`, and a
 //! disc has a drag coefficient of `π/4`. The field's `drag` scales the part of `F` along `w`, and its `lift` the rest.
-//! Nothing lies in the lee of anything else.
+//! The pressure is greater toward the edge that the air meets first, so a plate turns across the wind unless it is held
+//! there. Nothing lies in the lee of anything else.
 
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
@@ -24,6 +25,10 @@ const HALF_DENSITY: f32 = 0.6;
 const SKIN_FRICTION: f32 = 0.01;
 /// The fractions along a face at which the force is taken: Gauss's rule of two points.
 const SAMPLES: [f32; 2] = [0.211_324_87, 0.788_675_1];
+
+/// How much of its force a sample shifts to the one upwind, in a grazing wind. The centre of pressure then lies 3/16 of
+/// the face ahead of its middle, as in Rayleigh's flow past a plate.
+const LEAD: f32 = 0.6495;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Air {
@@ -94,7 +99,10 @@ impl Store {
                 let (normal, length) = (convex.normal(face), 0.5 * convex.face_length(face));
                 for fraction in SAMPLES {
                     let point = convex.vertex(face).lerp(convex.vertex(face + 1), fraction) + normal * convex.radius;
-                    airflow(point).into_iter().for_each(|(air, wind)| add(point, air.on_face(wind, normal, length)));
+                    let Some((air, wind)) = airflow(point) else { continue };
+                    let to_middle = normal.perp() * (0.5 - fraction).signum();
+                    let share = 1.0 + LEAD * wind.normalized().unwrap_or_default().dot(to_middle);
+                    add(point, air.on_face(wind, normal, share * length));
                 }
             }
             // The round corners of a piece make up one disc.
