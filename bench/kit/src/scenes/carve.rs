@@ -71,7 +71,7 @@ impl Script for Shelling {
 
     fn untimed(&mut self, engine: &mut dyn Engine) {
         let short = Self::ground_at(engine, self.target.x).y - (self.target.y - RADIUS);
-        self.worst_error = self.worst_error.max(1000.0 * f64::from(short.abs()));
+        self.worst_error = self.worst_error.max(1000.0 * f64::from(short));
         self.aim(engine);
     }
 

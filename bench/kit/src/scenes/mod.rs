@@ -164,7 +164,7 @@ const WITHOUT_BOX2D: &[Contender] = &[Contender::Sinew, Contender::Rapier];
 const SINKING: &str = "top box sank, mm";
 const LOAD_SINKING: &str = "load sank, mm";
 const OVERLAP: &str = "mean overlap, mm";
-const CRATER: &str = "worst error in depth, mm";
+const CRATER: &str = "worst lack of depth, mm";
 const GAP: &str = "mean joint gap, mm";
 
 /// Every scene, in the order of the results.
