@@ -49,16 +49,21 @@ impl CrawlerData {
             |normal: Vec2, cosine| [&attachment.spot, end].iter().any(|spot| spot.normal.single().dot(normal) > cosine);
         let play = Terrain::new(store, &self.disc).play();
         let keys = self.track.between(self.arc_length, attachment.stride.to).map(|stretch| stretch.key);
+        let chord = attachment.stride.forward * attachment.stride.length;
         store.mark_underfoot(self.disc.body, |store, piece, normal, separation| {
+            // The far side of a hollow leaves the stride alone, and must stop a crawler that is pushed into it.
+            let is_across = normal.cross(attachment.stride.forward).abs() < SAME_SURFACE;
+            if is_across && separation + normal.dot(chord) > -0.1 * play {
+                return false;
+            }
             let (body, is_static) =
                 (store.pieces[piece].body, |body: BodyIndex| store.bodies[body].kind == BodyKind::Static);
             let is_own_ground = body == end.key.body || is_static(body) && is_static(end.key.body);
             // The grip holds one body, with a limited force. Another that is underfoot could press on into the disc.
-            (is_static(body) && is_static(end.key.body) || separation > -play)
+            ([body, attachment.spot.key.body, end.key.body].into_iter().all(is_static) || separation > -play)
                 && (keys.clone().any(|key| key.piece == piece) || is_own_ground && is_like(normal, SAME_SURFACE))
         });
         // Links can turn or fold into the disc within a step, so those underfoot stay, with room for the stride.
-        let chord = attachment.stride.forward * attachment.stride.length;
         store.slacken_particle_contacts(self.disc.body, |body, particle_contact| {
             let closing = -particle_contact.normal.dot(chord);
             let hinders = closing > 0.0 && particle_contact.separation < closing;

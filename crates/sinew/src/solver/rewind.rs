@@ -1,10 +1,12 @@
-//! Takes bodies back along their last step, and with them what they are jointed to.
+//! Takes bodies back along their last step, and with them what they are jointed to and what was pushing them.
 
-use crate::dynamics::{BodyIndex, JointEnd, Lookup, Store};
+use crate::dynamics::{BodyIndex, ContactEnd, ContactKind, JointEnd, Lookup, Store};
 use crate::math::{Real, Rotation, Vec2};
 
 /// The slops by which a rewind may open a joint. Each further body goes back by that much less, so the effect stays near.
 const JOINT_GAP: f32 = 1.0;
+/// The same for the overlap with what was pushing a body.
+const OVERLAP: f32 = 2.0;
 
 #[derive(Default)]
 pub(super) struct Rewinder {
@@ -26,6 +28,13 @@ impl Rewinder {
                     self.rewind_alone(store, other, fraction);
                 }
                 next = store.graph.body_joints().after(body, end);
+            }
+            let mut next = store.graph.body_contacts().first(body);
+            while let Some(end) = next {
+                if let Some((other, fraction)) = self.pusher(store, end) {
+                    self.rewind_alone(store, other, fraction);
+                }
+                next = store.graph.body_contacts().after(body, end);
             }
             done += 1;
         }
@@ -56,6 +65,24 @@ impl Rewinder {
         // Every move takes at least a gap off a path, so they come to an end.
         let back = (lead - gap).at_most(path.length());
         (back > gap).then(|| (other.body, 1.0 - back / path.length()))
+    }
+
+    /// The body at the other end of a loaded contact, and the fraction to which it must go back to stay out of this one.
+    fn pusher(&self, store: &Store, end: ContactEnd) -> Option<(BodyIndex, f32)> {
+        let contact = store.contacts.get(end.contact());
+        let (own, other) = (contact.bodies[1 - end.other_side()], contact.bodies[end.other_side()]);
+        let body = &store.bodies[other];
+        if contact.kind != ContactKind::Rigid
+            || contact.total_impulses == [0.0; 2]
+            || !(body.is_dynamic() && body.is_awake())
+        {
+            return None;
+        }
+        let push = if end.other_side() == 0 { contact.normal } else { -contact.normal };
+        let lost = |body| self.lost.get(&body).map_or(0.0, |(travel, _)| travel.dot(push));
+        let (path, overlap) = (body.travel.dot(push), OVERLAP * store.settings.slop());
+        let back = (lost(own) - lost(other) - overlap).at_most(path);
+        (back > overlap).then(|| (other, 1.0 - back / path))
     }
 
     fn rewind_alone(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {

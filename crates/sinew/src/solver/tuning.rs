@@ -77,12 +77,14 @@ impl Tuning {
     pub fn new(settings: &Settings, substeps: usize) -> Self {
         let (h, warm_scale) = (settings.step() / substeps as f32, SUBSTEPS as f32 / substeps as f32);
         let soft = |cycles: f32, damping| Softness::new(Spring::new(cycles * settings.rate / warm_scale, damping), h);
+        // An overlap closes at the rate `ω/2ζ`. With fewer steps a second, that must not take longer.
+        let damping = CONTACT_DAMPING * (settings.rate / RECOVERY_RATE).between(0.5, 1.0);
         Self {
             warm_scale,
             recovery: (warm_scale * (RECOVERY_RATE / settings.rate) * (RECOVERY_RATE / settings.rate)).at_most(1.0),
             h,
             inv_h: 1.0 / h,
-            contact: [soft(CONTACT_CYCLES, CONTACT_DAMPING), soft(RIGID_CYCLES, CONTACT_DAMPING)],
+            contact: [soft(CONTACT_CYCLES, damping), soft(RIGID_CYCLES, damping)],
             joint: soft(RIGID_CYCLES, JOINT_DAMPING),
             particle_contact: soft(PARTICLE_CYCLES, CONTACT_DAMPING),
             row_joint: soft(ROW_JOINT_CYCLES, JOINT_DAMPING),
