@@ -363,3 +363,18 @@ fn a_saved_hail_goes_on_like_its_original() {
         assert_eq!(loaded.hash(), world.hash());
     }
 }
+
+#[test]
+fn a_block_does_not_swallow_the_plate_that_it_drives_onto_the_floor() {
+    for phase in phases() {
+        let mut world = World::from_def(WorldDef::new().rate(30.0)).unwrap();
+        fix(&mut world, [0.0, -1.0], block(20.0, 2.0));
+        let height = 0.15 + 0.1 * phase;
+        let plate = world.add_body(BodyDef::dynamic().at([0.0, height]).with(block(1.0, 0.16)).mass(1.0)).unwrap();
+        let hammer = BodyDef::dynamic().at([0.0, height + 0.58]).velocity([0.0, -9.0]).with(block(1.5, 1.0));
+        let hammer = world.add_body(hammer.mass(500.0)).unwrap();
+        for apart in record(&mut world, 1.0, |world| position(world, hammer).y - position(world, plate).y) {
+            assert_near(apart, 0.58, 0.03);
+        }
+    }
+}
