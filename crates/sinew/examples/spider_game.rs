@@ -105,12 +105,14 @@ fn main() -> Result<()> {
     game.play("caught a spoke", Vec2::ZERO, |it| it.is_riding())?;
     game.world.crawler_mut(spider)?.let_go();
     game.play("landed", Vec2::ZERO, |it| it.ground() == Some(cave.into()))?;
+    game.play("climbed down", -Vec2::Y, |it| it.position().y < 1.0)?;
+    game.play("passed the beetle", Vec2::new(-0.7, -0.7), |it| it.position().x < 6.0)?;
 
     game.shoot(game.world.body(game.beetle)?.position() - game.spider()?.position())?;
     game.play("come back to the web", -Vec2::X, |it| it.position().x < 1.5)?;
     game.world.crawler_mut(spider)?.set_reel(-1.0)?;
     game.world.crawler_mut(spider)?.steer(Vec2::ZERO)?;
-    (0..180).for_each(|_| game.world.step());
+    (0..150).for_each(|_| game.world.step());
 
     let reach = game.world.body(game.beetle)?.position().distance(game.spider()?.position());
     println!("The beetle is {reach:.2} m from the spider.");

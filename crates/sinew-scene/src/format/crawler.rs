@@ -38,7 +38,7 @@ pub(super) struct CrawlerTable {
     acceleration: Option<f32>,
     /// The pull away from the surface, its weight included, that tears it off. Left out: none does.
     grip: Option<f32>,
-    /// The most force with which it drives itself along. Default: its weight plus its mass × 50 m/s².
+    /// The most force with which it walks and reels. Default: its weight plus its mass × 50 m/s².
     traction: Option<f32>,
     /// Whether its centre travels on a rope's centre line, through knots by its stick. No rope blocks it. Default false.
     rides_ropes: Option<bool>,

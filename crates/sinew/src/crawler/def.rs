@@ -106,7 +106,7 @@ impl CrawlerDef {
         Self { grip, ..self }
     }
 
-    /// The most force with which it drives itself along, which limits what it can carry and drag. By default its weight
+    /// The most force with which it walks and reels, which limits what it can carry and drag. By default its weight
     /// plus its mass × 50 m/s².
     pub fn traction(self, traction: f32) -> Self {
         Self { traction: Some(traction), ..self }

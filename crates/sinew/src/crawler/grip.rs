@@ -99,18 +99,25 @@ impl CrawlerData {
         store.set_joint_options(joint, JointOptions { exact, ..store.joints[joint].options });
     }
 
+    /// The force that bears its weight and gives it an acceleration, in m/s², besides.
+    fn force_for(&self, store: &Store, acceleration: f32) -> f32 {
+        let gravity = store.gravity_on(self.disc.body).length();
+        store.bodies[self.disc.body].mass * (acceleration * store.settings.metre + gravity)
+    }
+
+    /// The most force with which it walks or reels.
+    pub fn max_force(&self, store: &Store) -> f32 {
+        self.traction.unwrap_or_else(|| self.force_for(store, TRACTION))
+    }
+
     /// The most force along the ground.
     pub(super) fn traction(&self, store: &Store, normal: Vec2, target: f32, is_on_rope: bool) -> f32 {
-        let (settings, speed) = (&store.settings, self.control.speed);
+        let speed = self.control.speed;
         // A load gives its feet friction, or it would be squeezed out like a pip. That only brakes, and only on static
         // ground: otherwise the crawler could be wedged ever tighter.
         let is_braking = speed * target <= 0.0 || speed.abs() > target.abs();
-        let force_for = |acceleration: f32| {
-            store.bodies[self.disc.body].mass
-                * (acceleration * settings.metre + store.gravity_on(self.disc.body).length())
-        };
-        let own = self.traction.unwrap_or_else(|| force_for(TRACTION));
-        let own = if is_on_rope && is_braking { own.at_least(force_for(ROPE_HOLD)) } else { own };
+        let own = self.max_force(store);
+        let own = if is_on_rope && is_braking { own.at_least(self.force_for(store, ROPE_HOLD)) } else { own };
         let is_static = |joint: JointIndex| store.bodies[store.joints[joint].anchors[0].body].kind == BodyKind::Static;
         let is_loaded = self.is_near(store, BodyData::is_dynamic);
         let load = self

@@ -161,7 +161,7 @@ impl<'a> Crawler<'a> {
         self.data.grip
     }
 
-    /// The most force with which it drives itself; `None` if that follows from its mass.
+    /// The most force with which it walks and reels; `None` if that follows from its mass.
     pub fn traction(self) -> Option<f32> {
         self.data.traction
     }

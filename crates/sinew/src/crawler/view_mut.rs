@@ -82,7 +82,7 @@ impl CrawlerMut<'_> {
         Ok(())
     }
 
-    /// Sets the most force with which it drives itself. With `None` it is its weight plus its mass × 50 m/s².
+    /// Sets the most force with which it walks and reels. With `None` it is its weight plus its mass × 50 m/s².
     pub fn set_traction(&mut self, traction: Option<f32>) -> Result<()> {
         self.data.traction = traction.map(|force| check::not_negative("traction", force)).transpose()?;
         self.wake();

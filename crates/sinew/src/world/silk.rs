@@ -6,16 +6,18 @@ use crate::dynamics::{CrawlerId, CrawlerIndex, RopeId, Tie};
 use crate::error::{Error, Result, check};
 use crate::math::{Real, Vec2};
 use crate::query::Part;
-use crate::rope::RopeDef;
+use crate::rope::{RopeDef, Winch};
 
 /// A thread's radius, as a fraction of its crawler's.
 const THICKNESS: f32 = 0.025;
 /// The mass of a length of thread as long as its crawler's radius, as a fraction of the crawler's mass.
 const LIGHTNESS: f32 = 0.001;
-/// The acceleration of its crawler, in m/s², at which a thread snaps, as when the crawler is wound against an obstacle.
+/// The acceleration of its crawler, in m/s², at which a thread snaps, as when something heavy falls on it.
 const STRENGTH: f32 = 2000.0;
 /// A thread's linear damping, per second. Without it the thread would ring for ever.
 const DRAG: f32 = 1.0;
+/// The radii of thread that are left when its far end has all but reached the crawler's rim.
+const WOUND_IN: f32 = 1.05;
 /// The longest thread, in its crawler's radii.
 const LONGEST: f32 = 1000.0;
 
@@ -142,7 +144,7 @@ impl World {
         if !silk.is_borrowed {
             self.remove(silk.rope).ok();
         } else if silk.speed != 0.0 {
-            self.rope_mut(silk.rope).and_then(|mut rope| rope.wind(0.0, 0.0)).ok();
+            self.rope_mut(silk.rope).and_then(|mut rope| rope.set_winch(None)).ok();
         }
     }
 
@@ -153,7 +155,9 @@ impl World {
             return;
         };
         let is_whole = rope.pieces().len() == 1 && rope.ties()[1].is_some();
-        let (length, is_winding) = (rope.length(), rope.is_winding());
+        let (id, radius) = (self.state.crawlers[index].id, self.state.crawlers[index].disc.radius);
+        let (length, is_winding) = (rope.length(), rope.is_winding() && rope.length() > WOUND_IN * radius);
+        let at_end = rope.ties()[1].is_some_and(|tie| self.joint(tie).is_ok_and(|tie| tie.ties().contains(&id.into())));
         let (crawler, store) = (&mut self.state.crawlers[index], &mut self.state.store);
         let speed = match crawler.thread_direction(store) {
             Some(direction) if is_whole || silk.is_borrowed => crawler.work_thread(store, direction, is_winding),
@@ -162,13 +166,13 @@ impl World {
         };
         // The winch of a borrowed rope is the user's while the crawler leaves it alone.
         if speed != 0.0 || silk.speed != 0.0 {
-            let radius = crawler.disc.radius;
             let goal = match speed > 0.0 {
                 true => (length + speed).at_most(LONGEST * radius).at_least(length),
                 false => ((1.0 - THICKNESS) * radius).at_most(length),
             };
+            let winch = Winch::new(goal, speed.abs()).max_force(crawler.max_force(store)).at_end(at_end);
             // This is refused only at the most links that a rope may have.
-            self.rope_mut(silk.rope).and_then(|mut rope| rope.wind(goal, speed.abs())).ok();
+            self.rope_mut(silk.rope).and_then(|mut rope| rope.set_winch(Some(winch))).ok();
         }
     }
 }

@@ -71,10 +71,35 @@ fn it_drags_prey_and_reels_it_in() {
 }
 
 #[test]
+fn reeling_stalls_at_its_traction_when_the_prey_is_stuck() {
+    let mut world = room();
+    let id = world.add_crawler(spider([0.0, 9.5]).traction(40.0)).unwrap();
+    let safe = world.add_body(BodyDef::dynamic().at([0.0, 0.5]).with(Shape::rectangle(1.0, 1.0)).mass(500.0)).unwrap();
+    // While it settles into the floor, the thread would take some of its weight.
+    run(&mut world, 0.4);
+    let thread = world.shoot_silk(id, safe, [0.0, 0.5]).unwrap();
+    reel(&mut world, id, -2.0);
+    run(&mut world, 2.0);
+    assert_near(world.rope(thread).unwrap().tension()[0], 40.0, 1.0);
+    assert_near(position(&world, safe).y, 0.5, 0.005);
+}
+
+#[test]
+fn it_climbs_a_rope_that_is_tied_to_it_as_far_as_the_ceiling() {
+    let mut world = room();
+    let id = world.add_crawler(spider([0.0, 0.5])).unwrap();
+    let rope = world.add_rope(RopeDef::between([0.0, 10.0], [0.0, 0.5]).start(Tie::World).end(id)).unwrap();
+    reel(&mut world, id, -4.0);
+    assert_eq!(holds_and_drops(&run(&mut world, 4.0)), [2, 1]);
+    assert_at(&world, id, [0.0, 9.5], 0.02);
+    assert!(world.contains(rope));
+}
+
+#[test]
 fn a_rider_hoists_prey_into_its_web() {
     let mut world = floored();
     let rope = nailed(&mut world, RopeDef::between([-3.0, 4.0], [3.0, 4.0]).elastic(2000.0, 20.0).tension(300.0));
-    let id = world.add_crawler(rider([0.0, 4.0])).unwrap();
+    let id = world.add_crawler(rider([0.0, 4.0]).traction(200.0)).unwrap();
     let prey = world.add_body(BodyDef::dynamic().at([0.0, 0.2]).with(Shape::circle(0.2)).mass(4.0)).unwrap();
     let thread = world.shoot_silk(id, prey, [0.0, 0.2]).unwrap();
     reel(&mut world, id, -1.0);
