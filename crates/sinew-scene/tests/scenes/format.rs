@@ -20,7 +20,7 @@ pub static EVERY_KEY: LazyLock<Value> =
     LazyLock::new(|| toml::from_str(include_str!("fixtures/format-1.toml")).unwrap());
 
 /// The keys that have been added since the first release, whose fixture never changes.
-static ADDED_KEYS: LazyLock<[Value; 4]> = LazyLock::new(|| {
+static ADDED_KEYS: LazyLock<[Value; 5]> = LazyLock::new(|| {
     [
         include_str!("fixtures/layers.toml"),
         include_str!("fixtures/settings.toml"),

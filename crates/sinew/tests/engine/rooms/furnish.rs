@@ -63,7 +63,7 @@ impl Room {
         let world = World::from_def(WorldDef::new().rate(rate).units_per_metre(metre)).unwrap();
         let mut room = Self { world, joined: Vec::new(), mix, dice, metre, taken: Vec::new() };
         room.walls();
-        let makers: [(Maker, usize); 7] = [
+        let makers: [(Maker, usize); 8] = [
             (Self::paddle, mix.paddles),
             (Self::obstacle, 2),
             (Self::rope, mix.ropes),
@@ -163,7 +163,7 @@ impl Room {
         self.world.add_body(shapes.into_iter().fold(BodyDef::fixed(), BodyDef::with)).unwrap();
     }
 
-    fn solid(&mut self, def: BodyDef) -> Option<()> {
+    fn rigid(&mut self, def: BodyDef) -> Option<()> {
         let size = Vec2::new(self.between(0.3, 1.6), self.between(0.3, 0.9));
         let (at, size) = (self.place(0.5 * size.length())?, size * self.metre);
         let shapes = [
@@ -179,12 +179,12 @@ impl Room {
     }
 
     fn obstacle(&mut self) -> Option<()> {
-        self.solid(BodyDef::fixed())
+        self.rigid(BodyDef::fixed())
     }
 
     fn body(&mut self) -> Option<()> {
         let mass = self.mass();
-        self.solid(BodyDef::dynamic().mass(mass))
+        self.rigid(BodyDef::dynamic().mass(mass))
     }
 
     /// It keeps so far from all that is fixed that it can crush nothing.
