@@ -43,7 +43,10 @@ pub fn textured(picture: &mut Picture, soft: Soft, texture: &Texture, region: Aa
         point(Vec2::new(offset.x / size.x, if camera.y_down { offset.y / size.y } else { 1.0 - offset.y / size.y }))
     };
     for piece in soft.pieces() {
-        let outline = BezPath::from_path_segments(piece.curves().map(|curve| bezier(curve).into()));
+        let outline = match soft.solid() {
+            Some(_) => super::solid::rings(piece),
+            None => BezPath::from_path_segments(piece.curves().map(|curve| bezier(curve).into())),
+        };
         picture.fill_with_mesh(&outline, colour, || {
             let mesh = piece.mesh();
             let corners = mesh.vertices.iter().map(|it| (camera.transform() * point(it.position), uv(it.uv)));

@@ -1,7 +1,7 @@
 //! A solid soft body: a matt filling, with its triangles drawn faintly so that its strain shows.
 
 use kurbo::BezPath;
-use sinew::{Soft, Vec2};
+use sinew::{Soft, SoftPiece, Vec2};
 
 use crate::{Colour, Picture, camera::point};
 
@@ -12,9 +12,7 @@ const RIM: f32 = 1.5;
 
 pub fn solid(picture: &mut Picture, soft: Soft, colour: Colour) {
     for piece in soft.pieces() {
-        let mut rings = BezPath::new();
-        add_ring(&mut rings, piece.interpolated_points());
-        piece.interpolated_holes().for_each(|hole| add_ring(&mut rings, hole));
+        let rings = rings(piece);
         picture.fill(rings.clone(), colour);
         if soft.segment() > VISIBLE * picture.pixel() {
             let (mesh, mut sides) = (piece.mesh(), BezPath::new());
@@ -28,6 +26,14 @@ pub fn solid(picture: &mut Picture, soft: Soft, colour: Colour) {
         }
         picture.stroke(rings, RIM * picture.pixel(), colour.mix(Colour::NIGHT, 0.35));
     }
+}
+
+/// The outline of a piece, with its holes.
+pub fn rings(piece: SoftPiece) -> BezPath {
+    let mut rings = BezPath::new();
+    add_ring(&mut rings, piece.interpolated_points());
+    piece.interpolated_holes().for_each(|hole| add_ring(&mut rings, hole));
+    rings
 }
 
 fn add_ring(path: &mut BezPath, mut points: impl Iterator<Item = Vec2>) {

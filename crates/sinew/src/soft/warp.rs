@@ -10,7 +10,7 @@
 //! where `αᵢ` is the angle under which `x` sees the edge from `pᵢ`. Any fine mesh then shows nearly the same picture.
 
 use crate::geometry::{Mesh, Vertex};
-use crate::math::{DVec2, Vec2};
+use crate::math::{Aabb, DVec2, Real, Vec2};
 
 /// The side of each triangle is divided into this many.
 const DIVISIONS: u32 = 4;
@@ -20,6 +20,9 @@ const MAX_POINTS: usize = 256;
 /// Adds triangles to a mesh, each divided. Their texture coordinates are moved toward those that `rim` gives, by a
 /// fraction `blend` of the way.
 pub(super) fn append_divided(mesh: &mut Mesh, triangles: &[[Vertex; 3]], rim: &[Vertex], blend: f32) {
+    // Where the outline crosses itself the weights may cancel, and the quotient has no bound.
+    let Aabb { min, max } = Aabb::around(rim.iter().map(|vertex| vertex.uv));
+    let within = |uv: Vec2| Vec2::new(uv.x.between(min.x, max.x), uv.y.between(min.y, max.y));
     let rim: Vec<Vertex> = rim.iter().copied().step_by(rim.len().div_ceil(MAX_POINTS)).collect();
     for corners in triangles {
         let first = mesh.vertices.len() as u32;
@@ -28,7 +31,7 @@ pub(super) fn append_divided(mesh: &mut Mesh, triangles: &[[Vertex; 3]], rim: &[
             let weights = [DIVISIONS - row, row - column, column].map(|parts| f64::from(parts) / f64::from(DIVISIONS));
             let mix = |of: fn(&Vertex) -> Vec2| (0..3).map(|k| of(&corners[k]).double() * weights[k]).sum::<DVec2>();
             let (position, uv) = (mix(|corner| corner.position), mix(|corner| corner.uv).single());
-            let uv = uv.lerp(mean_value(&rim, position).unwrap_or(uv), blend);
+            let uv = uv.lerp(mean_value(&rim, position).map_or(uv, within), blend);
             mesh.vertices.push(Vertex { position: position.single(), uv, alpha: 1.0 });
         }
         let at = |row: u32, column: u32| first + row * (row + 1) / 2 + column;

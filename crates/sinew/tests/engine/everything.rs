@@ -20,6 +20,7 @@ pub fn world() -> Result<World> {
     add_terrain(&mut world)?;
     add_machines(&mut world)?;
     add_creatures(&mut world)?;
+    add_drop(&mut world)?;
     add_solids(&mut world)?;
     Ok(world)
 }
@@ -115,6 +116,14 @@ fn add_solids(world: &mut World) -> Result<()> {
     let ring = SoftDef::new(Outline::circle(0.5)).hole(Outline::circle(0.25), [0.0; 2]).segment(0.25).mass(20.0);
     world.add_soft(ring.at([33.8, 6.0]).solid(rubber.yield_strain(0.02)))?;
     world.add_soft(SoftDef::new(Outline::rectangle(0.8, 0.5)).segment(0.3).at([-7.0, 3.5]).solid(rubber)).map(drop)
+}
+
+/// Two sticky drops on a wall, which have just merged and are growing.
+fn add_drop(world: &mut World) -> Result<()> {
+    let drop = SoftDef::new(Outline::circle(0.3)).mass(0.5).skin_stiffness(20.0).adhesion(40.0);
+    let (upper, lower) = (world.add_soft(drop.clone().at([39.7, 6.0]))?, world.add_soft(drop.at([39.7, 5.4]))?);
+    world.soft_mut(upper)?.merge(lower)?;
+    world.soft_mut(upper)?.set_scale(1.5)
 }
 
 /// Does what the script says for this step, and takes it. It keeps no state of its own, so it works after a restore.
