@@ -38,7 +38,7 @@ clone_reusing!(Goal { points });
 
 impl Goal {
     pub(super) fn scaled(mut self, factor: f64) -> Self {
-        self.points.iter_mut().for_each(|point| *point = *point * factor);
+        self.points.iter_mut().for_each(|point| *point *= factor);
         Self { area: self.area * factor * factor, thickness: self.thickness * factor, ..self }
     }
 

@@ -88,7 +88,7 @@ impl Cell {
         renew_arc_lengths(store, self.body, 1.0);
         for end in store.graph.joint_ends(self.body) {
             let local = &mut store.joints[end.joint()].anchors[end.side()].local;
-            *local = *local * size as f32;
+            *local *= size as f32;
         }
         store.bodies[self.body].rest_time = 0.0;
     }
