@@ -10,7 +10,8 @@ use sinew_scene::Scene;
 use crate::{after, body, traced};
 
 /// Keys that are only for people and pictures.
-const UNSIMULATED: [&str; 8] = ["$schema", "format", "title", "seconds", "view", "background", "colour", "name"];
+const UNSIMULATED: [&str; 9] =
+    ["$schema", "format", "title", "seconds", "view", "background", "colour", "texture", "name"];
 
 pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/scenes/fixtures").join(name)
@@ -20,10 +21,11 @@ pub static EVERY_KEY: LazyLock<Value> =
     LazyLock::new(|| toml::from_str(include_str!("fixtures/format-1.toml")).unwrap());
 
 /// The keys that have been added since the first release, whose fixture never changes.
-static ADDED_KEYS: LazyLock<[Value; 5]> = LazyLock::new(|| {
+static ADDED_KEYS: LazyLock<[Value; 6]> = LazyLock::new(|| {
     [
         include_str!("fixtures/layers.toml"),
         include_str!("fixtures/settings.toml"),
+        include_str!("fixtures/skins.toml"),
         include_str!("fixtures/solids.toml"),
         include_str!("fixtures/terrain.toml"),
         include_str!("fixtures/ties.toml"),
@@ -36,7 +38,7 @@ static SCHEMA: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(&Scene::s
 /// Reads a variant of the fixture, beside the art that it names.
 pub fn open(content: impl AsRef<[u8]>) -> Result<Scene, sinew_scene::Diagnostic> {
     let folder = tempfile::tempdir().unwrap();
-    for art in ["ledge.svg", "layers.ldtk"] {
+    for art in ["ledge.svg", "layers.ldtk", "spot.png"] {
         std::fs::copy(fixture(art), folder.path().join(art)).unwrap();
     }
     std::fs::write(folder.path().join("scene"), content).unwrap();
@@ -94,7 +96,8 @@ fn every_key_is_in_the_fixture_and_has_an_effect() {
         for (table, key, pointer) in uses(document, "scene", "") {
             let mut without = document.clone();
             without.pointer_mut(&pointer).unwrap()[key] = Value::Null;
-            if idle.contains(&(table, key)) && (UNSIMULATED.contains(&key) || outcome(&without) != whole) {
+            let is_for_show = UNSIMULATED.contains(&key) || table == "TextureTable";
+            if idle.contains(&(table, key)) && (is_for_show || outcome(&without) != whole) {
                 idle.remove(&(table, key));
             }
         }
