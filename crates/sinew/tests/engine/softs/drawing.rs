@@ -78,7 +78,7 @@ fn mismatch(mesh: &Mesh, vertex: &Vertex) -> f32 {
         let [u, v, w] = weights.map(|weight| weight / weights.iter().sum::<f32>());
         (u >= 0.0 && v >= 0.0 && w >= 0.0).then(|| (other(a) * u + other(b) * v + other(c) * w).distance(other(vertex)))
     };
-    let (position, uv): (fn(&Vertex) -> Vec2, fn(&Vertex) -> Vec2) = (|it| it.position, |it| it.uv);
+    let [position, uv]: [fn(&Vertex) -> Vec2; 2] = [|it| it.position, |it| it.uv];
     let inside =
         mesh.triangles.iter().flat_map(|triangle| [miss(triangle, [position, uv]), miss(triangle, [uv, position])]);
     let corners = mesh.vertices.iter().map(|it| it.position.distance(vertex.position) + it.uv.distance(vertex.uv));

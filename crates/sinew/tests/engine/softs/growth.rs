@@ -56,7 +56,7 @@ fn on_the_ground_it_lifts_a_load_without_a_hop_and_then_sleeps() {
         let lows = record(&mut world, 8.0, |world| view(world, id).bounds().min.y.abs());
         assert_below(most(lows), 0.005 * metre);
         // Squashed by a fraction `x` into a stadium, it has lost `x²` of its area and bears the lid on a width of `π·R·x`.
-        let squash = (20.5 * G / ((2.0 * PI * 15.0).powi(2) * PI)).cbrt();
+        let squash = libm::cbrtf(20.5 * G / (GAS * PI));
         assert_near(position(&world, lid).y / metre, 2.0 * (1.0 - squash) + 0.1, 0.03);
         assert!(view(&world, id).is_asleep());
     }

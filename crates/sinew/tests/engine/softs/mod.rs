@@ -17,6 +17,9 @@ use sinew::{Outline, Rotation, Soft, SoftDef, SoftId, Vec2, World, polygon};
 
 use crate::ropes::{assert_above, assert_below, least, most};
 
+/// The pressure of gas at its default 15 Hz, for a unit of mass and all of its area missing: `ω²`.
+const GAS: f32 = (30.0 * PI) * (30.0 * PI);
+
 fn jelly(outline: Outline) -> SoftDef {
     SoftDef::new(outline).thickness(0.2).segment(0.4).density(2.5)
 }

@@ -19,7 +19,7 @@ fn a_balloon_swells_until_its_tension_balances_its_gas() {
         let slack = perimeter(&skin(&world, id));
         world.soft_mut(id).unwrap().set_inflate(inflate).unwrap();
         run(&mut world, 3.0);
-        let pressure = |stretch: f32| mass * (2.0 * PI * 15.0).powi(2) * (inflate - stretch * stretch);
+        let pressure = |stretch: f32| mass * GAS * (inflate - stretch * stretch);
         let excess = |stretch: f32| stiffness * (stretch - 1.0) - pressure(stretch) * stretch * radius * 0.991_445;
         let [expected, _] = (0..24).fold([1.0, 4.0], |[low, high], _| {
             let middle = 0.5 * (low + high);
