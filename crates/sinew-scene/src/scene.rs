@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use sinew::Aabb;
+use sinew::{Aabb, World};
 use sinew_draw::Style;
 
 use crate::document::{self, Node};
@@ -113,6 +113,12 @@ impl Scene {
     /// The scene as it is before its first step.
     pub fn start(&self) -> Run {
         Run::new(self.clone())
+    }
+
+    /// Does what the timeline holds for the next step of a world that was started from this scene. A [`Run`] does that
+    /// itself: this is for a world that you step in another way, such as with a hook.
+    pub fn act(&self, world: &mut World) {
+        self.0.built.timeline.act(world);
     }
 
     /// What is allowed but hardly meant, such as a body that starts inside a wall. At most 50 are given.
