@@ -17,7 +17,7 @@ class! {
                 set_sliding_friction, set_restitution, set_rolling_resistance, set_linear_damping, set_gravity_scale,
                 set_filter, set_can_sleep, set_user_data;
             call teleport, apply_force, apply_force_at, apply_torque, apply_impulse, apply_impulse_at,
-                apply_angular_impulse, round_off, merge, wake;
+                apply_angular_impulse, set_outline, round_off, merge, wake;
         }
         World in world.write()? => { call pin; }
     }
