@@ -21,7 +21,7 @@ pub static EVERY_KEY: LazyLock<Value> =
     LazyLock::new(|| toml::from_str(include_str!("fixtures/format-1.toml")).unwrap());
 
 /// The keys that have been added since the first release, whose fixture never changes.
-static ADDED_KEYS: LazyLock<[Value; 6]> = LazyLock::new(|| {
+static ADDED_KEYS: LazyLock<[Value; 7]> = LazyLock::new(|| {
     [
         include_str!("fixtures/layers.toml"),
         include_str!("fixtures/settings.toml"),
@@ -29,6 +29,7 @@ static ADDED_KEYS: LazyLock<[Value; 6]> = LazyLock::new(|| {
         include_str!("fixtures/solids.toml"),
         include_str!("fixtures/terrain.toml"),
         include_str!("fixtures/ties.toml"),
+        include_str!("fixtures/web.toml"),
     ]
     .map(|text| toml::from_str(text).unwrap())
 });
