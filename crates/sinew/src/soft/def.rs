@@ -298,7 +298,7 @@ impl SoftDef {
             "left out of a solid; pin it to the body instead",
         )?;
         let mut piece;
-        (piece, material.segment) = solid::fill((&self.outline, outline), &self.holes, self.segment, solid, settings)?;
+        (piece, material.segment) = solid::fill(&self.outline, outline, &self.holes, self.segment, solid, settings)?;
         let area = piece.solid.mass();
         piece.solid.particles.iter_mut().for_each(|particle| particle.mass *= mass_of(area) / area);
         Ok((piece.solid, piece.marks))

@@ -16,6 +16,8 @@ const DEFAULT_LAYERS: f64 = 2.0;
 const DEFAULT_TRIANGLES: f64 = 600.0;
 /// The fewest segments round a hole.
 const HOLE_SEGMENTS: f64 = 8.0;
+/// A segment is at least this fraction of the distance to the outline's origin, or rounding would spoil the mesh.
+const PRECISION: f64 = 1e-5;
 /// A free beam of length `L` and thickness `t` bends at this many times `c·t/L²` radians a second, where `c` is the
 /// speed of sound.
 const BEAM_FREQUENCY: f64 = 6.5;
@@ -73,7 +75,8 @@ impl Rings {
 /// A solid of density 1 that lies in the frame of its outline, and the length of its segments. `divided` is the outline
 /// at the given `segment`, if there is one.
 pub(in crate::soft) fn fill(
-    (outline, divided): (&Outline, &Divided),
+    outline: &Outline,
+    divided: &Divided,
     holes: &[Hole],
     segment: Option<f32>,
     material: Solid,
@@ -84,13 +87,23 @@ pub(in crate::soft) fn fill(
         rings = Rings::new(&outline.divide(Some(rings.default_segment() as f32))?, holes)?;
     }
     let (area, least) = (rings.area, f64::from(settings.slop() * settings.slop()));
-    check::that(area >= least, "holes", format_args!("all but {area} of the area"), "leave at least 5 mm square")?;
+    check::that(
+        area >= least,
+        "holes",
+        format_args!("all but {area} of the area"),
+        "small enough to leave 5 mm square",
+    )?;
     let refuse = |expected: &str| Error::invalid("segment", rings.segment as f32, expected);
     let too_many = || refuse(&format!("long enough for a solid of at most {} triangles", Tiling::MAX_TRIANGLES));
     if area > 2.0 * TRIANGLE_AREA * rings.segment * rings.segment * Tiling::MAX_TRIANGLES as f64 {
         return Err(too_many());
     }
     let flat = || refuse("long enough for triangles that have an area, this far from the outline's origin");
+    let reach = rings.rings[0].iter().map(|point| point.double().length()).fold(0.0, Real::at_least);
+    let is_distinct = rings.rings.iter().flat_map(|ring| edge_lengths(ring)).all(|length| length > 0.0);
+    if rings.segment < PRECISION * reach || !is_distinct || !polygon::is_simple(&rings.rings[0]) {
+        return Err(flat());
+    }
     let (marks, triangles) = polygon::tile(&rings.rings, rings.segment).ok_or_else(flat)?;
     if triangles.len() > Tiling::MAX_TRIANGLES {
         return Err(too_many());

@@ -61,15 +61,18 @@ impl Gauge<'_> {
         Strain { mean: mean / area, shear: shear / area }
     }
 
-    /// The most stretched particle that can part, is past the limit, and is not springing back already.
+    /// The most stretched particle that can part, and is past the limit. One that is barely past it and is springing back
+    /// has been relieved by an earlier crack.
     fn weakest(&self, step: f64) -> Option<usize> {
         let is_over = |triangle: &&[u32; 3]| self.strain_of(**triangle, 0.0).greatest() > self.limit;
         let corners = self.tiling.triangles().iter().filter(is_over).flatten().map(|&corner| corner as usize);
         let stretches = corners.map(|particle| (particle, self.strain_at(particle, 0.0).greatest()));
         let gives = |&(particle, stretch): &(usize, f64)| {
-            stretch > self.limit
-                && self.tiling.fan(particle).nth(1).is_some()
-                && self.strain_at(particle, step).greatest() > stretch - UNLOADING * self.limit
+            let is_relieved = || {
+                stretch < TIP_CONCENTRATION * self.limit
+                    && self.strain_at(particle, step).greatest() < stretch - UNLOADING * self.limit
+            };
+            stretch > self.limit && self.tiling.fan(particle).nth(1).is_some() && !is_relieved()
         };
         stretches.filter(gives).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(particle, _)| particle)
     }
