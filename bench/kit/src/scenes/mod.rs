@@ -182,7 +182,7 @@ pub static SCENES: &[Scene] = &[
     Scene::rope("rope_bridge", [600, 200], ropes::bridge),
     Scene::rope("many_ropes", [300, 15], ropes::many),
     Scene::new("blob_pile", [600, 200], "mean area lost, %", creatures::blob_pile).job(5.0),
-    Scene::new("solid_pile", [600, 200], "mean area lost, %", creatures::solid_pile).job(5.0).only(WITHOUT_BOX2D),
+    Scene::new("solid_pile", [600, 200], "mean area lost, %", creatures::solid_pile).job(2.5).only(WITHOUT_BOX2D),
     Scene::new("loaded_stack", [360, 120], LOAD_SINKING, loads::stack).gravity(9.81).job(30.0),
     Scene::rope("loaded_chain", [600, 200], loads::chain),
     Scene::new("loaded_gravel", [360, 120], LOAD_SINKING, loads::gravel).gravity(9.81).job(100.0),

@@ -54,7 +54,13 @@ fn could_touch_itself(solid: &Strand) -> bool {
         let ([before, at], [_, after]) = (solid.ends(solid.before(particle)), solid.ends(particle));
         let (sin, cos) = ((at - before).cross(after - at), (at - before).dot(after - at));
         // The tip of a closed crack turns by half a turn, to either side.
-        if cos < 0.0 && sin < -cos * 0.1 { HOLLOW } else { (-sin / (sin.abs() + cos.abs())).at_least(0.0) }
+        if cos < 0.0 && sin < -cos * 0.1 {
+            HOLLOW
+        } else if sin < 0.0 {
+            sin / (sin - cos.abs())
+        } else {
+            0.0
+        }
     };
     solid.rings().len() > 1 || (0..solid.link_count()).map(hollow).sum::<f64>() >= HOLLOW
 }

@@ -288,7 +288,12 @@ impl<N: SimdReal> Triangle<N> {
         ];
         let origin = vector(spin.splat(0.0), spin.splat(0.0));
         let (mut impulses, mut blocks) = ([origin; 2], [[origin; 2]; 3]);
+        // Where nothing is crushed the last row adds zeros, which changes no bit.
+        let is_crushed = N::bits(self.crush.greater_than(origin.x)) != 0;
         for row in 0..laws.len() {
+            if row + 1 == laws.len() && !is_crushed {
+                break;
+            }
             let ((bias, penalty), one, two) = (laws[row], one[row], two[row]);
             let impulse = bias - penalty * (one.dot(free[0]) + two.dot(free[1]));
             impulses = [impulses[0] + one * impulse, impulses[1] + two * impulse];
@@ -296,6 +301,7 @@ impl<N: SimdReal> Triangle<N> {
             add(&mut blocks[1], outer(one * penalty, two));
             add(&mut blocks[2], outer(two * penalty, two));
         }
+        (blocks[0][1].x, blocks[2][1].x) = (blocks[0][0].y, blocks[2][0].y);
         (impulses, blocks)
     }
 

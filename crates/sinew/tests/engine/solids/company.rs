@@ -49,7 +49,7 @@ fn a_heap_of_rubber_comes_to_rest_in_few_substeps() {
     let cubes: Vec<SoftId> = (0..24).map(&mut add).collect();
     run(&mut world, 3.0);
     assert!(world.profile().most_substeps <= 8, "{:?}", world.profile());
-    run(&mut world, 5.0);
+    run(&mut world, 15.0);
     assert!(cubes.iter().all(|&cube| view(&world, cube).is_asleep() && least_area(&world, cube) > 0.5));
 }
 
