@@ -107,11 +107,11 @@ fn add_creatures(world: &mut World) -> Result<()> {
     Ok(())
 }
 
-/// A plank that a ring of clay tears from its pins, and a block under the blade.
+/// A ring of clay that falls on a pinned plank, and a block under the blade.
 fn add_solids(world: &mut World) -> Result<()> {
     let rubber = sinew::Solid::new(2e4);
     let plank = SoftDef::new(Outline::rectangle(2.4, 0.3)).at([34.0, 4.0]).segment(0.3);
-    let plank = world.add_soft(plank.solid(rubber.tear_strain(0.05)))?;
+    let plank = world.add_soft(plank.solid(rubber))?;
     world.pin(plank, &Shape::circle(0.4).at([1.2, 0.0]), Tie::World)?;
     let ring = SoftDef::new(Outline::circle(0.5)).hole(Outline::circle(0.25), [0.0; 2]).segment(0.25).mass(20.0);
     world.add_soft(ring.at([33.8, 6.0]).solid(rubber.yield_strain(0.02)))?;
