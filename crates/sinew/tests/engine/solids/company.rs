@@ -11,7 +11,11 @@ fn pile() -> (World, Vec<SoftId>) {
     let add = |index: u8| {
         let rubber = Solid::new(4e4 + 1e4 * f32::from(index));
         let solid = [rubber, rubber.yield_strain(0.02), rubber, rubber.tear_strain(0.01)][usize::from(index % 4)];
-        let def = if index % 5 == 0 { SoftDef::new(Outline::circle(0.45)).solid(solid) } else { slab(0.8, 0.8, solid) };
+        let def = if index.is_multiple_of(5) {
+            SoftDef::new(Outline::circle(0.45)).solid(solid)
+        } else {
+            slab(0.8, 0.8, solid)
+        };
         let at = [1.15 * f32::from(index % 3) - 1.15, 0.7 + 1.15 * f32::from(index / 3)];
         world.add_soft(def.density(10.0).segment(0.27).at(at).angle(f32::from(index)).velocity([0.0, -3.0])).unwrap()
     };
