@@ -50,7 +50,7 @@ impl Store {
         let may_wake = |contact: &&ContactData| {
             let [a, b] = contact.bodies.map(|body| &self.bodies[body]);
             !contact.near
-                && contact.kind == ContactKind::Rigid
+                && contact.kind != ContactKind::Sensor
                 && (a.is_asleep() && b.wakes(a) || b.is_asleep() && a.wakes(b))
         };
         let deferred = Vec::from_iter(self.contacts.items.iter().filter(may_wake).map(|contact| contact.id));
