@@ -11,6 +11,9 @@ use crate::math::{DVec2, Real};
 const HOLLOW: f64 = 0.9;
 /// A particle is buried if the solid is also this fraction of the way out along its `facing`.
 const OUTSIDE: f64 = 1e-4;
+/// Surfaces keep this fraction of a link apart, so that they don't cross as they rest on each other. It wedges a crack
+/// open by as much, so it stays well below the strain at which that would run.
+const GAP_STRAIN: f64 = 0.01;
 
 impl Search<'_> {
     pub(super) fn crease(&mut self, solid: &Strand, filling: &Filling) {
@@ -21,6 +24,9 @@ impl Search<'_> {
         let speeds = solid.boundary().iter().map(|particle| (particle.velocity - mean).length_squared());
         let travel = (speeds.fold(0.0, Real::at_least).sqrt() * step).at_least(solid.max_travel.into());
         let range = (self.margin + 2.0 * travel) as f32;
+        let strain = GAP_STRAIN.at_most(0.1 * f64::from(filling.material.tear_strain));
+        let slop = f64::from(self.store.settings.slop());
+        let gap = |link: usize| (strain * solid.particles[link].length).at_most(slop);
         // What has been forced through its own far wall faces that wall too, and must be free to come back.
         let is_upright = |particle: usize| filling.tiling.fan(particle).all(|side| solid.is_upright(side / 3));
         for index in 0..solid.link_count() {
@@ -37,13 +43,13 @@ impl Search<'_> {
                     continue;
                 }
                 if outward.dot(point.position - start) >= 0.0 {
-                    self.against_link(&point, solid, link, Sides::Outer, 0.0);
+                    self.against_link(&point, solid, link, Sides::Outer, gap(link));
                 } else if exit.is_none_or(|(least, _)| square < least) {
                     exit = Some((square, link));
                 }
             }
             if let Some((_, link)) = exit.filter(|_| solid.encloses(point.position + point.facing * OUTSIDE)) {
-                self.against_link(&Point { has_one_exit: true, ..point }, solid, link, Sides::Exit, 0.0);
+                self.against_link(&Point { has_one_exit: true, ..point }, solid, link, Sides::Exit, gap(link));
             }
         }
     }
