@@ -189,6 +189,8 @@ pub struct Field {
     pub ty: Type,
     /// Whether the game has to give it. The engine always gives every field.
     pub required: bool,
+    /// Its default as Rust without spaces, such as `f32::INFINITY`, unless that is none or an empty list.
+    pub default: Option<String>,
 }
 
 impl Field {

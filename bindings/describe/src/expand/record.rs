@@ -85,7 +85,8 @@ impl Surface {
         let doc = or_inherited(&given.doc, inherited, &member);
         self.forwarded.extend(inherited.map(|_| member));
         let required = given.default.is_none() && !matches!(ty, Type::Option(_) | Type::List(_));
-        Field { name: name.clone(), doc, ty, required }
+        let default = given.default.as_ref().map(|it| it.to_token_stream().to_string().replace(' ', ""));
+        Field { name: name.clone(), doc, ty, required, default }
     }
 }
 
