@@ -61,8 +61,8 @@ impl PlacedConvex<'_> {
     }
 
     /// `before` is the last normal, or zero. Only faces are active: corners are probed the other way round, against the
-    /// links.
-    pub fn probe(&self, point: DVec2, before: DVec2) -> Probe {
+    /// links. The piece reaches `slop` on past a hidden face, or a point on a floor would slip under the wall on it.
+    pub fn probe(&self, point: DVec2, before: DVec2, slop: f32) -> Probe {
         let (convex, to_local) = (self.convex, self.rotation.inverse());
         let (point, before) = (to_local * (point - self.origin).single(), to_local * before.single());
         let nearest = convex.nearest(point);
@@ -74,8 +74,15 @@ impl PlacedConvex<'_> {
                 entered.or(if let Feature::Face(face) = nearest.feature { Some(face) } else { None })
             }
             Feature::Face(face) if !self.seams.hides_face(face) => Some(face),
-            Feature::Face(_) if nearest.distance < convex.radius => {
+            Feature::Face(_) if nearest.distance < convex.radius + slop => {
                 open_faces().max_by(|&a, &b| convex.height(a, point).total_cmp(&convex.height(b, point)))
+            }
+            Feature::Vertex(vertex) if convex.count() > 2 && !self.seams.is_none() => {
+                let goes_on = |&[open, hidden]: &[usize; 2]| {
+                    self.seams.hides_face(hidden) && !self.seams.hides_face(open) && convex.height(hidden, point) < slop
+                };
+                let before = convex.before(vertex);
+                [[before, vertex], [vertex, before]].into_iter().find(goes_on).map(|[open, _]| open)
             }
             _ => None,
         };

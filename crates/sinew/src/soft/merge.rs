@@ -1,6 +1,7 @@
 //! Merging. Pieces that touch are bridged where they do, and the outline of them all [rounds off](super::round).
 
 use super::{SoftData, SoftMut, wall};
+use crate::collision::FLIPPED;
 use crate::dynamics::{BodyIndex, SoftId, Store, Strand};
 use crate::error::{Result, check};
 use crate::geometry::polygon::{self, FillRule};
@@ -123,6 +124,18 @@ fn gap_between(a: [DVec2; 2], b: [DVec2; 2]) -> f64 {
     if parts(a, b) && parts(b, a) { 0.0 } else { ends.into_iter().fold(f64::INFINITY, Real::at_most) }
 }
 
+/// Whether two links lie on opposite sides of a thin wall that stops this skin.
+fn is_walled_off(store: &Store, skin: BodyIndex, links: [[DVec2; 2]; 2]) -> bool {
+    store.graph.contact_ends(skin).any(|end| {
+        let contact = store.contacts.get(end.contact());
+        let piece = &store.pieces[contact.pieces[end.other_side()]];
+        let Some(convex) = piece.convex().filter(|_| contact.is_constraint()) else { return false };
+        let middles = links.map(|[start, end]| store.bodies[piece.body].pose().to_local(start.lerp(end, 0.5).single()));
+        let [a, b] = middles.map(|middle| convex.nearest(middle).normal);
+        a.dot(b) < FLIPPED as f32
+    })
+}
+
 /// The narrowest gap between two skins, if they touch.
 fn narrowest_gap(store: &Store, pair: [BodyIndex; 2]) -> Option<f64> {
     let (margin, [first, second]) = (store.settings.margin(), pair.map(|body| store.strand_bounds([body].into_iter())));
@@ -131,7 +144,8 @@ fn narrowest_gap(store: &Store, pair: [BodyIndex; 2]) -> Option<f64> {
     }
     let skins @ [a, b] = pair.map(|body| store.strand(body));
     let is_inside = a.encloses(b.particles[0].position) || b.encloses(a.particles[0].position);
-    let gaps = link_pairs(skins).map(|[a, b]| gap_between(a, b));
+    let gaps = link_pairs(skins).map(|links @ [a, b]| (gap_between(a, b), links));
+    let gaps = gaps.filter(|&(gap, links)| gap <= margin.into() && !is_walled_off(store, pair[0], links)).map(|(gap, _)| gap);
     let gap = if is_inside { 0.0 } else { gaps.fold(f64::INFINITY, Real::at_most) };
     (gap <= margin.into()).then_some(gap)
 }

@@ -17,6 +17,7 @@ mod solid;
 mod view;
 mod view_mut;
 mod wall;
+mod wobble;
 mod warp;
 
 use std::f64::consts::TAU;

@@ -161,6 +161,7 @@ impl World {
     fn after_solving(&mut self) {
         self.state.store.weigh_hits();
         self.state.softs.finish_morphing(&mut self.state.store);
+        self.state.softs.damp_wobbles(&mut self.state.store);
         self.state.store.enforce_axis_locks();
         crawler::after_solve(&mut self.state.crawlers, &mut self.state.store);
         self.state.store.publish_touches();

@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
         for (particle, index) in strand.particles[links.start as usize..last].iter().zip(links.start as usize..) {
             let radius = strand.radius + strand.whip_margin(index) + drag;
             if let Some((placed, skewer)) = skewer.as_ref().filter(|(_, skewer)| skewer.particles.contains(&index)) {
-                let probe = placed.probe(particle.position, skewer.normal);
+                let probe = placed.probe(particle.position, skewer.normal, self.store.settings.slop());
                 let velocity = other.velocity_at(particle.position.single()).double();
                 self.keep(
                     &Point::of_particle(strand, index),
@@ -255,10 +255,10 @@ impl<'a> Search<'a> {
         if convex.count() == 1 {
             return;
         }
-        let placed = self.other.placed(convex, body, true);
+        let (placed, slop) = (self.other.placed(convex, body, true), self.store.settings.slop());
         let old = self.old_contact(point.index, NONE);
-        let earlier = || self.other.placed(convex, body, false).probe(point.earlier, DVec2::ZERO).normal;
-        let probe = placed.probe(point.position, old.map_or_else(earlier, |old| old.normal.double()));
+        let earlier = || self.other.placed(convex, body, false).probe(point.earlier, DVec2::ZERO, slop).normal;
+        let probe = placed.probe(point.position, old.map_or_else(earlier, |old| old.normal.double()), slop);
         let velocity = body.velocity_at(point.position.single()).double();
         let reach = self.reach_of(convex, point.radius);
         let on_its_way_out = || {

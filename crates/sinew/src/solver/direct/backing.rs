@@ -15,6 +15,9 @@ use crate::math::{DVec2, Real};
 /// The least stiffness of a surface for each of its particles, as a fraction of Young's modulus.
 const SURFACE_STIFFNESS: f64 = 0.25;
 
+/// The most times its own mass that a particle shows. A sliver that a cut has left would be flung by the impulses found.
+const MAX_RATIO: f64 = 3.0;
+
 struct Backed {
     node: usize,
     /// The mass that is shown, over its own.
@@ -39,7 +42,7 @@ impl Backing {
         let (most, dragged) = (mass / solid.link_count() as f64, SURFACE_STIFFNESS * ctx.h * lag * young);
         self.0.extend(solid.boundary().iter().zip(first..).map(|(particle, node)| {
             let inv_mass = 1.0 / particle.mass;
-            let ratio = ((particle.mass + dragged).at_most(most) * inv_mass).at_least(1.0);
+            let ratio = ((particle.mass + dragged).at_most(most) * inv_mass).between(1.0, MAX_RATIO);
             Backed { node, ratio, inv_mass, velocity: DVec2::ZERO }
         }));
     }

@@ -202,7 +202,7 @@ impl ParticleContactConstraint {
         let (rigid, placed) = (&nodes.rigid_bodies[self.rigid as usize], self.placed(nodes, ctx)?);
         if self.segment[0] == NONE {
             let point = nodes.position[self.point as usize];
-            let probe = placed.probe(point, self.normal);
+            let probe = placed.probe(point, self.normal, ctx.store.settings.slop());
             return Some((probe, rigid.centre - point));
         }
         let vertex = placed.vertex(self.point as usize);

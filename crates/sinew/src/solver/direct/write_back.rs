@@ -128,12 +128,12 @@ fn save_strand(
         return halt_diverged(store, particles.body);
     }
     let flush = |vector: DVec2| if vector.length_squared() > 1e-60 { vector } else { dvec2(0.0, 0.0) };
-    let mut sleep_speed: f32 = 0.0;
+    let (mut sleep_speed, max_speed) = (0.0f32, f64::from(settings.max_speed()));
     for (particle, node) in strand.particles.iter_mut().zip(particles.nodes.clone()) {
         particle.travel = (nodes.position[node] - particle.position).single();
         (particle.position, particle.velocity, particle.warm_dv) = (
             nodes.position[node],
-            flush(nodes.velocity[node]),
+            flush(nodes.velocity[node].capped(max_speed)),
             flush(nodes.warm_dv[node] * f64::from(write_back.refinement)),
         );
         sleep_speed = sleep_speed.at_least(particle.travel.length_squared());

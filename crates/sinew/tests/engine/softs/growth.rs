@@ -86,10 +86,8 @@ fn in_a_tight_place_it_fills_the_room_and_waits_for_more() {
 
 #[test]
 fn without_gas_it_crumples_in_a_tight_place_but_stays_out_of_the_walls() {
-    let mut world = floored();
-    for (at, width, height) in [([-1.65, 0.0], 2.0, 6.0), ([1.65, 0.0], 2.0, 6.0), ([0.0, 1.7], 3.0, 1.0)] {
-        fix(&mut world, at, block(width, height));
-    }
+    let mut world = bin(1.3);
+    fix(&mut world, [0.0, 1.7], block(3.0, 1.0));
     let id = world.add_soft(ball().at([0.0, 0.5]).gas(false)).unwrap();
     set_scale(&mut world, id, 10.0);
     run(&mut world, 4.0);

@@ -158,3 +158,14 @@ fn a_piece_is_removed_or_detached_with_its_joints_and_touches() {
     assert_near(view(&world, drop).area(), 0.6 * 1.8, 0.002);
     assert_above(roundness(&skin(&world, drop)), 0.98);
 }
+
+#[test]
+fn drops_do_not_merge_through_a_thin_wall() {
+    let mut world = weightless();
+    let wall = fix(&mut world, [0.0, 0.0], sinew::Shape::segment([0.0, -3.0], [0.0, 3.0]));
+    let [left, right] = [-0.506, 0.506].map(|x| world.add_soft(ball().at([x, 0.0])).unwrap());
+    run(&mut world, 0.1);
+    assert!(world.soft_mut(left).unwrap().merge(right).is_err());
+    world.remove(wall).unwrap();
+    world.soft_mut(left).unwrap().merge(right).unwrap();
+}

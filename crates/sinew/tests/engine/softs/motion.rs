@@ -93,3 +93,14 @@ fn a_car_on_soft_tyres_rolls_as_fast_as_its_wheels_turn() {
     assert_below(most(heights.iter().copied()) - least(heights.iter().copied()), 0.02);
     assert_above(least(wheels.map(|(_, tyre)| kept(&world, tyre))), 0.9);
 }
+
+#[test]
+fn a_box_that_sways_on_a_hill_soon_sleeps() {
+    for (radius, x) in [(5.0, 0.0), (5.0, 0.1), (20.0, 0.0)] {
+        let mut world = World::new();
+        fix(&mut world, [0.0, -radius], disc(radius));
+        let id = world.add_soft(SoftDef::new(Outline::rectangle(1.0, 1.0)).at([x, 1.5])).unwrap();
+        run(&mut world, 10.0);
+        assert!(view(&world, id).is_asleep(), "{radius} {x}");
+    }
+}

@@ -141,3 +141,36 @@ fn any_number_of_cuts_keeps_its_mass_and_a_sound_mesh() {
     assert_near(view(&world, id).mass(), mass, 1e-3);
     assert_near(view(&world, id).rest_area(), area, 1e-3);
 }
+
+#[test]
+fn a_block_that_is_chopped_up_falls_apart_where_it_is() {
+    for seed in 0..20 {
+        let (mut world, mut dice) = (floored(), crate::random::Dice::new(seed));
+        let (young, segment) = dice.pick(&[(1e5, 0.4), (1e6, 0.25)]);
+        let block = world.add_soft(slab(2.0, 2.0, Solid::new(young)).segment(segment).at([0.0, 1.0])).unwrap();
+        for _ in 0..6 {
+            let mut fraction = || dice.below(1000) as f32 / 1000.0;
+            let (through, angle) = (Vec2::new(fraction() - 0.5, fraction() + 0.5), 3.1 * fraction());
+            let stroke = sinew::Rotation::new(angle) * Vec2::new(4.0, 0.0);
+            world.cut(through - stroke, through + stroke).unwrap();
+            run(&mut world, 0.1);
+        }
+        run(&mut world, 0.4);
+        // Friction stops what falls from 2 m within 2/0.6 m of the block's side.
+        let bounds = view(&world, block).bounds();
+        assert!(bounds.max.x.max(-bounds.min.x) < 1.0 + 2.0 / 0.6 && bounds.max.y < 3.0, "seed {seed}: {bounds:?}");
+    }
+}
+
+#[test]
+fn a_filling_lifts_what_lay_on_the_old_ground() {
+    for def in [slab(1.0, 1.0, Solid::new(1e5)), SoftDef::new(Outline::circle(0.5))] {
+        let mut world = World::new();
+        let ground = fix(&mut world, [0.0, -1.0], block(20.0, 2.0));
+        let id = world.add_soft(def.at([0.0, 0.5])).unwrap();
+        run(&mut world, 1.0);
+        world.fill(ground, sinew::Shape::rectangle(4.0, 0.2).at([0.0, -0.05])).unwrap();
+        run(&mut world, 1.0);
+        assert_near(view(&world, id).bounds().min.y, 0.05, 0.005);
+    }
+}
