@@ -51,9 +51,10 @@ impl CrawlerData {
         let keys = self.track.between(self.arc_length, attachment.stride.to).map(|stretch| stretch.key);
         let chord = attachment.stride.forward * attachment.stride.length;
         store.mark_underfoot(self.disc.body, |store, piece, normal, separation| {
-            // The far side of a hollow leaves the stride alone, and must stop a crawler that is pushed into it.
+            // The far side of a static hollow leaves the stride alone, and must stop a crawler that is pushed into it.
             let is_across = normal.cross(attachment.stride.forward).abs() < SAME_SURFACE;
-            if is_across && separation + normal.dot(chord) > -0.1 * play {
+            let is_still = store.bodies[store.pieces[piece].body].kind == BodyKind::Static;
+            if is_still && is_across && separation + normal.dot(chord) > -0.1 * play {
                 return false;
             }
             let (body, is_static) =

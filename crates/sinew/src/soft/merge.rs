@@ -145,7 +145,8 @@ fn narrowest_gap(store: &Store, pair: [BodyIndex; 2]) -> Option<f64> {
     let skins @ [a, b] = pair.map(|body| store.strand(body));
     let is_inside = a.encloses(b.particles[0].position) || b.encloses(a.particles[0].position);
     let gaps = link_pairs(skins).map(|links @ [a, b]| (gap_between(a, b), links));
-    let gaps = gaps.filter(|&(gap, links)| gap <= margin.into() && !is_walled_off(store, pair[0], links)).map(|(gap, _)| gap);
+    let gaps =
+        gaps.filter(|&(gap, links)| gap <= margin.into() && !is_walled_off(store, pair[0], links)).map(|(gap, _)| gap);
     let gap = if is_inside { 0.0 } else { gaps.fold(f64::INFINITY, Real::at_most) };
     (gap <= margin.into()).then_some(gap)
 }

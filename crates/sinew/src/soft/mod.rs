@@ -17,8 +17,8 @@ mod solid;
 mod view;
 mod view_mut;
 mod wall;
-mod wobble;
 mod warp;
+mod wobble;
 
 use std::f64::consts::TAU;
 

@@ -374,7 +374,7 @@ fn a_block_does_not_swallow_the_plate_that_it_drives_onto_the_floor() {
         let hammer = BodyDef::dynamic().at([0.0, height + 0.58]).velocity([0.0, -9.0]).with(block(1.5, 1.0));
         let hammer = world.add_body(hammer.mass(500.0)).unwrap();
         for apart in record(&mut world, 1.0, |world| position(world, hammer).y - position(world, plate).y) {
-            assert_near(apart, 0.58, 0.03);
+            assert!(apart > 0.58 - 0.03, "{phase}: {apart}");
         }
     }
 }

@@ -4,6 +4,9 @@
 //! and each must pass back through the other. One with more is a finger that has come out at the far side. The two
 //! crossings at the shortest such finger are cancelled, which counts it as inside and the wall that it pierced as
 //! outside. This is the global intersection analysis of Baraff, Witkin and Kass (2003), in the plane.
+//!
+//! Where links nearly coincide, as along a fresh cut, rounding can swap two crossings, which turns an arc into all the
+//! rest of its ring. So only minor arcs count.
 
 use super::tangle::{Links, cross};
 use crate::dynamics::Strand;
@@ -49,10 +52,10 @@ impl Intrusions {
         for (index, &from) in self.crossings.iter().enumerate() {
             let (side, next) = (from.entering, self.next(skins, from.entering, index));
             let to = self.crossings[next];
-            if to.entering != side && self.next(skins, 1 - side, next) == index {
+            let (own, entry) = (links(side, [from, to]), links(1 - side, [to, from]));
+            if to.entering != side && self.next(skins, 1 - side, next) == index && own.is_minor() && entry.is_minor() {
                 let outward = (to.point - from.point).perp().normalized().unwrap_or(DVec2::ZERO);
-                let entry = Some((links(1 - side, [to, from]), outward));
-                self.found.push(Intrusion { side: side as u8, own: links(side, [from, to]), entry });
+                self.found.push(Intrusion { side: side as u8, own, entry: Some((entry, outward)) });
             }
         }
     }
@@ -86,12 +89,14 @@ impl Intrusions {
         let finger = |from: usize| {
             let wall = self.crossings[from].entering;
             let (own, to) = (1 - wall, self.next(skins, wall, from));
+            let arc = |side: usize| {
+                let [start, end] = [from, to].map(|index| self.crossings[index].places[side]);
+                Links::along(skins[side], start, end)
+            };
             // With two crossings alone, the "finger" would be all the rest of the skin.
-            (to != from && self.next(skins, own, from) == to && self.next(skins, own, to) != from).then(|| {
-                let [start, end] = [from, to].map(|index| self.crossings[index].places[own]);
-                let links = Links::along(skins[own], start, end);
-                (links.iter().map(|link| skins[own].particles[link].length).sum::<f64>(), [from, to])
-            })
+            let is_finger = to != from && self.next(skins, own, from) == to && self.next(skins, own, to) != from;
+            (is_finger && arc(own).is_minor() && arc(wall).is_minor())
+                .then(|| (arc(own).iter().map(|link| skins[own].particles[link].length).sum::<f64>(), [from, to]))
         };
         (0..self.crossings.len()).filter_map(finger).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, ends)| ends)
     }

@@ -101,14 +101,16 @@ impl Store {
         found.clear();
         intrusions.found.clear();
         let skins = contact.bodies.map(|body| self.bodies[body].strand.as_deref().filter(|strand| strand.closed));
-        // Two round skins that overlap slightly can part only one way.
-        if let [Some(a), Some(b)] = skins
-            && contact.bodies[0] != contact.bodies[1]
-            && (deepest > self.settings.margin() || could_fold(a) || could_fold(b))
-        {
-            intrusions.find([a, b]);
+        let mut sides = if pieces[0] == pieces[1] { 1 } else { 2 };
+        if let ([Some(a), Some(b)], 2) = (skins, sides) {
+            if a.is_inside_out() || b.is_inside_out() {
+                sides = 0;
+            } else if deepest > self.settings.margin() || could_fold(a) || could_fold(b) {
+                // Any others are round and overlap slightly, so they can part only one way.
+                intrusions.find([a, b]);
+            }
         }
-        for side in 0..if pieces[0] == pieces[1] { 1 } else { 2 } {
+        for side in 0..sides {
             let other = pieces[1 - usize::from(side)];
             skin_links.clear();
             let mut search = Search {

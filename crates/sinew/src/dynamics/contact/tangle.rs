@@ -42,6 +42,11 @@ impl Links {
         if links.steps == 0 && to.1 < from.1 { Self { steps: links.count, ..links } } else { links }
     }
 
+    /// Whether they are the lesser part of their ring.
+    pub fn is_minor(self) -> bool {
+        2 * self.steps < self.count
+    }
+
     pub fn iter(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..self.steps + 1).map(move |step| self.ring + (self.first - self.ring + step) % self.count)
     }
@@ -110,6 +115,13 @@ fn tangles_of_ring(skin: &Strand, crossings: &[Crossing]) -> Vec<Tangle> {
 }
 
 impl Strand {
+    /// Such a skin would hold its neighbours in rather than out, so it passes through them until its gas has righted it.
+    #[inline]
+    pub(super) fn is_inside_out(&self) -> bool {
+        // The pressure spares most skins the sum.
+        self.gas.is_some_and(|gas| gas.pressure > 0.5 * gas.stiffness * gas.area) && self.area() <= 0.0
+    }
+
     /// Undoes each loop of three links in a skin, by swapping the two particles in it. The springs of their bends would
     /// hold such a loop open for ever, and no contact can lead a particle through its own link.
     pub fn uncurl(&mut self) {
