@@ -152,7 +152,8 @@ fn spoke(index: u8) -> Vec2 {
 
 #[test]
 fn at_a_hub_it_takes_the_spoke_nearest_to_its_stick_however_that_is_tied() {
-    let makes: [(fn(RopeDef) -> RopeDef, f32); 3] =
+    type Make = fn(RopeDef) -> RopeDef;
+    let makes: [(Make, f32); 3] =
         [(|def| def, 50.0), (|def| def.elastic(200.0, 2.0).tension(60.0), 1.0), (|def| def.length(4.05), 5.0)];
     for (hub, (make, mass)) in [Hub::OnTheFirst, Hub::EachOnTheLast, Hub::OnANail].into_iter().zip(makes) {
         let mut world = World::new();
