@@ -1,4 +1,4 @@
-//! Where the files of a scene come from: a folder, the gallery, or nowhere.
+//! Where the files of a scene come from: a folder, the gallery, the game, or nowhere.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -17,15 +17,16 @@ const MAX_TOTAL_BYTES: u64 = 4 * MAX_BYTES;
 /// Every file under `scenes/`, by its path from there.
 static GALLERY: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/gallery.rs"));
 
-enum Source {
+enum Source<'r> {
     Disk,
     Gallery,
+    Game(&'r mut dyn FnMut(&str) -> io::Result<Vec<u8>>),
     Nowhere,
 }
 
 /// Gives a scene the files that it names, and keeps account of them.
-pub(crate) struct Files {
-    source: Source,
+pub(crate) struct Files<'r> {
+    source: Source<'r>,
     folder: PathBuf,
     /// The name and content of a level file that was opened in place of a scene.
     bare_level: Option<(PathBuf, Vec<u8>)>,
@@ -34,8 +35,8 @@ pub(crate) struct Files {
     sources: Sources,
 }
 
-impl Files {
-    fn new(source: Source, scene: &Path) -> Self {
+impl<'r> Files<'r> {
+    fn new(source: Source<'r>, scene: &Path) -> Self {
         let folder = scene.parent().map(Path::to_owned).unwrap_or_default();
         Self { source, folder, bare_level: None, paths: Vec::new(), bytes_read: 0, sources: Sources::default() }
     }
@@ -46,6 +47,10 @@ impl Files {
 
     pub fn in_gallery(scene: &Path) -> Self {
         Self::new(Source::Gallery, scene)
+    }
+
+    pub fn given_by(read: &'r mut dyn FnMut(&str) -> io::Result<Vec<u8>>) -> Self {
+        Self::new(Source::Game(read), Path::new(""))
     }
 
     pub fn none() -> Self {
@@ -85,11 +90,12 @@ impl Files {
     /// The same for one that has no effect on the simulation, and so none on the fingerprint.
     pub fn fetch(&mut self, name: &Path) -> io::Result<Vec<u8>> {
         let path = self.folder.join(name);
-        let bytes = match (&self.bare_level, &self.source) {
+        let bytes = match (&self.bare_level, &mut self.source) {
             (Some((level, bytes)), _) if level == name => bytes.clone(),
             (_, Source::Disk) if path.exists() && !path.is_file() => return Err(io::Error::other("it is not a file")),
             (_, Source::Disk) => read(&path).inspect(|_| self.paths.push(path))?,
             (_, Source::Gallery) => built_in(&path).ok_or(io::ErrorKind::NotFound)?.into(),
+            (_, Source::Game(read)) => within_limit(read(&name.to_string_lossy().replace('\\', "/"))?)?,
             (_, Source::Nowhere) => return Err(io::Error::other("this scene was not read from a folder")),
         };
         self.bytes_read += bytes.len() as u64;
@@ -120,6 +126,10 @@ fn is_named_as_level(name: &str) -> bool {
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    within_limit(bytes)
+}
+
+fn within_limit(bytes: Vec<u8>) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 

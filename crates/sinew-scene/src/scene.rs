@@ -1,9 +1,9 @@
 //! A scene that has been read.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
+use std::{fmt, io};
 
 use sinew::{Aabb, World};
 use sinew_draw::Style;
@@ -63,6 +63,19 @@ impl Scene {
     /// At the first mistake.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
         Self::read(name, bytes.into(), Files::none())
+    }
+
+    /// Reads a file's content. `read` is asked for each level, tileset or image that it needs, by its path from the
+    /// scene's folder, such as `"art/cave.svg"`.
+    ///
+    /// # Errors
+    /// At the first mistake, or if `read` fails.
+    pub fn from_bytes_with(
+        name: &str,
+        bytes: &[u8],
+        mut read: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Self, Diagnostic> {
+        Self::read(name, bytes.into(), Files::given_by(&mut read))
     }
 
     /// The names of the scenes that are built in, in alphabetical order.

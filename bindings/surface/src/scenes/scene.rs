@@ -1,7 +1,8 @@
 //! Scene files.
 
 use super::unreadable;
-use crate::{Aabb, LevelObject, Result, Scene, World};
+use crate::error::FirstError;
+use crate::{Aabb, Array, LevelObject, Result, Scene, World};
 
 class! {
     /// A scene file that has been read and found sound.
@@ -16,6 +17,14 @@ pub fn open(path: String) -> Result<Scene> {
 /// Reads TOML or JSON that names no other files.
 pub fn parse(text: String) -> Result<Scene> {
     text.parse().map_err(unreadable)
+}
+
+/// Reads a file's content. `read` gives that of each level, tileset or image that it needs, by its path from the scene.
+pub fn from_bytes(bytes: Array<u8>, read: &mut dyn FnMut(String) -> Result<Array<u8>>) -> Result<Scene> {
+    let mut failure = FirstError::default();
+    let read = |name: &str| failure.attempt(|| read(name.into())).ok_or(std::io::ErrorKind::Other.into());
+    let scene = Scene::from_bytes_with("scene", &bytes, read);
+    failure.or(scene)?.map_err(unreadable)
 }
 
 /// A scene from the `gallery`.

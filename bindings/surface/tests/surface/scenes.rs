@@ -33,3 +33,20 @@ fn a_level_becomes_a_body() -> Result<()> {
     assert_eq!(scene::parse("mss = 1".into()).unwrap_err().kind, ErrorKind::Unreadable);
     Ok(())
 }
+
+#[test]
+fn a_scene_in_memory_asks_for_the_files_that_it_names() -> Result<()> {
+    let text = br#"level = [{ name = "slab", file = 'art\slab.svg' }]"#;
+    let art = br#"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="50"><path d="M0 0h100v50H0z"/></svg>"#;
+    let scene = scene::from_bytes(text.into(), &mut |name| {
+        assert_eq!(name, "art/slab.svg");
+        Ok(art.into())
+    })?;
+    let world = scene::start(&scene)?;
+    let Aabb { min, max } = thing::bounds(&world, world_scenes::named(&world, "slab".into())?.unwrap())?;
+    assert!((max - min - Vec2::new(2.0, 1.0)).length() < 0.05);
+
+    let refusal = Error::new(ErrorKind::Callback, "no such file");
+    assert_eq!(scene::from_bytes(text.into(), &mut |_| Err(refusal.clone())).unwrap_err(), refusal);
+    Ok(())
+}

@@ -17,7 +17,7 @@ use crate::level::Level;
 use crate::mistake::{Mistake, suggest};
 use crate::warnings::MAX_WARNINGS;
 
-pub(super) struct Builder<'a> {
+pub(super) struct Builder<'a, 'r> {
     pub world: World,
     pub cast: Cast,
     pub style: Style,
@@ -27,7 +27,7 @@ pub(super) struct Builder<'a> {
     /// The images that have been read, by the names of their files.
     pub textures: BTreeMap<String, Texture>,
     pub objects: Vec<PlacedObjects>,
-    pub files: &'a mut Files,
+    pub files: &'a mut Files<'r>,
     pub doubts: Vec<Mistake>,
     /// What starts asleep. It is put to sleep last, since adding things would wake it.
     sleepers: Vec<Thing>,
@@ -35,8 +35,8 @@ pub(super) struct Builder<'a> {
     counts: BTreeMap<&'static str, usize>,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(world: World, files: &'a mut Files) -> Self {
+impl<'a, 'r> Builder<'a, 'r> {
+    pub fn new(world: World, files: &'a mut Files<'r>) -> Self {
         let (cast, style, size, art, textures, objects, doubts, sleepers, counts) = Default::default();
         Self { world, cast, style, size, art, textures, objects, files, doubts, sleepers, counts }
     }
