@@ -82,7 +82,10 @@ impl Surface {
             code.apply += &format!("if let Some(it) = self.{name}.clone() {{ def = def.{method}({inward}); }}");
             (Type::Option(plain.into()), Some(doc))
         };
-        let doc = or_inherited(&given.doc, inherited, &member);
+        let mut doc = or_inherited(&given.doc, inherited, &member);
+        if let Some(default) = given.default.as_ref().filter(|_| !doc.contains("default")) {
+            doc += &format!(" The default is {}.", in_words(default));
+        }
         self.forwarded.extend(inherited.map(|_| member));
         let required = given.default.is_none() && !matches!(ty, Type::Option(_) | Type::List(_));
         let default = given.default.as_ref().map(|it| it.to_token_stream().to_string().replace(' ', ""));
@@ -108,4 +111,12 @@ impl Code {
 fn or_inherited(own: &String, inherited: Option<&String>, name: &str) -> String {
     let doc = Some(own).filter(|doc| !doc.is_empty()).or(inherited);
     doc.unwrap_or_else(|| panic!("{name} needs a doc comment")).clone()
+}
+
+/// A default as any language's reader understands it.
+fn in_words(default: &syn::Expr) -> String {
+    match default.to_token_stream().to_string().as_str() {
+        "u32 :: MAX" => "all bits".into(),
+        code => code.rsplit(' ').next().unwrap_or(code).to_lowercase(),
+    }
 }
