@@ -198,8 +198,9 @@ impl JointConstraint {
 /// The force that a joint's spring, and its motor if that has a greatest force, used in the last step.
 pub(super) fn bounded_force(joint: &JointData, ctx: &StepContext) -> f32 {
     let is_bounded = joint.options.motor.is_some_and(|motor| motor.max.is_finite());
+    // An `if` compiles to a jump on the unset `max` of a motor that is `None`. That is harmless, but valgrind reports it.
     let impulse = joint.options.spring.map_or(0.0, |_| joint.impulses[slot::SPRING].abs())
-        + if is_bounded { joint.impulses[slot::MOTOR].abs() } else { 0.0 };
+        + f32::from(is_bounded) * joint.impulses[slot::MOTOR].abs();
     let is_torque = matches!(joint.kind, JointKindData::Pivot | JointKindData::Wheel { .. });
     impulse / ctx.store.settings.substep() / if is_torque { ctx.store.settings.metre } else { 1.0 }
 }
