@@ -34,7 +34,8 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends \
             shellcheck qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
-            xvfb xdotool imagemagick libgl1 libgl1-mesa-dri libxcursor1 libxi6 libxkbcommon-x11-0
+            xvfb xdotool imagemagick libgl1 libgl1-mesa-dri libxcursor1 libxi6 libxkbcommon-x11-0 \
+            cmake valgrind libsdl2-dev
       - run: .ci/run
 
   others:

@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.20)
+project(sinew-tests C CXX)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_EXTENSIONS OFF)
+# Warnings in the header count too.
+set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
+find_package(sinew 0.1 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(calls calls.c)
+add_executable(reference reference.c)
+add_executable(cpp threads.cpp)
+target_link_libraries(calls sinew::shared m)
+target_link_libraries(reference sinew::shared)
+target_link_libraries(cpp sinew::shared Threads::Threads)
