@@ -35,14 +35,12 @@ def in_sinew(layout: Layout) -> Frame:
     world = sinew.World(gravity=(0, -10), sleep=False)
     for x, y, *size in BIN:
         world.add_body(kind="static", position=(x, y), friction=FRICTION, shapes=[{"box": size}])
-    bodies = [
+    for x, y, ball in layout:
         world.add_body(position=(x, y), friction=FRICTION, shapes=[{"circle": 0.5} if ball else {"box": (1, 1)}])
-        for x, y, ball in layout
-    ]
 
     def frame() -> np.ndarray:
         world.step()
-        return world.poses(bodies)
+        return world.poses()[len(BIN) :]
 
     return frame
 
@@ -57,10 +55,12 @@ def in_pyb2d3(layout: Layout) -> Frame:
         body = world.create_dynamic_body(position=(x, y))
         body.create_shape(material, pyb2d3.circle(radius=0.5) if ball else pyb2d3.box(0.5, 0.5))
         bodies.append(body)
+    # Without an array to fill, `get_transforms` of version 0.11.1 corrupts the heap.
+    poses = np.empty((len(layout), 4), np.float32)
 
     def frame() -> np.ndarray:
         world.step(1 / 60, 4)
-        return bodies.get_transforms()
+        return bodies.get_transforms(poses)
 
     return frame
 
@@ -89,7 +89,8 @@ def in_pymunk(layout: Layout) -> Frame:
         space.step(1 / 60)
         buffer.clear()
         pymunk.batch.get_space_bodies(space, fields, buffer)
-        return np.frombuffer(buffer.float_buf()).reshape(-1, 3)
+        # The angle comes first in each row.
+        return np.frombuffer(buffer.float_buf()).reshape(-1, 3)[:, 1:]
 
     return frame
 
