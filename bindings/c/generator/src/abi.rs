@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use sinew_describe::Number;
 
 use crate::form::Form;
-use crate::interface::{Interface, Kind, Struct, constant};
+use crate::interface::{Interface, Kind, Struct};
+use crate::names::constant;
 use crate::{each, header, listed};
 
 const PINNED: &str = include_str!("../../abi.txt");

@@ -3,7 +3,8 @@
 use sinew_describe::{Choice, ClassKind, snake_case};
 
 use crate::form::Form;
-use crate::interface::{Answer, Argument, Callback, Family, Function, Interface, Kind, Output, Struct, constant};
+use crate::interface::{Answer, Argument, Callback, Family, Function, Interface, Kind, Output, Struct};
+use crate::names::constant;
 use crate::{comment, each};
 
 /// The words of C and C++ that a name in Rust may be.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use sinew_describe::{Choice, Class, ClassKind, Direction, Field, Number, Record, Role, Surface, Type, snake_case};
 
-use crate::abi;
 use crate::form::Form;
+use crate::{abi, names};
 
 /// The records that will never have more fields, and so can be written as literals.
 const PLAIN: [&str; 6] = ["Aabb", "Pose", "Filter", "Spring", "Motor", "Region"];
@@ -104,6 +104,7 @@ pub(crate) struct Output {
 impl Interface {
     /// The interface to a surface.
     pub fn new(surface: &Surface) -> Self {
+        let surface = &names::documented_for_c(surface);
         let [going_in, coming_out] = [Direction::In, Direction::Out].map(|way| surface.records_going(way));
         let forms = Forms { surface, going_in, coming_out };
         let mut structs: Vec<_> = surface.records.iter().map(|record| forms.record(record)).collect();
@@ -164,11 +165,6 @@ impl Function {
     pub fn callbacks(&self) -> impl Iterator<Item = &Callback> {
         self.arguments.iter().filter_map(|(_, it)| if let Argument::Callback(it) = it { Some(it) } else { None })
     }
-}
-
-/// The constant for a value of a choice, such as `SINEW_BODY_STATIC`.
-pub(crate) fn constant(choice: &Choice, variant: &str) -> String {
-    format!("sinew_{}_{variant}", snake_case(choice.name.trim_end_matches("Kind"))).to_uppercase()
 }
 
 /// What stands for none.
@@ -319,8 +315,6 @@ impl Forms<'_> {
         let receiver = if function.role == Role::Static { &[][..] } else { &class.receiver };
         let params = || receiver.iter().chain(&function.params);
         let is_getter = function.role == Role::Getter;
-        let is_question = ["is_", "has_", "can_", "exists"].iter().any(|start| function.name.starts_with(start));
-        let verb = if is_getter && !is_question { "get_" } else { "" };
         let make = |suffix: &str| {
             let argument = |param: &sinew_describe::Param| match self.callback(&param.name, &param.ty) {
                 Some(callback) if callback.is_optional && suffix.is_empty() => Argument::Omitted,
@@ -328,7 +322,7 @@ impl Forms<'_> {
                 None => Argument::Value(self.argument(&param.ty)),
             };
             let mut made = Function {
-                name: format!("sinew_{}_{verb}{}{suffix}", snake_case(&class.name), function.name),
+                name: names::function(class, function) + suffix,
                 path: function.path.clone(),
                 doc: function.doc.clone(),
                 is_getter,

@@ -1,12 +1,13 @@
 //! Sinew's surface as a C interface, and that as a header, as C# and as the Rust behind both.
 //!
-//! `interface` decides how each value crosses, and `abi` keeps that from changing. The other modules only spell it.
+//! `interface` decides how each value crosses, `names` what it is called, and `abi` keeps that from changing. The other modules only spell it.
 
 mod abi;
 mod csharp;
 mod form;
 mod header;
 mod interface;
+mod names;
 mod rust;
 
 pub use interface::Interface;
