@@ -141,7 +141,7 @@ export class View extends Container {
       // The knee is above the foot, and the higher the farther that is to the side.
       const side = dx * cos + dy * sin;
       const lift = 0.55 * Math.abs(side) - 4;
-      return [x, y, x + 0.85 * side * cos - lift * sin, y + 0.85 * side * sin + lift * cos, x + dx, y + dy];
+      return [x, y, x + 0.62 * side * cos - lift * sin, y + 0.62 * side * sin + lift * cos, x + dx, y + dy];
     });
     for (const leg of legs) {
       g.poly(leg, false).stroke({ width: 6, color: FUR, cap: "round", join: "round" });

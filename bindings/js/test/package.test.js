@@ -117,6 +117,11 @@ test("the spider game, built by Vite, is won with keys and a mouse", async (t) =
     if (key) await page.keyboard.up(key);
   }
 
+  async function photograph(name) {
+    await page.evaluate(() => fireflies.app.render());
+    await page.screenshot({ path: join(screenshots, name) });
+  }
+
   await hold(null, ({ spider }) => spider.attached);
   await hold("ArrowRight", ({ spider, score }) => score.caught === 1 && spider.position.x > -3.3);
   await hold("ArrowUp", ({ spider, score }) => score.caught === 2 && spider.riding);
@@ -126,10 +131,10 @@ test("the spider game, built by Vite, is won with keys and a mouse", async (t) =
   });
   await page.mouse.click(...ceiling);
   await hold("ArrowRight", ({ spider, score }) => score.caught === 3 && spider.silk && spider.position.x > 2.4);
-  await page.evaluate(() => fireflies.app.render());
-  await page.screenshot({ path: join(screenshots, "fireflies.png") });
+  await photograph("fireflies.png");
   await page.keyboard.press("Space");
   await hold(null, ({ spider }) => spider.attached);
   await hold("ArrowRight", ({ score }) => score.caught === score.of);
+  await photograph("fireflies-won.png");
   assert.equal(await page.$eval("#score", (score) => score.textContent), "All caught!");
 });

@@ -16,7 +16,7 @@ test("a scene from the gallery runs, and draws itself", () => {
 });
 
 test("a scene's things have names, and bad text is unreadable", () => {
-  const world = Scene.parse('[[body]]\nname = "bål"\nposition = [1, 2]\ncircle = 0.5').start();
+  const world = Scene.parse('[[body]]\nname = "bål"\nposition = [1, 2]\nshapes = [{ circle = 0.5 }]').start();
   assert.deepEqual(world.named("bål").position, { x: 1, y: 2 });
   assert.equal(world.nameOf(world.bodies[0]), "bål");
   assert.throws(() => Scene.parse("[[body"), { name: "SinewError", kind: "unreadable" });
