@@ -37,6 +37,19 @@ const MAX_SHORTFALL: f64 = 1e-3;
 /// The fraction by which gas may stretch a skin, whatever its pressure.
 const MAX_SWELLING: f64 = 1e-3;
 
+/// How many links share a strand's overstretch: its sum over its greatest. All of them do, while none is 1% too long.
+fn stretched_links(strand: &Strand) -> f64 {
+    if strand.closed {
+        return strand.link_count() as f64;
+    }
+    let excesses = strand.particles.windows(2).map(|ends| {
+        let square = ends[0].length * ends[0].length;
+        ((ends[1].position - ends[0].position).length_squared() - square).at_least(0.02 * square)
+    });
+    let (sum, most) = excesses.fold((0.0, 0.0), |(sum, most), excess| (sum + excess, excess.at_least(most)));
+    sum / most
+}
+
 pub(super) struct StrandSolver<N: SimdReal> {
     layout: StrandLayout,
     first_pair: usize,
@@ -111,7 +124,7 @@ impl<N: SimdReal> StrandSolver<N> {
             Some(spring) => (spring.stiffness / resistance, f64::INFINITY),
             None => (
                 BAUMGARTE[usize::from(strand.closed)] / ctx.h,
-                (RECOVERY[0] / self.links.len() as f64).at_most(RECOVERY[1]) * ctx.metre,
+                (RECOVERY[0] / stretched_links(strand)).at_most(RECOVERY[1]) * ctx.metre,
             ),
         };
         let limp = !strand.closed && strand.particles.iter().all(|particle| particle.bend.stiffness == 0.0);
