@@ -59,6 +59,10 @@ impl CrawlerData {
             }
             let (body, is_static) =
                 (store.pieces[piece].body, |body: BodyIndex| store.bodies[body].kind == BodyKind::Static);
+            // A loose body in the middle of a stride is not held at all.
+            if store.bodies[body].is_dynamic() && body != end.key.body && body != attachment.spot.key.body {
+                return false;
+            }
             let is_own_ground = body == end.key.body || is_static(body) && is_static(end.key.body);
             // The grip holds one body, with a limited force. Another that is underfoot could press on into the disc.
             ([body, attachment.spot.key.body, end.key.body].into_iter().all(is_static) || separation > -play)

@@ -9,6 +9,12 @@ use crate::collision::{FLIPPED, PlacedConvex, Sides};
 use crate::dynamics::{PieceShape, Strand};
 use crate::math::{DVec2, Real};
 
+/// A link's normal is chosen unless it is this many times as deep as a face's. At an acute corner the two are about
+/// equal, and a face would not move a particle that has come out at the other face.
+const PREFERENCE: f64 = 1.5;
+/// The fraction of its length beyond either end within which a skin's link still pushes a corner out.
+const OVERHANG: f64 = 0.5;
+
 impl Search<'_> {
     /// Adds the contacts of a vertex with the links that cut it off. They replace those from `first` on that would hold
     /// it where it is.
@@ -20,13 +26,14 @@ impl Search<'_> {
             let [start, end] = strand.ends(link);
             let (edge, offset) = (end - start, point.position - start);
             let height = offset.cross(edge);
+            let is_behind = strand.closed && height < 0.0;
+            let overhang = if is_behind { OVERHANG } else { 0.0 };
             // The corner is on one side of the link, and both its edges lead to the other.
-            let is_cut_off = (0.0..edge.length_squared()).contains(&offset.dot(edge))
+            let is_cut_off = (-overhang..1.0 + overhang).contains(&(offset.dot(edge) / edge.length_squared()))
                 && edges.iter().all(|own| own.cross(edge) * height < 0.0);
-            if !is_cut_off || height.abs() >= placed.depth_by_faces([start, end]) * edge.length() {
+            if !is_cut_off || height.abs() >= PREFERENCE * placed.depth_by_faces([start, end]) * edge.length() {
                 continue;
             }
-            let is_behind = strand.closed && height < 0.0;
             // A piece that is mostly inside leaves by poking out.
             if !is_behind && strand.encloses(placed.centroid()) {
                 continue;

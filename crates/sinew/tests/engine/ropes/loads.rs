@@ -179,7 +179,7 @@ fn a_chain_of_exact_joints_holds_too_with_redundant_ones() {
 fn one_link_that_was_overstretched_recovers_at_3_m_s() {
     let mut world = weightless();
     let rope = world.add_rope(RopeDef::between([0.0, 0.0], [4.0, 0.0])).unwrap();
-    let hand = world.add_body(BodyDef::kinematic().velocity([0.5, 0.0])).unwrap();
+    let hand = world.add_body(BodyDef::kinematic().velocity([1.0, 0.0])).unwrap();
     let holds = [world.tie(rope, 3.8, Tie::World).unwrap(), world.tie(rope, 4.0, hand).unwrap()];
     let longest = |world: &World| most(points(world, rope).windows(2).map(|ends| ends[0].distance(ends[1])));
     run(&mut world, 1.0);

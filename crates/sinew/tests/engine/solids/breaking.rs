@@ -157,8 +157,8 @@ fn a_block_that_is_chopped_up_falls_apart_where_it_is() {
         }
         run(&mut world, 0.4);
         // Friction stops what falls from 2 m within 2/0.6 m of the block's side.
-        let bounds = view(&world, block).bounds();
-        assert!(bounds.max.x.max(-bounds.min.x) < 1.0 + 2.0 / 0.6 && bounds.max.y < 3.0, "seed {seed}: {bounds:?}");
+        let (bounds, reach) = (view(&world, block).bounds(), 1.0 + 2.0 / 0.6);
+        assert!(-reach < bounds.min.x && bounds.max.x < reach && bounds.max.y < 3.0, "seed {seed}: {bounds:?}");
     }
 }
 
