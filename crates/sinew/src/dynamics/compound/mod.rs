@@ -18,7 +18,7 @@ pub(crate) const MAX_NESTING: u32 = 32;
 /// that are already in the world.
 ///
 /// Its frame is that of its first rigid body. Joints between its things, or from them to the world, move and are copied with
-/// it; list one only to find it again among the [members](Compound::members) of a copy.
+/// it; list one only to find it again among the [members](crate::Compound::members) of a copy.
 ///
 /// ```
 /// use sinew::{BodyDef, CompoundDef, JointDef, Shape, World};
