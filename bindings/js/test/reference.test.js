@@ -86,7 +86,7 @@ const folder = mkdtempSync(join(tmpdir(), "sinew-"));
 after(() => rmSync(folder, { recursive: true }));
 
 function rust(verb, file) {
-  const command = "run --quiet --package sinew-surface --features scenes --example reference --".split(" ");
+  const command = "run --quiet --package sinew-surface --features parallel,scenes --example reference --".split(" ");
   const lines = execFileSync("cargo", [...command, verb, join(folder, file)], { encoding: "utf8" });
   return lines
     .trim()
