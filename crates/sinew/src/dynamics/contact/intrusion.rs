@@ -52,8 +52,11 @@ impl Intrusions {
         for (index, &from) in self.crossings.iter().enumerate() {
             let (side, next) = (from.entering, self.next(skins, from.entering, index));
             let to = self.crossings[next];
+            if to.entering == side || self.next(skins, 1 - side, next) != index {
+                continue;
+            }
             let (own, entry) = (links(side, [from, to]), links(1 - side, [to, from]));
-            if to.entering != side && self.next(skins, 1 - side, next) == index && own.is_minor() && entry.is_minor() {
+            if own.is_minor() && entry.is_minor() {
                 let outward = (to.point - from.point).perp().normalized().unwrap_or(DVec2::ZERO);
                 self.found.push(Intrusion { side: side as u8, own, entry: Some((entry, outward)) });
             }
