@@ -56,7 +56,7 @@ impl Texture {
     /// An image from the bytes of a PNG file.
     ///
     /// # Errors
-    /// If they are none, or a side is more than [`Picture::MAX_SIDE`].
+    /// If they are no PNG, or a side is more than [`Picture::MAX_SIDE`].
     pub fn from_png(bytes: &[u8]) -> Result<Self> {
         let faulty = |error| Error::Texture(format!("it is not a readable PNG: {error}"));
         let mut decoder = Decoder::new(Cursor::new(bytes));

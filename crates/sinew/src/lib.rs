@@ -1,4 +1,4 @@
-//! A 2D physics engine for games, with heavy ropes, gas-filled soft bodies and wall-walking crawlers built in.
+//! A 2D physics engine for games, with heavy ropes, soft bodies and wall-walking crawlers built in.
 //!
 //! Make a [`World`], add things to it, and call [`World::advance`] once a frame:
 //!

@@ -11,8 +11,8 @@ class! {
         }
         ColliderMut in world.write()?.collider_mut(collider)? => {
             call set_density, set_friction, set_sliding_friction, set_restitution, set_rolling_resistance,
-                set_surface_speed, set_filter, set_sensor, set_fluid = fill, set_field, set_one_way, set_own_events,
-                set_user_data, set_shape;
+                set_surface_speed, set_filter, set_sensor, set_fluid = replace_fluid, set_field, set_one_way,
+                set_own_events, set_user_data, set_shape;
         }
         World in world.write()? => { call remove = remove_collider; }
     }

@@ -32,7 +32,7 @@ pub enum Event {
         b: Thing,
         /// The collider of each that is a body, with which they met. Of several pairs it names a solid one first.
         colliders: [Option<ColliderId>; 2],
-        /// Whether one of those is a sensor or a fluid.
+        /// Whether one of those is a sensor, as a fluid and a field are too.
         sensor: bool,
     },
     /// A thing that is [watched](crate::World::set_watched) touches another in this step, awake or asleep.
@@ -44,7 +44,7 @@ pub enum Event {
         b: Thing,
         /// The collider of each that is a body, with which they touch. Of several pairs it names a solid one first.
         colliders: [Option<ColliderId>; 2],
-        /// Whether one of those is a sensor or a fluid.
+        /// Whether one of those is a sensor, as a fluid and a field are too.
         sensor: bool,
     },
     /// Two things parted, or one was removed. Falling asleep ends no touch.
@@ -57,7 +57,7 @@ pub enum Event {
         b: Thing,
         /// The collider of each that is a body, with which they last touched.
         colliders: [Option<ColliderId>; 2],
-        /// Whether one of those is a sensor or a fluid.
+        /// Whether one of those is a sensor, as a fluid and a field are too.
         sensor: bool,
     },
     /// Two things struck each other faster than the world's [`hit_threshold`](crate::WorldDef::hit_threshold).
@@ -79,12 +79,13 @@ pub enum Event {
         /// rope or a soft body gives way, and takes more in the steps that follow.
         impulse: f32,
     },
-    /// A joint broke or a bead fell off, and is gone; a rope snapped, or a soft body burst.
+    /// A joint is gone, since it broke, was carved away or was a bead that fell off. Or a rope snapped, or a soft body burst
+    /// or tore.
     #[non_exhaustive]
     Break {
         /// What broke.
         thing: Thing,
-        /// Where the joint held its `b`, where the rope parted, or the centre of the piece that burst.
+        /// Where the joint held its `b`, where the rope parted or the solid tore, or the centre of the piece that burst.
         point: Vec2,
     },
     /// A blade stroke parted a rope or a soft body.
@@ -138,7 +139,7 @@ pub enum Event {
         b: Thing,
         /// The collider of each that is a body.
         colliders: [Option<ColliderId>; 2],
-        /// Whether one of those is a sensor or a fluid.
+        /// Whether one of those is a sensor, as a fluid and a field are too.
         sensor: bool,
     },
     /// A touch that gave a [`ColliderBegin`](Self::ColliderBegin) ended.
@@ -151,7 +152,7 @@ pub enum Event {
         b: Thing,
         /// The collider of each that is a body.
         colliders: [Option<ColliderId>; 2],
-        /// Whether one of those is a sensor or a fluid.
+        /// Whether one of those is a sensor, as a fluid and a field are too.
         sensor: bool,
     },
 }

@@ -22,16 +22,16 @@ const ON_LINK: f64 = 1e-3;
     serde(default = "Solid::blank", deny_unknown_fields)
 )]
 pub struct Solid {
-    /// Young's modulus, as a force for each unit of length.
+    /// Young's modulus, as a force for each unit of length: N/m.
     pub young: f32,
-    /// Poisson's ratio, from −0.9 to 0.5.
+    /// Poisson's ratio, from −0.9 to 0.5. By default 0.3.
     pub poisson: f32,
-    /// About the damping ratio of the body's slowest wobble, from 0 to 100. Faster ones die away sooner.
+    /// About the damping ratio of the body's slowest wobble, from 0 to 100. Faster ones die away sooner. By default 0.25.
     pub damping: f32,
-    /// The stretch or squeeze, as a fraction, beyond which it flows and keeps its new shape. Infinity is none.
+    /// The stretch or squeeze, as a fraction, beyond which it flows and keeps its new shape. By default infinity: never.
     #[cfg_attr(feature = "serde", serde(with = "crate::serialize::bound"))]
     pub yield_strain: f32,
-    /// The stretch, as a fraction, at which it tears. What it has yielded counts. Infinity is none.
+    /// The stretch, as a fraction, at which it tears. What it has yielded counts. By default infinity: never.
     #[cfg_attr(feature = "serde", serde(with = "crate::serialize::bound"))]
     pub tear_strain: f32,
 }

@@ -119,8 +119,8 @@ impl RopeDef {
 
     /// Gives a rope between two points the length at which it rests this far below the middle of the straight line.
     ///
-    /// A level rope of weight *W* across a span *L* then pulls with about *W L* / 8 `sag`. A straight one that does not
-    /// stretch would have to pull infinitely hard.
+    /// A level rope of weight *W* across a span *L* then pulls with about *W L* / (8 × `sag`). A straight one that does
+    /// not stretch would have to pull infinitely hard.
     pub fn sag(self, sag: f32) -> Self {
         Self { sag: Some(sag), ..self }
     }

@@ -156,7 +156,7 @@ impl<'a> Rope<'a> {
         self.data.strength
     }
 
-    /// Its winch, until that has arrived.
+    /// Its winch, until the rope has the length that it winds to.
     pub fn winch(self) -> Option<Winch> {
         self.data.describe_winch(self.store)
     }

@@ -31,12 +31,12 @@ const ARRIVED: f64 = 1e-9;
 pub struct Winch {
     /// The [`length`](crate::Rope::length) that the rope is to have.
     pub length: f32,
-    /// How fast it winds, in or out.
+    /// How fast it winds, in or out, in units of length a second. A winch with a speed of 0 is none.
     pub speed: f32,
-    /// The tension at which it stalls.
+    /// The tension at which it stalls. By default there is no limit, which is infinity.
     #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
     pub max_force: f32,
-    /// Whether it is at the rope's end, and not at its start.
+    /// Whether it is at the rope's end. By default it is at the start.
     #[cfg_attr(feature = "serde", serde(default))]
     pub at_end: bool,
 }

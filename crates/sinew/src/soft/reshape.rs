@@ -15,7 +15,8 @@ const TURN: f64 = 1e-3;
 const UNEVENNESS: f64 = 4.0;
 
 impl SoftMut<'_> {
-    /// Sets its size at rest, from 0.01 to 100 times the first. It keeps its mass, and each joint its place on the skin.
+    /// Sets its size at rest, from 0.01 to 100 times that with which it was added. It keeps its mass, and each joint
+    /// its place on the skin.
     ///
     /// It grows or shrinks at about a metre a second, and pushes aside what is in the way. Once it has filled a tight
     /// place, it waits there until it gets more room.

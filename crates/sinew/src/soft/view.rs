@@ -124,7 +124,7 @@ impl<'a> Soft<'a> {
         self.data.material.adhesion
     }
 
-    /// The size that it has at rest or is growing to, as a multiple of the first.
+    /// The size that it has at rest or is growing to, as a multiple of that with which it was added.
     pub fn scale(self) -> f32 {
         self.data.material.scale
     }

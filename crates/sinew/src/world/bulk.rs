@@ -13,7 +13,8 @@ use crate::math::{Pose, Vec2};
 pub struct Polylines {
     /// The points of one piece after those of another.
     pub points: Vec<Vec2>,
-    /// Each piece: the thing that it is part of, and its places in `points`. That of a soft body is a closed ring.
+    /// Each piece: the thing that it is part of, and its places in `points`. That of a soft body is a closed ring:
+    /// its outer boundary, without any [holes](crate::SoftPiece::holes).
     pub pieces: Vec<(Thing, Range<usize>)>,
 }
 

@@ -28,10 +28,10 @@ pub struct Profile {
     pub constraints: usize,
     /// Sets of awake bodies that constraints hold together.
     pub islands: usize,
-    /// Those of the islands that were solved directly, contacts and all: small ones with a rope, a soft body or an
+    /// How many islands were solved directly, contacts and all: small ones with a rope, a soft body or an
     /// exact joint, and slender or small ones under a heavy load.
     pub direct_islands: usize,
-    /// Those that took more than the usual four substeps, to bear a heavy load. The rest were iterated as usual.
+    /// How many islands took more than the usual four substeps, to bear a heavy load. The rest were iterated as usual.
     pub refined_islands: usize,
     /// The most substeps that any island took.
     pub most_substeps: usize,

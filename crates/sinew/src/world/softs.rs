@@ -27,6 +27,9 @@ impl World {
     /// assert!(world.soft(board)?.bounds().min.y > -0.17);
     /// # Ok::<(), sinew::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If either thing is gone, or the region makes no sense or holds no vertex.
     #[doc(alias("weld", "attach"))]
     pub fn pin(&mut self, soft: SoftId, region: &Shape, to: impl Into<Tie>) -> Result<Vec<JointId>> {
         let (to, store) = (to.into(), &self.state.store);

@@ -40,10 +40,13 @@ fn a_sleeper_follows_each_change_of_its_shelf() -> Result<()> {
     assert_near(height_after(&|shelf| shelf.set_shape(Shape::rectangle(9.0, 4.4)), 2.0)?, 0.7, 0.002);
     // A quarter as dense as the fluid, it floats a quarter under.
     let brine = Some(Fluid::new(4.0, 4.0));
-    assert_near(height_after(&|shelf| shelf.fill(brine), 5.0)?, 0.25, 0.01);
-    assert_near(height_after(&|shelf| shelf.fill(brine).and(shelf.fill(None)), 0.5)?, fallen, 0.02);
+    assert_near(height_after(&|shelf| shelf.replace_fluid(brine), 5.0)?, 0.25, 0.01);
+    assert_near(height_after(&|shelf| shelf.replace_fluid(brine).and(shelf.replace_fluid(None)), 0.5)?, fallen, 0.02);
 
-    assert_refused(height_after(&|shelf| shelf.fill(brine).and(shelf.set_sensor(false)), 0.0), "`sensor` is false");
+    assert_refused(
+        height_after(&|shelf| shelf.replace_fluid(brine).and(shelf.set_sensor(false)), 0.0),
+        "`sensor` is false",
+    );
     assert_refused(height_after(&|shelf| shelf.set_one_way(Some(Vec2::ZERO)), 0.0), "`one_way` is [0, 0]");
     Ok(())
 }

@@ -196,7 +196,7 @@ impl ColliderMut<'_> {
         Ok(())
     }
 
-    /// Changes the fluid of a collider that has one. To give it one, [`fill`](Self::fill) it.
+    /// Changes the fluid of a collider that has one. [`replace_fluid`](Self::replace_fluid) also gives or drains one.
     pub fn set_fluid(&mut self, fluid: Fluid) -> Result<()> {
         let collider = &mut self.store.colliders[self.index];
         let not_fluid = || Error::invalid("fluid", "given to a collider without one", "given to a fluid");
@@ -206,8 +206,9 @@ impl ColliderMut<'_> {
         Ok(())
     }
 
-    /// Fills it with a fluid, which makes it a sensor. With `None` it is drained, and stays a sensor if it is one.
-    pub fn fill(&mut self, fluid: Option<Fluid>) -> Result<()> {
+    /// Sets its fluid, whether or not it has one, which makes it a sensor. With `None` it is drained, and stays a sensor if
+    /// it is one.
+    pub fn replace_fluid(&mut self, fluid: Option<Fluid>) -> Result<()> {
         let fluid = fluid.map(Fluid::checked).transpose()?;
         if fluid != self.store.colliders[self.index].fluid {
             self.store.change_collider(self.index, |data| (data.fluid, data.sensor) = (fluid, true));

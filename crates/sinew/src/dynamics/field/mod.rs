@@ -84,12 +84,12 @@ impl Field {
         Self { wind: Some(wind.into()), ..self }
     }
 
-    /// The same with this much force along the wind.
+    /// The same with the air's force along the wind scaled by this factor.
     pub const fn drag(self, drag: f32) -> Self {
         Self { drag, ..self }
     }
 
-    /// The same with this much force across the wind.
+    /// The same with the air's force across the wind scaled by this factor.
     pub const fn lift(self, lift: f32) -> Self {
         Self { lift, ..self }
     }

@@ -216,7 +216,8 @@ impl JointDef {
         self
     }
 
-    /// The angle of a pivot, or the travel of a slider or a wheel, at which its spring rests whenever it has one.
+    /// The angle of a pivot, or the travel of a slider or a wheel, at which its spring rests whenever it has one. By
+    /// default 0.
     #[doc(alias("target_angle", "target_translation"))]
     pub fn spring_target(mut self, target: f32) -> Self {
         self.options.spring_target = target;

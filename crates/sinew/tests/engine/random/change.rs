@@ -113,7 +113,7 @@ fn collider(dice: &mut Dice, world: &mut World, id: ColliderId) -> Result<()> {
         4 => collider.set_shape(dice.shape())?,
         5 => collider.set_sensor(dice.one_in(2))?,
         6 => collider.set_one_way(dice.one_in(2).then(|| dice.point(1.0)))?,
-        7 => collider.fill(dice.one_in(2).then(|| Fluid::new(dice.number(0.0, 3.0), 1.0)))?,
+        7 => collider.replace_fluid(dice.one_in(2).then(|| Fluid::new(dice.number(0.0, 3.0), 1.0)))?,
         8 => collider.set_own_events(dice.one_in(2)),
         9 => collider.set_field((!dice.one_in(3)).then(|| dice.field()))?,
         _ => world.remove_collider(id)?,
