@@ -19,7 +19,12 @@ still soft-pile 4 soft-bodies
 still jelly-blocks 6 solids
 still cave 3 crawlers
 still pool 4 rigid-bodies
-still joints 2 joints
+still pulley-block 4 beads
+still faces 3 textures
+still clay-crash 3 clay
+still orb-web 5 web
+still planet 5 fields
+still craters 7 carving
 cargo run --profile "$profile" --package sinew-draw --example first_game -- $out/first-game.gif
 
 # Pauses, starts again and steps to the middle of the first swing.

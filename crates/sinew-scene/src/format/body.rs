@@ -60,7 +60,7 @@ with_material! {
         y_locked: Option<bool>,
         /// Whether nothing can turn it. Default false.
         rotation_locked: Option<bool>,
-        /// Whether it is swept against moving bodies, as all are against static ones. Default false.
+        /// Whether it sinks no further into a dynamic body that it hits than into a static one. Default false.
         bullet: Option<bool>,
         /// Whether it may fall asleep. Default true.
         can_sleep: Option<bool>,
