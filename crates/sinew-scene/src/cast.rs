@@ -1,6 +1,7 @@
 //! The things of a scene, with what the file says of them and the world does not know.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use sinew::Thing;
 
@@ -15,6 +16,10 @@ pub(crate) struct Member {
     pub name: Option<String>,
     /// The list that it is from, such as `"body"`, and its place among its kind, from 1.
     pub place: (&'static str, usize),
+    /// The compounds that it is in, the outermost first, and its index in the last one's list: an
+    /// [`Address`](crate::editing::Address).
+    pub compounds: Arc<[usize]>,
+    pub index: usize,
     /// Its table in the file.
     pub span: Span,
     /// For a level, its solid area.

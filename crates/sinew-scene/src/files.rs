@@ -1,10 +1,14 @@
-//! Where the files of a scene come from: a folder, the gallery, the game, or nowhere.
+//! Where the files of a scene come from: the scene itself, a folder, the gallery, the game, or nowhere.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
-use crate::document;
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::document::{self, Node};
 use crate::fingerprint::Sources;
 use crate::level::Level;
 use crate::mistake::{Mistake, suggest};
@@ -30,6 +34,9 @@ pub(crate) struct Files<'r> {
     folder: PathBuf,
     /// The name and content of a level file that was opened in place of a scene.
     bare_level: Option<(PathBuf, Vec<u8>)>,
+    /// The files in the scene's own table `files`, and those that came from elsewhere, by their paths from it.
+    held: BTreeMap<String, Arc<[u8]>>,
+    outside: BTreeMap<String, Arc<[u8]>>,
     paths: Vec<PathBuf>,
     bytes_read: u64,
     sources: Sources,
@@ -38,7 +45,8 @@ pub(crate) struct Files<'r> {
 impl<'r> Files<'r> {
     fn new(source: Source<'r>, scene: &Path) -> Self {
         let folder = scene.parent().map(Path::to_owned).unwrap_or_default();
-        Self { source, folder, bare_level: None, paths: Vec::new(), bytes_read: 0, sources: Sources::default() }
+        let (held, outside, paths, sources) = Default::default();
+        Self { source, folder, bare_level: None, held, outside, paths, bytes_read: 0, sources }
     }
 
     pub fn beside(scene: &Path) -> Self {
@@ -77,26 +85,41 @@ impl<'r> Files<'r> {
         self.bare_level.is_some()
     }
 
+    /// Takes the files that a scene holds itself. They come before any others of their names.
+    pub fn hold(&mut self, scene: &Node) -> Result<(), Mistake> {
+        for entry in scene.get("files").into_iter().flat_map(Node::entries) {
+            let text = entry.node.text().unwrap_or_default();
+            let bytes = match text.trim_start().strip_prefix("data:") {
+                Some(url) => (url.split_once(";base64,"))
+                    .and_then(|(_, digits)| BASE64_STANDARD.decode(String::from_iter(digits.split_whitespace())).ok())
+                    .ok_or_else(|| entry.node.must_be("a file's text, or its bytes as \"data:;base64,…\""))?,
+                None => text.into(),
+            };
+            self.held.insert(entry.key.replace('\\', "/"), bytes.into());
+        }
+        Ok(())
+    }
+
     /// The content of a file that the scene names, by its path from the scene.
     pub fn read(&mut self, name: &Path) -> io::Result<Vec<u8>> {
-        self.fetch(name).inspect(|bytes| self.sources.add(bytes.clone(), false))
+        self.fetch(name).inspect(|bytes| self.sources.add(bytes.clone(), false)).map(|bytes| bytes.to_vec())
     }
 
     /// The same for one that a level names, such as a tileset.
     pub fn read_indirect(&mut self, name: &Path) -> io::Result<Vec<u8>> {
-        self.fetch(name).inspect(|bytes| self.sources.add(bytes.clone(), true))
+        self.fetch(name).inspect(|bytes| self.sources.add(bytes.clone(), true)).map(|bytes| bytes.to_vec())
     }
 
     /// The same for one that has no effect on the simulation, and so none on the fingerprint.
-    pub fn fetch(&mut self, name: &Path) -> io::Result<Vec<u8>> {
-        let path = self.folder.join(name);
-        let bytes = match (&self.bare_level, &mut self.source) {
-            (Some((level, bytes)), _) if level == name => bytes.clone(),
-            (_, Source::Disk) if path.exists() && !path.is_file() => return Err(io::Error::other("it is not a file")),
-            (_, Source::Disk) => read(&path).inspect(|_| self.paths.push(path))?,
-            (_, Source::Gallery) => built_in(&path).ok_or(io::ErrorKind::NotFound)?.into(),
-            (_, Source::Game(read)) => within_limit(read(&name.to_string_lossy().replace('\\', "/"))?)?,
-            (_, Source::Nowhere) => return Err(io::Error::other("this scene was not read from a folder")),
+    pub fn fetch(&mut self, name: &Path) -> io::Result<Arc<[u8]>> {
+        let key = name.to_string_lossy().replace('\\', "/");
+        let bytes = match self.held.get(&key) {
+            Some(bytes) => bytes.clone(),
+            None => {
+                let bytes = Arc::<[u8]>::from(self.fetch_outside(name, &key)?);
+                self.outside.insert(key, bytes.clone());
+                bytes
+            }
         };
         self.bytes_read += bytes.len() as u64;
         if self.bytes_read > MAX_TOTAL_BYTES {
@@ -105,14 +128,26 @@ impl<'r> Files<'r> {
         Ok(bytes)
     }
 
+    fn fetch_outside(&mut self, name: &Path, key: &str) -> io::Result<Vec<u8>> {
+        let path = self.folder.join(name);
+        Ok(match (&self.bare_level, &mut self.source) {
+            (Some((level, bytes)), _) if level == name => bytes.clone(),
+            (_, Source::Disk) if path.exists() && !path.is_file() => return Err(io::Error::other("it is not a file")),
+            (_, Source::Disk) => read(&path).inspect(|_| self.paths.push(path))?,
+            (_, Source::Gallery) => built_in(&path).ok_or(io::ErrorKind::NotFound)?.into(),
+            (_, Source::Game(read)) => within_limit(read(key)?)?,
+            (_, Source::Nowhere) => return Err(io::Error::other("this scene was not read from a folder")),
+        })
+    }
+
     /// Asks whether a file with a similar name was meant.
     pub fn suggest(&self, name: &Path) -> Option<String> {
         matches!(self.source, Source::Disk).then(|| suggest_file(&self.folder.join(name)))?
     }
 
-    /// The paths that were read from disk, and all that was read.
-    pub fn finish(self) -> (Vec<PathBuf>, Sources) {
-        (self.paths, self.sources)
+    /// The paths that were read from disk, the files that came from outside the scene, and all that was read.
+    pub fn finish(self) -> (Vec<PathBuf>, BTreeMap<String, Arc<[u8]>>, Sources) {
+        (self.paths, self.outside, self.sources)
     }
 }
 

@@ -9,12 +9,13 @@
 //! come to ask for more files, but must go on asking for those that it does today.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use crate::document::{Node, Value};
 
-/// A level counts by its content, so its `file` may move.
-const IGNORED_KEYS: [&str; 9] =
-    ["$schema", "format", "title", "seconds", "view", "background", "colour", "texture", "file"];
+/// A level counts by its content, so its `file` may move, also into `files`.
+const IGNORED_KEYS: [&str; 10] =
+    ["$schema", "format", "title", "seconds", "view", "background", "colour", "texture", "file", "files"];
 
 /// The most bytes that are hashed in search of another reading of a scene's maps.
 const SEARCH_BYTES: usize = 64 << 20;
@@ -24,14 +25,14 @@ const SEARCH_BYTES: usize = 64 << 20;
 pub(crate) struct Sources(Vec<Source>);
 
 struct Source {
-    bytes: Vec<u8>,
+    bytes: Arc<[u8]>,
     /// Whether a map named it, as it does a tileset or a template, rather than the scene.
     is_indirect: bool,
 }
 
 impl Sources {
-    pub fn add(&mut self, bytes: Vec<u8>, is_indirect: bool) {
-        self.0.push(Source { bytes, is_indirect });
+    pub fn add(&mut self, bytes: impl Into<Arc<[u8]>>, is_indirect: bool) {
+        self.0.push(Source { bytes: bytes.into(), is_indirect });
     }
 
     /// That of the scene with these files.

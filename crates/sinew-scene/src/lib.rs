@@ -31,6 +31,8 @@
 mod cast;
 mod diagnostic;
 mod document;
+#[doc(hidden)]
+pub mod editing;
 mod files;
 mod fingerprint;
 mod format;

@@ -16,11 +16,13 @@ use crate::format::first_step_from;
 pub struct Run {
     scene: Scene,
     pub(crate) world: World,
+    /// What was added in the playground, which the timeline does not cut.
+    pub(crate) spared: Vec<Thing>,
 }
 
 impl Run {
     pub(crate) fn new(scene: Scene) -> Self {
-        Self { world: scene.0.built.world.clone(), scene }
+        Self { world: scene.0.built.world.clone(), scene, spared: Vec::new() }
     }
 
     /// The scene that it started from.
@@ -40,7 +42,7 @@ impl Run {
 
     /// Does what the timeline holds for now, then makes one step.
     pub fn step(&mut self) {
-        self.scene.0.built.timeline.act(&mut self.world);
+        self.scene.0.built.timeline.act(&self.spared, &mut self.world);
         self.world.step();
     }
 
@@ -48,7 +50,7 @@ impl Run {
     pub fn advance(&mut self, seconds: f32) -> u32 {
         let timeline = &self.scene.0.built.timeline;
         let Ok(steps) = self.world.advance_with(seconds, |world| {
-            timeline.act(world);
+            timeline.act(&self.spared, world);
             Ok::<(), Infallible>(())
         });
         steps

@@ -1,5 +1,6 @@
 //! A scene that has been read.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
@@ -31,6 +32,8 @@ pub(crate) struct Contents {
     pub is_bare_level: bool,
     pub built: Built,
     pub paths: Vec<PathBuf>,
+    /// The files that it has read and does not hold itself, by their paths from it.
+    pub outside: BTreeMap<String, Arc<[u8]>>,
     pub sources: Sources,
     pub fingerprint: u64,
 }
@@ -109,7 +112,7 @@ impl Scene {
             true => Diagnostic::of_file(name, mistake),
             false => Diagnostic::new(name, &text, Some(&root), mistake),
         })?;
-        let (paths, sources) = files.finish();
+        let (paths, outside, sources) = files.finish();
         let fingerprint = sources.fingerprint(&root);
         Ok(Self(Arc::new(Contents {
             name: name.into(),
@@ -118,6 +121,7 @@ impl Scene {
             is_bare_level,
             built,
             paths,
+            outside,
             sources,
             fingerprint,
         })))
@@ -131,7 +135,7 @@ impl Scene {
     /// Does what the timeline holds for the next step of a world that was started from this scene. A [`Run`] does that
     /// itself: this is for a world that you step in another way, such as with a hook.
     pub fn act(&self, world: &mut World) {
-        self.0.built.timeline.act(world);
+        self.0.built.timeline.act(&[], world);
     }
 
     /// What is allowed but hardly meant, such as a body that starts inside a wall. At most 50 are given.

@@ -100,12 +100,17 @@ impl<'de> Deserializer<'de> for &'de Node {
         visitor.visit_map(entries).map_err(|mistake| mistake.or_at(self.span))
     }
 
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let Value::Table(rest) = &self.value else { return Err(self.must_be("a table")) };
+        visitor.visit_map(Entries { rest, node: self })
+    }
+
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, words: &[&str], visitor: V) -> Result<V::Value> {
         visitor.visit_enum(StrDeserializer::new(self.word_of(words)?))
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 u64 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct map identifier
+        i8 i16 i64 u8 u16 u64 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct identifier
         ignored_any
     }
 }

@@ -11,7 +11,7 @@ use super::{Entry, MAX_DEPTH, Node, Span, Value, too_deep};
 use crate::mistake::Mistake;
 
 /// No TOML document starts with a brace, or with a bracket and then a brace.
-pub(super) fn recognises(text: &str) -> bool {
+pub(crate) fn recognises(text: &str) -> bool {
     let starts = |mut reader: Reader| reader.eat(&Token::OpenBracket).is_ok() && reader.token == Some(Token::OpenBrace);
     Reader::new(text).is_ok_and(starts)
 }

@@ -8,9 +8,12 @@ mod deserialize;
 mod json;
 mod node;
 mod toml;
+mod write;
 
 pub(crate) use decode::decode;
+pub(crate) use json::recognises as is_json;
 pub(crate) use node::{Entry, Node, Span, Turn, Value};
+pub(crate) use write::write;
 
 use crate::mistake::Mistake;
 
@@ -24,7 +27,7 @@ const MAX_VALUES: usize = 5_000_000;
 /// Reads TOML or JSON, whichever the text is.
 pub(crate) fn parse(text: &str) -> Result<Node, Mistake> {
     check_bulk(text)?;
-    let parsed = if json::recognises(text) { json::parse(text) } else { toml::parse(text) };
+    let parsed = if is_json(text) { json::parse(text) } else { toml::parse(text) };
     parsed.map_err(|mistake| {
         let help = mistake.span.and_then(|span| typing_hint(text, span));
         mistake.or_help(help)

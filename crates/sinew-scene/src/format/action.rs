@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{BodyId, CompoundId, CrawlerId, Explosion, JointId, Query, RopeId, SoftId, Thing, Tie, Winch, World};
+use sinew::{Aabb, BodyId, CompoundId, CrawlerId, Explosion, JointId, Query, RopeId, SoftId, Thing, Tie, Winch, World};
 
 use super::Point;
 use super::body::Kind;
@@ -21,6 +21,9 @@ pub(super) struct ActionTable {
     pub time: f64,
     /// A blade stroke between two points. It parts ropes and soft bodies where it crosses them.
     cut: Option<[Point; 2]>,
+    /// The names of ropes, soft bodies or compounds that the `cut` passes through.
+    #[serde(rename = "spare")]
+    _spare: Option<Vec<String>>,
     /// A blast that pushes things away.
     explode: Option<ExplosionTable>,
     /// The world's new gravity.
@@ -189,6 +192,16 @@ fn on<T>(value: Option<T>, call: impl FnOnce(T) -> sinew::Result<()>) -> sinew::
     value.map_or(Ok(()), call)
 }
 
+/// What is spared leaves the world for the length of the stroke.
+fn cut([from, to]: [Point; 2], spared: &[Thing], world: &mut World) -> sinew::Result<()> {
+    let is_near = |thing| world.bounds(thing).is_ok_and(|bounds| bounds.overlaps(Aabb::around([from, to])));
+    let aside = spared.iter().copied().filter(|&thing| is_near(thing) && world.is_enabled(thing) == Ok(true));
+    let aside = Vec::from_iter(aside);
+    aside.iter().try_for_each(|&thing| world.set_enabled(thing, false))?;
+    let outcome = world.cut(from, to).map(drop);
+    aside.iter().try_for_each(|&thing| world.set_enabled(thing, true)).and(outcome)
+}
+
 fn shoot(id: CrawlerId, at: Point, world: &mut World) -> sinew::Result<()> {
     let crawler = world.crawler(id)?;
     let own = [crawler.silk().map(Thing::from), crawler.ground().filter(|_| crawler.is_riding()), Some(id.into())];
@@ -199,9 +212,9 @@ fn shoot(id: CrawlerId, at: Point, world: &mut World) -> sinew::Result<()> {
 }
 
 impl ActionTable {
-    pub fn act_on_world(&self, world: &mut World) -> sinew::Result<()> {
+    pub fn act_on_world(&self, spared: &[Thing], world: &mut World) -> sinew::Result<()> {
         on(self.gravity, |gravity| world.set_gravity(gravity))?;
-        on(self.cut, |[from, to]| world.cut(from, to).map(drop))?;
+        on(self.cut, |stroke| cut(stroke, spared, world))?;
         on(self.explode, |ExplosionTable { at, radius, impulse }| world.explode(Explosion::new(at, radius, impulse)))
     }
 

@@ -102,7 +102,7 @@ impl Table for BodyTable {
 
 impl Item<'_, BodyTable> {
     pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
-        let Self { table, node, scope } = self;
+        let Self { table, node, scope, .. } = self;
         let material = table.material(node)?;
         let mut colliders = Vec::new();
         for (shape, node) in table.shapes.iter().zip(node.list("shapes")) {

@@ -58,7 +58,8 @@ impl<'a, 'r> Builder<'a, 'r> {
             self.sleepers.push(thing);
         }
         let number = *self.counts.entry(list).and_modify(|count| *count += 1).or_insert(1);
-        self.cast.add(Member { thing, name, place: (list, number), span: node.span, area });
+        let (compounds, index) = (scope.path.clone(), item.index);
+        self.cast.add(Member { thing, name, place: (list, number), compounds, index, span: node.span, area });
         scope.compounds().for_each(|compound| self.cast.include(compound, thing));
         Ok(())
     }

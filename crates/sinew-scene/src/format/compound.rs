@@ -173,12 +173,12 @@ struct Unfolder<'a, 'b> {
 
 impl<'a> Unfolder<'a, '_> {
     fn things(&mut self, things: Things<'a>, node: &'a Node, scope: &Rc<Scope>, depth: usize) -> Result<()> {
-        self.size.extend(&mut self.items.levels, things.level, node.list("level"), scope)?;
-        self.size.extend(&mut self.items.bodies, things.body, node.list("body"), scope)?;
-        self.size.extend(&mut self.items.ropes, things.rope, node.list("rope"), scope)?;
-        self.size.extend(&mut self.items.softs, things.soft, node.list("soft"), scope)?;
-        self.size.extend(&mut self.items.crawlers, things.crawler, node.list("crawler"), scope)?;
-        self.size.extend(&mut self.items.joints, things.joint, node.list("joint"), scope)?;
+        self.size.extend(&mut self.items.levels, things.level, (node, "level"), scope)?;
+        self.size.extend(&mut self.items.bodies, things.body, (node, "body"), scope)?;
+        self.size.extend(&mut self.items.ropes, things.rope, (node, "rope"), scope)?;
+        self.size.extend(&mut self.items.softs, things.soft, (node, "soft"), scope)?;
+        self.size.extend(&mut self.items.crawlers, things.crawler, (node, "crawler"), scope)?;
+        self.size.extend(&mut self.items.joints, things.joint, (node, "joint"), scope)?;
         for (number, (table, node)) in (1..).zip(things.compound.iter().zip(node.list("compound"))) {
             let name = table.name.clone().unwrap_or_else(|| format!("compound#{number}"));
             let scope = scope.inner(&name, table.position.unwrap_or_default(), table.angle.unwrap_or_default());

@@ -62,7 +62,7 @@ impl Table for CrawlerTable {
 
 impl Item<'_, CrawlerTable> {
     pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
-        let Self { table, node, scope } = self;
+        let Self { table, node, scope, .. } = self;
         let position = scope.point(table.position.unwrap_or_default());
         let def = CrawlerDef::new(table.radius.unwrap_or(DEFAULT_RADIUS * builder.world.units_per_metre()))
             .at(position)

@@ -166,7 +166,7 @@ impl Table for JointTable {
 
 impl Item<'_, JointTable> {
     pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
-        let Self { table, node, scope } = self;
+        let Self { table, node, scope, .. } = self;
         let (own, kind) = (table.kind.own_keys(), node.at("kind").text().unwrap_or_default());
         let stray = node.only_keys(&|key| COMMON.contains(&key) || own.contains(&key), &format!("a {kind} joint"));
         stray.map_err(|mistake| mistake.help(format!("its own keys are {}", own.join(", "))))?;
@@ -223,7 +223,7 @@ impl Item<'_, JointTable> {
     }
 
     fn def(&self, a: Tie, b: Tie) -> Result<JointDef> {
-        let Self { table, node, scope } = self;
+        let Self { table, node, scope, .. } = self;
         // Local anchors replace whatever points it is made with.
         let unused = table.local_anchors.map(|_| Point::default());
         let point = |key, point: Option<Point>| node.needs(key, point.or(unused)).map(|point| scope.point(point));

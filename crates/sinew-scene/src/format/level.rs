@@ -77,7 +77,7 @@ struct Part<'a> {
 
 impl Item<'_, LevelTable> {
     pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
-        let Self { table, node, scope } = self;
+        let Self { table, node, scope, .. } = self;
         let parts = table.read(node, builder)?;
         let (position, angle) = (scope.point(table.position.unwrap_or_default()), scope.angle(0.0));
         let colliders = || parts.iter().flat_map(Part::colliders);

@@ -22,11 +22,12 @@ mod solid;
 mod texture;
 mod timeline;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use sinew::{Aabb, Pose, World, WorldDef};
+use sinew::{Aabb, Pose, Thing, World, WorldDef};
 use sinew_draw::{Colour, Style};
 
 use self::action::ActionTable;
@@ -72,6 +73,9 @@ with_things! {
         /// The timeline: what is done to the world, and when.
         #[serde(default)]
         at: Vec<ActionTable>,
+        /// Files that the scene holds itself, by the paths that name them: each one's text, or "data:;base64,…".
+        #[serde(rename = "files")]
+        _files: Option<BTreeMap<String, String>>,
     }
 }
 
@@ -125,6 +129,7 @@ pub(crate) fn build(root: &Node, files: &mut Files) -> Result<Built> {
     let view = table.view.map(|corners| check_view(corners, root.at("view"))).transpose()?;
     let world = World::from_def(table.world.def()).map_err(|error| root.at("world").blame(error))?;
 
+    files.hold(root)?;
     let mut builder = Builder::new(world, files);
     if let Some(background) = colour(root, "background")? {
         builder.style.set_background(background);
@@ -134,6 +139,16 @@ pub(crate) fn build(root: &Node, files: &mut Files) -> Result<Built> {
     let timeline = Timeline::new(table.at, root.list("at"), seconds, &mut builder)?;
     let Builder { world, cast, style, objects, doubts, .. } = builder;
     Ok(Built { title: table.title, seconds, view, style, world, cast, timeline, objects, doubts })
+}
+
+/// Adds a scene's things to a world that exists, in which they may name `names`.
+pub(crate) fn add(root: &Node, names: &[(String, Thing)], world: &mut World, files: &mut Files) -> Result<Vec<Thing>> {
+    let table = SceneTable::deserialize(root)?;
+    let mut builder = Builder::new(std::mem::take(world), files);
+    let outcome = (names.iter().try_for_each(|(name, thing)| builder.cast.claim(name, *thing, root)))
+        .and_then(|()| Items::gather(table.things(), root, &mut builder.size)?.add_to(&mut builder));
+    *world = builder.world;
+    outcome.map(|()| builder.cast.members().map(|member| member.thing).collect())
 }
 
 /// Comes before all else, because a later format will have keys that this one takes for mistakes.

@@ -91,7 +91,7 @@ impl Table for RopeTable {
 impl Item<'_, RopeTable> {
     /// Adds it loose, since what it is tied to may not be there yet.
     pub fn add_to(&self, builder: &mut Builder) -> Result<RopeId> {
-        let Self { table, node, scope } = self;
+        let Self { table, node, scope, .. } = self;
         if table.damping.is_some() && table.stiffness.is_none() {
             let mistake = node.at("damping").mistake("`damping` is that of a stretch, and needs `stiffness`");
             return Err(mistake.help("for air drag, use `linear_damping`"));

@@ -1,7 +1,10 @@
 //! Where a table is written: the frame for its points and the prefix for its names.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::iter;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use sinew::{Pose, Vec2};
 
@@ -13,6 +16,8 @@ pub(super) struct Item<'a, T> {
     pub table: &'a T,
     pub node: &'a Node,
     pub scope: Rc<Scope>,
+    /// Its index among the things of its kind in that scope.
+    pub index: usize,
 }
 
 impl<T> Item<'_, T> {
@@ -29,12 +34,22 @@ pub(super) struct Scope {
     outer: Option<Rc<Scope>>,
     position: Vec2,
     angle: f32,
+    /// Its index among the compounds of each scope round it, the outermost first.
+    pub path: Arc<[usize]>,
+    /// How many things it has so far from each list.
+    counts: RefCell<BTreeMap<&'static str, usize>>,
 }
 
 impl Scope {
     pub fn inner(self: &Rc<Self>, name: &str, position: Point, angle: f32) -> Rc<Self> {
         let (position, angle) = (self.point(position), self.angle(angle));
-        Rc::new(Self { name: Some(self.full_name(name)), outer: Some(self.clone()), position, angle })
+        let path = self.path.iter().copied().chain([self.next_index("compound")]).collect();
+        let (name, outer) = (Some(self.full_name(name)), Some(self.clone()));
+        Rc::new(Self { name, outer, position, angle, path, counts: RefCell::default() })
+    }
+
+    pub fn next_index(&self, list: &'static str) -> usize {
+        *self.counts.borrow_mut().entry(list).and_modify(|index| *index += 1).or_insert(0)
     }
 
     pub fn is_finite(&self) -> bool {

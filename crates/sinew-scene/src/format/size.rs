@@ -44,13 +44,13 @@ impl Size {
         &mut self,
         items: &mut Vec<Item<'a, T>>,
         tables: &'a [T],
-        nodes: &'a [Node],
+        (owner, list): (&'a Node, &'static str),
         scope: &Rc<Scope>,
     ) -> Result<()> {
-        for (table, node) in tables.iter().zip(nodes) {
+        for (table, node) in tables.iter().zip(owner.list(list)) {
             self.add_thing(node)?;
             self.add_parts(table.parts(), node)?;
-            items.push(Item { table, node, scope: scope.clone() });
+            items.push(Item { table, node, scope: scope.clone(), index: scope.next_index(list) });
         }
         Ok(())
     }

@@ -184,7 +184,7 @@ impl Table for SoftTable {
 
 impl Item<'_, SoftTable> {
     pub fn add_to(&self, builder: &mut Builder) -> Result<()> {
-        let Self { table, node, scope } = self;
+        let Self { table, node, scope, .. } = self;
         let wall = |wall: WallTable| Spring::new(wall.hertz.unwrap_or(DEFAULT_WALL_HERTZ), wall.damping.unwrap_or(1.0));
         if table.memory.is_some_and(|hertz| !(0.0..=1e6).contains(&hertz)) {
             // The engine would call it `hertz`.

@@ -24,6 +24,7 @@ struct Action {
     reshaping: Reshaping,
     earthworks: Earthworks,
     removals: Vec<Thing>,
+    spared: Vec<Thing>,
 }
 
 impl Timeline {
@@ -37,15 +38,15 @@ impl Timeline {
         Ok(Self(actions.into_iter().map(|(action, _)| action).collect()))
     }
 
-    /// Does what is due before the world's next step.
-    pub fn act(&self, world: &mut World) {
+    /// Does what is due before the world's next step. No cut parts what is in `also_spared`.
+    pub fn act(&self, also_spared: &[Thing], world: &mut World) {
         let step = world.steps();
         let coming = &self.0[self.0.partition_point(|action| action.step < step)..];
-        for Action { table, target, reshaping, earthworks, removals, .. } in
+        for Action { table, target, reshaping, earthworks, removals, spared, .. } in
             coming.iter().take_while(|action| action.step == step)
         {
             // The values were rehearsed. What can still fail is an action on a thing that is gone, which is skipped.
-            let _ = table.act_on_world(world);
+            let _ = table.act_on_world(&[spared, also_spared].concat(), world);
             target.iter().for_each(|&target| reshaping.merge(target, world));
             let _ = target.map(|target| reshaping.reshape(target, world));
             let _ = target.map(|target| table.act_on(target, world).and(table.sleep_or_wake(target, world)));
@@ -80,8 +81,24 @@ impl Action {
         if let Some(target) = target.filter(|_| !earthworks.is_empty()) {
             builder.cast.note_reshaped(target);
         }
-        Ok(Self { step, table, target, reshaping, earthworks, removals })
+        Ok(Self { step, table, target, reshaping, earthworks, removals, spared: spared(node, builder)? })
     }
+}
+
+/// The ropes and soft bodies that an action's `spare` names, also as parts of compounds.
+fn spared(node: &Node, builder: &mut Builder) -> Result<Vec<Thing>> {
+    let mut spared = Vec::new();
+    for name in node.list("spare") {
+        node.needs("cut", node.get("cut"))?;
+        let thing = builder.thing(name, &Scope::default())?;
+        if !matches!(thing, Thing::Rope(_) | Thing::Soft(_) | Thing::Compound(_)) {
+            return Err(name.must_be("the name of a rope, a soft body or a compound"));
+        }
+        let parts = builder.cast.parts(name.text().unwrap_or_default());
+        builder.size.add_parts(parts.len() as u64, node)?;
+        spared.extend(parts.iter().chain([&thing]).filter(|part| matches!(part, Thing::Rope(_) | Thing::Soft(_))));
+    }
+    Ok(spared)
 }
 
 fn check_keys(node: &Node, target: Option<Thing>) -> Result<()> {
@@ -91,7 +108,8 @@ fn check_keys(node: &Node, target: Option<Thing>) -> Result<()> {
         Some(_) => format!("{what} takes {choices}"),
         None => format!("name a `target`; without one there is only {choices}"),
     };
-    let applies = |key: &str| ["time", "target"].contains(&key) || WORLD_KEYS.contains(&key) || own.contains(&key);
+    let applies =
+        |key: &str| ["time", "target", "spare"].contains(&key) || WORLD_KEYS.contains(&key) || own.contains(&key);
     node.only_keys(&applies, what).map_err(|mistake| mistake.help(&help))?;
     if ["speed", "max_force", "at_end"].iter().any(|key| node.get(key).is_some()) {
         node.needs("length", node.get("length"))?;
@@ -108,7 +126,7 @@ fn rehearse(actions: &[(Action, &Node)], world: &World) -> Result<()> {
     let mut empty = super::empty_like(world);
     let mut copy = None;
     for (Action { table, target, reshaping, .. }, node) in actions {
-        table.act_on_world(&mut empty).map_err(|error| node.blame(error))?;
+        table.act_on_world(&[], &mut empty).map_err(|error| node.blame(error))?;
         if let Some(target) = *target {
             let copy = copy.get_or_insert_with(|| world.clone());
             reshaping

@@ -21,8 +21,9 @@ pub static EVERY_KEY: LazyLock<Value> =
     LazyLock::new(|| toml::from_str(include_str!("fixtures/format-1.toml")).unwrap());
 
 /// The keys that have been added since the first release, whose fixture never changes.
-static ADDED_KEYS: LazyLock<[Value; 7]> = LazyLock::new(|| {
+static ADDED_KEYS: LazyLock<[Value; 8]> = LazyLock::new(|| {
     [
+        include_str!("fixtures/held.toml"),
         include_str!("fixtures/layers.toml"),
         include_str!("fixtures/settings.toml"),
         include_str!("fixtures/skins.toml"),

@@ -1,6 +1,7 @@
 //! Scene files, from their bytes to their runs.
 
 mod compounds;
+mod editing;
 mod encodings;
 mod format;
 mod fuzz;
