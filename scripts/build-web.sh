@@ -1,22 +1,36 @@
 #!/usr/bin/env bash
-# Builds the playground as a static web page in target/web. Needs `rustup target add wasm32-unknown-unknown`.
+# Builds the playground as a static web page in target/web, with the manual beside it. It needs
+# `rustup target add wasm32-unknown-unknown`.
 #
-#     scripts/build-web.sh           optimised, to publish
+#     scripts/build-web.sh           small and fast, to publish. It needs Binaryen's wasm-opt, or npx to fetch that
 #     scripts/build-web.sh --quick   large and slow, but built in a fraction of the time
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 case "${1:-}" in
-    "") profile=release folder=release ;;
+    "") profile=page folder=page ;;
     --quick) profile=dev folder=debug ;;
     *) echo "usage: $0 [--quick]" >&2 && exit 2 ;;
 esac
 target=${CARGO_TARGET_DIR:-target}
-web=crates/sinew-playground/web
+source=crates/sinew-playground/web
+module=$target/web/sinew_playground_bg.wasm
+# The most that a visitor may have to download, gzipped, in bytes.
+limit=2000000
 
 RUSTFLAGS="${RUSTFLAGS:-} -Ctarget-feature=+simd128" cargo rustc --package sinew-playground --lib --crate-type cdylib \
     --target wasm32-unknown-unknown --profile "$profile"
-cargo run --quiet --manifest-path "$web/bind/Cargo.toml" --target-dir "$target/bind" -- \
+rm -rf "$target/web"
+cargo run --quiet --manifest-path "$source/bind/Cargo.toml" --target-dir "$target/bind" -- \
     "$target/wasm32-unknown-unknown/$folder/sinew_playground.wasm" "$target/web"
-cp "$web/index.html" "$target/web/"
+cp "$source"/{index.html,page.js,host.js} "$target/web/"
+
+if [ "$profile" = page ]; then
+    optimiser=(wasm-opt)
+    command -v wasm-opt >/dev/null || optimiser=(npx --yes --package binaryen@132.0.0 wasm-opt)
+    "${optimiser[@]}" -Oz --strip-producers "$module" -o "$module"
+    size=$(gzip --stdout "$target"/web/*.{html,js,wasm} | wc -c)
+    echo "The download is $((size / 1000)) kB gzipped."
+    ((size <= limit)) || { echo "That is more than $((limit / 1000)) kB." >&2 && exit 1; }
+fi
 echo "The page is in $target/web. To try it: python3 -m http.server --directory $target/web"

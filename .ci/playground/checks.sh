@@ -2,10 +2,12 @@
 # What .ci/window and .ci/web share. They judge the playground by its pixels alone, and each defines:
 #
 #     screenshot FILE          saves what is on the screen as a PNG
-#     stroke X0 Y0 X1 Y1       presses at one pixel, moves to another and lets go
+#     press, move, release X Y work the pointer at a pixel
+#     keys KEY...              presses keys together
 
 crate='#ff00ff'
 ball='#00ffff'
+spider='#a892f0'
 shots=${CARGO_TARGET_DIR:-target}/screenshots
 scratch=$(mktemp -d)
 mkdir -p "$shots"
@@ -55,15 +57,40 @@ sees() {
     ((${2:-1}))
 }
 
-drag_and_cut() {
-    local from_x from_y
-    eventually "the crate shows" sees "$crate"
-    from_x=$x
-    stroke "$x" "$y" $((x + 4 * size)) $((y - size))
-    eventually "a drag moves the crate" sees "$crate" "x > $from_x + 2 * size"
+# `stroke X0 Y0 X1 Y1` presses at one pixel and moves to another. It does not let go.
+stroke() {
+    press "$1" "$2"
+    for part in 1 2 3 4; do
+        move $(($1 + ($3 - $1) * part / 4)) $(($2 + ($4 - $2) * part / 4))
+    done
+}
 
-    eventually "the ball still hangs" sees "$ball" "y < $y - 2 * size"
+drag_and_cut() {
+    local from_x from_y floor
+    eventually "the ball hangs" sees "$ball" "y < 400"
+    eventually "the crate shows" sees "$crate"
+    from_x=$x floor=$y
+    stroke "$x" "$y" $((x + 4 * size)) $((y - size))
+    eventually "a drag moves the crate" sees "$crate" "x > $from_x + 3 * size"
+    release "$x" "$y"
+
+    eventually "the ball still hangs" sees "$ball" "y < $floor - 2 * size"
     from_y=$y
     stroke $((x - 2 * size)) $((y - 2 * size)) $((x + 2 * size)) $((y - 3 * size / 2))
+    release $((x + 2 * size)) $((y - 3 * size / 2))
     eventually "a swipe cuts the rope, and the ball falls" sees "$ball" "y > $from_y + 3 * size"
+}
+
+drop_spider() {
+    ! sees "$spider" || fail "there is no spider yet"
+    keys 7
+    press 250 300
+    release 250 300
+    eventually "a click drops a spider" sees "$spider"
+}
+
+# `check_saved COMMAND FILE`
+check_saved() {
+    { grep -q '^# What .ci/window' "$2" && grep -q '^name = "spider1"' "$2"; } || fail "the file has the old and the new"
+    "$1" run "$2" --seconds 0.1 || fail "the command runs the saved file"
 }

@@ -1,21 +1,22 @@
 //! A card with a picture for every built-in scene.
 
-use eframe::egui::{
-    Align, ColorImage, Context, CursorIcon, Frame, Image, Label, Layout, ScrollArea, Sense, TextureHandle,
-    TextureOptions, Ui, vec2,
-};
-use sinew_draw::{Camera, Picture};
-use sinew_scene::Scene;
+use eframe::egui::{Context, CursorIcon, Frame, Label, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use sinew::Aabb;
+use sinew_draw::{Camera, Colour, Picture};
+use sinew_scene::{Run, Scene};
 
-use crate::theme;
-use crate::view::region_of;
+use crate::paint::{self, Canvas};
+use crate::view::{self, region_of};
 
-/// The size of a card's picture in pixels: twice its size on the screen, for dense displays.
-const THUMBNAIL: [u32; 2] = [560, 340];
+/// The height of a card's picture, as a share of its width.
+const ASPECT: f32 = 0.6;
 /// The narrowest card, in points.
 const CARD: f32 = 250.0;
 /// The space between cards, in points.
 const GAP: f32 = 16.0;
+/// These come first: they show what other engines can't do.
+const FIRST: [&str; 8] =
+    ["showcase", "matchbox", "orb-web", "drum", "clay-crash", "tearing-sheet", "drops", "zip-line"];
 
 #[derive(Default)]
 pub struct Gallery {
@@ -25,8 +26,9 @@ pub struct Gallery {
 }
 
 struct Card {
-    scene: Scene,
-    thumbnail: TextureHandle,
+    start: Run,
+    region: Aabb,
+    canvas: Canvas,
 }
 
 impl Gallery {
@@ -38,11 +40,11 @@ impl Gallery {
             let room = ui.available_width() + GAP;
             let columns = (room / (CARD + GAP)).floor().max(1.0);
             let mut picked = None;
-            for row in self.cards.chunks(columns as usize) {
+            for row in self.cards.chunks_mut(columns as usize) {
                 ui.horizontal_top(|ui| {
                     for card in row {
-                        if card.show(ui, room / columns - GAP) {
-                            picked = Some(card.scene.clone());
+                        if card.show(ui, (room / columns - GAP).floor()) {
+                            picked = Some(card.start.scene().clone());
                         }
                     }
                 });
@@ -56,35 +58,39 @@ impl Gallery {
             .inner
     }
 
-    /// One scene a frame, so that the page answers while it fills. The showcase comes first.
+    /// One scene a frame, so that the page answers while it fills.
     fn read_one_more(&mut self, context: &Context) {
         let mut names: Vec<_> = Scene::gallery().collect();
-        names.sort_by_key(|&name| name != "showcase");
+        names.sort_by_key(|name| FIRST.iter().position(|first| first == name).unwrap_or(FIRST.len()));
         if let Some(name) = names.get(self.read) {
             self.read += 1;
-            self.cards.extend(Card::new(name, context));
+            let card =
+                |scene: Scene| Card { start: scene.start(), region: region_of(&scene), canvas: Canvas::default() };
+            self.cards.extend(Scene::built_in(name).map(card));
             context.request_repaint();
         }
     }
 }
 
 impl Card {
-    fn new(name: &str, context: &Context) -> Option<Self> {
-        let scene = Scene::built_in(name).ok()?;
-        let picture = Picture::new(scene.start().world(), Camera::showing(region_of(&scene), THUMBNAIL), scene.style());
-        let image = ColorImage::from_rgba_unmultiplied(THUMBNAIL.map(|side| side as usize), &picture.to_rgba().ok()?);
-        Some(Self { scene, thumbnail: context.load_texture(name, image, TextureOptions::LINEAR) })
-    }
-
-    /// Says whether it was clicked.
-    fn show(&self, ui: &mut Ui, width: f32) -> bool {
-        let size = self.thumbnail.resolution_vec2() * width / self.thumbnail.resolution_vec2().x;
-        let card = ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            ui.add(Image::new((self.thumbnail.id(), size)).corner_radius(theme::CORNER));
-            ui.add(Label::new(self.scene.title()).truncate());
-        });
-        let area = ui.interact(card.response.rect, ui.scope_id().with(self.thumbnail.id()), Sense::click());
-        area.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    /// Says whether it was picked.
+    fn show(&mut self, ui: &mut Ui, width: f32) -> bool {
+        let size = vec2(width, (ASPECT * width).round());
+        let (rect, card) = ui.allocate_exact_size(size + vec2(0.0, 26.0), Sense::click());
+        if card.gained_focus() {
+            ui.scroll_to_rect(rect.expand(GAP), None);
+        }
+        let area = Rect::from_min_size(rect.min, size);
+        if ui.is_rect_visible(rect) {
+            let (camera, scene) = (Camera::showing(self.region, view::size(area)), self.start.scene());
+            self.canvas.paint(ui.painter(), area, &Picture::new(self.start.world(), camera, scene.style()));
+            if card.has_focus() || card.hovered() {
+                let ink = paint::colour(if card.has_focus() { Colour::AMBER } else { Colour::STEEL });
+                ui.painter().rect_stroke(area, 2.0, Stroke::new(3.0, ink), StrokeKind::Outside);
+            }
+        }
+        let caption = eframe::egui::UiBuilder::new().max_rect(rect.with_min_y(area.max.y + 3.0));
+        ui.new_child(caption).add(Label::new(self.start.scene().title()).truncate());
+        card.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
 }

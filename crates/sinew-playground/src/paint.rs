@@ -5,7 +5,7 @@
 
 use eframe::egui::epaint::Vertex;
 use eframe::egui::{
-    Color32, ColorImage, Context, Mesh, Painter, Pos2, Shape, Stroke, TextureHandle, TextureOptions, Vec2,
+    Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Vec2,
 };
 use i_triangle::float::triangulatable::Triangulatable;
 use sinew_draw::{
@@ -44,9 +44,9 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Paints a picture over the painter's clip rectangle, one of its pixels to a point.
-    pub fn paint(&mut self, painter: &Painter, picture: &Picture) {
-        let area = painter.clip_rect();
+    /// Paints a picture over an area, one of its pixels to a point.
+    pub fn paint(&mut self, painter: &Painter, area: Rect, picture: &Picture) {
+        let painter = painter.with_clip_rect(area);
         painter.rect_filled(area, 0.0, colour(picture.background()));
         self.load_textures(painter.ctx(), picture);
         painter.extend(self.shapes(picture, (area.min.to_vec2(), painter.pixels_per_point().recip())));

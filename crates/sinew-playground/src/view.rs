@@ -1,9 +1,13 @@
 //! The camera of the window: it frames the scene at any size, and the user pans and zooms from there.
 
+use std::rc::Rc;
+
 use eframe::egui::{PointerButton, Pos2, Rect, Response, Ui};
 use sinew::{Aabb, Vec2};
 use sinew_draw::{Camera, extent};
 use sinew_scene::Scene;
+
+use crate::document::{Document, tables};
 
 /// How far the user may zoom out and in, as multiples of the scale that frames the scene.
 const ZOOM_RANGE: (f32, f32) = (0.05, 100.0);
@@ -11,29 +15,59 @@ const ZOOM_RANGE: (f32, f32) = (0.05, 100.0);
 const SCROLL_TO_DOUBLE: f32 = 240.0;
 
 pub struct View {
-    region: Aabb,
+    /// A version of the scene that it shows.
+    document: Rc<Document>,
     zoom: f32,
     /// `None` until the user pans or zooms.
     centre: Option<Vec2>,
+    /// The part of the window that it last filled.
+    area: Rect,
 }
 
 impl View {
-    pub fn of(scene: &Scene) -> Self {
-        Self { region: region_of(scene), zoom: 1.0, centre: None }
+    pub fn of(document: &Rc<Document>) -> Self {
+        Self { document: document.clone(), zoom: 1.0, centre: None, area: Rect::ZERO }
     }
 
-    /// Follows a scene that was edited, unless the user has moved the view.
-    pub fn reframe(&mut self, scene: &Scene) {
-        if self.centre.is_none() {
-            *self = Self::of(scene);
+    /// Frames another scene anew. Through edits of the same one it stays where the user has moved it.
+    pub fn follow(&mut self, document: &Rc<Document>) {
+        if self.centre.is_none() || !document.is_akin(&self.document) {
+            *self = Self { area: self.area, ..Self::of(document) };
         }
     }
 
-    pub fn camera(&self, area: Rect) -> Camera {
-        let mut camera = Camera::showing(self.region, size(area));
+    pub fn reset(&mut self) {
+        (self.zoom, self.centre) = (1.0, None);
+    }
+
+    pub fn camera(&mut self, area: Rect) -> Camera {
+        self.area = area;
+        self.last_camera()
+    }
+
+    pub fn last_camera(&self) -> Camera {
+        let mut camera = Camera::showing(self.document.region(), size(self.area));
         camera.scale *= self.zoom;
         camera.centre = self.centre.unwrap_or(camera.centre);
         camera
+    }
+
+    /// The size of a pixel, in the world's units.
+    pub fn pixel(&self) -> f32 {
+        self.last_camera().scale.recip()
+    }
+
+    /// What it shows, as a scene's `view`.
+    pub fn corners(&self) -> toml_edit::Value {
+        let region = self.last_camera().region();
+        tables::points([region.min, region.max], 2 - region.size().length().log10().floor() as i32)
+    }
+
+    /// Where a point of the world is in the window.
+    #[cfg(test)]
+    pub fn place(&self, point: [f32; 2]) -> Pos2 {
+        let pixel = self.last_camera().to_pixel(point);
+        self.area.min + eframe::egui::vec2(pixel.x, pixel.y)
     }
 
     /// Follows the wheel, two fingers, and a drag with the right or middle button.

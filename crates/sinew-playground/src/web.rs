@@ -1,31 +1,73 @@
-//! The playground in a web page.
+//! The playground in a web page: what `web/page.js` calls.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use eframe::WebRunner;
+use eframe::egui::Ui;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
 use crate::app::App;
-use crate::sandbox::Sandbox;
+use crate::document::File;
+use crate::host::News;
+use crate::host::browser::{Browser, post};
+use crate::theme;
 
-/// Runs when the page has loaded the module. The page's notice goes away, or says what went wrong.
-#[wasm_bindgen(start)]
-fn start() {
-    wasm_bindgen_futures::spawn_local(async {
-        let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
-        let outcome = run(&document).await;
-        let Some(notice) = document.get_element_by_id("notice") else { return };
-        match outcome {
-            Ok(()) => notice.remove(),
-            Err(error) => {
-                let reason = error.as_string().unwrap_or_else(|| format!("{error:?}"));
-                notice.set_text_content(Some(&format!("The playground can't start: {reason}")));
-            }
-        }
-    });
+/// It outlives any one canvas, so nothing is lost with a WebGL context.
+#[wasm_bindgen]
+pub struct Playground {
+    app: Rc<RefCell<App>>,
+    runner: WebRunner,
+    files: Vec<File>,
 }
 
-async fn run(document: &Document) -> Result<(), JsValue> {
-    let canvas: HtmlCanvasElement = document.get_element_by_id("playground").ok_or("there is no canvas")?.dyn_into()?;
-    let sandbox = Sandbox::showcase().map_err(|diagnostic| diagnostic.to_string())?;
-    let create: eframe::AppCreator = Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, sandbox))));
-    eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), create).await
+struct Shared(Rc<RefCell<App>>);
+
+impl eframe::App for Shared {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.0.borrow_mut().show(ui);
+    }
+}
+
+#[wasm_bindgen]
+impl Playground {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        let runner = WebRunner::new();
+        Self { app: Rc::new(App::resumed(Box::new(Browser)).into()), runner, files: Vec::new() }
+    }
+
+    /// Draws on this canvas from now on. Gives a promise, which fails without WebGL.
+    pub fn start(&self, canvas: HtmlCanvasElement) -> JsValue {
+        let (app, runner) = (self.app.clone(), self.runner.clone());
+        app.borrow_mut().forget_graphics();
+        let create: eframe::AppCreator = Box::new(|creation| {
+            theme::apply(&creation.egui_ctx);
+            Ok(Box::new(Shared(app)))
+        });
+        let started = async move { runner.start(canvas, Default::default(), create).await.map(|()| JsValue::NULL) };
+        wasm_bindgen_futures::future_to_promise(started).into()
+    }
+
+    pub fn stop(&self) {
+        self.runner.destroy();
+    }
+
+    /// Takes one of the files that `openFiles` is to open.
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.files.push(File { name, bytes, path: None });
+    }
+
+    /// Opens them, unless there is a reason why one could not be read.
+    #[wasm_bindgen(js_name = openFiles)]
+    pub fn open_files(&mut self, failure: Option<String>) {
+        post(News::Files(failure.map_or(Ok(std::mem::take(&mut self.files)), Err)));
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, fragment: String) {
+        post(News::Link(fragment));
+    }
 }

@@ -7,7 +7,9 @@ use eframe::egui::ViewportBuilder;
 use sinew_scene::{Diagnostic, Scene};
 
 use crate::app::App;
-use crate::sandbox::Sandbox;
+use crate::document::Document;
+use crate::host::desktop::Desktop;
+use crate::theme;
 
 /// Why the playground could not open.
 #[derive(Debug)]
@@ -41,8 +43,7 @@ impl std::error::Error for Error {}
 /// # Errors
 /// If the scene has a mistake, or no window can be opened.
 pub fn play(scene: Option<&Path>) -> Result<(), Error> {
-    let sandbox = scene.map_or_else(Sandbox::showcase, |path| Ok(Sandbox::new(&Scene::open(path)?)));
-    open(sandbox.map_err(Error::Scene)?)
+    play_scene(&scene.map_or_else(|| Scene::built_in("showcase"), Scene::open).map_err(Error::Scene)?)
 }
 
 /// The same as [`play`], for a scene that has been read.
@@ -50,17 +51,16 @@ pub fn play(scene: Option<&Path>) -> Result<(), Error> {
 /// # Errors
 /// If no window can be opened.
 pub fn play_scene(scene: &Scene) -> Result<(), Error> {
-    open(Sandbox::new(scene))
-}
-
-fn open(sandbox: Sandbox) -> Result<(), Error> {
     if !has_display() {
         return Err(Error::NoDisplay);
     }
     let viewport = ViewportBuilder::default().with_inner_size([1200.0, 800.0]).with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Sinew", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, sandbox)))))
-        .map_err(|error| Error::Window(reason(&error)))
+    let create: eframe::AppCreator = Box::new(|creation| {
+        theme::apply(&creation.egui_ctx);
+        Ok(Box::new(App::new(Box::new(Desktop::default()), Document::new(scene.clone()))))
+    });
+    eframe::run_native("Sinew", options, create).map_err(|error| Error::Window(reason(&error)))
 }
 
 fn has_display() -> bool {

@@ -1,190 +1,155 @@
-//! The page where a scene runs and the user meddles with it.
+//! The page where the user builds a scene, runs it and meddles with it.
 
 mod bars;
-mod history;
-mod make;
+mod commands;
+mod fields;
 mod notes;
+mod pad;
+mod properties;
+mod source;
 mod steering;
-mod tools;
-mod watch;
+pub mod tools;
 
-use eframe::egui::{Key, Sense, Ui};
+use std::rc::Rc;
+
+use eframe::egui::{Sense, Ui};
 use sinew_draw::{Overlay, Picture};
-use sinew_scene::{Diagnostic, Run, Scene};
 
+use crate::document::{Document, Result};
+use crate::keys;
+use crate::notice::Notices;
 use crate::paint::Canvas;
-use crate::pointer::Pointer;
+use crate::pointer::{Pointer, Touch};
+use crate::stage::Session;
 use crate::view::View;
-use history::History;
 use notes::Timings;
-use steering::Steering;
-use tools::Tools;
-use watch::Watch;
+use pad::Pad;
+use source::Source;
+use tools::{Tool, Tools};
+
+/// A scene of more [weight](crate::stage::Stage::weight) opens paused, so that the user can still leave it.
+const HEAVY: usize = 5000;
 
 pub struct Sandbox {
-    run: Run,
-    history: History,
-    watch: Watch,
-    /// Why the last file was not loaded.
-    error: Option<String>,
-    /// Those of the scene, until they are closed.
-    warnings: Vec<Diagnostic>,
-    paused: bool,
+    pub session: Session,
+    pub notices: Notices,
+    pub tools: Tools,
     /// Simulated seconds in a real one.
     speed: f32,
-    tools: Tools,
-    steering: Steering,
     overlays: Vec<Overlay>,
     timings: Option<Timings>,
-    view: View,
+    /// The scene's text, while the user edits that.
+    source: Option<Source>,
+    /// Why the panel's last change was refused.
+    refusal: Option<String>,
+    pub view: View,
+    pad: Pad,
     pointer: Pointer,
     canvas: Canvas,
 }
 
 impl Sandbox {
-    pub fn new(scene: &Scene) -> Self {
-        Self {
-            run: scene.start(),
-            history: History::default(),
-            watch: Watch::new(scene),
-            error: None,
-            warnings: scene.warnings(),
-            paused: false,
-            speed: 1.0,
-            tools: Tools::default(),
-            steering: Steering::default(),
-            overlays: Vec::new(),
-            timings: None,
-            view: View::of(scene),
-            pointer: Pointer::default(),
-            canvas: Canvas::default(),
-        }
+    pub fn new(document: Rc<Document>) -> Self {
+        let (notices, tools, overlays, timings, source, refusal, pad, pointer, canvas) = Default::default();
+        let (view, session) = (View::of(&document), Session::new(document));
+        let speed = 1.0;
+        let mut sandbox =
+            Self { session, notices, tools, speed, overlays, timings, source, refusal, view, pad, pointer, canvas };
+        sandbox.greet();
+        sandbox
     }
 
-    pub fn showcase() -> Result<Self, Diagnostic> {
-        Ok(Self::new(&Scene::built_in("showcase")?))
+    pub fn document(&self) -> &Rc<Document> {
+        self.session.document()
+    }
+
+    /// The document, with what was added written where it now lies.
+    pub fn settled(&mut self) -> Rc<Document> {
+        self.session.settle();
+        self.document().clone()
     }
 
     /// Turns to another scene, or shows why not and keeps this one.
-    pub fn load(&mut self, outcome: Result<Scene, String>) {
+    pub fn open(&mut self, label: &'static str, outcome: Result<Rc<Document>>) {
         match outcome {
-            Ok(scene) => {
-                (self.view, self.paused) = (View::of(&scene), false);
-                self.replace(&scene);
+            Ok(document) => {
+                let stays_paused = self.session.paused && document.is_akin(self.document());
+                self.session.open(label, document);
+                self.greet();
+                self.session.paused |= stays_paused;
             }
-            Err(error) => self.error = Some(error),
+            Err(why) => self.notices.alarm("Not opened. The last good scene goes on.", why),
         }
     }
 
-    fn replace(&mut self, scene: &Scene) {
-        (self.watch, self.error, self.warnings) = (Watch::new(scene), None, scene.warnings());
-        self.run = scene.start();
-        self.restart();
-    }
-
-    fn restart(&mut self) {
-        self.go_to(self.run.scene().start());
-        self.history = History::default();
-    }
-
-    fn rewind(&mut self, step: u64) {
-        if let Some(moment) = self.history.at(step).cloned() {
-            self.go_to(moment);
-            self.paused = true;
+    /// Decides whether a scene that has just been opened runs, and shows its warnings.
+    fn greet(&mut self) {
+        let (stage, document) = (&self.session.stage, self.document().clone());
+        let is_blank = stage.things().next().is_none();
+        let is_work = document.is_edited() || self.tools.chosen == Tool::Select;
+        self.session.paused = is_blank || is_work || stage.weight() > HEAVY;
+        self.notices = Notices::default();
+        if self.session.paused && !is_blank {
+            self.notices.remark("The scene is at its start. Press Play to run it.");
         }
-    }
-
-    /// Handles of the world that is left mean nothing in the other.
-    fn go_to(&mut self, run: Run) {
-        self.run = run;
-        self.tools.forget();
-        self.steering = Steering::default();
-    }
-
-    fn fit(&mut self) {
-        self.view = View::of(self.run.scene());
-    }
-
-    fn single_step(&mut self) {
-        self.paused = true;
-        self.run.step();
-        self.history.record(&self.run, self.tools.grip());
+        let warnings = if is_blank { Vec::new() } else { document.scene().warnings() };
+        if !warnings.is_empty() && !document.is_edited() {
+            self.notices
+                .warn("Opened, with warnings.", Vec::from_iter(warnings.iter().map(ToString::to_string)).join("\n\n"));
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, seconds: f32) {
-        match self.watch.poll(ui.input(|input| input.time)) {
-            Some(Ok(scene)) => {
-                self.view.reframe(&scene);
-                self.replace(&scene);
-            }
-            Some(Err(diagnostic)) => self.error = Some(diagnostic.to_string()),
-            None => {}
+        self.follow_keys(ui.ctx());
+        self.view.follow(&self.session.stage.document);
+        // Unlike `Sense::drag()` it takes no focus, so Tab passes it by.
+        let (area, painter) = ui.allocate_painter(ui.available_size(), Sense::DRAG);
+        let is_steerable = self.tools.chosen != Tool::Select && steering::spider(&self.session.stage).is_some();
+        self.pad.follow(&area, is_steerable);
+        if !self.pad.is_held() {
+            self.view.steer(ui, &area);
         }
-        self.follow_keys(ui);
-        let (area, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
-        self.view.steer(ui, &area);
         let camera = self.view.camera(area.rect);
-        for touch in self.pointer.touches(&area, camera) {
-            self.tools.apply(touch, self.run.world_mut(), camera.scale.recip());
+        let touches = self.pointer.touches(&area, camera, |place| !self.pad.covers(place));
+        if touches.iter().any(|touch| matches!(touch, Touch::Down(_))) {
+            keys::reclaim(ui.ctx());
+            self.notices.hush();
+            self.refusal = None;
         }
-        self.steering.choose(self.tools.take_crawler());
-        ui.input(|input| self.steering.follow_keys(input, self.run.world_mut()));
-
-        if !self.paused {
-            self.history.record(&self.run, self.tools.grip());
-            self.run.world_mut().set_clock(notes::clock);
-            self.run.advance(seconds * self.speed);
+        let shift = ui.input(|input| input.modifiers.shift);
+        if let Err(why) = self.tools.apply(&touches, &mut self.session, camera.scale.recip(), shift) {
+            self.notices.remark(why);
         }
 
-        let world = self.run.world();
-        let mut picture = Picture::new(world, camera, self.run.scene().style());
-        self.overlays.iter().for_each(|&overlay| picture.overlay(world, overlay));
-        self.steering.draw(&mut picture, world);
-        self.tools.draw(&mut picture, world, seconds);
-        self.canvas.paint(&painter, &picture);
-        self.show_notes(ui, area.rect);
+        if !self.session.paused && self.source.is_none() {
+            if is_steerable {
+                steering::steer(&mut self.session.stage, ui.ctx(), &mut self.pad);
+            }
+            self.session.stage.run.world_mut().set_clock(notes::clock);
+            self.session.advance(Some(seconds * self.speed));
+        }
 
-        if self.paused && !self.tools.is_animating() {
-            ui.ctx().request_repaint_after(watch::INTERVAL);
-        } else {
+        let stage = &self.session.stage;
+        let mut picture = Picture::new(stage.world(), camera, &stage.style);
+        self.overlays.iter().for_each(|&overlay| picture.overlay(stage.world(), overlay));
+        steering::draw(&mut picture, stage);
+        notes::draw_script(&mut picture, stage);
+        self.tools.draw(&mut picture, stage, seconds);
+        self.canvas.paint(&painter, area.rect, &picture);
+        self.pad.draw(&painter);
+        self.show_notes(ui, area.rect, seconds);
+        self.show_source(ui.ctx());
+
+        // What an event has changed shows in the bars only a frame later.
+        let is_stirred = ui.input(|input| !input.events.is_empty()) || self.notices.current_remark().is_some();
+        if !self.session.paused || self.tools.is_animating() || is_stirred {
             ui.ctx().request_repaint();
         }
     }
 
-    fn follow_keys(&mut self, ui: &Ui) {
-        // A widget that has the focus takes the space bar and the arrows.
-        if ui.ctx().egui_wants_keyboard_input() {
-            return;
-        }
-        let pressed = |key| ui.input(|input| input.key_pressed(key) && !input.modifiers.command);
-        self.paused ^= pressed(Key::Space);
-        let actions = [
-            (Key::Period, Self::single_step as fn(&mut Self)),
-            (Key::R, Self::restart),
-            (Key::G, Self::toggle_gas),
-            (Key::F, Self::fit),
-        ];
-        for (key, action) in actions.into_iter().filter(|&(key, _)| pressed(key)) {
-            // A slow frame may hold several presses.
-            (0..ui.input(|input| input.num_presses(key))).for_each(|_| action(self));
-        }
-        if let Some(tool) = tools::TOOLS.iter().find(|tool| pressed(tool.key)) {
-            self.tools.chosen = tool.tool;
-        }
-    }
-
-    /// Whether any soft body has gas, if there are soft bodies.
-    fn gas(&self) -> Option<bool> {
-        self.run.world().softs().map(|soft| soft.has_gas()).reduce(|a, b| a || b)
-    }
-
-    fn toggle_gas(&mut self) {
-        let gas = self.gas() == Some(false);
-        let world = self.run.world_mut();
-        for id in world.softs().map(|soft| soft.id()).collect::<Vec<_>>() {
-            if let Ok(mut soft) = world.soft_mut(id) {
-                soft.set_gas(gas);
-            }
-        }
+    #[cfg(target_arch = "wasm32")]
+    pub fn forget_graphics(&mut self) {
+        (self.canvas, self.pointer, self.pad) = Default::default();
+        self.session.stage.let_go();
     }
 }

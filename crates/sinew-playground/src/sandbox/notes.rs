@@ -1,18 +1,25 @@
-//! What is written over the world: the title, a hint, an error or warnings, and the timings.
+//! What is written over the world: the title, the script, a hint, the tool's options and the timings.
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use eframe::egui::{Align2, Area, Grid, Id, Label, Rect, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Area, Grid, Id, Rect, Ui, vec2};
+use kurbo::Line;
 use sinew::Profile;
-use sinew_draw::Colour;
+use sinew_draw::{Colour, Picture};
 use web_time::Instant;
 
-use super::Sandbox;
-use crate::{paint, theme};
+use super::tools::Tool;
+use super::{Sandbox, steering};
+use crate::paint::point;
+use crate::stage::Stage;
+use crate::theme;
 
 /// The share of each frame in the running means, so that they can be read.
 const SMOOTHING: f32 = 0.05;
+
+/// For how many seconds an action of the script shows after it is done.
+const AFTERGLOW: f32 = 0.6;
 
 /// The running mean of each phase's milliseconds.
 #[derive(Default)]
@@ -46,37 +53,55 @@ impl Timings {
 }
 
 impl Sandbox {
-    pub(super) fn show_notes(&mut self, ui: &Ui, area: Rect) {
-        let note = |name: &'static str, corner: Align2| {
-            Area::new(Id::unique(name))
-                .constrain_to(area.shrink(10.0))
-                .anchor(corner, vec2(0.0, 0.0))
-                .interactable(false)
-        };
-        let width = area.width() - 50.0;
-        theme::caption(ui, area, self.run.scene().title(), self.tools.hint());
-        if let Some(timings) = &mut self.timings {
-            let card = |ui: &mut Ui| timings.show(ui, self.run.world().profile());
-            note("timings", Align2::RIGHT_TOP).show(ui, |ui| theme::card(Colour::SLATE).show(ui, card));
+    pub(super) fn show_notes(&mut self, ui: &Ui, area: Rect, seconds: f32) {
+        let stage = &self.session.stage;
+        let mut hint = self.tools.hint().to_owned();
+        if matches!(self.tools.chosen, Tool::Hand | Tool::Spider) && steering::spider(stage).is_some() {
+            hint += if self.pad.is_shown() {
+                " The stick steers a spider."
+            } else {
+                " Arrow keys steer a spider, and J jumps."
+            };
         }
-        let (colour, heading, text) = match &self.error {
-            Some(error) => (Colour::CORAL, "Not loaded. The last good scene goes on.", error.clone()),
-            None if self.warnings.is_empty() => return,
-            None => {
-                let warnings: Vec<_> = self.warnings.iter().map(ToString::to_string).collect();
-                (Colour::AMBER, "Loaded, with warnings.", warnings.join("\n\n"))
-            }
-        };
-        let card = |ui: &mut Ui| {
-            ui.set_max_width(width);
-            ui.colored_label(paint::colour(colour), heading);
-            let text = |ui: &mut Ui| ui.add(Label::new(RichText::new(text).monospace()).wrap());
-            ScrollArea::vertical().max_height(0.4 * area.height()).show(ui, text);
-            ui.button("Close").clicked()
-        };
-        let shown = note(heading, Align2::CENTER_TOP).interactable(true);
-        if shown.show(ui, |ui| theme::card(colour).show(ui, card)).inner.inner && self.error.take().is_none() {
-            self.warnings.clear();
+        let remark = self.notices.current_remark();
+        theme::hint(ui, area, remark.unwrap_or(&hint), remark.is_some());
+        let below = theme::title(ui, area, stage.document.scene().title(), &script_line(stage));
+
+        if matches!(self.tools.chosen, Tool::Joint | Tool::Jelly) {
+            let place = Area::new(Id::unique(("options", self.tools.chosen as u8))).constrain_to(area);
+            let strip = |ui: &mut Ui| {
+                ui.set_max_width(area.width() - 28.0);
+                ui.horizontal_wrapped(|ui| self.tools.options(ui));
+            };
+            let frame = theme::panel().inner_margin(4).corner_radius(theme::CORNER);
+            place.fixed_pos([area.min.x + 10.0, below + 6.0]).show(ui, |ui| frame.show(ui, strip));
+        }
+        if let Some(timings) = &mut self.timings {
+            let card = |ui: &mut Ui| timings.show(ui, stage.world().profile());
+            let place = Area::new(Id::unique("timings")).constrain_to(area.shrink(10.0)).interactable(false);
+            place.anchor(Align2::RIGHT_TOP, vec2(0.0, 0.0)).show(ui, |ui| theme::card(Colour::SLATE).show(ui, card));
+        }
+        self.notices.show(ui, area, seconds);
+    }
+}
+
+/// Says that a scene is scripted, and what its script has just done or does next.
+fn script_line(stage: &Stage) -> String {
+    let (script, now) = (stage.document.script(), stage.run.time() as f32);
+    match script.iter().find(|cue| cue.time + AFTERGLOW > now) {
+        Some(cue) => format!("Scripted: {} at {} s", cue.words, cue.time),
+        None if script.is_empty() => String::new(),
+        None => "Scripted: all done".into(),
+    }
+}
+
+/// Shows the blade of a scripted cut, as it would the user's.
+pub fn draw_script(picture: &mut Picture, stage: &Stage) {
+    for cue in stage.document.script() {
+        let age = (stage.run.time() as f32 - cue.time) / AFTERGLOW;
+        if let ([from, to], true) = (&cue.blade[..], 0.0 < age && age < 1.0) {
+            let width = 4.0 * (1.0 - age) * picture.pixel();
+            picture.stroke(Line::new(point(*from), point(*to)), width, Colour::CREAM.faded(1.0 - age));
         }
     }
 }

@@ -1,59 +1,49 @@
-//! Steering a spider with the keys.
+//! Steering a spider with the keys or the pad.
 
-use eframe::egui::{InputState, Key};
+use eframe::egui::{Context, Key};
 use kurbo::Circle;
-use sinew::{CrawlerId, Vec2, World};
+use sinew::{Crawler, Vec2};
 use sinew_draw::{Colour, Picture};
 
+use super::pad::Pad;
+use crate::keys;
 use crate::paint::point;
+use crate::stage::Stage;
 
 /// How fast a steered spider walks, in its radii a second.
 const PACE: f32 = 9.0;
 /// How high it jumps against gravity, in its radii.
 const JUMP: f32 = 7.0;
 
-#[derive(Default)]
-pub struct Steering {
-    /// The spider that the user last dropped, held or steered.
-    chosen: Option<CrawlerId>,
-    stick: Vec2,
+/// The one that the user last dropped or held, or else the scene's last.
+pub fn spider(stage: &Stage) -> Option<Crawler<'_>> {
+    stage.spider.and_then(|id| stage.world().crawler(id).ok()).or_else(|| stage.world().crawlers().last())
 }
 
-impl Steering {
-    pub fn choose(&mut self, crawler: Option<CrawlerId>) {
-        self.chosen = crawler.or(self.chosen);
+/// Until the stick moves, the spider keeps the walk that its scene gave it.
+pub fn steer(stage: &mut Stage, context: &Context, pad: &mut Pad) {
+    let axis = |less, more| f32::from(keys::is_down(context, more)) - f32::from(keys::is_down(context, less));
+    let arrows = Vec2::new(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowDown, Key::ArrowUp));
+    let (stick, jump) =
+        (arrows.normalized().unwrap_or(pad.stick()), pad.take_jump() | (keys::presses(context, Key::J) > 0));
+    if std::mem::replace(&mut stage.stick, stick) == stick && !jump {
+        return;
     }
-
-    pub fn follow_keys(&mut self, input: &InputState, world: &mut World) {
-        let axis = |less, more| f32::from(input.key_down(more)) - f32::from(input.key_down(less));
-        let stick = Vec2::new(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowDown, Key::ArrowUp));
-        // The engine refuses nothing here but a spider that is gone.
-        if self.steer(world, stick, input.key_pressed(Key::J)).is_err() {
-            self.chosen = None;
-        }
+    let Some((id, radius, normal)) = spider(stage).map(|it| (it.id(), it.radius(), it.normal())) else { return };
+    stage.spider = Some(id);
+    let run = stick * PACE * radius;
+    let leap = (2.0 * JUMP * radius * stage.world().gravity().length()).sqrt().max(PACE * radius);
+    if let Ok(mut crawler) = stage.run.world_mut().crawler_mut(id) {
+        // The engine refuses only speeds past its limits, which the spider then does without.
+        let _ = crawler.steer(run);
+        let _ = normal.filter(|_| jump).map(|normal| crawler.jump(normal * leap + run * 0.6));
     }
+}
 
-    /// Until a key changes, the spider keeps the walk that its scene gave it.
-    fn steer(&mut self, world: &mut World, stick: Vec2, jump: bool) -> sinew::Result<()> {
-        if std::mem::replace(&mut self.stick, stick) == stick && !jump {
-            return Ok(());
-        }
-        let first = world.crawlers().next().map(|crawler| crawler.id());
-        self.chosen = self.chosen.filter(|&id| world.contains(id)).or(first);
-        let Some(id) = self.chosen else { return Ok(()) };
-        let (radius, normal) = world.crawler(id).map(|crawler| (crawler.radius(), crawler.normal()))?;
-        let (run, leap) = (stick.normalized().unwrap_or_default() * PACE * radius, 2.0 * JUMP * radius);
-        let leap = (leap * world.gravity().length()).sqrt().max(PACE * radius);
-        let mut crawler = world.crawler_mut(id)?;
-        crawler.steer(run)?;
-        normal.filter(|_| jump).map_or(Ok(()), |normal| crawler.jump(normal * leap + run * 0.6))
-    }
-
-    /// Rings the chosen spider.
-    pub fn draw(&self, picture: &mut Picture, world: &World) {
-        if let Some(crawler) = self.chosen.and_then(|id| world.crawler(id).ok()) {
-            let ring = Circle::new(point(crawler.interpolated_pose().position), (1.5 * crawler.radius()).into());
-            picture.stroke(ring, 1.5 * picture.pixel(), Colour::CREAM.faded(0.25));
-        }
+/// Rings the spider that the user has chosen.
+pub fn draw(picture: &mut Picture, stage: &Stage) {
+    if let Some(crawler) = stage.spider.and_then(|id| stage.world().crawler(id).ok()) {
+        let ring = Circle::new(point(crawler.interpolated_pose().position), (1.5 * crawler.radius()).into());
+        picture.stroke(ring, 1.5 * picture.pixel(), Colour::CREAM.faded(0.25));
     }
 }

@@ -1,7 +1,9 @@
 //! `sinew-bind MODULE FOLDER` does what `wasm-bindgen --target web` does. It compiles in a fraction of that tool's time,
-//! and nobody has to install the matching version.
+//! and nobody has to install the matching version. It also writes the manual, from the current folder.
 
-use std::{env, error::Error};
+mod manual;
+
+use std::{env, error::Error, path::Path};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -10,5 +12,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [module, folder] = &arguments[..] else { return Err("usage: sinew-bind MODULE FOLDER".into()) };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).web(true)?.typescript(false).omit_default_module_path(false).remove_name_section(true);
-    Ok(bindgen.generate(folder)?)
+    bindgen.generate(folder)?;
+    Ok(manual::write(&Path::new(folder).join("manual"))?)
 }
