@@ -58,6 +58,7 @@ mod saved;
 mod serialize;
 mod soft;
 mod solver;
+mod sort;
 mod state;
 mod validate;
 mod workers;

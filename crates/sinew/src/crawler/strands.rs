@@ -8,6 +8,7 @@ use super::surface::Spot;
 use crate::dynamics::{Anchor, Strand};
 use crate::geometry::Feature;
 use crate::math::{DVec2, Real, Vec2};
+use crate::sort;
 
 /// Rounds of Newton's method for a mark. It starts within a link of the answer.
 const MARK_ROUNDS: usize = 4;
@@ -96,7 +97,7 @@ impl Strand {
     /// `mass`, but none gains more than `most` times `velocity`.
     pub(super) fn shove(&mut self, point: DVec2, mass: f64, velocity: DVec2, most: f64) {
         let mut nearest = Vec::from_iter(&mut self.particles);
-        nearest.sort_by(|a, b| a.position.distance(point).total_cmp(&b.position.distance(point)));
+        sort::by(&mut nearest, |a, b| a.position.distance(point).total_cmp(&b.position.distance(point)));
         let (mut count, mut moved) = (0, 0.0);
         while count < nearest.len() && moved < mass {
             (moved, count) = (moved + nearest[count].mass, count + 1);

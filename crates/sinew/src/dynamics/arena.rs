@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::index::Idx;
 use crate::reuse::clone_reusing;
+use crate::sort;
 
 /// What an [`Arena`] can hold.
 pub(crate) trait Indexed {
@@ -92,7 +93,7 @@ impl<T: Indexed> Arena<T> {
     /// Whether `free` has each slot that is not in use, once.
     pub fn lists_free_slots(&self) -> bool {
         let mut free = self.free.clone();
-        free.sort_unstable();
+        sort::ascending(&mut free);
         (0..self.generations.len() as u32).filter(|&index| !self.holds(T::Index::from_raw(index))).eq(free)
     }
 

@@ -1,7 +1,7 @@
 //! Collects the events of a step, and turns what happens to contacts into events between colliders and whole things.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use rustc_hash::FxBuildHasher;
@@ -13,6 +13,8 @@ use crate::reuse::clone_reusing;
 /// A hash table whose order must never decide anything, since that differs between platforms. Its keys are the engine's
 /// own handles, which nobody can choose so as to collide, so a fast hash will do.
 pub(crate) type Lookup<K, V> = HashMap<K, V, FxBuildHasher>;
+/// The same for keys alone.
+pub(crate) type Seen<K> = HashSet<K, FxBuildHasher>;
 
 /// Two things, the lesser first.
 pub(crate) type Pair = [Thing; 2];

@@ -46,7 +46,7 @@ pub(crate) use contact::{
     faces_solid_side,
 };
 pub use event::Event;
-pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Touch, TouchCounter};
+pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Seen, Touch, TouchCounter};
 pub use explosion::Explosion;
 pub use field::Field;
 pub(crate) use field::{FieldData, FieldPass};

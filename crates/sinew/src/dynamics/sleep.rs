@@ -1,8 +1,6 @@
 //! Sleep. Things that touch or are jointed fall asleep together and wake together, and cost nothing in between.
 
-use std::collections::BTreeSet;
-
-use super::{Activity, BodyIndex, Event, Store};
+use super::{Activity, BodyIndex, Event, Seen, Store};
 use crate::math::Vec2;
 
 impl Store {
@@ -95,7 +93,7 @@ impl Store {
         if !self.bodies[body].is_awake() {
             return;
         }
-        let (mut island, mut seen, mut done) = (vec![body], BTreeSet::from([body]), 0);
+        let (mut island, mut seen, mut done) = (vec![body], Seen::from_iter([body]), 0);
         while let Some(&member) = island.get(done).filter(|&&member| self.bodies[member].is_dynamic()) {
             let contacts = self.graph.contact_ends(member).map(|end| (self.contacts.get(end.contact()), end));
             let near =

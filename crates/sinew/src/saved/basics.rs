@@ -2,8 +2,8 @@
 
 use super::codec::{Codec, Reader, Writer};
 use super::declare::{choice, record};
+use super::stream::{Result, ensure};
 use crate::dynamics::{self as live, BodyId, ColliderId, CompoundId, CrawlerId, JointId, Key, RopeId, SoftId};
-use crate::error::{Result, ensure};
 use crate::math;
 
 record! {

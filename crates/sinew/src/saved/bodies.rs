@@ -7,11 +7,11 @@ use super::basics::{FinePoint, Point, Spring, Thing};
 use super::codec::{Bound, Codec, Index, List, Reader, Unstored, UserData, Vacant, Writer};
 use super::declare::{choice, record};
 use super::solids::Filling;
+use super::stream::{Result, ensure};
 use crate::collision::Seams;
 use crate::dynamics::{
     self as live, BodyData, BodyId, BodyKind, ColliderData, ColliderIndex, CompoundData, GROUND, Key, PieceIndex,
 };
-use crate::error::{Result, ensure};
 use crate::geometry::{self, MAX_VERTICES};
 use crate::math::{DVec2, Rotation, Vec2};
 

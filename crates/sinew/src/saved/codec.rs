@@ -6,8 +6,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(super) use super::stream::{Reader, Writer};
+use super::stream::{Result, ensure};
 use crate::dynamics::{Arena, Incidence, Indexed};
-use crate::error::{Result, ensure};
 use crate::index::Idx;
 
 /// A way to store one of the engine's types, `Live`. The type that implements it is only a name for that way.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::basics::{Point, Pose, Spring};
 use super::codec::{Bound, Codec, Index, List, Lists, Reader, UserData, Vacant, Writer};
 use super::declare::{choice, record};
+use super::stream::{Result, ensure};
 use crate::dynamics::{
     self as live, Constraint, ContactData, ContactIndex, Ends, GROUND, JointData, MAX_ROWS, NONE, Rows,
 };
-use crate::error::{Result, ensure};
 use crate::math::Vec2;
 
 record! {

@@ -32,7 +32,7 @@ macro_rules! record {
             }
 
             #[inline]
-            fn read(from: &mut Reader) -> crate::error::Result<$live> {
+            fn read(from: &mut Reader) -> super::stream::Result<$live> {
                 type Live = $live;
                 $($(let $fixed = <$fixed_codec>::read(from)?;)*)?
                 $(super::declare::read_fields!(from, $($field: $codec $(= $default)?),*);)?
@@ -78,7 +78,7 @@ macro_rules! choice {
                 }
 
                 #[inline]
-                fn read(from: &mut Reader) -> crate::error::Result<Live> {
+                fn read(from: &mut Reader) -> super::stream::Result<Live> {
                     const TAGS: &[Tag] = &[$(Tag::$variant),*];
                     Ok(match TAGS[from.get_count_up_to(TAGS.len() - 1)?] {
                         $(Tag::$variant => {

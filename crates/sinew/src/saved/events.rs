@@ -5,9 +5,10 @@ use std::hash::Hash;
 use super::basics::{Handle, Point, Thing};
 use super::codec::{Codec, List, Reader, Unhashed, Writer};
 use super::declare::{choice, record};
+use super::stream::Result;
 use crate::dynamics::{self as live, EventBuffer, TouchCounter};
-use crate::error::Result;
 use crate::math::Vec2;
+use crate::sort;
 use crate::state::WorldState;
 
 type Colliders = [Option<Handle>; 2];
@@ -97,7 +98,7 @@ pub(super) fn read_changes(state: &mut WorldState, from: &mut Reader) -> Result<
         return Ok(());
     }
     detailed.retain(|&(_, change)| change < 0);
-    detailed.sort_unstable();
+    sort::ascending(&mut detailed);
     for (touch, _) in changes {
         let first = detailed.get(detailed.partition_point(|(ended, _)| ended.things < touch.things));
         *touch = first.map(|&(ended, _)| ended).filter(|ended| ended.things == touch.things).unwrap_or(*touch);

@@ -75,7 +75,11 @@ pub(crate) fn from_bytes(
         (_, message) => {
             split(message).ok_or_else(malformed).and_then(|(model, version, cache)| read(model, version, cache))
         }
-    }?;
+    }
+    .map_err(|error| match *error {
+        Error::Unreadable { .. } => *error,
+        broken_rule => unreadable(broken_rule),
+    })?;
     for joint in &mut loaded.store.joints.items {
         if let JointKindData::Custom(slot) = &mut joint.kind {
             let missing =
@@ -86,11 +90,8 @@ pub(crate) fn from_bytes(
     Ok(loaded)
 }
 
-fn read(model: &[u8], cache_version: u32, cache: &[u8]) -> Result<WorldState> {
-    world::read(Reader::new(model, (cache_version == CACHE_VERSION).then_some(cache))).map_err(|error| match error {
-        Error::Unreadable { .. } => error,
-        broken_rule => unreadable(broken_rule),
-    })
+fn read(model: &[u8], cache_version: u32, cache: &[u8]) -> stream::Result<WorldState> {
+    world::read(Reader::new(model, (cache_version == CACHE_VERSION).then_some(cache)))
 }
 
 fn unreadable(reason: impl ToString) -> Error {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::basics::FinePoint;
 use super::codec::{Bound, Codec, List, Reader, Writer};
 use super::declare::record;
+use super::stream::{Result, broken};
 use crate::dynamics as live;
-use crate::error::{Error, Result};
 
 record! {
     Filling for live::Filling {
@@ -29,6 +29,6 @@ impl Codec<Arc<live::Tiling>> for Tiling {
         let count = from.get_count_up_to(live::Tiling::MAX_CUT_TRIANGLES)?;
         let triangles = (0..count).map(|_| <[u32; 3]>::read(from)).collect::<Result<_>>()?;
         let tiling = live::Tiling::new(triangles).map(Arc::new);
-        tiling.ok_or(Error::Inconsistent { rule: "a solid's triangles form a surface" })
+        tiling.ok_or_else(|| broken("a solid's triangles form a surface"))
     }
 }

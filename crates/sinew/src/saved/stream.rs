@@ -6,7 +6,10 @@ use postcard::{Deserializer, Serializer};
 use serde::{Deserialize, Serialize};
 
 use super::unreadable;
-use crate::error::{Error, Result};
+use crate::error::Error;
+
+/// The error is boxed, since it is passed on from each of several hundred fields.
+pub(super) type Result<T> = std::result::Result<T, Box<Error>>;
 
 const INFALLIBLE: &str = "writing plain data to a vector can't fail";
 
@@ -107,12 +110,23 @@ impl<'a> Reader<'a> {
     }
 }
 
-#[cold]
-pub(super) fn malformed() -> Error {
-    unreadable("its contents are not those of a world")
+/// Checks a rule of the format.
+#[inline]
+pub(super) fn ensure(holds: bool, rule: &'static str) -> Result<()> {
+    if holds { Ok(()) } else { Err(broken(rule)) }
 }
 
 #[cold]
-fn too_new() -> Error {
-    unreadable("it holds something that only a later release knows")
+pub(super) fn broken(rule: &'static str) -> Box<Error> {
+    Error::Inconsistent { rule }.into()
+}
+
+#[cold]
+pub(super) fn malformed() -> Box<Error> {
+    unreadable("its contents are not those of a world").into()
+}
+
+#[cold]
+fn too_new() -> Box<Error> {
+    unreadable("it holds something that only a later release knows").into()
 }

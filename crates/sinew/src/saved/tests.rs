@@ -2,7 +2,7 @@
 
 use super::codec::{Codec, Reader, Writer};
 use super::declare::{choice, record};
-use crate::error::Result;
+use super::stream::Result;
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Old {

@@ -6,8 +6,8 @@ use super::codec::{Codec, Index, List, Lists, Reader, Table, Unhashed, Writer};
 use super::constraints::{ClosePair, Contacts, Graph, Joint};
 use super::creatures::{Crawler, Rope, Soft};
 use super::events::{Counter, Events, Touch, read_changes, write_changes};
+use super::stream::{Result, ensure};
 use crate::dynamics::{self as live, PieceIndex, Store, WorldDef};
-use crate::error::{Result, ensure};
 use crate::math::Aabb;
 use crate::state::WorldState;
 

@@ -6,6 +6,7 @@ use crate::dynamics::{BodyIndex, SoftId, Store, Strand};
 use crate::error::{Result, check};
 use crate::geometry::polygon::{self, FillRule};
 use crate::math::{DVec2, Real, Vec2};
+use crate::sort;
 
 /// Links are bridged if their gap exceeds the narrowest by less than this fraction of the shorter one.
 const NECK: f64 = 0.25;
@@ -101,7 +102,7 @@ impl SoftData {
         if cluster.len() == 1 {
             return;
         }
-        cluster.sort_unstable();
+        sort::ascending(&mut cluster);
         let regions = polygon::fill(&rings, FillRule::NonZero).unwrap_or_default();
         if let Some(region) = regions.iter().max_by(|a, b| a.area().total_cmp(&b.area())) {
             let mut outline: Vec<DVec2> = region.outline.iter().map(|point| origin + point.double()).collect();

@@ -8,6 +8,7 @@ use super::outline::parts;
 use super::{Cell, Softs, wall};
 use crate::dynamics::{Anchor, BodyIndex, JointIndex, Particle, SoftIndex, Store, Strand};
 use crate::math::{DVec2, Real, Rotation, Vec2};
+use crate::sort;
 
 /// The thinnest slice, in metres, measured as twice its area over its perimeter.
 const SLIVER: f64 = 0.002;
@@ -95,7 +96,7 @@ fn rings(
     sliver: f64,
 ) -> Option<(Vec<Vec<Node>>, f64)> {
     let mut crossings: Vec<(usize, f64, f64)> = skin.crossings(stroke).collect();
-    crossings.sort_by(|a, b| a.2.total_cmp(&b.2));
+    sort::by(&mut crossings, |a, b| a.2.total_cmp(&b.2));
     let node = |index: usize| Node { particle: skin.particles[index], mark: marks[index], crossing: None };
     let mut nodes: Vec<[Option<Node>; 2]> = (0..marks.len()).map(|index| [Some(node(index)), None]).collect();
     // Along the whole line, crossings lead in and out by turns.

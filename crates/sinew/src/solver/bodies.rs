@@ -12,6 +12,16 @@ use crate::dynamics::{BodyIndex, GROUND, Store};
 use crate::math::Real;
 use crate::prefetch::{AHEAD, prefetch};
 
+/// A quad from an expression for each of its numbers. Unlike `array::from_fn`, it is unrolled in a build for size too.
+macro_rules! quad {
+    (|$k:ident| $number:expr) => {
+        quad!($k, $number, 0 1 2 3)
+    };
+    ($k:ident, $number:expr, $($index:literal)*) => {
+        [$({ let $k = $index; $number }),*]
+    };
+}
+
 /// How many slots back a kinematic body is looked for. A second copy does no harm, since none is written to.
 const KINEMATIC_SEARCH: usize = 8;
 
@@ -120,9 +130,8 @@ impl SolverBodies {
             state.zip(self.force_dv.iter().zip(&self.damping_factor))
         {
             let (old, old_free) = (*velocity, *free_velocity);
-            *free_velocity =
-                std::array::from_fn(|k| (old[k] * damping_factor[k] + force_dv[k]).between(-limit[k], limit[k]));
-            *velocity = std::array::from_fn(|k| free_velocity[k] + (old[k] - old_free[k]));
+            *free_velocity = quad!(|k| (old[k] * damping_factor[k] + force_dv[k]).between(-limit[k], limit[k]));
+            *velocity = quad!(|k| free_velocity[k] + (old[k] - old_free[k]));
         }
     }
 
@@ -130,7 +139,7 @@ impl SolverBodies {
     pub fn integrate_positions(&mut self, tuning: &Tuning) {
         let limit = [tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0];
         for (delta, velocity) in self.delta.iter_mut().zip(&self.velocity) {
-            *delta = std::array::from_fn(|k| delta[k] + velocity[k].between(-limit[k], limit[k]) * tuning.h);
+            *delta = quad!(|k| delta[k] + velocity[k].between(-limit[k], limit[k]) * tuning.h);
         }
     }
 
@@ -144,8 +153,9 @@ impl SolverBodies {
 
     /// Notes how far a constraint between two slots gave way.
     #[inline(always)]
-    pub fn note_sag(&mut self, slots: [u32; 2], sag: Sag) {
-        slots.into_iter().for_each(|slot| self.sags[slot as usize].merge(sag));
+    pub fn note_sag(&mut self, [a, b]: [u32; 2], sag: Sag) {
+        self.sags[a as usize].merge(sag);
+        self.sags[b as usize].merge(sag);
     }
 
     /// Sets a dynamic body's velocity, with this substep's forces already in it.

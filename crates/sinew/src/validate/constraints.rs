@@ -1,6 +1,6 @@
 //! The rules for joints and contacts.
 
-use std::collections::BTreeMap;
+use std::hash::Hash;
 
 use super::are_distinct;
 use crate::dynamics::{Activity, ContactData, ContactEnd, ContactKind, JointEnd, NONE, ParticleContact, Store, Thing};
@@ -103,11 +103,17 @@ impl Store {
 }
 
 /// Whether a counter, with its changes, comes to these touches.
-fn counts_add_up<K: Copy + Ord + From<Touch>>(counter: &TouchCounter<K>, touches: impl Iterator<Item = Touch>) -> bool {
+fn counts_add_up<K: Copy + Eq + Hash + From<Touch>>(
+    counter: &TouchCounter<K>,
+    touches: impl Iterator<Item = Touch>,
+) -> bool {
     let is_plain = counter.counts.values().all(|&count| count > 0)
         && counter.changes.iter().all(|(_, change)| matches!(change, -1 | 1));
     let changes = counter.changes.iter().copied().chain(touches.map(|touch| (touch, -1)));
-    let mut balance: BTreeMap<K, i64> = counter.counts.iter().map(|(&key, &count)| (key, count.into())).collect();
-    changes.for_each(|(touch, change)| *balance.entry(touch.into()).or_default() += i64::from(change));
+    let mut balance = counter.counts.clone();
+    for (touch, change) in changes {
+        let count = balance.entry(touch.into()).or_default();
+        *count = count.saturating_add(change);
+    }
     is_plain && balance.values().all(|&count| count == 0)
 }

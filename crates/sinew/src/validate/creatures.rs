@@ -7,6 +7,7 @@ use crate::error::{Result, ensure};
 use crate::index::Idx;
 use crate::rope::{MAX_LINKS, RopeData};
 use crate::soft::{Goal, SoftData};
+use crate::sort;
 use crate::state::WorldState;
 
 impl WorldState {
@@ -23,7 +24,7 @@ impl WorldState {
         }
         claims
             .extend(crawlers.indices().map(|index| (crawlers[index].disc.body, CrawlerId(crawlers.key(index)).into())));
-        claims.sort_unstable();
+        sort::ascending(&mut claims);
         let owned = store.bodies.indices().map(|body| (body, store.bodies[body].owner));
         ensure(owned.filter(|(_, owner)| !matches!(owner, Thing::Body(_))).eq(claims), "each thing lists its bodies")?;
 

@@ -10,6 +10,7 @@ mod creatures;
 use crate::dynamics::{Incidence, Store};
 use crate::error::{Result, ensure};
 use crate::index::Idx;
+use crate::sort;
 use crate::state::WorldState;
 
 impl WorldState {
@@ -50,6 +51,6 @@ impl Store {
 /// Whether no item comes twice.
 fn are_distinct<T: Ord>(items: impl Iterator<Item = T>) -> bool {
     let mut items: Vec<T> = items.collect();
-    items.sort_unstable();
+    sort::ascending(&mut items);
     items.is_sorted_by(|a, b| a < b)
 }

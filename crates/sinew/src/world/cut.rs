@@ -4,6 +4,7 @@ use super::World;
 use crate::dynamics::{Event, PieceShape, Thing};
 use crate::error::Result;
 use crate::math::{Aabb, Vec2};
+use crate::sort;
 
 impl World {
     /// A stroke of a blade: parts every rope exactly where the stroke crosses it, and slices every soft body that it
@@ -35,7 +36,7 @@ impl World {
                     .then(|| (self.state.store.bodies[piece.body].owner, piece.body)),
             );
         });
-        strands.sort_unstable();
+        sort::ascending(&mut strands);
         strands.dedup();
 
         let (state, stroke) = (&mut self.state, stroke.map(Vec2::double));
@@ -45,7 +46,7 @@ impl World {
             _ => None,
         };
         let mut cuts: Vec<(Thing, f64)> = strands.into_iter().filter_map(slice).collect();
-        cuts.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        sort::by(&mut cuts, |a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         cuts.dedup_by_key(|&mut (thing, _)| thing);
         let event = |&(thing, fraction)| Event::Cut { thing, point: stroke[0].lerp(stroke[1], fraction).single() };
         state.store.events.pending.extend(cuts.iter().map(event));

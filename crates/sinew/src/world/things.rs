@@ -4,6 +4,7 @@ use super::World;
 use crate::dynamics::{Body, BodyIndex, Contact, Event, Thing, Touch};
 use crate::error::{Result, check};
 use crate::math::Aabb;
+use crate::sort;
 
 impl World {
     /// The contacts in which a thing touches something, sensors included, as the last step found them. Those of a
@@ -54,7 +55,7 @@ impl World {
             let Ok(contacts) = self.contacts(a) else { return false };
             let touch = |it: Contact| Touch { things: it.things(), sensor: it.is_sensor(), colliders: it.colliders() };
             touches.extend(contacts.map(touch).filter(|touch| touch.things[0] != touch.things[1]));
-            touches.sort_unstable_by_key(|&touch| (touch.things[1], touch.sensor, touch.colliders));
+            sort::by_key(&mut touches, |&touch| (touch.things[1], touch.sensor, touch.colliders));
             touches.dedup_by_key(|touch| touch.things[1]);
             let event = |Touch { things: [_, b], sensor, colliders }| Event::Ongoing { a, b, colliders, sensor };
             self.state.store.events.pending.extend(touches.drain(..).map(event));

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::geometry::polygon::{self, CHUNK_VERTICES, Region};
 use crate::geometry::{Convex, Shape, gap};
 use crate::math::{Aabb, Pose, Vec2};
+use crate::sort;
 
 /// The shape that is taken out or put in, in the frame of the body.
 pub(super) struct Tool {
@@ -141,7 +142,7 @@ fn chunked(regions: Vec<Region>, finest: f32) -> Result<Vec<Shape>> {
     for chunk in polygon::chunks(regions)? {
         chunks.extend(polygon::tidy(chunk, finest)?.into_iter().map(|chunk| (chunk.area(), chunk)));
     }
-    chunks.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort::by(&mut chunks, |a, b| b.0.total_cmp(&a.0));
     Ok(chunks.iter().map(|(_, chunk)| Shape::from(chunk)).collect())
 }
 

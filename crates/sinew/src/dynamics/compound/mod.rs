@@ -10,6 +10,7 @@ pub(crate) use shift::{Frame, Move};
 use super::{BodyIndex, CompoundId, CompoundIndex, GROUND, Indexed, JointIndex, Store, Thing};
 use crate::error::{Error, Result, check};
 use crate::reuse::clone_reusing;
+use crate::sort;
 
 /// The most compounds within one another.
 pub(crate) const MAX_NESTING: u32 = 32;
@@ -87,7 +88,7 @@ impl Store {
             check::that(!self.parents.contains_key(&member), "member", member, "in no other compound")?;
         }
         let mut sorted = def.members.clone();
-        sorted.sort_unstable();
+        sort::ascending(&mut sorted);
         if let Some(twice) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {
             check::that(false, "member", twice[0], "listed once")?;
         }
@@ -124,12 +125,12 @@ impl Store {
     /// new grip wherever it is put, so grips are left out.
     pub fn joints_among(&self, bodies: &[BodyIndex]) -> Vec<JointIndex> {
         let mut sorted = bodies.to_vec();
-        sorted.sort_unstable();
+        sort::ascending(&mut sorted);
         let ends = bodies.iter().flat_map(|&body| self.joints_of(body));
         let inner = ends.filter(|(_, other)| *other == GROUND || sorted.binary_search(other).is_ok());
         let mut joints: Vec<JointIndex> =
             inner.map(|(joint, _)| joint).filter(|&joint| !self.joints[joint].is_grip()).collect();
-        joints.sort_unstable();
+        sort::ascending(&mut joints);
         joints.dedup();
         joints
     }

@@ -9,6 +9,7 @@ use super::{ContactData, ContactKind};
 use crate::collision::Mobility;
 use crate::dynamics::{Activity, BodyIndex, ColliderIndex, ContactIndex, PieceIndex, Store};
 use crate::math::Aabb;
+use crate::sort;
 
 /// The cosine within which a new contact pushes the way that an old one did, and takes on its load.
 const SAME_WAY: f32 = 0.99;
@@ -51,7 +52,7 @@ impl Store {
             old.extend((contact.near || contact.touching).then(|| (piece, *self.contacts.get(contact.id))));
             self.unlink_contact(contact.id);
         }
-        old.sort_by_key(|&(piece, _)| piece);
+        sort::by_key(&mut old, |&(piece, _)| piece);
         Handover { body, old }
     }
 

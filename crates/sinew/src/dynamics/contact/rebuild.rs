@@ -1,12 +1,11 @@
 //! Makes the contacts of a saved world that has lost them, or of one whose boxes have all moved, so that no sleeper wakes
 //! and no touch begins or ends.
 
-use std::collections::BTreeSet;
-
 use super::edit::Candidate;
 use super::{ContactData, ContactKind, NarrowPhase};
 use crate::collision::PAIR_TASKS;
 use crate::dynamics::{PieceIndex, Settings, Store};
+use crate::sort;
 use crate::workers::Workers;
 
 /// Two pieces whose contact is near or touching. Their shapes alone don't tell: a touch lasts beyond the distance at which
@@ -32,7 +31,7 @@ impl Store {
     /// Makes and updates the contacts of a store that has none, and in whose broad phase every box is new.
     pub fn rebuild_contacts(&mut self, mut known: Vec<ClosePair>) {
         known.iter_mut().for_each(|pair| pair.pieces.sort_unstable());
-        known.sort_by_key(|pair| pair.pieces);
+        sort::by_key(&mut known, |pair| pair.pieces);
         let find = |[a, b]: [PieceIndex; 2]| {
             let found = known.binary_search_by_key(&[a.min(b), a.max(b)], |pair| pair.pieces);
             found.ok().map(|index| known[index])
@@ -98,8 +97,9 @@ impl Store {
 
     /// All that it makes are awake, whatever their bodies are.
     fn insert_missing_contacts(&mut self) {
-        let known: BTreeSet<[PieceIndex; 2]> =
+        let mut known: Vec<[PieceIndex; 2]> =
             self.contacts.items.iter().map(|&ContactData { pieces: [a, b], .. }| [a.min(b), a.max(b)]).collect();
+        known.sort_unstable();
         let mut pairs = Vec::new();
         (0..PAIR_TASKS).for_each(|task| self.broad_phase.new_pairs(task, |pair| pairs.push(pair)));
         self.broad_phase.settle();
@@ -107,7 +107,7 @@ impl Store {
         let mut candidates = Vec::new();
         self.filter_pairs(&pairs, &mut candidates);
         candidates.extend(self.bodies.indices().flat_map(|body| self.self_candidates(body)));
-        candidates.retain(|&Candidate { pieces: [a, b], .. }| !known.contains(&[a.min(b), a.max(b)]));
+        candidates.retain(|&Candidate { pieces: [a, b], .. }| known.binary_search(&[a.min(b), a.max(b)]).is_err());
         for mut candidate in candidates {
             candidate.disturbs = false;
             self.insert_contact(&candidate);

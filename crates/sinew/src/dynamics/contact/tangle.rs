@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use crate::dynamics::Strand;
 use crate::math::DVec2;
+use crate::sort;
 
 /// An arc that is on the wrong side of another.
 pub(super) struct Tangle {
@@ -89,7 +90,7 @@ fn crossings(skin: &Strand, ring: Range<usize>) -> Vec<Crossing> {
             }
         }
     }
-    found.sort_by(|a, b| a.link.cmp(&b.link).then(a.fraction.total_cmp(&b.fraction)));
+    sort::by(&mut found, |a, b| a.link.cmp(&b.link).then(a.fraction.total_cmp(&b.fraction)));
     found
 }
 

@@ -5,6 +5,7 @@ use super::predicate::turn;
 use super::region::{Region, oriented_rings};
 use crate::error::{Result, check};
 use crate::math::{DVec2, Vec2};
+use crate::sort;
 
 /// The parts of regions that lie left and right of the endless line through `from` and `to`, seen from `from`.
 ///
@@ -67,9 +68,9 @@ fn crossing(dropped: Vec2, kept: Vec2, from: Vec2, to: Vec2) -> DVec2 {
 /// The line runs through solid from the end of an arc to the start of one, so the nth end joins the nth start.
 fn joined(mut arcs: Vec<Vec<DVec2>>, direction: DVec2) -> Vec<Vec<Vec2>> {
     let along = |point: Option<&DVec2>| point.map_or(0.0, |point| point.dot(direction));
-    arcs.sort_by(|a, b| along(a.last()).total_cmp(&along(b.last())));
+    sort::by(&mut arcs, |a, b| along(a.last()).total_cmp(&along(b.last())));
     let mut following: Vec<usize> = (0..arcs.len()).collect();
-    following.sort_by(|&a, &b| along(arcs[a].first()).total_cmp(&along(arcs[b].first())));
+    sort::by(&mut following, |&a, &b| along(arcs[a].first()).total_cmp(&along(arcs[b].first())));
     let mut rings = Vec::new();
     for mut arc in 0..arcs.len() {
         let mut ring = Vec::new();

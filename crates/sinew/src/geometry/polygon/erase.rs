@@ -3,6 +3,7 @@
 use super::predicate::edges;
 use super::{Region, contains};
 use crate::math::{Aabb, Vec2};
+use crate::sort;
 
 /// The runs of an open line that lie outside `regions`, in its direction. Parts shorter than `tolerance` are neither
 /// erased nor left. `None` if nothing is erased.
@@ -39,7 +40,7 @@ fn stops(ends: [Vec2; 2], regions: &[Region], tolerance: f32) -> Vec<Vec2> {
             .then(|| a.lerp(b, left_a / (left_a - left_b)).fraction_along(start, end))
     };
     let mut fractions = Vec::from_iter(regions.iter().flat_map(Region::rings).flat_map(edges).filter_map(crossing));
-    fractions.sort_by(f64::total_cmp);
+    sort::by(&mut fractions, f64::total_cmp);
     let mut stops = vec![ends[0]];
     for point in fractions.into_iter().map(|fraction| start.lerp(end, fraction).single()) {
         if point.distance(stops[stops.len() - 1]) >= tolerance && point.distance(ends[1]) >= tolerance {

@@ -4,6 +4,7 @@ use super::predicate::{left_to_right, turn};
 use super::region::check_points;
 use crate::error::Result;
 use crate::math::Vec2;
+use crate::sort;
 
 /// The corners of the smallest convex ring round some points, anticlockwise from the leftmost. Points that lie on one
 /// line give its two ends.
@@ -18,7 +19,7 @@ use crate::math::Vec2;
 pub fn hull(points: &[Vec2]) -> Result<Vec<Vec2>> {
     check_points("points", points)?;
     let mut points = points.to_vec();
-    points.sort_by(|&a, &b| left_to_right(a, b));
+    sort::by(&mut points, |&a, &b| left_to_right(a, b));
     points.dedup();
     if points.len() < 3 {
         return Ok(points);

@@ -5,6 +5,7 @@ use super::measure::contains;
 use super::mesh::{Mesh, next};
 use super::predicate::{cross, edges, left_to_right, on_segment, turn};
 use crate::math::{Aabb, DVec2, Real, Vec2, dvec2};
+use crate::sort;
 
 /// The height of an equilateral triangle, for a side of 1.
 const ROW_HEIGHT: f64 = 0.866;
@@ -57,7 +58,7 @@ fn lattice(rings: &[Vec<Vec2>], spacing: f64) -> Vec<Vec2> {
         let (left, y) = (corner.x + 0.5 * cell.x * f64::from(row % 2), corner.y + cell.y * f64::from(row));
         let crossed = sides.iter().filter(|[a, b]| (a.y > y) != (b.y > y));
         let mut crossings: Vec<f64> = crossed.map(|[a, b]| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)).collect();
-        crossings.sort_by(f64::total_cmp);
+        sort::by(&mut crossings, f64::total_cmp);
         for inside in crossings.as_chunks::<2>().0 {
             let [first, end] = inside.map(|x| ((x - left) / cell.x).ceil() as u32);
             let row = (first..end).map(|column| dvec2(left + cell.x * f64::from(column), y));
@@ -69,7 +70,7 @@ fn lattice(rings: &[Vec<Vec2>], spacing: f64) -> Vec<Vec2> {
 
 fn join(rings: &[Vec<Vec2>], points: &[Vec2], fixed: usize) -> Option<Vec<[u32; 3]>> {
     let mut order: Vec<u32> = (0..points.len() as u32).collect();
-    order.sort_by(|&a, &b| left_to_right(points[a as usize], points[b as usize]));
+    sort::by(&mut order, |&a, &b| left_to_right(points[a as usize], points[b as usize]));
     // A coordinate that is all but zero comes back from the mesh's grid as zero, so the nearest point is taken.
     let index = |point: Vec2| {
         let exact = order.binary_search_by(|&index| left_to_right(points[index as usize], point)).map(|at| order[at]);

@@ -10,6 +10,7 @@ use super::predicate::{corners, edges};
 use super::{Region, area};
 use crate::error::Result;
 use crate::math::{Aabb, Real, Vec2, vec2};
+use crate::sort;
 
 /// Each vertex is tried against each edge, so a region that could not be divided is left as it is beyond this size.
 const MOST_VERTICES: usize = 16 * CHUNK_VERTICES;
@@ -64,7 +65,7 @@ fn thin_out(ring: &[Vec2], least_area: f32) -> Vec<Vec2> {
 fn merge_vertices(rings: &mut [Vec<Vec2>], tolerance: f32) {
     let ranks = Vec::from_iter(rings.iter().flat_map(|ring| corners(ring)).map(firmness));
     let mut points = Vec::from_iter(ranks.into_iter().zip(rings.iter_mut().flatten()));
-    points.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort::by(&mut points, |a, b| b.0.total_cmp(&a.0));
     let mut kept: Vec<Vec2> = Vec::with_capacity(points.len());
     for (_, point) in points {
         match kept.iter().find(|&&other| (other - *point).length_squared() < tolerance * tolerance) {
@@ -78,7 +79,7 @@ fn merge_vertices(rings: &mut [Vec<Vec2>], tolerance: f32) {
 fn flatten_onto_borders(rings: &mut [Vec<Vec2>], tolerance: f32) {
     let mut borders =
         Vec::from_iter(rings.iter().flat_map(|ring| edges(ring)).filter(|&[a, b]| border_length(a, b) > 0.0));
-    borders.sort_by(|p, q| q[0].distance(q[1]).total_cmp(&p[0].distance(p[1])));
+    sort::by(&mut borders, |p, q| q[0].distance(q[1]).total_cmp(&p[0].distance(p[1])));
     for point in rings.iter_mut().flatten() {
         let foot = |ends: &[Vec2; 2]| {
             let Aabb { min, max } = Aabb::around(ends);
@@ -100,7 +101,7 @@ fn lead_through_vertices(rings: &[Vec<Vec2>], tolerance: f32) -> Vec<Vec<Vec2>> 
                     near.push((fraction, point));
                 }
             }
-            near.sort_by(|p, q| p.0.total_cmp(&q.0));
+            sort::by(&mut near, |p, q| p.0.total_cmp(&q.0));
             led.push(a);
             led.extend(near.drain(..).map(|(_, point)| point));
         }

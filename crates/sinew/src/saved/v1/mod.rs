@@ -10,8 +10,7 @@ use migrate::Migrate;
 use serde::Deserialize;
 use types::*;
 
-use super::stream::{Writer, malformed};
-use crate::error::Result;
+use super::stream::{Result, Writer, malformed};
 
 /// That of the cache which the migration writes.
 pub(super) const CACHE_VERSION: u32 = 1;

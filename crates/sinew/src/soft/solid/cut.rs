@@ -8,6 +8,7 @@ use crate::dynamics::{BodyIndex, NONE, SoftIndex, Store, Strand, twin_sides};
 use crate::math::{DVec2, Real};
 use crate::soft::Softs;
 use crate::soft::motion::Motion;
+use crate::sort;
 
 /// A point slides if the crossing is within this fraction of its edge,
 const SLIDE: f64 = 0.35;
@@ -30,7 +31,7 @@ struct Crossing {
 /// The stretches of a stroke that run right through a solid, as fractions of the stroke.
 fn chords(solid: &Strand, stroke: [DVec2; 2]) -> Vec<[f64; 2]> {
     let mut crossings: Vec<f64> = solid.crossings(stroke).map(|(_, _, along)| along).collect();
-    crossings.sort_by(f64::total_cmp);
+    sort::by(&mut crossings, f64::total_cmp);
     crossings.as_chunks().0.iter().copied().filter(|&[entry, exit]| entry >= 0.0 && exit <= 1.0).collect()
 }
 
@@ -50,7 +51,7 @@ impl Patch {
         };
         let edges = (0..twins.len()).filter(|&side| twins[side] as usize > side);
         let mut crossings: Vec<Crossing> = edges.filter_map(crossing).collect();
-        crossings.sort_by(|a, b| a.fraction.total_cmp(&b.fraction));
+        sort::by(&mut crossings, |a, b| a.fraction.total_cmp(&b.fraction));
         Some(crossings)
     }
 

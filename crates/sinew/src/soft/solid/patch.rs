@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::dynamics::{Dent, Filling, NONE, Particle, Solid, Strand, Tiling, next_side, twin_sides};
 use crate::math::{DVec2, Vec2};
 use crate::soft::Cell;
+use crate::sort;
 
 #[derive(Clone, Copy)]
 pub(super) struct Point {
@@ -93,7 +94,7 @@ impl Patch {
                 }
             }
             if !members.is_empty() {
-                members.sort_unstable();
+                sort::ascending(&mut members);
                 pieces.push(self.piece(&members, &twins, like)?);
             }
         }
@@ -104,7 +105,7 @@ impl Patch {
     fn ordered_points(&self, members: &[usize], twins: &[u32]) -> Option<Vec<usize>> {
         let sides = || members.iter().flat_map(|triangle| 3 * triangle..3 * triangle + 3);
         let mut links: Vec<[usize; 2]> = sides().filter(|&side| twins[side] == NONE).map(|s| self.ends(s)).collect();
-        links.sort_unstable();
+        sort::ascending(&mut links);
         let (mut is_listed, mut rings) = (vec![false; self.points.len()], Vec::new());
         for &[mut point, _] in &links {
             let mut ring = Vec::new();

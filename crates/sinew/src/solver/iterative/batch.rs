@@ -121,14 +121,20 @@ pub(crate) struct SimdBatch<'a, L> {
 }
 
 impl<L: Lanes> SimdBatch<'_, L> {
+    /// These lanes of a block. It takes a slice, since a build for size would not inline the indexing of an array.
+    #[inline(always)]
+    fn part<T>(self, block: &[T]) -> &[T] {
+        &block[self.first..self.first + L::WIDTH]
+    }
+
     #[inline(always)]
     pub fn get(self, column: &Column) -> L::F {
-        self.lanes.load(&column.0[self.first..self.first + L::WIDTH])
+        self.lanes.load(self.part(&column.0))
     }
 
     #[inline(always)]
     pub fn set(self, column: &mut Column, value: L::F) {
-        self.lanes.store(value, &mut column.0[self.first..self.first + L::WIDTH]);
+        self.lanes.store(value, &mut column.0.as_mut_slice()[self.first..self.first + L::WIDTH]);
     }
 
     #[inline(always)]
@@ -145,7 +151,7 @@ impl<L: Lanes> SimdBatch<'_, L> {
     /// One side's quads.
     #[inline(always)]
     pub fn gather(self, quads: &[Quad], side: usize) -> [L::F; 4] {
-        let slots = &self.batch.slots[side][self.first..self.first + L::WIDTH];
+        let slots = self.part(&self.batch.slots[side]);
         self.lanes.gather(
             #[inline(always)]
             |lane| quads[slots[lane] as usize],
@@ -155,7 +161,7 @@ impl<L: Lanes> SimdBatch<'_, L> {
     /// Writes one side's quads. Those of slots past the end of `quads` go to its last, which is the dummy slot.
     #[inline(always)]
     pub fn scatter(self, quads: &mut [Quad], side: usize, values: [L::F; 4]) {
-        let slots = &self.batch.slots[side][self.first..self.first + L::WIDTH];
+        let slots = self.part(&self.batch.slots[side]);
         let Some(dummy) = quads.len().checked_sub(1) else { return };
         self.lanes.scatter(
             values,
@@ -167,7 +173,7 @@ impl<L: Lanes> SimdBatch<'_, L> {
     /// Four numbers of each lane's constraint.
     #[inline(always)]
     pub fn gather_items<T>(self, items: &[T], quad: impl Fn(&T) -> Quad) -> [L::F; 4] {
-        let chosen = &self.batch.items[self.first..self.first + L::WIDTH];
+        let chosen = self.part(&self.batch.items);
         self.lanes.gather(
             #[inline(always)]
             |lane| quad(&items[chosen[lane] as usize]),

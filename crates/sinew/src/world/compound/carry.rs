@@ -1,8 +1,6 @@
 //! Moving and disabling things of any kind together.
 
-use std::collections::BTreeSet;
-
-use crate::dynamics::{BodyIndex, CrawlerIndex, Frame, GROUND, Thing};
+use crate::dynamics::{BodyIndex, CrawlerIndex, Frame, GROUND, Seen, Thing};
 use crate::error::{Result, check};
 use crate::math::Vec2;
 use crate::world::World;
@@ -29,7 +27,7 @@ impl World {
     pub fn teleport_with_tied(&mut self, thing: impl Into<Thing>, position: impl Into<Vec2>, angle: f32) -> Result<()> {
         let (thing, store) = (thing.into(), &self.state.store);
         let mut bodies = self.bodies_of(thing)?;
-        let (mut seen, mut done) = (BTreeSet::from_iter(bodies.iter().copied()), 0);
+        let (mut seen, mut done) = (Seen::from_iter(bodies.iter().copied()), 0);
         while let Some(&body) = bodies.get(done) {
             let tied = store.joints_of(body).filter(|&(joint, _)| !store.joints[joint].is_hidden());
             bodies.extend(
@@ -95,7 +93,7 @@ impl World {
     pub(super) fn carry(&mut self, mut bodies: Vec<BodyIndex>, frame: Frame, position: Vec2, angle: f32) -> Result<()> {
         let store = &self.state.store;
         let shift = store.plan_move(bodies.iter().map(|&body| &store.bodies[body]), frame, position, angle)?;
-        let (crawlers, mut moved) = (self.crawlers_among(&bodies), BTreeSet::from_iter(bodies.iter().copied()));
+        let (crawlers, mut moved) = (self.crawlers_among(&bodies), Seen::from_iter(bodies.iter().copied()));
         for &crawler in &crawlers {
             // Its silk comes along if all that this holds does.
             let thread = self.state.crawlers[crawler].thread().and_then(|silk| self.bodies_of(silk.rope.into()).ok());

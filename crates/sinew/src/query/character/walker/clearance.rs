@@ -6,6 +6,7 @@ use crate::dynamics::faces_solid_side;
 use crate::geometry::{Convex, gap};
 use crate::math::{Pose, Real, Vec2};
 use crate::query::{Found, Solid};
+use crate::sort;
 
 /// The rounds of backing out, and of weighing surfaces against each other in each.
 const ROUNDS: usize = 4;
@@ -73,7 +74,7 @@ impl Walker<'_> {
                 }
             });
         }
-        surfaces.sort_by_key(|surface| surface.piece);
+        sort::by_key(&mut surfaces, |surface| surface.piece);
         surfaces
     }
 
@@ -90,7 +91,7 @@ impl Walker<'_> {
                 }
             });
         }
-        surfaces.sort_by_key(|surface| surface.piece);
+        sort::by_key(&mut surfaces, |surface| surface.piece);
         surfaces
     }
 
