@@ -15,6 +15,8 @@ pub fn line(row: &Row) -> Value {
         }
     };
     for_each_engine("ms", &|outcome| outcome.mean_ms().into());
+    for_each_engine("median_ms", &|outcome| outcome.percentiles[0].into());
+    for_each_engine("p99_ms", &|outcome| outcome.percentiles[1].into());
     for_each_engine("slowest_ms", &|outcome| outcome.slowest_ms().into());
     for_each_engine("quality", &|outcome| outcome.flaw.into());
     for_each_engine("faults", &|outcome| outcome.faults.into());

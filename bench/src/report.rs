@@ -39,7 +39,10 @@ fn name(row: &Row) -> String {
 
 fn times(rows: &[Row]) -> String {
     let line = |row: &Row| {
-        let time = |outcome: &Outcome| format!("{} ({})", figure(outcome.mean_ms()), figure(outcome.slowest_ms()));
+        let time = |outcome: &Outcome| {
+            let [median, p99] = outcome.percentiles.map(figure);
+            format!("{} ({median}, {p99})", figure(outcome.mean_ms()))
+        };
         let mut cells = cells(row, row.order.threads, time);
         cells.push(row.verdict().map_or("–".into(), |verdict| {
             let caveat = if verdict.counts { "" } else { ", at worse quality" };
@@ -48,7 +51,8 @@ fn times(rows: &[Row]) -> String {
         cells
     };
     let header = ["Scene", "Threads", "Sinew", "Box2D", "Rapier", "Sinew's speed"];
-    section("Milliseconds a step: the mean, and in brackets the slowest step.", &header, rows.iter().map(line))
+    let caption = "Milliseconds a step: the mean, and in brackets the median and the 99th percentile of one round.";
+    section(caption, &header, rows.iter().map(line))
 }
 
 fn means(rows: &[Row]) -> String {

@@ -9,9 +9,11 @@ use crate::point::{Point, Pose};
 pub trait Engine {
     /// Returns the body's number.
     fn add_body(&mut self, body: &Body) -> usize;
-    /// Removes the body's pivots too.
+    /// Removes the body's joints too.
     fn remove_body(&mut self, body: usize);
-    fn add_pivot(&mut self, pivot: &Pivot);
+    /// Wakes the body too.
+    fn set_velocity(&mut self, body: usize, velocity: Point);
+    fn add_joint(&mut self, joint: &Joint);
     fn add_rope(&mut self, rope: &Rope);
     fn add_blob(&mut self, blob: &Blob);
     fn step(&mut self);
@@ -43,6 +45,11 @@ pub trait Engine {
 
     fn crawler_position(&self, _crawler: usize) -> Point {
         panic!("this engine has no crawlers")
+    }
+
+    /// Fills a shape with water, or with wind.
+    fn add_medium(&mut self, _: &Shape, _wind: Option<Point>) {
+        panic!("this engine has no fluids")
     }
 
     /// Keeps a snapshot in memory, in place of the last.
@@ -95,6 +102,11 @@ pub enum Shape {
         ends: [Point; 2],
         radius: f32,
     },
+    /// Convex and anticlockwise, and grown by `radius`.
+    Polygon {
+        corners: Vec<Point>,
+        radius: f32,
+    },
     /// Solid to the left of the line, which is anticlockwise if it is closed.
     Terrain {
         points: Vec<Point>,
@@ -117,6 +129,7 @@ pub struct Body {
     pub spin: f32,
     pub density: f32,
     pub friction: f32,
+    pub restitution: f32,
     /// Ghosts pass through each other. Ropes and crawlers are ghosts.
     pub ghost: bool,
     pub shapes: Vec<Shape>,
@@ -126,16 +139,50 @@ impl Body {
     pub const FRICTION: f32 = 0.6;
 
     pub fn new(kind: Kind, position: Point, shape: Shape) -> Self {
-        let (velocity, shapes) = (Point::default(), vec![shape]);
-        Self { kind, position, velocity, spin: 0.0, density: 1.0, friction: Self::FRICTION, ghost: false, shapes }
+        let (velocity, friction, shapes) = (Point::default(), Self::FRICTION, vec![shape]);
+        Self { kind, position, velocity, spin: 0.0, density: 1.0, friction, restitution: 0.0, ghost: false, shapes }
     }
 }
 
 /// Joins two bodies, which then don't collide. They have not moved since they were added.
-pub struct Pivot {
+#[derive(Clone, Copy)]
+pub struct Joint {
+    pub kind: JointKind,
     pub bodies: [usize; 2],
     pub at: Point,
     pub limit: Option<[f32; 2]>,
+    /// The speed, and the most force or torque.
+    pub motor: Option<[f32; 2]>,
+    /// The frequency, and the damping ratio.
+    pub spring: Option<[f32; 2]>,
+}
+
+#[derive(Clone, Copy)]
+pub enum JointKind {
+    Pivot,
+    Weld,
+    /// `at` is on the first body, and `to` on the second.
+    Distance {
+        to: Point,
+    },
+    Slider {
+        axis: Point,
+    },
+    /// The spring and the limit act along the axis, and the motor turns the wheel.
+    Wheel {
+        axis: Point,
+    },
+}
+
+impl Joint {
+    pub fn new(kind: JointKind, bodies: [usize; 2], at: Point) -> Self {
+        Self { kind, bodies, at, limit: None, motor: None, spring: None }
+    }
+
+    /// Where it holds each body.
+    pub fn anchors(&self) -> [Point; 2] {
+        [self.at, if let JointKind::Distance { to } = self.kind { to } else { self.at }]
+    }
 }
 
 /// What holds an end of a rope.

@@ -50,3 +50,10 @@ pub fn peak() -> usize {
 pub fn calls() -> usize {
     CALLS.load(Relaxed)
 }
+
+/// Leaves out of the peak whatever `work` allocates and frees again.
+pub fn aside(work: impl FnOnce()) {
+    let before = peak();
+    work();
+    PEAK.store(before.max(LIVE.load(Relaxed)), Relaxed);
+}

@@ -13,7 +13,9 @@ mod run;
 mod scenes;
 mod settings;
 
-pub use engine::{Blob, Body, Crawler, Engine, Hit, Kind, Level, LevelFormat, Pivot, Ray, Rope, Shape, Solid, Tie};
+pub use engine::{
+    Blob, Body, Crawler, Engine, Hit, Joint, JointKind, Kind, Level, LevelFormat, Ray, Rope, Shape, Solid, Tie,
+};
 pub use order::Order;
 pub use outcome::Outcome;
 pub use point::{Point, Pose, point};

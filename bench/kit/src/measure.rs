@@ -1,6 +1,6 @@
 //! The geometry behind the figures of quality, which takes no engine's word for anything but positions.
 
-use crate::point::{Point, Pose, point};
+use crate::point::{Point, point};
 
 pub fn length(line: &[Point]) -> f64 {
     line.windows(2).map(|pair| f64::from((pair[1] - pair[0]).length())).sum()
@@ -35,24 +35,45 @@ pub fn depth_in(outline: &[Point], p: Point) -> f32 {
     edges(outline).map(distance).fold(f32::INFINITY, f32::min)
 }
 
-/// The mean, over equal squares, of how deep each is in the one that it overlaps most.
-pub fn mean_overlap(mut squares: Vec<Pose>, side: f32) -> f64 {
-    squares.sort_unstable_by(|a, b| a.position.x.total_cmp(&b.position.x));
-    let mut deepest = vec![0.0f32; squares.len()];
-    for (i, a) in squares.iter().enumerate() {
-        for (j, b) in squares.iter().enumerate().skip(i + 1) {
-            let offset = b.position - a.position;
-            if offset.x > 1.5 * side {
-                break;
+/// A convex piece of a body, where it now is: all points within `radius` of the polygon of its corners.
+pub struct Piece {
+    pub body: usize,
+    pub corners: Vec<Point>,
+    pub radius: f32,
+}
+
+impl Piece {
+    /// The least and the greatest height along a direction.
+    fn span(&self, axis: Point) -> [f32; 2] {
+        let heights = || self.corners.iter().map(|corner| corner.dot(axis));
+        [heights().fold(f32::MAX, f32::min) - self.radius, heights().fold(f32::MIN, f32::max) + self.radius]
+    }
+
+    /// By the separating axis theorem. Round corners add the axes between corners.
+    fn depth_in(&self, other: &Self) -> f32 {
+        let faces = edges(&self.corners).chain(edges(&other.corners)).map(|(a, b)| (b - a).perp());
+        let round = &self.corners[..if self.radius + other.radius > 0.0 { self.corners.len() } else { 0 }];
+        let between = round.iter().flat_map(|&a| other.corners.iter().map(move |&b| b - a));
+        let axes = faces.chain(between).filter(|axis| axis.length() > 1e-6).map(Point::unit);
+        let overlap = |axis| {
+            let ([low, high], [other_low, other_high]) = (self.span(axis), other.span(axis));
+            (high - other_low).min(other_high - low)
+        };
+        axes.map(overlap).fold(overlap(point(1.0, 0.0)), f32::min)
+    }
+}
+
+/// The mean, over bodies numbered from zero, of how deep each is in the one that it overlaps most.
+pub fn mean_overlap(pieces: &[Piece]) -> f64 {
+    let mut boxes = Vec::from_iter(pieces.iter().map(|it| (it.span(point(1.0, 0.0)), it.span(point(0.0, 1.0)), it)));
+    boxes.sort_unstable_by(|a, b| a.0[0].total_cmp(&b.0[0]));
+    let mut deepest = vec![0.0f32; pieces.iter().map(|piece| piece.body + 1).max().unwrap_or(0)];
+    for (index, &([_, right], [bottom, top], a)) in boxes.iter().enumerate() {
+        for &(_, [low, high], b) in boxes[index + 1..].iter().take_while(|other| other.0[0] < right) {
+            if a.body != b.body && low < top && bottom < high {
+                let depth = a.depth_in(b);
+                (deepest[a.body], deepest[b.body]) = (deepest[a.body].max(depth), deepest[b.body].max(depth));
             }
-            if offset.y.abs() > 1.5 * side {
-                continue;
-            }
-            // By the separating axis theorem; equal squares reach equally far along all four axes.
-            let reach = side / 2.0 * (1.0 + a.heading.dot(b.heading).abs() + a.heading.cross(b.heading).abs());
-            let axes = [a.heading, a.heading.perp(), b.heading, b.heading.perp()];
-            let depth = reach - axes.map(|axis| axis.dot(offset).abs()).into_iter().fold(0.0, f32::max);
-            (deepest[i], deepest[j]) = (deepest[i].max(depth), deepest[j].max(depth));
         }
     }
     mean(deepest)
@@ -93,9 +114,19 @@ mod tests {
 
     #[test]
     fn a_corner_overlaps_a_side_by_its_depth() {
-        let square = |x, angle| Pose { position: point(x, 0.0), heading: Point::heading(angle) };
-        let squares = vec![square(1.0, std::f32::consts::FRAC_PI_4), square(0.0, 0.0), square(9.0, 0.0)];
-        assert!((mean_overlap(squares, 1.0) - (0.5f64.sqrt() - 0.5) * 2.0 / 3.0).abs() < 1e-6);
+        let square = |body, x, angle| {
+            let pose = crate::Pose { position: point(x, 0.0), heading: Point::heading(angle) };
+            let corners = SQUARE.map(|corner| pose.to_world((corner - point(1.0, 1.0)) * 0.5)).to_vec();
+            Piece { body, corners, radius: 0.0 }
+        };
+        let squares = [square(0, 1.0, std::f32::consts::FRAC_PI_4), square(1, 0.0, 0.0), square(2, 9.0, 0.0)];
+        assert!((mean_overlap(&squares) - (0.5f64.sqrt() - 0.5) * 2.0 / 3.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn a_disc_overlaps_a_corner_along_the_line_between_them() {
+        let disc = Piece { body: 0, corners: vec![point(2.3, 2.4)], radius: 0.6 };
+        assert!((mean_overlap(&[disc, Piece { body: 1, corners: SQUARE.to_vec(), radius: 0.0 }]) - 0.1).abs() < 1e-6);
     }
 
     #[test]

@@ -13,6 +13,8 @@ pub struct Outcome {
     pub peak_bytes: usize,
     /// The median number of allocations in a step.
     pub allocations: usize,
+    /// The median and the 99th percentile of the milliseconds in a step, of the first round as it happened.
+    pub percentiles: [f64; 2],
     /// Milliseconds for each step, but for a first one in which the engines find their contacts.
     pub times: Vec<f64>,
     /// The mean milliseconds of each phase.
@@ -41,7 +43,8 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{} {} {} {}", self.flaw, self.faults, self.peak_bytes, self.allocations)?;
+        let [median, p99] = self.percentiles;
+        writeln!(out, "{} {} {} {} {median} {p99}", self.flaw, self.faults, self.peak_bytes, self.allocations)?;
         self.times.iter().try_for_each(|time| write!(out, "{time} "))?;
         self.phases.iter().try_for_each(|(name, time)| write!(out, "\n{time} {name}"))
     }
@@ -59,10 +62,11 @@ fn read(text: &str) -> Option<Outcome> {
     let numbers = |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<f64>>>();
     let phase = |line: &str| line.split_once(' ').and_then(|(time, name)| Some((name.to_owned(), time.parse().ok()?)));
     let mut lines = text.lines();
-    let [flaw, faults, peak_bytes, allocations] = numbers(lines.next()?)?.try_into().ok()?;
+    let [flaw, faults, peak_bytes, allocations, median, p99] = numbers(lines.next()?)?.try_into().ok()?;
     let [faults, peak_bytes, allocations] = [faults, peak_bytes, allocations].map(|count| count as usize);
     let times = numbers(lines.next()?)?;
-    Some(Outcome { flaw, faults, peak_bytes, allocations, times, phases: lines.map(phase).collect::<Option<_>>()? })
+    let phases = lines.map(phase).collect::<Option<_>>()?;
+    Some(Outcome { flaw, faults, peak_bytes, allocations, percentiles: [median, p99], times, phases })
 }
 
 #[cfg(test)]
@@ -72,7 +76,15 @@ mod tests {
     #[test]
     fn an_outcome_survives_as_text() {
         let (times, phases) = (vec![0.1, 4.0], vec![("find pairs".to_owned(), 0.5)]);
-        let outcome = Outcome { flaw: f64::INFINITY, faults: 1, peak_bytes: 2, allocations: 3, times, phases };
+        let outcome = Outcome {
+            flaw: f64::INFINITY,
+            faults: 1,
+            peak_bytes: 2,
+            allocations: 3,
+            percentiles: [0.1, 4.0],
+            times,
+            phases,
+        };
         assert_eq!(outcome.to_string().parse(), Ok(outcome));
     }
 

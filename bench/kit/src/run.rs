@@ -33,7 +33,7 @@ fn run(order: &Order, engine: &mut dyn Engine) -> Outcome {
         if order.phases && script.times_a_step() {
             add_phases(&mut phases, engine);
         }
-        script.untimed(engine);
+        heap::aside(|| script.untimed(engine));
         if order.give_up && order.scene.job.is_some_and(|limit| script.flaw_so_far() > limit) {
             break;
         }
@@ -42,7 +42,10 @@ fn run(order: &Order, engine: &mut dyn Engine) -> Outcome {
     let (flaw, faults) = script.judge(engine);
     let phases = phases.into_iter().map(|(name, total)| (name.to_owned(), total / times.len() as f64)).collect();
     allocations.sort_unstable();
-    Outcome { flaw, faults, peak_bytes, allocations: allocations[allocations.len() / 2], times, phases }
+    let mut sorted = times.clone();
+    sorted.sort_unstable_by(f64::total_cmp);
+    let percentiles = [50, 99].map(|percent| sorted[sorted.len() * percent / 100]);
+    Outcome { flaw, faults, peak_bytes, allocations: allocations[allocations.len() / 2], percentiles, times, phases }
 }
 
 /// How long the calling thread has run.

@@ -10,7 +10,7 @@ mod world;
 use std::alloc::Layout;
 use std::ffi::{c_char, c_int, c_void};
 
-use bench_kit::{Blob, Body, Crawler, Engine, Hit, Order, Pivot, Point, Pose, Ray, Rope, STEP, Tie};
+use bench_kit::{Blob, Body, Crawler, Engine, Hit, Joint, Order, Point, Pose, Ray, Rope, STEP, Tie};
 use boxdd_sys::ffi::*;
 use world::{World, from_b2, pose_of, to_b2};
 
@@ -68,12 +68,12 @@ impl Engine for Box2d {
         unsafe { b2DestroyBody(self.bodies[body]) }
     }
 
-    fn add_pivot(&mut self, pivot: &Pivot) {
-        self.world.add_pivot(pivot.bodies.map(|body| self.bodies[body]), pivot.at, |joint| {
-            if let Some([low, high]) = pivot.limit {
-                (joint.enableLimit, joint.lowerAngle, joint.upperAngle) = (true, low, high);
-            }
-        });
+    fn set_velocity(&mut self, body: usize, velocity: Point) {
+        unsafe { b2Body_SetLinearVelocity(self.bodies[body], to_b2(velocity)) }
+    }
+
+    fn add_joint(&mut self, joint: &Joint) {
+        self.world.add_joint(joint.bodies.map(|body| self.bodies[body]), joint);
     }
 
     fn add_rope(&mut self, rope: &Rope) {

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use bench_kit::{Body, Kind, Order, Point, Pose, Settings, Shape, point};
+use bench_kit::{Body, Joint, JointKind, Kind, Order, Point, Pose, Settings, Shape, point};
 use boxdd_sys::ffi::*;
 
 /// Box2D caps a joint's frequency at a quarter of the substep rate, so this asks for the stiffest joint there is.
@@ -33,7 +33,7 @@ impl World {
     pub fn new(order: &Order) -> Self {
         let mut def = unsafe { b2DefaultWorldDef() };
         def.gravity = b2Vec2 { x: 0.0, y: -order.scene.gravity };
-        def.enableSleep = false;
+        def.enableSleep = order.scene.sleeps;
         def.workerCount = order.threads as c_int;
         def.contactHertz = order.settings.contact_hertz as f32;
         let id = unsafe { b2CreateWorld(&def) };
@@ -57,7 +57,8 @@ impl World {
                 Kind::Dynamic => b2BodyType_b2_dynamicBody,
             };
         });
-        let def = shape_def(body.density, body.friction, body.ghost);
+        let mut def = shape_def(body.density, body.friction, body.ghost);
+        def.material.restitution = body.restitution;
         body.shapes.iter().for_each(|shape| add_shape(id, &def, shape));
         id
     }
@@ -76,6 +77,51 @@ impl World {
         self.attach(&mut def.base, bodies, [at; 2]);
         adjust(&mut def);
         unsafe { b2CreateRevoluteJoint(self.id, &def) };
+    }
+
+    pub fn add_joint(&self, bodies: [b2BodyId; 2], joint: &Joint) {
+        /// The definitions have the same fields for a spring, a motor and a limit, but for three names.
+        macro_rules! driven {
+            ($default:ident, $max:ident, $low:ident, $high:ident) => {{
+                let mut def = unsafe { $default() };
+                self.attach(&mut def.base, bodies, joint.anchors());
+                (def.enableSpring, def.enableMotor, def.enableLimit) =
+                    (joint.spring.is_some(), joint.motor.is_some(), joint.limit.is_some());
+                [def.hertz, def.dampingRatio] = joint.spring.unwrap_or_default();
+                [def.motorSpeed, def.$max] = joint.motor.unwrap_or_default();
+                [def.$low, def.$high] = joint.limit.unwrap_or([def.$low, def.$high]);
+                def
+            }};
+        }
+        let along = |base: &mut b2JointDef, axis: Point| {
+            [base.localFrameA.q, base.localFrameB.q] = [b2Rot { c: axis.x, s: axis.y }; 2];
+        };
+        match joint.kind {
+            JointKind::Pivot => {
+                let def = driven!(b2DefaultRevoluteJointDef, maxMotorTorque, lowerAngle, upperAngle);
+                unsafe { b2CreateRevoluteJoint(self.id, &def) }
+            }
+            JointKind::Weld => {
+                let mut def = unsafe { b2DefaultWeldJointDef() };
+                self.attach(&mut def.base, bodies, joint.anchors());
+                unsafe { b2CreateWeldJoint(self.id, &def) }
+            }
+            JointKind::Distance { to } => {
+                let mut def = driven!(b2DefaultDistanceJointDef, maxMotorForce, minLength, maxLength);
+                def.length = (to - joint.at).length();
+                unsafe { b2CreateDistanceJoint(self.id, &def) }
+            }
+            JointKind::Slider { axis } => {
+                let mut def = driven!(b2DefaultPrismaticJointDef, maxMotorForce, lowerTranslation, upperTranslation);
+                along(&mut def.base, axis);
+                unsafe { b2CreatePrismaticJoint(self.id, &def) }
+            }
+            JointKind::Wheel { axis } => {
+                let mut def = driven!(b2DefaultWheelJointDef, maxMotorTorque, lowerTranslation, upperTranslation);
+                along(&mut def.base, axis);
+                unsafe { b2CreateWheelJoint(self.id, &def) }
+            }
+        };
     }
 
     pub fn limit_distance(&self, bodies: [b2BodyId; 2], anchors: [Point; 2], length: f32) {
@@ -113,6 +159,11 @@ pub fn add_shape(body: b2BodyId, def: &b2ShapeDef, shape: &Shape) {
         },
         Shape::Capsule { ends: [a, b], radius } => unsafe {
             b2CreateCapsuleShape(body, def, &b2Capsule { center1: to_b2(a), center2: to_b2(b), radius });
+        },
+        Shape::Polygon { ref corners, radius } => unsafe {
+            let corners = Vec::from_iter(corners.iter().copied().map(to_b2));
+            let hull = b2ComputeHull(corners.as_ptr(), corners.len() as c_int);
+            b2CreatePolygonShape(body, def, &b2MakePolygon(&hull, radius));
         },
         Shape::Terrain { ref points, closed } => {
             let points = Vec::from_iter(points.iter().copied().map(to_b2));

@@ -1,12 +1,12 @@
 //! Runs the benchmark's scenes on Rapier.
 
 use bench_kit::{
-    Blob, Body, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Settings, Shape, Solid, Tie, point,
+    Blob, Body, Engine, Hit, Joint, JointKind, Kind, Order, Point, Pose, Ray, Rope, Settings, Shape, Solid, Tie, point,
 };
 use rapier2d::prelude::{
-    ColliderBuilder, Group, InteractionGroups, PhysicsWorld, QueryFilter, RevoluteJointBuilder, RigidBodyBuilder,
-    RigidBodyHandle, RopeJointBuilder, SoftBodyBuilder, SoftBodyCellModel, SoftBodyHandle, SoftBodyMaterial,
-    SpringCoefficients, Vector,
+    ColliderBuilder, GenericJointBuilder, Group, InteractionGroups, JointAxesMask, JointAxis, PhysicsWorld,
+    QueryFilter, RigidBodyBuilder, RigidBodyHandle, RopeJointBuilder, SoftBodyBuilder, SoftBodyCellModel,
+    SoftBodyHandle, SoftBodyMaterial, SpringCoefficients, Vector,
 };
 
 /// The frequency of Rapier's rigid joints.
@@ -35,6 +35,7 @@ enum Line {
 struct Rapier {
     world: PhysicsWorld,
     settings: Settings,
+    sleeps: bool,
     /// What things that are tied to the world are tied to.
     ground: RigidBodyHandle,
     bodies: Vec<RigidBodyHandle>,
@@ -56,7 +57,8 @@ impl Rapier {
         parameters.contact_softness.natural_frequency = settings.contact_hertz as f32;
         parameters.static_contact_softness.natural_frequency = 2.0 * settings.contact_hertz as f32;
         let ground = world.insert_body(RigidBodyBuilder::fixed());
-        Self { world, settings, ground, bodies: Vec::new(), ropes: Vec::new(), blobs: Vec::new(), solids: Vec::new() }
+        let (bodies, ropes, blobs, solids) = Default::default();
+        Self { world, settings, sleeps: order.scene.sleeps, ground, bodies, ropes, blobs, solids }
     }
 
     fn insert(&mut self, body: &Body) -> RigidBodyHandle {
@@ -66,10 +68,10 @@ impl Rapier {
             Kind::Dynamic => RigidBodyBuilder::dynamic(),
         };
         let builder = builder.translation(vector(body.position)).linvel(vector(body.velocity)).angvel(body.spin);
-        let handle = self.world.insert_body(builder.can_sleep(false));
+        let handle = self.world.insert_body(builder.can_sleep(self.sleeps));
         for shape in &body.shapes {
             let collider = surface(collider(shape), body.friction, body.ghost).density(body.density);
-            self.world.insert_collider(collider, Some(handle));
+            self.world.insert_collider(collider.restitution(body.restitution), Some(handle));
         }
         handle
     }
@@ -83,17 +85,42 @@ impl Rapier {
         vector(at - self.pose_of(body).position)
     }
 
-    fn join(&mut self, [a, b]: [RigidBodyHandle; 2], at: Point, limit: Option<[f32; 2]>) {
-        let joint = RevoluteJointBuilder::new().local_anchor1(self.anchor(a, at)).local_anchor2(self.anchor(b, at));
-        let joint = limit.map_or(joint, |limit| joint.limits(limit));
-        self.world.insert_impulse_joint(a, b, joint.contacts_enabled(false));
+    fn join(&mut self, [a, b]: [RigidBodyHandle; 2], joint: &Joint) {
+        let (line, turn) = (JointAxis::LinX, JointAxis::AngX);
+        let locking = GenericJointBuilder::new;
+        let along = |locked, axis| locking(locked).local_axis1(vector(axis)).local_axis2(vector(axis));
+        // What the spring and the limit act on, and what the motor drives.
+        let (mut builder, free, driven) = match joint.kind {
+            JointKind::Pivot => (locking(JointAxesMask::LOCKED_REVOLUTE_AXES), turn, turn),
+            JointKind::Weld => (locking(JointAxesMask::LOCKED_FIXED_AXES), turn, turn),
+            JointKind::Distance { .. } => {
+                (locking(JointAxesMask::empty()).coupled_axes(JointAxesMask::LIN_AXES), line, line)
+            }
+            JointKind::Slider { axis } => (along(JointAxesMask::LOCKED_PRISMATIC_AXES, axis), line, line),
+            JointKind::Wheel { axis } => (along(JointAxesMask::LOCKED_PIN_SLOT_AXES, axis), line, turn),
+        };
+        let [from, to] = joint.anchors();
+        let rest = (to - from).length();
+        // A rod is a limit with no play.
+        if let Some(limit) = joint.limit.or((rest > 0.0 && joint.spring.is_none()).then_some([rest; 2])) {
+            builder = builder.limits(free, limit);
+        }
+        if let Some([hertz, damping]) = joint.spring {
+            let omega = std::f32::consts::TAU * hertz;
+            builder = builder.motor_position(free, rest, omega * omega, 2.0 * damping * omega);
+        }
+        if let Some([speed, max]) = joint.motor {
+            builder = builder.motor_velocity(driven, speed, STIFF_HERTZ).motor_max_force(driven, max);
+        }
+        let builder = builder.local_anchor1(self.anchor(a, from)).local_anchor2(self.anchor(b, to));
+        self.world.insert_impulse_joint(a, b, builder.contacts_enabled(false));
     }
 
     fn add_chain(&mut self, rope: &Rope, [start, end]: [RigidBodyHandle; 2]) -> Line {
         let links = Vec::from_iter(rope.capsules().map(|(link, half)| (self.insert(&link), half)));
         let chain = Vec::from_iter([start].into_iter().chain(links.iter().map(|link| link.0)).chain([end]));
         for (pair, &at) in chain.windows(2).zip(&rope.path) {
-            self.join([pair[0], pair[1]], at, None);
+            self.join([pair[0], pair[1]], &Joint::new(JointKind::Pivot, [0; 2], at));
         }
         Line::Chain(links)
     }
@@ -137,6 +164,14 @@ fn collider(shape: &Shape) -> ColliderBuilder {
         Shape::Capsule { ends: [a, b], radius } => {
             ColliderBuilder::capsule_from_endpoints(vector(a), vector(b), radius)
         }
+        Shape::Polygon { ref corners, radius } => {
+            let corners = corners.iter().copied().map(vector).collect();
+            match radius > 0.0 {
+                true => ColliderBuilder::round_convex_polyline(corners, radius),
+                false => ColliderBuilder::convex_polyline(corners),
+            }
+            .expect("a convex polygon")
+        }
         Shape::Terrain { ref points, closed } => {
             let points = points.iter().chain(closed.then(|| &points[0]));
             ColliderBuilder::polyline(points.copied().map(vector).collect(), None)
@@ -161,8 +196,12 @@ impl Engine for Rapier {
         self.world.remove_body(self.bodies[body]);
     }
 
-    fn add_pivot(&mut self, pivot: &Pivot) {
-        self.join(pivot.bodies.map(|body| self.bodies[body]), pivot.at, pivot.limit);
+    fn set_velocity(&mut self, body: usize, velocity: Point) {
+        self.world.bodies[self.bodies[body]].set_linvel(vector(velocity), true);
+    }
+
+    fn add_joint(&mut self, joint: &Joint) {
+        self.join(joint.bodies.map(|body| self.bodies[body]), joint);
     }
 
     fn add_rope(&mut self, rope: &Rope) {

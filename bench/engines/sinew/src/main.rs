@@ -4,9 +4,9 @@
 mod level;
 
 use bench_kit::{
-    Blob, Body, Crawler, Engine, Hit, Kind, Order, Pivot, Point, Pose, Ray, Rope, Shape, Solid, Tie, point,
+    Blob, Body, Crawler, Engine, Hit, Joint, JointKind, Kind, Order, Point, Pose, Ray, Rope, Shape, Solid, Tie, point,
 };
-use sinew::{BodyDef, BodyId, ColliderDef, Filter, JointDef, Simd, Vec2, World, WorldDef};
+use sinew::{BodyDef, BodyId, ColliderDef, Filter, JointDef, Motor, Simd, Spring, Vec2, World, WorldDef};
 use sinew::{CrawlerDef, CrawlerId, Outline, RopeDef, RopeId, Snapshot, SoftDef, SoftId};
 
 const GHOST: Filter = Filter::new(2, !2);
@@ -56,6 +56,9 @@ fn shape(shape: &Shape) -> sinew::Shape {
         Shape::Circle { radius } => sinew::Shape::circle(radius),
         Shape::Box { centre, size } => sinew::Shape::rectangle(size.x, size.y).at(vector(centre)),
         Shape::Capsule { ends: [a, b], radius } => sinew::Shape::capsule(vector(a), vector(b), radius),
+        Shape::Polygon { ref corners, radius } => {
+            sinew::Shape::polygon(corners.iter().copied().map(vector)).rounded(radius)
+        }
         Shape::Terrain { ref points, closed } => {
             // Sinew's one-sided lines have their solid on the right.
             let points = points.iter().rev().copied().map(vector);
@@ -73,8 +76,10 @@ impl Engine for Sinew {
         };
         let def = def.at(vector(body.position)).velocity(vector(body.velocity)).spin(body.spin);
         let filter = if body.ghost { GHOST } else { Filter::default() };
-        let collider =
-            |part| ColliderDef::new(shape(part)).density(body.density).friction(body.friction).filter(filter);
+        let collider = |part| {
+            let def = ColliderDef::new(shape(part)).density(body.density).filter(filter);
+            def.friction(body.friction).restitution(body.restitution)
+        };
         let def = body.shapes.iter().map(collider).fold(def, BodyDef::with);
         self.bodies.push(self.world.add_body(def).expect("a valid body"));
         self.bodies.len() - 1
@@ -84,13 +89,39 @@ impl Engine for Sinew {
         self.world.remove(self.bodies[body]).expect("a live body");
     }
 
-    fn add_pivot(&mut self, pivot: &Pivot) {
-        let [a, b] = pivot.bodies.map(|body| self.bodies[body]);
-        let mut def = JointDef::pivot(a, b, vector(pivot.at));
-        if let Some([low, high]) = pivot.limit {
+    fn set_velocity(&mut self, body: usize, velocity: Point) {
+        let mut body = self.world.body_mut(self.bodies[body]).expect("a live body");
+        body.set_velocity(vector(velocity)).expect("a finite velocity");
+    }
+
+    fn add_joint(&mut self, joint: &Joint) {
+        let ([a, b], at) = (joint.bodies.map(|body| self.bodies[body]), vector(joint.at));
+        let mut def = match joint.kind {
+            JointKind::Pivot => JointDef::pivot(a, b, at),
+            JointKind::Weld => JointDef::weld(a, b, at),
+            JointKind::Distance { to } => JointDef::distance(a, b, at, vector(to)),
+            JointKind::Slider { axis } => JointDef::slider(a, b, at, vector(axis)),
+            JointKind::Wheel { axis } => JointDef::wheel(a, b, at, vector(axis)),
+        };
+        if let Some([low, high]) = joint.limit {
             def = def.limit(low, high);
         }
-        self.world.add_joint(def).expect("a valid pivot");
+        if let Some([speed, max]) = joint.motor {
+            def = def.motor(Motor::new(speed, max));
+        }
+        if let Some([hertz, damping]) = joint.spring {
+            def = def.spring(Spring::new(hertz, damping));
+        }
+        self.world.add_joint(def).expect("a valid joint");
+    }
+
+    fn add_medium(&mut self, region: &Shape, wind: Option<Point>) {
+        let collider = ColliderDef::new(shape(region));
+        let collider = match wind {
+            Some(wind) => collider.field(sinew::Field::new().wind(vector(wind))),
+            None => collider.fluid(sinew::Fluid::new(2.0, 1.0)),
+        };
+        self.world.add_body(BodyDef::fixed().with(collider)).expect("a valid medium");
     }
 
     fn add_rope(&mut self, rope: &Rope) {

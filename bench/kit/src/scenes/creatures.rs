@@ -10,37 +10,42 @@ const BLOBS: usize = 200;
 /// A blob with a vertex this many metres inside another is tangled with it.
 const TANGLE_DEPTH: f32 = 0.05;
 
+const BIN: f32 = 20.0;
+
 /// The area of each blob at the start.
 struct Pile(Vec<f32>);
 
-/// Squares and pentagons, dropped in a bin 20 m wide.
-pub fn blob_pile(engine: &mut dyn Engine) -> Box<dyn Script> {
-    pour_blobs(engine);
-    Box::new(Pile((0..BLOBS).map(|blob| area(&engine.blob_outline(blob))).collect()))
+/// Squares and pentagons, dropped in a bin 20 m wide; or some times as many, in a bin as many times as wide.
+pub fn blob_pile(engine: &mut dyn Engine, times: usize) -> Box<dyn Script> {
+    pour_blobs(engine, times);
+    Box::new(Pile((0..times * BLOBS).map(|blob| area(&engine.blob_outline(blob))).collect()))
 }
 
 /// The same under a lid of five times their mass, which starts just above them and falls with them.
 pub fn loaded_blobs(engine: &mut dyn Engine) -> Box<dyn Script> {
-    let (mass, size) = (5.0 * pour_blobs(engine), point(19.8, 4.0));
+    let (mass, size) = (5.0 * pour_blobs(engine, 1), point(19.8, 4.0));
     let lid = Body::new(Kind::Dynamic, point(0.0, 64.5), Shape::rectangle(size.x, size.y));
     engine.add_body(&Body { density: mass / (size.x * size.y), ..lid });
     Box::new(LoadedPile)
 }
 
 fn add_bin(engine: &mut dyn Engine, width: f32) {
-    engine.add_body(&Body::new(Kind::Static, point(0.0, -1.0), Shape::rectangle(200.0, 2.0)));
+    engine.add_body(&Body::new(Kind::Static, point(0.0, -1.0), Shape::rectangle(width + 180.0, 2.0)));
     for x in [-0.5 * width - 2.0, 0.5 * width + 2.0] {
         engine.add_body(&Body::new(Kind::Static, point(x, 60.0), Shape::rectangle(4.0, 120.0)));
     }
 }
 
 /// Returns their mass.
-fn pour_blobs(engine: &mut dyn Engine) -> f32 {
-    let mut mass = 0.0;
-    add_bin(engine, 20.0);
-    for blob in 0..BLOBS {
-        let (row, column) = (blob / 8, blob % 8);
-        let position = point((column as f32 - 3.5) * 2.48 + 0.02 * (2.4 * blob as f32).sin(), 1.5 + 2.48 * row as f32);
+fn pour_blobs(engine: &mut dyn Engine, times: usize) -> f32 {
+    let (mut mass, columns) = (0.0, 8 * times);
+    add_bin(engine, BIN * times as f32);
+    for blob in 0..times * BLOBS {
+        let (row, column) = (blob / columns, blob % columns);
+        let position = point(
+            (column as f32 - 0.5 * (columns - 1) as f32) * 2.48 + 0.02 * (2.4 * blob as f32).sin(),
+            1.5 + 2.48 * row as f32,
+        );
         let corners = match (row + column) % 2 {
             0 => vec![point(-0.9, -0.9), point(0.9, -0.9), point(0.9, 0.9), point(-0.9, 0.9)],
             _ => (0..5).map(|corner| Point::heading(corner as f32 * TAU / 5.0) * 1.2).collect(),
@@ -52,40 +57,40 @@ fn pour_blobs(engine: &mut dyn Engine) -> f32 {
     mass
 }
 
-fn outlines(engine: &dyn Engine) -> Vec<Vec<Point>> {
-    (0..BLOBS).map(|blob| engine.blob_outline(blob)).collect()
+fn outlines(engine: &dyn Engine, count: usize) -> Vec<Vec<Point>> {
+    (0..count).map(|blob| engine.blob_outline(blob)).collect()
 }
 
 /// How far a blob reaches into another, or another into it.
 fn overlap(outlines: &[Vec<Point>], blob: usize) -> f32 {
     let depth = |a: usize, b: usize| outlines[a].iter().map(|&p| depth_in(&outlines[b], p)).fold(0.0, f32::max);
     (0..outlines.len())
-        .filter(|&other| other != blob)
+        .filter(|&other| other != blob && (outlines[other][0] - outlines[blob][0]).length() < 10.0)
         .map(|other| depth(blob, other).max(depth(other, blob)))
         .fold(0.0, f32::max)
 }
 
-fn is_spoilt(outline: &[Point]) -> bool {
-    !outline.iter().all(|p| p.x.abs() < 10.5 && p.y > -0.5) || crosses_itself(outline)
+fn is_spoilt(outline: &[Point], bin: f32) -> bool {
+    !outline.iter().all(|p| p.x.abs() < 0.5 * bin + 0.5 && p.y > -0.5) || crosses_itself(outline)
 }
 
 struct LoadedPile;
 
 impl Script for LoadedPile {
     fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
-        let outlines = outlines(engine);
+        let outlines = outlines(engine, BLOBS);
         let deepest = (0..BLOBS).map(|blob| overlap(&outlines, blob)).fold(0.0, f32::max);
-        (1000.0 * f64::from(deepest), outlines.iter().filter(|outline| is_spoilt(outline)).count())
+        (1000.0 * f64::from(deepest), outlines.iter().filter(|outline| is_spoilt(outline, BIN)).count())
     }
 }
 
 impl Script for Pile {
     fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
-        let outlines = outlines(engine);
-        let spoilt = |&blob: &usize| is_spoilt(&outlines[blob]) || overlap(&outlines, blob) > TANGLE_DEPTH;
+        let (outlines, bin) = (outlines(engine, self.0.len()), BIN * (self.0.len() / BLOBS) as f32);
+        let spoilt = |&blob: &usize| is_spoilt(&outlines[blob], bin) || overlap(&outlines, blob) > TANGLE_DEPTH;
         // Swelling counts as a loss too, so that it can't make up for one.
         let losses = outlines.iter().zip(&self.0).map(|(outline, rest)| (1.0 - area(outline) / rest).abs());
-        (100.0 * mean(losses), (0..BLOBS).filter(spoilt).count())
+        (100.0 * mean(losses), (0..outlines.len()).filter(spoilt).count())
     }
 }
 
@@ -110,7 +115,7 @@ impl Script for SolidPile {
         let (outlines, meshes): (Vec<_>, Vec<_>) = (0..SOLIDS).map(|solid| engine.solid_shape(solid)).unzip();
         let spoilt = |&solid: &usize| {
             let is_inverted = meshes[solid].iter().any(|triangle| area(triangle) <= 0.0);
-            is_inverted || is_spoilt(&outlines[solid]) || overlap(&outlines, solid) > TANGLE_DEPTH
+            is_inverted || is_spoilt(&outlines[solid], BIN) || overlap(&outlines, solid) > TANGLE_DEPTH
         };
         let losses = outlines.iter().map(|outline| (1.0 - area(outline) / (Solid::SIDE * Solid::SIDE)).abs());
         (100.0 * mean(losses), (0..SOLIDS).filter(spoilt).count())

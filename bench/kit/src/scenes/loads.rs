@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::Script;
-use crate::{Body, Engine, Kind, Pivot, Point, Shape, point};
+use crate::{Body, Engine, Joint, JointKind, Kind, Point, Shape, point};
 
 fn block(position: Point, width: f32, height: f32, mass: f32) -> Body {
     Body { density: mass / (width * height), ..Body::new(Kind::Dynamic, position, Shape::rectangle(width, height)) }
@@ -66,7 +66,7 @@ pub fn chain(engine: &mut dyn Engine) -> Box<dyn Script> {
         engine.add_body(&Body { ghost: true, ..body });
     }
     for body in 0..=LINKS {
-        engine.add_pivot(&Pivot { bodies: [body, body + 1], at: point(body as f32 * LINK, 0.0), limit: None });
+        engine.add_joint(&Joint::new(JointKind::Pivot, [body, body + 1], point(body as f32 * LINK, 0.0)));
     }
     Box::new(Chain(0.0))
 }

@@ -2,8 +2,11 @@
 
 mod carve;
 mod creatures;
+mod game;
+mod heaps;
 mod levels;
 mod loads;
+mod machines;
 mod rain;
 mod rays;
 mod rigid;
@@ -165,24 +168,31 @@ const SINKING: &str = "top box sank, mm";
 const LOAD_SINKING: &str = "load sank, mm";
 const OVERLAP: &str = "mean overlap, mm";
 const CRATER: &str = "worst lack of depth, mm";
+const AREA: &str = "mean area lost, %";
 const GAP: &str = "mean joint gap, mm";
 
 /// Every scene, in the order of the results.
 pub static SCENES: &[Scene] = &[
     Scene::new("large_pyramid", [500, 40], SINKING, |engine| rigid::pyramids(engine, [1, 1], 100)).rigid().threaded(),
     Scene::new("many_pyramids", [200, 10], SINKING, |engine| rigid::pyramids(engine, [20, 20], 10)).rigid().threaded(),
-    Scene::new("tumbler", [750, 150], OVERLAP, rigid::tumbler).rigid().threaded(),
+    Scene::new("tumbler", [750, 150], OVERLAP, heaps::tumbler).rigid().threaded(),
     Scene::new("joint_grid", [500, 30], GAP, rigid::joint_grid).rigid().threaded(),
-    Scene::new("smash", [300, 50], OVERLAP, rigid::smash).rigid().threaded().gravity(0.0),
+    Scene::new("smash", [300, 50], OVERLAP, heaps::smash).rigid().threaded().gravity(0.0),
     Scene::new("rain", [500, 90], GAP, rain::rain).rigid().threaded(),
+    Scene::new("junkyard", [600, 120], OVERLAP, heaps::junkyard).rigid().threaded(),
+    Scene::new("spinner", [500, 30], OVERLAP, heaps::spinner).rigid().threaded(),
+    Scene::new("washer", [500, 60], OVERLAP, heaps::washer).rigid().threaded(),
+    Scene::new("compounds", [500, 120], OVERLAP, heaps::compounds).rigid().threaded(),
+    Scene::new("machines", [500, 60], GAP, machines::machines).rigid().threaded(),
+    Scene::new("village", [600, 120], OVERLAP, heaps::village).rigid().threaded().sleeps(),
     Scene::new("raycasts", [100, 10], "worst error, mm", rays::raycasts).rigid().gravity(0.0),
     Scene::rope("rope_swing", [600, 200], |engine| ropes::swing(engine, 50, false)),
     Scene::rope("rope_swing_limited", [600, 200], |engine| ropes::swing(engine, 50, true)),
     Scene::rope("rope_peg", [600, 200], ropes::peg),
     Scene::rope("rope_bridge", [600, 200], ropes::bridge),
     Scene::rope("many_ropes", [300, 15], ropes::many),
-    Scene::new("blob_pile", [600, 200], "mean area lost, %", creatures::blob_pile).job(5.0),
-    Scene::new("solid_pile", [600, 200], "mean area lost, %", creatures::solid_pile).job(2.5).only(WITHOUT_BOX2D),
+    Scene::new("blob_pile", [600, 200], AREA, |engine| creatures::blob_pile(engine, 1)).job(5.0),
+    Scene::new("solid_pile", [600, 200], AREA, creatures::solid_pile).job(2.5).only(WITHOUT_BOX2D),
     Scene::new("loaded_stack", [360, 120], LOAD_SINKING, loads::stack).gravity(9.81).job(30.0),
     Scene::rope("loaded_chain", [600, 200], loads::chain),
     Scene::new("loaded_gravel", [360, 120], LOAD_SINKING, loads::gravel).gravity(9.81).job(100.0),
@@ -190,6 +200,11 @@ pub static SCENES: &[Scene] = &[
         .job(30.0)
         .against("blob_pile"),
     Scene::new("crawlers", [600, 60], "RMS error in speed, %", creatures::crawlers).gravity(9.81).only(WITHOUT_RAPIER),
+    Scene::new("game", [900, 120], "things lost", game::game).sleeps().only(SINEW),
+    Scene::new("blobs_2000", [600, 20], AREA, |engine| creatures::blob_pile(engine, 10))
+        .only(SINEW)
+        .threaded()
+        .against("blob_pile"),
     Scene::new("many_pyramids_220k", [200, 10], SINKING, |engine| rigid::pyramids(engine, [80, 50], 10))
         .only(SINEW)
         .against("many_pyramids"),

@@ -2,7 +2,7 @@
 
 use super::{Dice, Script};
 use crate::measure::mean;
-use crate::{Body, Engine, Kind, Pivot, Point, Shape, point};
+use crate::{Body, Engine, Joint, JointKind, Kind, Point, Shape, point};
 
 const FIGURES_PER_STEP: usize = 4;
 const MOST_FIGURES: usize = 600;
@@ -77,7 +77,10 @@ impl Rain {
         for (index, part) in self.parts.iter().enumerate() {
             if let Some((parent, at, bend)) = part.pivot {
                 let bodies = [parent, index].map(|part| self.body(self.added, part));
-                engine.add_pivot(&Pivot { bodies, at: feet + at, limit: Some([-bend, bend]) });
+                engine.add_joint(&Joint {
+                    limit: Some([-bend, bend]),
+                    ..Joint::new(JointKind::Pivot, bodies, feet + at)
+                });
             }
         }
         self.added += 1;

@@ -1,12 +1,10 @@
-//! Stacks, heaps and nets of rigid bodies. The layouts follow the benchmarks of Box2D v3.
-
-use std::ops::Range;
+//! Stacks and nets of rigid bodies. The layouts follow the benchmarks of Box2D v3.
 
 use super::{Script, grid};
-use crate::measure::{mean, mean_overlap};
-use crate::{Body, Engine, Kind, Pivot, Point, Shape, point};
+use crate::measure::mean;
+use crate::{Body, Engine, Joint, JointKind, Kind, Point, Shape, point};
 
-fn square(position: Point, side: f32) -> Body {
+pub(super) fn square(position: Point, side: f32) -> Body {
     Body::new(Kind::Dynamic, position, Shape::rectangle(side, side))
 }
 
@@ -78,55 +76,9 @@ impl Script for Snapshot {
     }
 }
 
-/// Equal squares, whose overlap is sampled as the scene runs.
-struct Heap {
-    squares: Range<usize>,
-    side: f32,
-    /// A square further than this from the origin has escaped.
-    reach: f32,
-    steps: usize,
-    overlaps: Vec<f64>,
-}
-
-impl Heap {
-    const STEPS_PER_SAMPLE: usize = 10;
-
-    fn of(engine: &mut dyn Engine, centres: impl Iterator<Item = Point>, side: f32, reach: f32) -> Box<dyn Script> {
-        let bodies = Vec::from_iter(centres.map(|centre| engine.add_body(&square(centre, side))));
-        Box::new(Self { squares: bodies[0]..bodies[0] + bodies.len(), side, reach, steps: 0, overlaps: Vec::new() })
-    }
-}
-
-impl Script for Heap {
-    fn untimed(&mut self, engine: &mut dyn Engine) {
-        if self.steps.is_multiple_of(Self::STEPS_PER_SAMPLE) {
-            self.overlaps.push(mean_overlap(self.squares.clone().map(|body| engine.pose(body)).collect(), self.side));
-        }
-        self.steps += 1;
-    }
-
-    fn judge(&self, engine: &dyn Engine) -> (f64, usize) {
-        let kept = self.squares.clone().filter(|&body| engine.pose(body).position.length() < self.reach).count();
-        (1000.0 * mean(self.overlaps.iter().copied()), self.squares.len() - kept)
-    }
-}
-
-pub fn tumbler(engine: &mut dyn Engine) -> Box<dyn Script> {
-    let wall = |x, y, size| Shape::Box { centre: point(x, y), size };
-    let (upright, level) = (point(1.0, 20.0), point(20.0, 1.0));
-    let mut drum = Body::new(Kind::Kinematic, Point::default(), wall(10.0, 0.0, upright));
-    drum.shapes.extend([wall(-10.0, 0.0, upright), wall(0.0, 10.0, level), wall(0.0, -10.0, level)]);
-    engine.add_body(&Body { spin: 25f32.to_radians(), ..drum });
-    Heap::of(engine, grid(45, 45).map(|(column, row)| point(column - 22.0, row - 22.0) * 0.4), 0.25, 14.2)
-}
-
-pub fn smash(engine: &mut dyn Engine) -> Box<dyn Script> {
-    engine.add_body(&Body { velocity: point(40.0, 0.0), density: 8.0, ..square(point(-20.0, 0.0), 8.0) });
-    Heap::of(engine, grid(120, 80).map(|(column, row)| point(column, row - 40.0) * 0.4), 0.4, f32::INFINITY)
-}
-
 /// The side of the net, in discs.
 const NET: usize = 100;
+const STEPS_PER_SAMPLE: usize = 10;
 
 /// The two discs of each pivot, and where it lies from the first.
 fn net_pivots() -> impl Iterator<Item = ([usize; 2], Point)> {
@@ -151,7 +103,7 @@ pub fn joint_grid(engine: &mut dyn Engine) -> Box<dyn Script> {
     }
     let is_static = |disc: usize| disc.is_multiple_of(NET) && (disc / NET).abs_diff(NET / 2) <= 3;
     for (bodies, offset) in net_pivots().filter(|(bodies, _)| !bodies.iter().all(|&disc| is_static(disc))) {
-        engine.add_pivot(&Pivot { bodies, at: engine.pose(bodies[0]).position + offset, limit: None });
+        engine.add_joint(&Joint::new(JointKind::Pivot, bodies, engine.pose(bodies[0]).position + offset));
     }
     Box::new(Net::default())
 }
@@ -161,7 +113,7 @@ impl Script for Net {
         let gap = |([a, b], offset): ([usize; 2], Point)| {
             (engine.pose(a).to_world(offset) - engine.pose(b).to_world(offset * -1.0)).length()
         };
-        if self.steps.is_multiple_of(Heap::STEPS_PER_SAMPLE) {
+        if self.steps.is_multiple_of(STEPS_PER_SAMPLE) {
             self.gaps.push(mean(net_pivots().map(gap)));
         }
         self.steps += 1;
