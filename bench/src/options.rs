@@ -23,6 +23,7 @@ Usage: sinew-bench [OPTIONS] [SCENE…]
   --avx2            Hold Sinew to AVX2
   --cpu-time        On one thread, leave out the time in which other programs had the core
   --phases          Also report the time of each phase of a step
+  --cores           Report in place of those what Sinew can't share out, and an estimate for 8 and 16 cores
   --settings WORDS  Run the peers with these in place of tuning.txt, such as 'substeps=8 stiff'
   --tune            Search for each peer's cheapest settings, and print them as lines of tuning.txt
   -h, --help        Print this
@@ -42,6 +43,7 @@ pub struct Options {
     avx2: bool,
     cpu_time: bool,
     phases: bool,
+    cores: bool,
 }
 
 impl Options {
@@ -68,6 +70,7 @@ impl Options {
             avx2: arguments.contains("--avx2"),
             cpu_time: arguments.contains("--cpu-time"),
             phases: arguments.contains("--phases"),
+            cores: arguments.contains("--cores"),
             scenes: scenes(&arguments.finish())?,
         }))
     }
@@ -92,7 +95,7 @@ impl Options {
     pub fn order(&self, scene: &'static Scene, threads: usize) -> Order {
         let steps = self.steps.unwrap_or(if self.quick { scene.quick_steps } else { scene.steps });
         let cpu_time = self.cpu_time && threads == 1;
-        Order { steps, threads, cpu_time, avx2: self.avx2, phases: self.phases, ..Order::new(scene) }
+        Order { steps, threads, cpu_time, avx2: self.avx2, phases: self.phases || self.cores, cores: self.cores, ..Order::new(scene) }
     }
 }
 

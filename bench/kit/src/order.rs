@@ -18,6 +18,8 @@ pub struct Order {
     pub cpu_time: bool,
     /// Whether to collect the time of each phase.
     pub phases: bool,
+    /// Whether Sinew's phases are to be an estimate for many cores instead.
+    pub cores: bool,
     /// Whether to stop as soon as the scene's job can no longer be done.
     pub give_up: bool,
     pub settings: Settings,
@@ -27,14 +29,14 @@ impl Order {
     /// The whole scene, on one thread.
     pub fn new(scene: &'static Scene) -> Self {
         let (steps, settings) = (scene.steps, Settings::DEFAULT);
-        Self { scene, steps, threads: 1, avx2: false, cpu_time: false, phases: false, give_up: false, settings }
+        Self { scene, steps, threads: 1, avx2: false, cpu_time: false, phases: false, cores: false, give_up: false, settings }
     }
 }
 
 impl fmt::Display for Order {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{} steps={} threads={} {}", self.scene.name, self.steps, self.threads, self.settings)?;
-        [("avx2", self.avx2), ("cpu-time", self.cpu_time), ("phases", self.phases), ("give-up", self.give_up)]
+        [("avx2", self.avx2), ("cpu-time", self.cpu_time), ("phases", self.phases), ("cores", self.cores), ("give-up", self.give_up)]
             .into_iter()
             .filter(|&(_, on)| on)
             .try_for_each(|(word, _)| write!(out, " {word}"))
@@ -54,6 +56,7 @@ impl FromStr for Order {
                 ("avx2", None) => order.avx2 = true,
                 ("cpu-time", None) => order.cpu_time = true,
                 ("phases", None) => order.phases = true,
+                ("cores", None) => order.cores = true,
                 ("give-up", None) => order.give_up = true,
                 _ => order.settings.apply(word)?,
             }

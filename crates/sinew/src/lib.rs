@@ -56,6 +56,7 @@ mod rope;
 mod saved;
 #[cfg(feature = "serde")]
 mod serialize;
+mod simd;
 mod soft;
 mod solver;
 mod sort;
@@ -79,8 +80,9 @@ pub use geometry::{Curve, Mesh, Shape, Vertex, polygon};
 pub use math::{Aabb, Pose, Rotation, Vec2};
 pub use query::{CharacterDef, Hit, Movement, Part, Query, Separation};
 pub use rope::{Rope, RopeDef, RopeMut, RopePiece, RopePieceMut, Winch};
+pub use simd::Simd;
 pub use soft::{Outline, Soft, SoftDef, SoftMut, SoftPiece, SoftPieceMut};
-pub use solver::Simd;
+pub use workers::TaskSystem;
 pub use world::{Compound, CompoundMut, Prefab};
 pub use world::{ContactMut, Hooked, Polylines, Profile, Snapshot, World};
 

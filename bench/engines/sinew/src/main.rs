@@ -1,7 +1,10 @@
 //! Runs the benchmark's scenes on Sinew, through its public API and at its default settings.
 
+mod cores;
 #[cfg(feature = "levels")]
 mod level;
+
+use std::sync::Arc;
 
 use bench_kit::{
     Blob, Body, Crawler, Engine, Hit, Joint, JointKind, Kind, Order, Point, Pose, Ray, Rope, Shape, Solid, Tie, point,
@@ -32,6 +35,7 @@ struct Sinew {
     solids: Vec<SoftId>,
     crawlers: Vec<CrawlerId>,
     snapshot: Snapshot,
+    cores: Option<Arc<cores::Estimate>>,
     #[cfg(feature = "levels")]
     level: level::File,
 }
@@ -47,7 +51,12 @@ impl Sinew {
         if order.cpu_time && order.phases {
             world.set_clock(bench_kit::thread_clock);
         }
-        Self { world, ..Self::default() }
+        let cores = order.cores.then(Arc::<cores::Estimate>::default);
+        if let Some(cores) = &cores {
+            world.set_task_system(cores.clone());
+            world.set_clock(cores::clock);
+        }
+        Self { world, cores, ..Self::default() }
     }
 }
 
@@ -162,10 +171,14 @@ impl Engine for Sinew {
     }
 
     fn step(&mut self) {
+        self.cores.iter().for_each(|cores| cores.start_step());
         self.world.step();
     }
 
     fn phases(&self) -> Vec<(&'static str, f64)> {
+        if let Some(cores) = &self.cores {
+            return cores.phases(self.world.profile().total());
+        }
         self.world.profile().phases().map(|(name, time)| (name, 1000.0 * time.as_secs_f64())).collect()
     }
 

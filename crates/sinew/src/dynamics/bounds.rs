@@ -1,11 +1,12 @@
 //! Keeps each piece's *proxy*, its box in the broad phase, round the piece. A moving piece's box is fattened by a
 //! margin, so most steps change none. It is stretched along the piece's path only when something is in the way.
 
-use super::{Activity, BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, PieceShape, Store};
-use crate::collision::{ClosingSearch, Mobility, Seams};
+use super::{Activity, BodyData, BodyIndex, BodyKind, PieceIndex, PieceShape, Settings, Store};
+use crate::collision::{Mobility, Seams};
 use crate::geometry::Convex;
-use crate::math::{Aabb, Real, Vec2};
+use crate::math::{Aabb, Real};
 use crate::prefetch::{AHEAD, prefetch};
+use crate::workers::{Workers, task_buffers};
 
 /// The widest margin, in metres. More would save updates but bring more pairs.
 const MAX_AABB_MARGIN: f32 = 0.05;
@@ -16,6 +17,32 @@ const LOOKAHEAD_STEPS: f32 = 2.0;
 /// A box that is this many metres larger than it need be was stretched for a motion that has ended.
 const OVERSIZE: f32 = 4.0 * MAX_AABB_MARGIN;
 
+/// Bodies in one task of [`Store::refit_all`].
+const REFITS_PER_TASK: usize = 256;
+
+/// What a task has worked out: the new boxes, and each body's `aabb_margin`.
+#[derive(Default)]
+pub(crate) struct Refits {
+    boxes: Vec<(PieceIndex, Aabb)>,
+    margins: Vec<f32>,
+}
+
+impl BodyData {
+    /// Takes a move out of its `aabb_margin`, and returns whether its boxes must be looked at.
+    #[inline(always)]
+    pub fn uses_up_margin(&mut self, distance: f32, lookahead: f32) -> bool {
+        self.aabb_margin -= distance;
+        self.aabb_margin < (self.velocity.x.abs() + self.velocity.y.abs()) * lookahead
+    }
+
+    /// False only if it is not brisk. The bound is a little low, so that rounding can't matter.
+    #[inline(always)]
+    pub fn may_be_brisk(&self, settings: &Settings) -> bool {
+        let speed = self.velocity.x.abs().at_least(self.velocity.y.abs()) + self.spin.abs() * self.max_extent;
+        speed > 0.49 * settings.margin() * settings.rate
+    }
+}
+
 impl Store {
     /// The box that a piece needs now.
     #[inline(always)]
@@ -23,18 +50,20 @@ impl Store {
         let piece = &self.pieces[piece];
         let body = &self.bodies[piece.body];
         let bounds = match &piece.shape {
-            PieceShape::Convex(convex) => convex.bounds(body.pose()).swept(self.anticipated_travel(body)),
+            PieceShape::Convex(convex) => convex.bounds(body.pose()).swept(body.velocity * self.lookahead()),
             PieceShape::Span(links) => self.strand(piece.body).swept_bounds(links.clone(), self.settings.step()),
         };
         bounds.grown(0.5 * self.settings.margin())
     }
 
-    /// How far a box must reach ahead. Strands are not swept, so once there is one, every body's contacts must be found
-    /// a step ahead.
-    fn anticipated_travel(&self, body: &BodyData) -> Vec2 {
-        if self.counts.strands > 0 { body.velocity * self.settings.step() } else { Vec2::ZERO }
+    /// The seconds by which a box must reach ahead. Strands are not swept, so once there is one, every body's contacts
+    /// must be found a step ahead.
+    #[inline(always)]
+    pub fn lookahead(&self) -> f32 {
+        if self.counts.strands > 0 { self.settings.step() } else { 0.0 }
     }
 
+    #[inline(always)]
     fn fat_bounds(&self, needed: Aabb, body: &BodyData) -> Aabb {
         if body.kind == BodyKind::Static {
             return needed;
@@ -91,96 +120,65 @@ impl Store {
         if matches!(self.bodies[body].activity, Activity::Disabled) {
             return;
         }
-        self.note_speed(body);
+        self.may_be_brisk |= self.bodies[body].may_be_brisk(&self.settings);
         let mut aabb_margin = f32::MAX;
         self.for_pieces_of(body, |store, piece| {
-            let needed = store.needed_bounds(piece);
-            let mut held = store.broad_phase.bounds(piece);
-            let spare = held.size() - needed.size();
-            if !held.contains(needed) || spare.x.at_least(spare.y) > OVERSIZE * store.settings.metre {
-                held = store.fat_bounds(needed, &store.bodies[body]);
-                store.broad_phase.update(piece, held);
-            }
-            let (below, above) = (needed.min - held.min, held.max - needed.max);
-            aabb_margin = aabb_margin.at_most(below.x.at_most(below.y)).at_most(above.x.at_most(above.y));
+            let (renewed, margin) = store.fit(piece);
+            renewed.into_iter().for_each(|bounds| store.broad_phase.update(piece, bounds));
+            aabb_margin = aabb_margin.at_most(margin);
         });
         self.bodies[body].aabb_margin = aabb_margin;
     }
 
-    /// Keeps `may_be_brisk` true if this body is. The bound is a little low, so that rounding can't matter.
+    /// A piece's new box, if it needs one, and how far it can then move in its box.
     #[inline(always)]
-    fn note_speed(&mut self, body: BodyIndex) {
-        let BodyData { velocity, spin, max_extent, .. } = self.bodies[body];
-        let speed = velocity.x.abs().at_least(velocity.y.abs()) + spin.abs() * max_extent;
-        self.may_be_brisk |= speed > 0.49 * self.settings.margin() * self.settings.rate;
+    fn fit(&self, piece: PieceIndex) -> (Option<Aabb>, f32) {
+        let (needed, held) = (self.needed_bounds(piece), self.broad_phase.bounds(piece));
+        let spare = held.size() - needed.size();
+        let is_due = !held.contains(needed) | (spare.x.at_least(spare.y) > OVERSIZE * self.settings.metre);
+        let renewed = is_due.then(|| self.fat_bounds(needed, &self.bodies[self.pieces[piece].body]));
+        let held = renewed.unwrap_or(held);
+        let (below, above) = (needed.min - held.min, held.max - needed.max);
+        (renewed, below.x.at_most(below.y).at_most(above.x.at_most(above.y)))
     }
 
-    /// Stretches the boxes of the pieces that may run into each other in this step, so that they get a contact in time.
-    /// Returns whether any body [`is_brisk`](crate::collision::Motion::is_brisk).
-    pub fn stretch_proxies(&mut self, search: &mut ClosingSearch, closing: &mut Vec<PieceIndex>) -> bool {
-        let (step, slop) = (self.settings.step(), self.settings.slop());
-        if !self.may_be_brisk {
-            debug_assert!(self.graph.awake().iter().all(|&body| !self.bodies[body].motion(step).is_brisk(slop)));
-            return false;
-        }
-        let awake = self.graph.awake();
-        for (place, &index) in awake.iter().enumerate() {
-            let ahead = self.bodies.peek(awake.get(place + AHEAD));
-            prefetch(ahead.map(|body| &body.velocity));
-            prefetch(ahead.map(|body| &body.only_piece));
-            let (body, motion) = (&self.bodies[index], self.bodies[index].motion(step));
-            if motion.is_brisk(slop) {
-                match body.only_piece {
-                    PieceIndex::NONE => {
-                        self.pieces_of(index).for_each(|piece| search.add(&self.broad_phase, piece, motion))
-                    }
-                    piece => search.add(&self.broad_phase, piece, motion),
+    /// Like `refit`, for awake bodies whose speeds have been noted. Threads work out the boxes.
+    pub fn refit_all(&mut self, bodies: &[BodyIndex], tasks: &mut Vec<Refits>, workers: &Workers) {
+        // One thread enters each task's boxes while they are still in the cache.
+        for bodies in bodies.chunks(if workers.are_several() { usize::MAX } else { REFITS_PER_TASK }) {
+            let tasks = task_buffers(tasks, bodies.len().div_ceil(REFITS_PER_TASK));
+            let chunks = bodies.chunks(REFITS_PER_TASK);
+            workers.for_each(chunks.clone().zip(&mut *tasks), |(bodies, refits)| self.find_refits(bodies, refits));
+            for (bodies, Refits { boxes, margins }) in chunks.zip(tasks) {
+                for (index, &(piece, bounds)) in boxes.iter().enumerate() {
+                    boxes.get(index + AHEAD).into_iter().for_each(|&(piece, _)| self.broad_phase.prefetch_leaf(piece));
+                    self.broad_phase.update(piece, bounds);
                 }
+                bodies.iter().zip(&*margins).for_each(|(&body, &margin)| self.bodies[body].aabb_margin = margin);
             }
         }
-        self.may_be_brisk = !search.is_idle();
-        let body_of = |piece: PieceIndex| &self.bodies[self.pieces[piece].body];
-        search.run(
-            &self.broad_phase,
-            slop,
-            |piece| body_of(piece).motion(step),
-            |pair| {
-                let [a, b] = pair.map(body_of);
-                if self.kind_of_contact(pair) == Some(ContactKind::Rigid)
-                    && !a.shuns_prediction(b)
-                    && !b.shuns_prediction(a)
-                {
-                    closing.extend(pair.into_iter().filter(|&piece| body_of(piece).is_awake()));
-                }
-            },
-        );
-        closing.sort_unstable();
-        closing.dedup();
-        for piece in closing.drain(..) {
-            let body = &mut self.bodies[self.pieces[piece].body];
-            let Some(now) = self.pieces[piece].convex().map(|convex| convex.bounds(body.pose())) else { continue };
-            let travel = body.motion(step).travel;
-            let path = Aabb { min: now.min + travel.min, max: now.max + travel.max };
-            self.broad_phase.update(piece, self.broad_phase.bounds(piece).union(path));
-            body.aabb_margin = 0.0;
-        }
-        self.may_be_brisk
     }
 
-    /// Prefetches what `refit` will read for the bodies some way down this list.
-    #[inline(always)]
-    pub fn prefetch_for_refit(&self, bodies: &[BodyIndex]) {
-        prefetch(self.bodies.peek(bodies.get(AHEAD + AHEAD / 2)));
-        let piece = |ahead: usize| {
-            let needs_refit = |body: &&BodyData| body.aabb_margin < 2.0 * (body.travel.x.abs() + body.travel.y.abs());
-            self.bodies.peek(bodies.get(ahead)).filter(needs_refit).map(|body| body.only_piece)
-        };
-        if let Some(piece) = piece(AHEAD) {
-            prefetch(self.pieces.peek(Some(&piece)));
-            self.broad_phase.prefetch_key(piece);
-        }
-        if let Some(piece) = piece(AHEAD / 2) {
-            self.broad_phase.prefetch_leaf(piece);
+    fn find_refits(&self, bodies: &[BodyIndex], Refits { boxes, margins }: &mut Refits) {
+        boxes.clear();
+        margins.clear();
+        for (index, &body) in bodies.iter().enumerate() {
+            let ahead = |places: usize| self.bodies.peek(bodies.get(index + places));
+            prefetch(ahead(2 * AHEAD).map(|body| &body.centre));
+            prefetch(ahead(2 * AHEAD).map(|body| &body.only_piece));
+            if let Some(&BodyData { only_piece, .. }) = ahead(AHEAD) {
+                prefetch(self.pieces.peek(Some(&only_piece)));
+                self.broad_phase.prefetch_key(only_piece);
+            }
+            let mut fit = |piece: PieceIndex| {
+                let (renewed, margin) = self.fit(piece);
+                boxes.extend(renewed.map(|bounds| (piece, bounds)));
+                margin
+            };
+            margins.push(match self.bodies[body].only_piece {
+                PieceIndex::NONE => self.pieces_of(body).map(fit).fold(f32::MAX, Real::at_most),
+                piece => fit(piece),
+            });
         }
     }
 
@@ -188,11 +186,9 @@ impl Store {
     /// while the body's `aabb_margin` lasts.
     #[inline]
     pub fn refit_after(&mut self, body: BodyIndex, distance: f32) {
-        self.note_speed(body);
-        let travel = self.anticipated_travel(&self.bodies[body]);
-        let aabb_margin = &mut self.bodies[body].aabb_margin;
-        *aabb_margin -= distance;
-        if *aabb_margin < travel.x.abs() + travel.y.abs() {
+        self.may_be_brisk |= self.bodies[body].may_be_brisk(&self.settings);
+        let lookahead = self.lookahead();
+        if self.bodies[body].uses_up_margin(distance, lookahead) {
             self.refit(body);
         }
     }

@@ -4,10 +4,59 @@
 //! file, and notes that itself: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
 
 use super::{
-    Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, Incidence,
-    JointData, JointEnd, JointIndex, JointKindData, JointOptions, Store, Strand,
+    Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, ContactKind,
+    Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, Store, Strand,
 };
+use crate::index::Idx;
 use crate::reuse::clone_reusing;
+
+/// Which kernel takes a constraint, if its island is iterated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EdgeKind {
+    /// A contact that the solver leaves out.
+    Idle,
+    Contact,
+    /// A contact with rolling resistance or a moving surface.
+    ContactWithExtras,
+    /// The contacts of a strand with one thing.
+    ParticleContacts,
+    Pivot,
+    DrivenPivot,
+    /// A joint that holds one frame against another.
+    Frame,
+    /// A joint that is known by its rows alone.
+    Joint,
+    /// A joint that is solved directly by any method.
+    ExactJoint,
+}
+
+/// All that a plan reads of a contact or a joint. It is kept apart from the rest, which is ten to twenty times the size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct GraphEdge {
+    pub bodies: [BodyIndex; 2],
+    pub kind: EdgeKind,
+}
+
+impl GraphEdge {
+    #[inline(always)]
+    pub fn of_contact(contact: &ContactData) -> Self {
+        let rigid = if contact.material.is_plain() { EdgeKind::Contact } else { EdgeKind::ContactWithExtras };
+        let kind = if contact.kind == ContactKind::Strand { EdgeKind::ParticleContacts } else { rigid };
+        Self { bodies: contact.bodies, kind: if contact.is_constraint() { kind } else { EdgeKind::Idle } }
+    }
+
+    pub fn of_joint(joint: &JointData) -> Self {
+        use JointKindData::*;
+        let kind = match (&joint.kind, joint.options.optional_rows()) {
+            _ if joint.options.exact => EdgeKind::ExactJoint,
+            (Pivot, [false, false, false, false]) => EdgeKind::Pivot,
+            (Pivot, [.., false]) => EdgeKind::DrivenPivot,
+            (Pulley { .. } | Bead { .. } | Custom(_) | Grip(_) | AxisLock { .. }, _) => EdgeKind::Joint,
+            _ => EdgeKind::Frame,
+        };
+        Self { bodies: joint.bodies(), kind }
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Graph {
@@ -15,11 +64,13 @@ pub(crate) struct Graph {
     awake: Vec<BodyIndex>,
     body_joints: Incidence<BodyIndex, JointEnd>,
     body_contacts: Incidence<BodyIndex, ContactEnd>,
+    /// By joint. Those of contacts are in their list.
+    joint_edges: Vec<GraphEdge>,
     /// Whether nothing has changed since [`Store::take_graph_change`].
     is_planned: bool,
 }
 
-clone_reusing!(Graph { awake, body_joints, body_contacts });
+clone_reusing!(Graph { awake, body_joints, body_contacts, joint_edges });
 
 impl Graph {
     /// A graph as it was saved. It has yet to be validated.
@@ -29,7 +80,7 @@ impl Graph {
         body_contacts: Incidence<BodyIndex, ContactEnd>,
         has_changed: bool,
     ) -> Self {
-        Self { awake, body_joints, body_contacts, is_planned: !has_changed }
+        Self { awake, body_joints, body_contacts, joint_edges: Vec::new(), is_planned: !has_changed }
     }
 
     /// Whether it differs from the one for which the solver made its plan.
@@ -61,6 +112,11 @@ impl Graph {
     #[inline(always)]
     pub fn contact_ends(&self, body: BodyIndex) -> impl Iterator<Item = ContactEnd> + Clone + '_ {
         self.body_contacts.of(body)
+    }
+
+    #[inline(always)]
+    pub fn joint_edge(&self, joint: JointIndex) -> GraphEdge {
+        self.joint_edges[joint.usize()]
     }
 
     #[inline(always)]
@@ -138,6 +194,24 @@ impl Store {
 
 /// Joints.
 impl Store {
+    /// Works out the edges of a saved world's joints and contacts.
+    pub(super) fn list_edges(&mut self) {
+        self.graph.joint_edges = self.joints.items.iter().map(GraphEdge::of_joint).collect();
+        self.contacts.edges = self.contacts.items.iter().map(GraphEdge::of_contact).collect();
+    }
+
+    /// Whether the edits have kept what `list_edges` would work out.
+    pub(super) fn edges_are_right(&self) -> bool {
+        self.joints.indices().all(|joint| self.graph.joint_edge(joint) == GraphEdge::of_joint(&self.joints[joint]))
+            && self.contacts.items.iter().map(GraphEdge::of_contact).eq(self.contacts.edges.iter().copied())
+    }
+
+    fn renew_joint_edge(&mut self, joint: JointIndex) {
+        let edge = GraphEdge::of_joint(&self.joints[joint]);
+        self.graph.joint_edges.resize(self.joints.items.len(), edge);
+        self.graph.joint_edges[joint.usize()] = edge;
+    }
+
     pub(super) fn link_joint(&mut self, data: JointData) -> JointIndex {
         self.counts.axis_locks += usize::from(data.is_axis_lock());
         self.counts.beads += usize::from(data.is_bead());
@@ -145,6 +219,7 @@ impl Store {
         for (side, body) in bodies.into_iter().enumerate() {
             self.graph.body_joints.link(body, JointEnd::new(joint, side));
         }
+        self.renew_joint_edge(joint);
         self.graph.outdate_plan();
         joint
     }
@@ -172,6 +247,7 @@ impl Store {
         if old != anchor.body {
             self.graph.body_joints.unlink(old, end);
             self.graph.body_joints.link(anchor.body, end);
+            self.renew_joint_edge(joint);
             self.graph.outdate_plan();
         }
     }
@@ -179,6 +255,7 @@ impl Store {
     /// Replaces a joint's options, which decide the solver that takes it.
     pub fn set_joint_options(&mut self, joint: JointIndex, options: JointOptions) {
         let old = std::mem::replace(&mut self.joints[joint].options, options);
+        self.renew_joint_edge(joint);
         self.graph.outdate_plan_if(old.optional_rows() != options.optional_rows() || old.exact != options.exact);
     }
 }
@@ -205,7 +282,10 @@ impl Store {
     /// Takes note of a contact that the narrow phase has updated, which it does on several threads.
     #[inline]
     pub(super) fn note_near(&mut self, id: ContactIndex, was_near: bool) {
-        self.graph.outdate_plan_if(self.contacts.get(id).near != was_near);
+        if self.contacts.get(id).near != was_near {
+            self.contacts.renew_edge(id);
+            self.graph.outdate_plan();
+        }
     }
 
     /// Combines the materials of a body's contacts anew.
@@ -213,6 +293,7 @@ impl Store {
         for end in self.graph.contact_ends(body) {
             let material = self.combined_material(self.contacts.get(end.contact()).pieces);
             self.contacts.get_mut(end.contact()).set_material(material);
+            self.contacts.renew_edge(end.contact());
         }
         self.graph.outdate_plan();
     }
@@ -229,6 +310,7 @@ impl Store {
             contact.clear_normal_impulses();
             (contact.friction_impulse, contact.rolling_impulse) = (0.0, 0.0);
         }
+        self.contacts.renew_edge(self.contacts.items[dense_index].id);
     }
 
     pub(super) fn set_underfoot(&mut self, id: ContactIndex, underfoot: bool) {
@@ -236,6 +318,7 @@ impl Store {
         if std::mem::replace(&mut contact.underfoot, underfoot) != underfoot {
             contact.clear_normal_impulses();
             self.graph.outdate_plan_if(contact.near);
+            self.contacts.renew_edge(id);
         }
     }
 
@@ -244,6 +327,7 @@ impl Store {
         let contact = self.contacts.get_mut(id);
         self.graph.outdate_plan_if(contact.is_constraint());
         (contact.near, contact.underfoot) = (true, true);
-        contact
+        self.contacts.renew_edge(id);
+        self.contacts.get_mut(id)
     }
 }

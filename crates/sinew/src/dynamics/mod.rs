@@ -34,6 +34,7 @@ mod union_find;
 pub(crate) use arena::{Arena, Indexed, Key};
 pub(crate) use body::{Activity, BodyData, MassOverride};
 pub use body::{Body, BodyDef, BodyKind, BodyMut, Quietly};
+pub(crate) use bounds::Refits;
 pub use carve::{CarveDef, Carving};
 use collider::checked_pieces;
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
@@ -42,8 +43,8 @@ pub use compound::CompoundDef;
 pub(crate) use compound::{BodyCopy, CompoundData, Frame, MAX_NESTING, Move};
 pub use contact::view::{Contact, ContactPoint};
 pub(crate) use contact::{
-    ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, NarrowPhase, ParticleContact, RigidPoint,
-    faces_solid_side,
+    ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, NarrowPhase, PairSearch, ParticleContact,
+    RigidPoint, faces_solid_side,
 };
 pub use event::Event;
 pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Seen, Touch, TouchCounter};
@@ -52,7 +53,7 @@ pub use field::Field;
 pub(crate) use field::{FieldData, FieldPass};
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
-pub(crate) use graph::Graph;
+pub(crate) use graph::{EdgeKind, Graph, GraphEdge};
 pub use handle::{BodyId, ColliderId, CompoundId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
 pub(crate) use incidence::Incidence;
 pub(crate) use index::{
@@ -60,7 +61,7 @@ pub(crate) use index::{
     PieceIndex, RopeIndex, SoftIndex,
 };
 pub(crate) use joint::{
-    Anchor, Fixing, Grip, JointData, JointKindData, JointOptions, MAX_ROWS, RowKind, slot, speed_within_limits,
+    Anchor, FOLLOW, Fixing, Grip, JointData, JointKindData, JointOptions, MAX_ROWS, RowKind, slot, speed_within_limits,
 };
 pub use joint::{Constraint, Ends, Gradient, Joint, JointDef, JointKind, JointMut, Motor, Row, Rows, Spring};
 pub use settings::WorldDef;

@@ -25,6 +25,8 @@ const MAX_PIECES: usize = 8_000_000;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Counts {
     pub strands: usize,
+    /// Colliders that are sensors.
+    pub sensors: usize,
     /// Colliders that are fluids.
     pub fluids: usize,
     /// Colliders that are fields.
@@ -44,12 +46,14 @@ pub(super) struct Counts {
 
 impl Counts {
     pub fn add_collider(&mut self, collider: &ColliderData) {
+        self.sensors += usize::from(collider.sensor);
         self.fluids += usize::from(collider.fluid.is_some());
         self.fields += usize::from(collider.field.is_some());
         self.own_events += usize::from(collider.own_events);
     }
 
     pub fn remove_collider(&mut self, collider: &ColliderData) {
+        self.sensors -= usize::from(collider.sensor);
         self.fluids -= usize::from(collider.fluid.is_some());
         self.fields -= usize::from(collider.field.is_some());
         self.own_events -= usize::from(collider.own_events);
@@ -86,7 +90,7 @@ pub(crate) struct Store {
     pub(super) ground_revision: u64,
     /// False only if no body moves fast enough for its impacts to need predicting. It spares a slow world the search,
     /// and changes no result.
-    pub(super) may_be_brisk: bool,
+    pub may_be_brisk: bool,
 }
 
 clone_reusing!(Store {
@@ -166,6 +170,11 @@ impl Store {
     }
 
     #[inline]
+    pub fn has_sensors(&self) -> bool {
+        self.counts.sensors > 0
+    }
+
+    #[inline]
     pub fn has_moving_sensors(&self) -> bool {
         self.counts.moving_sensors > 0
     }
@@ -173,6 +182,7 @@ impl Store {
     /// Works out the counts, and which compound each thing is in, from tables that have been loaded and validated.
     pub fn recount(&mut self) {
         self.counts = self.count();
+        self.list_edges();
         for index in self.compounds.indices() {
             let id = CompoundId(self.compounds.key(index));
             self.parents.extend(self.compounds[index].members.iter().map(|&member| (member, id)));
@@ -182,12 +192,13 @@ impl Store {
     /// Whether the edits have kept what `recount` would work out.
     pub fn counts_are_right(&self) -> bool {
         let members: usize = self.compounds.items.iter().map(|compound| compound.members.len()).sum();
-        self.counts == self.count() && self.parents.len() == members
+        self.counts == self.count() && self.parents.len() == members && self.edges_are_right()
     }
 
     fn count(&self) -> Counts {
         Counts {
             strands: self.bodies.count(|body| body.strand.is_some()),
+            sensors: self.colliders.count(|collider| collider.sensor),
             fluids: self.colliders.count(|collider| collider.fluid.is_some()),
             fields: self.colliders.count(|collider| collider.field.is_some()),
             own_events: self.colliders.count(|collider| collider.own_events),

@@ -82,6 +82,17 @@ impl Convex {
         self.normals[face % MAX_VERTICES]
     }
 
+    /// The vertices `2·pair` and `2·pair + 1`, as a register is loaded with them.
+    #[inline(always)]
+    pub fn two_vertices(&self, pair: usize) -> [f32; 4] {
+        two(&self.vertices, pair)
+    }
+
+    #[inline(always)]
+    pub fn two_normals(&self, pair: usize) -> [f32; 4] {
+        two(&self.normals, pair)
+    }
+
     #[inline(always)]
     pub fn after(&self, index: usize) -> usize {
         if index + 1 < self.count() { index + 1 } else { 0 }
@@ -199,6 +210,12 @@ impl Convex {
         let feature = Feature::Vertex(vertex);
         Nearest { distance: length - self.radius, point: centre + normal * self.radius, normal, feature }
     }
+}
+
+#[inline(always)]
+fn two(slots: &[Vec2; MAX_VERTICES], pair: usize) -> [f32; 4] {
+    let [first, second] = slots.as_chunks().0[pair % (MAX_VERTICES / 2)];
+    [first.x, first.y, second.x, second.y]
 }
 
 /// The lowest index below `count` that has the largest value, and that value.

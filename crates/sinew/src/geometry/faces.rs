@@ -1,16 +1,16 @@
-//! The separating-axis method, which distances and manifolds share.
+//! The separating-axis method, for one pair at a time.
 //!
 //! Of all the faces of two cores, take the one that the other core lies furthest in front of: the *reference* face.
 //! The face of the other core that opposes it most is the *incident* face. If the cores overlap, the reference face is
 //! the shortest way out. If not, their closest points lie on these two faces.
 
 use super::convex::first_largest;
-use super::{Convex, Feature, ROUNDING, direction_and_length};
+use super::{Convex, ROUNDING, direction_and_length};
 use crate::math::{Pose, Real, Vec2, vec2};
 
 /// A face, and how far in front of it the whole of another core lies.
 #[derive(Clone, Copy)]
-pub(crate) struct Axis {
+pub(super) struct Axis {
     pub face: usize,
     pub separation: f32,
 }
@@ -45,7 +45,7 @@ impl Axis {
 
 /// The part of a segment, which runs toward +x, whose x lies between `start` and `end`.
 #[inline(always)]
-pub(crate) fn clip([low, high]: [Vec2; 2], start: f32, end: f32) -> Option<[Vec2; 2]> {
+fn clip([low, high]: [Vec2; 2], start: f32, end: f32) -> Option<[Vec2; 2]> {
     if (high.x < start) | (low.x > end) {
         return None;
     }
@@ -73,8 +73,6 @@ pub(crate) struct Closest {
     /// From the reference core to the other.
     pub normal: Vec2,
     pub on_reference: Vec2,
-    /// Of the reference core, then of the other.
-    pub features: [Feature; 2],
 }
 
 impl FacePair {
@@ -115,17 +113,6 @@ impl FacePair {
         clip(self.ends, -overhang, self.length + overhang)
     }
 
-    /// What of the other core comes nearest to the reference face: its lowest vertex, unless that is off to a side.
-    #[inline]
-    pub fn incident_feature(&self) -> Feature {
-        let lowest = usize::from(self.ends[1].y < self.ends[0].y);
-        if (0.0..=self.length).contains(&self.ends[lowest].x) {
-            Feature::Vertex(self.other[lowest])
-        } else {
-            Feature::Face(self.other[1])
-        }
-    }
-
     /// The closest points of faces that don't cross. One of them is always a vertex.
     pub fn closest(&self) -> Closest {
         let [low, high] = self.ends;
@@ -136,18 +123,13 @@ impl FacePair {
         let offsets = candidates.map(|(own, other)| low.lerp(high, other) - vec2(own * self.length, 0.0));
         let (best, _) = first_largest(offsets.len(), |i| -offsets[i].length_squared());
 
-        let feature = |fraction: f32, vertices: [usize; 2], face: usize| match fraction {
-            0.0 => Feature::Vertex(vertices[0]),
-            1.0 => Feature::Vertex(vertices[1]),
-            _ => Feature::Face(face),
-        };
         let (own, other) = candidates[best];
-        let features = [feature(own, self.own, self.own[0]), feature(other, self.other, self.other[1])];
+        let is_on_face = [own, other].map(|fraction| fraction != 0.0 && fraction != 1.0);
         // A face's own normal is exact, where the direction between two close points is mostly rounding.
-        let (direction, distance) = match features {
-            [Feature::Face(_), _] => (Vec2::Y, offsets[best].y),
+        let (direction, distance) = match is_on_face {
+            [true, _] => (Vec2::Y, offsets[best].y),
             _ if offsets[best].length() <= ROUNDING * (self.length + low.distance(high)) => (Vec2::Y, 0.0),
-            [_, Feature::Face(_)] => {
+            [_, true] => {
                 let across = (high - low).perp().normalized().unwrap_or(Vec2::Y);
                 let distance = across.dot(offsets[best]);
                 if distance < 0.0 { (-across, -distance) } else { (across, distance) }
@@ -155,6 +137,6 @@ impl FacePair {
             _ => direction_and_length(offsets[best], Vec2::Y),
         };
         let on_reference = self.place(vec2(own * self.length, 0.0));
-        Closest { distance, normal: self.direction(direction), on_reference, features }
+        Closest { distance, normal: self.direction(direction), on_reference }
     }
 }

@@ -17,7 +17,8 @@ pub(crate) mod tests;
 
 pub(crate) use convex::{Convex, Feature, MAX_VERTICES, ROUNDING, direction_and_length};
 pub use drawing::{Curve, Mesh, Vertex};
-pub(crate) use faces::{Axis, FacePair, clip};
+use faces::Axis;
+pub(crate) use faces::FacePair;
 pub(crate) use gap::{Gap, cast, gap};
 pub(crate) use mass::Mass;
 pub(crate) use overlap::overlap;

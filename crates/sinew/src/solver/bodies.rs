@@ -5,12 +5,16 @@
 //! v ← v/(1 + h·damping) + h·(g + F/m) + constraint impulses/m,    x ← x + h·v
 //! ```
 
-use super::iterative::{Edge, Quad};
+use std::mem::swap;
+
+use super::iterative::Edge;
 use super::strain::Sag;
 use super::tuning::Tuning;
-use crate::dynamics::{BodyIndex, GROUND, Store};
+use crate::dynamics::{BodyData, BodyIndex, GROUND, Store};
+use crate::index::Idx;
 use crate::math::Real;
 use crate::prefetch::{AHEAD, prefetch};
+use crate::simd::Quad;
 
 /// A quad from an expression for each of its numbers. Unlike `array::from_fn`, it is unrolled in a build for size too.
 macro_rules! quad {
@@ -34,8 +38,10 @@ pub(crate) struct SolverBodies {
     pub velocity: Vec<Quad>,
     /// How far each body has moved and turned in this step.
     pub delta: Vec<Quad>,
-    /// Inverse mass and inverse inertia.
+    /// Inverse mass and inverse inertia, and for measuring strain the least and the greatest extent.
     pub inv_mass: Vec<Quad>,
+    /// For measuring strain: the centre and the velocity at the start of the step.
+    pub start: Vec<Quad>,
     /// What forces add to the velocity in a substep.
     force_dv: Vec<Quad>,
     /// The fraction of the velocity that damping leaves in a substep.
@@ -44,6 +50,8 @@ pub(crate) struct SolverBodies {
     free_velocity: Vec<Quad>,
     /// How many iterated joints each body has. It is kept for as long as `ids`.
     pub joint_counts: Vec<u16>,
+    /// The dynamic slots in the order of their bodies, if threads share the saving; otherwise empty.
+    pub sorted: Vec<u32>,
     /// Filled at the end of the step.
     pub sags: Vec<Sag>,
 }
@@ -53,22 +61,55 @@ impl SolverBodies {
     pub fn end_dynamic(&mut self) {
         self.dynamic_count = self.ids.len();
         self.ids.extend([GROUND; 2]);
+        self.sorted.clear();
     }
 
-    pub fn swap_buffers(&mut self, other: &mut Self) {
-        self.quads().into_iter().zip(other.quads()).for_each(|(own, other)| std::mem::swap(own, other));
-        std::mem::swap(&mut self.sags, &mut other.sags);
+    pub fn swap_scratch(&mut self, other: &mut Self) {
+        self.scratch().into_iter().zip(other.scratch()).for_each(|(own, other)| swap(own, other));
+        swap(&mut self.sags, &mut other.sags);
     }
 
-    fn quads(&mut self) -> [&mut Vec<Quad>; 6] {
-        [
-            &mut self.velocity,
-            &mut self.delta,
-            &mut self.inv_mass,
-            &mut self.force_dv,
-            &mut self.damping_factor,
-            &mut self.free_velocity,
-        ]
+    pub fn swap_results(&mut self, other: &mut Self) {
+        swap(&mut self.velocity, &mut other.velocity);
+        swap(&mut self.delta, &mut other.delta);
+    }
+
+    fn scratch(&mut self) -> [&mut Vec<Quad>; 5] {
+        [&mut self.inv_mass, &mut self.start, &mut self.force_dv, &mut self.damping_factor, &mut self.free_velocity]
+    }
+
+    /// Lets [`results`](Self::results) find the bodies of a range without a look at the others.
+    pub fn sort(&mut self) {
+        if self.sorted.is_empty() {
+            self.sorted.extend(0..self.dynamic_count as u32);
+            self.sorted.sort_unstable_by_key(|&slot| self.ids[slot as usize]);
+        }
+    }
+
+    /// Visits those of its dynamic bodies that are in a range of the store's, which starts at the index `first`, with the
+    /// velocity and the move of each. Unless it has been sorted, the range must be the whole.
+    #[inline(always)]
+    pub fn results(
+        &self,
+        first: usize,
+        bodies: &mut [BodyData],
+        mut visit: impl FnMut(BodyIndex, &mut BodyData, Quad, Quad),
+    ) {
+        let place_of = |bound: usize| self.sorted.partition_point(|&slot| self.ids[slot as usize].usize() < bound);
+        let places = if self.sorted.is_empty() {
+            0..self.dynamic_count
+        } else {
+            place_of(first)..place_of(first + bodies.len())
+        };
+        let slot_at = |place: usize| self.sorted.get(place).map_or(place, |&slot| slot as usize);
+        for place in places {
+            let ahead =
+                self.ids.get(slot_at(place + AHEAD)).and_then(|index| bodies.get(index.usize().wrapping_sub(first)));
+            prefetch(ahead.map(|body| &body.centre));
+            prefetch(ahead.map(|body| &body.angle));
+            let slot = slot_at(place);
+            visit(self.ids[slot], &mut bodies[self.ids[slot].usize() - first], self.velocity[slot], self.delta[slot]);
+        }
     }
 
     pub fn dummy(&self) -> u32 {
@@ -101,9 +142,12 @@ impl SolverBodies {
         self.delta.clear();
         self.sags.clear();
         self.sags.resize(count, Sag::default());
-        self.quads().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
+        self.scratch().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
+        [&mut self.velocity, &mut self.delta].into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
         for (slot, &index) in self.ids.iter().enumerate() {
-            prefetch(store.bodies.peek(self.ids.get(slot + AHEAD)));
+            let ahead = store.bodies.peek(self.ids.get(slot + AHEAD));
+            prefetch(ahead.map(|body| &body.centre));
+            prefetch(ahead.map(|body| &body.angle));
             let body = &store.bodies[index];
             let gravity = store.gravity_for_step(index, body.centre, body.velocity, h);
             let force_dv = (gravity * body.gravity_scale + body.force * body.inv_mass) * h;
@@ -111,7 +155,8 @@ impl SolverBodies {
             let linear = damping_factor(body.linear_damping);
             self.velocity[slot] = [body.velocity.x, body.velocity.y, body.spin, 0.0];
             self.free_velocity[slot] = self.velocity[slot];
-            self.inv_mass[slot] = [body.inv_mass, body.inv_inertia, 0.0, 0.0];
+            self.inv_mass[slot] = [body.inv_mass, body.inv_inertia, body.min_extent, body.max_extent];
+            self.start[slot] = [body.centre.x, body.centre.y, body.velocity.x, body.velocity.y];
             self.force_dv[slot] = [force_dv.x, force_dv.y, body.torque * body.inv_inertia * h, 0.0];
             self.damping_factor[slot] = [linear, linear, damping_factor(body.angular_damping), 0.0];
         }

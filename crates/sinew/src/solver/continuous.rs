@@ -2,17 +2,26 @@
 //! the step. Such a body is taken back to where it first met something; it keeps its velocity, and the next step's
 //! contact stops it. The sweep also finds the sensors that a body has crossed.
 
+use super::notes::Rules;
 use super::rewind::Rewinder;
 use crate::collision::{Mobility, PASSING_DEPTH, Sweep, impact, overrun};
-use crate::dynamics::{BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, Settings, Store, faces_solid_side};
+use crate::dynamics::{
+    BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, Refits, Settings, Store, Thing, faces_solid_side,
+};
 use crate::geometry::{Convex, gap};
 use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
+use crate::workers::{Workers, task_buffers};
 
 /// A body is swept if it moves more than this share of its thinness in a step,
 const MIN_EXTENT_FRACTION: f32 = 0.5;
 /// or more than this many metres, since a deeper overlap would show.
 const MAX_UNSWEPT: f32 = 0.1;
+
+/// A body is on course if it ends this many slops from where its velocity foretold, and this share of its thinness.
+const ON_COURSE: [f32; 2] = [2.0, 0.25];
+/// The bodies that one task tests against static ones.
+const MOVERS_PER_TASK: usize = 128;
 
 /// The first thing in a body's way.
 #[derive(Clone, Copy)]
@@ -31,16 +40,28 @@ struct Mover {
     expected: Option<Vec2>,
 }
 
+/// The bodies that have moved far in a step. Their boxes stay where they were until all have been swept.
 #[derive(Default)]
-pub(super) struct ContinuousCollision {
-    /// Those that only static bodies can stop, and the others.
+pub(super) struct FastBodies {
+    all: Vec<BodyIndex>,
+    /// Those to be swept that only static bodies can stop, and the others.
     movers: [Vec<Mover>; 2],
     whirling: Vec<BodyIndex>,
+}
+
+#[derive(Default)]
+struct Sweeper {
     candidates: Vec<PieceIndex>,
     /// The sensors in the way of the body at hand: when it meets each, and the two pieces.
     crossed: Vec<(f32, [PieceIndex; 2])>,
-    /// All movers, whose boxes are renewed once none is swept any more.
-    swept: Vec<BodyIndex>,
+    /// The movers in whose way it has found something.
+    blocked: Vec<Mover>,
+}
+
+#[derive(Default)]
+pub(super) struct ContinuousCollision {
+    sweeper: Sweeper,
+    tasks: Vec<Sweeper>,
     rewinder: Rewinder,
 }
 
@@ -73,65 +94,88 @@ fn sweep_of(body: &BodyData) -> Sweep {
     Sweep::new(if still { body.pose() } else { body.pose_at(0.0) }, body.local_centre, travel, turn)
 }
 
-impl ContinuousCollision {
-    /// Takes on a body if it has moved too far. Its boxes must then be left where they are. `expected` is the travel and
-    /// the turn that its velocity at the start of the step would have given.
+impl FastBodies {
+    /// Takes on a body if it has moved too far. `expected` is the travel and the turn that its velocity at the start of
+    /// the step would have given.
     #[inline(always)]
-    pub fn enqueue_if_fast(
+    pub fn add_if_fast(
         &mut self,
         index: BodyIndex,
         body: &BodyData,
-        distance: f32,
         (travel, turn): (Vec2, f32),
-        settings: &Settings,
+        rules: &Rules,
     ) -> bool {
+        let (settings, lever) = (&rules.settings, if body.is_disc() { 0.0 } else { body.max_extent });
+        let distance = body.travel.length() + body.turn.abs() * lever;
         if !is_fast(body, distance.at_least(travel.x.abs()).at_least(travel.y.abs()), settings) {
             return false;
         }
-        let (lever, harmless) =
-            (if body.is_disc() { 0.0 } else { body.max_extent }, body.min_extent.at_least(settings.margin()));
+        self.all.push(index);
         let surprise = (body.travel - travel).length() + (body.turn - turn).abs() * lever;
-        let meets_moving = body.is_dynamic() && (body.bullet || surprise > harmless);
-        self.movers[usize::from(meets_moving)].push(Mover { body: index, expected: meets_moving.then_some(travel) });
+        let meets_moving = body.is_dynamic() && (body.bullet || surprise > body.min_extent.at_least(settings.margin()));
+        let is_on_course = surprise <= (ON_COURSE[0] * settings.slop()).at_most(ON_COURSE[1] * body.min_extent);
+        // Contacts were predicted for the course of a body, but not for that of a crawler, and not with sensors.
+        if meets_moving || !is_on_course || rules.has_sensors || !matches!(body.owner, Thing::Body(_)) {
+            self.movers[usize::from(meets_moving)]
+                .push(Mover { body: index, expected: meets_moving.then_some(travel) });
+        }
         if is_whirling(body, settings) {
             self.whirling.push(index);
         }
         true
     }
 
-    pub fn sweep(&mut self, store: &mut Store) {
-        for whirler in self.whirling.drain(..) {
+    pub fn append(&mut self, other: &mut Self) {
+        self.all.append(&mut other.all);
+        self.movers.iter_mut().zip(&mut other.movers).for_each(|(own, other)| own.append(other));
+        self.whirling.append(&mut other.whirling);
+    }
+}
+
+impl ContinuousCollision {
+    pub fn sweep(&mut self, store: &mut Store, fast: &mut FastBodies, refits: &mut Vec<Refits>, workers: &Workers) {
+        let FastBodies { all, movers: [plain, meeting], whirling } = fast;
+        self.keep_blocked(store, plain, workers);
+        plain.sort_unstable_by_key(|mover| mover.body);
+        meeting.sort_unstable_by_key(|mover| mover.body);
+        whirling.sort_unstable();
+        for whirler in whirling.drain(..) {
             for end in store.graph.contact_ends(whirler) {
                 let contact = store.contacts.get(end.contact());
                 let (body, is_solid) =
                     (contact.bodies[end.other_side()], contact.kind == ContactKind::Rigid && contact.is_constraint());
                 if is_solid && store.bodies[body].is_dynamic() {
-                    self.movers[1].push(Mover { body, expected: Some(store.bodies[body].travel) });
+                    meeting.push(Mover { body, expected: Some(store.bodies[body].travel) });
+                    all.push(body);
                 }
             }
         }
         // Those that meet moving bodies come last, to meet them where they really went.
-        for list in 0..2 {
-            for index in 0..self.movers[list].len() {
-                prefetch(store.bodies.peek(self.movers[list].get(index + AHEAD).map(|mover| &mover.body)));
-                self.sweep_body(store, self.movers[list][index]);
-            }
-        }
-        for movers in &mut self.movers {
-            self.swept.extend(movers.drain(..).map(|mover| mover.body));
-        }
-        for index in 0..self.swept.len() {
-            store.prefetch_for_refit(&self.swept[index..]);
-            store.refit(self.swept[index]);
-        }
-        self.swept.clear();
+        plain.drain(..).chain(meeting.drain(..)).for_each(|mover| self.sweep_body(store, mover));
+        store.refit_all(all, refits, workers);
+        all.clear();
         self.rewinder.finish(store);
     }
 
+    /// Drops the movers that nothing is in the way of, which are nearly all. Threads share that search.
+    fn keep_blocked(&mut self, store: &Store, movers: &mut Vec<Mover>, workers: &Workers) {
+        let tasks = task_buffers(&mut self.tasks, movers.len().div_ceil(MOVERS_PER_TASK));
+        workers.for_each(movers.chunks(MOVERS_PER_TASK).zip(&mut *tasks), |(movers, sweeper)| {
+            for (index, &mover) in movers.iter().enumerate() {
+                prefetch(store.bodies.peek(movers.get(index + AHEAD).map(|mover| &mover.body)));
+                if sweeper.first_impact(store, mover).is_some() | (sweeper.crossed.drain(..).len() > 0) {
+                    sweeper.blocked.push(mover);
+                }
+            }
+        });
+        movers.clear();
+        tasks.iter_mut().for_each(|sweeper| movers.append(&mut sweeper.blocked));
+    }
+
     fn sweep_body(&mut self, store: &mut Store, mover: Mover) {
-        let first = self.first_impact(store, mover);
+        let first = self.sweeper.first_impact(store, mover);
         for (_, pieces) in
-            self.crossed.drain(..).filter(|&(fraction, _)| first.is_none_or(|first| fraction < first.fraction))
+            self.sweeper.crossed.drain(..).filter(|&(fraction, _)| first.is_none_or(|first| fraction < first.fraction))
         {
             store.record_pass(pieces);
         }
@@ -150,7 +194,9 @@ impl ContinuousCollision {
             None => {}
         }
     }
+}
 
+impl Sweeper {
     fn first_impact(&mut self, store: &Store, mover: Mover) -> Option<TimeOfImpact> {
         let body = &store.bodies[mover.body];
         let only = (mover.expected.is_none() && !store.has_moving_sensors()).then_some(Mobility::Fixed);

@@ -4,11 +4,12 @@
 //! The constraints between the partitions of a large island form one more partition, the *boundary*, which works on
 //! copies of their bodies. The others then run side by side, and meet only once in a substep.
 
-use super::Simd;
 use super::method::Method;
 use super::partition::{Context, Partition, Stage};
+use super::strain::Reading;
 use super::tuning::Tuning;
-use crate::dynamics::Store;
+use crate::dynamics::{SUBSTEPS, Store};
+use crate::simd::Simd;
 use crate::workers::Workers;
 
 #[derive(Default)]
@@ -17,6 +18,9 @@ pub(crate) struct Group {
     pub substeps: usize,
     /// Its islands, in the order of their slots.
     pub islands: Vec<u32>,
+    /// What its last solve showed of each island, and whether the results stand.
+    pub readings: Vec<Reading>,
+    pub stands: bool,
     partitions: Vec<Partition>,
     pub boundary: Partition,
     /// The partition and the slot of each body of the boundary.
@@ -45,45 +49,69 @@ impl Group {
         &mut self.partitions
     }
 
-    /// Swaps the buffers of a group of one partition with those of `spare`.
-    pub fn swap_buffers(&mut self, spare: &mut Partition) {
-        if let [partition] = self.partitions_mut() {
-            partition.swap_buffers(spare);
-        }
+    pub fn is_large(&self) -> bool {
+        self.partitions.len() > 1
+    }
+
+    /// Its substeps against the standard number.
+    pub fn refinement(&self) -> f32 {
+        self.substeps as f32 / SUBSTEPS as f32
+    }
+
+    fn context<'a>(&self, store: &'a Store, simd: Simd) -> Context<'a> {
+        Context { store, tuning: Tuning::new(&store.settings, self.substeps), simd }
     }
 
     /// The partitions with constraints: the boundary too, if there is one.
     pub fn all_partitions(&self) -> impl Iterator<Item = &Partition> {
-        self.partitions().iter().chain((self.partitions.len() > 1).then_some(&self.boundary))
+        self.partitions().iter().chain(self.is_large().then_some(&self.boundary))
     }
 
-    /// Takes its copies of the bodies through the step, and measures how far their constraints gave way.
-    pub fn solve(&mut self, store: &Store, simd: Simd, workers: &Workers) {
-        let substeps = self.substeps;
-        let context = &Context { store, tuning: Tuning::new(&store.settings, substeps), simd };
-        if let [partition] = self.partitions_mut() {
-            partition.load(context);
-            partition.run(Stage::Prepare, context);
-            partition.run_substeps(0..substeps, context);
-            return partition.measure_sag(context);
-        }
-        workers.for_each(self.partitions_mut().iter_mut(), |partition| {
-            partition.load(context);
-            partition.run(Stage::Prepare, context);
-        });
-        self.boundary.load(context);
-        self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
-        for substep in 0..substeps {
-            workers.for_each(self.partitions_mut().iter_mut(), |partition| {
-                partition.run_substeps(substep..substep + 1, context);
-                if substep + 1 == substeps {
-                    partition.measure_sag(context);
+    /// Takes the copies of the bodies of a group that is not large through the step.
+    pub fn solve_small(&mut self, store: &Store, simd: Simd) {
+        let (context, partition) = (&self.context(store, simd), &mut self.partitions[0]);
+        partition.load(context);
+        partition.run(Stage::Prepare, context);
+        partition.run_substeps(0..self.substeps, context);
+        partition.finish(context);
+    }
+
+    /// The same for large groups. They go in step, so that threads share the partitions of all of them.
+    pub fn solve_large(groups: &mut [Self], store: &Store, simd: Simd, workers: &Workers) {
+        // Round 0 prepares, and each further one is a substep.
+        for round in 0..=groups.iter().map(|group| group.substeps).max().unwrap_or(0) {
+            let partitions = groups.iter_mut().filter(|group| round <= group.substeps).flat_map(|group| {
+                let (context, is_last) = (group.context(store, simd), round == group.substeps);
+                group.partitions.iter_mut().map(move |partition| (partition, context, is_last))
+            });
+            workers.for_each(partitions, |(partition, context, is_last)| {
+                if round == 0 {
+                    partition.load(&context);
+                    partition.run(Stage::Prepare, &context);
+                    if workers.are_several() {
+                        partition.bodies.sort();
+                    }
+                } else {
+                    partition.run_substeps(round - 1..round, &context);
+                }
+                if is_last {
+                    partition.finish(&context);
                 }
             });
-            let stages = [Stage::Relax, Stage::IntegrateVelocities, Stage::Solve];
-            self.run_boundary(&stages[..if substep + 1 < substeps { stages.len() } else { 1 }], context);
+            let active = groups.iter_mut().filter(|group| round <= group.substeps);
+            workers.for_each(active, |group| group.end_round(round, &group.context(store, simd)));
         }
-        self.boundary.measure_sag(context);
+    }
+
+    fn end_round(&mut self, round: usize, context: &Context) {
+        if round == 0 {
+            self.boundary.load(context);
+            return self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
+        } else if round < self.substeps {
+            return self.run_boundary(&[Stage::Relax, Stage::IntegrateVelocities, Stage::Solve], context);
+        }
+        self.run_boundary(&[Stage::Relax], context);
+        self.boundary.finish(context);
         for (sag, &[partition, slot]) in self.boundary.bodies.sags.iter().zip(&self.locations) {
             self.partitions[partition as usize].bodies.sags[slot as usize].merge(*sag);
         }

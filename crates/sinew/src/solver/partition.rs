@@ -7,9 +7,12 @@ use std::ops::Range;
 
 use super::bodies::SolverBodies;
 use super::direct::DirectSolver;
-use super::iterative::{BatchRanges, Colouring, ContactSolver, JointSolver, Kernel, Lanes, Pass, PivotSolver, Simd};
+use super::iterative::{
+    BatchRanges, Colouring, ContactSolver, FrameSolver, JointResult, JointSolver, Pass, PivotSolver,
+};
 use super::tuning::Tuning;
-use crate::dynamics::Store;
+use crate::dynamics::{JointIndex, Store};
+use crate::simd::{Kernel, Lanes, Simd};
 
 #[derive(Default)]
 pub(crate) struct Partition {
@@ -17,6 +20,7 @@ pub(crate) struct Partition {
     pub contacts: ContactSolver,
     /// Pivots without limits, motors or springs, and pivots with.
     pub pivots: [PivotSolver; 2],
+    pub frames: FrameSolver,
     pub joints: JointSolver,
     pub direct: DirectSolver,
     /// Whether the edges have been sorted into batches since they changed.
@@ -44,9 +48,10 @@ pub(super) struct Context<'a> {
 impl Partition {
     pub fn clear(&mut self) {
         self.bodies.ids.clear();
-        self.contacts.edges.clear();
+        self.contacts.batches.edges.clear();
         self.contacts.has_extras = false;
-        self.pivots.iter_mut().for_each(|pivots| pivots.edges.clear());
+        self.pivots.iter_mut().for_each(|pivots| pivots.batches.edges.clear());
+        self.frames.batches.edges.clear();
         self.joints.edges.clear();
         self.direct.clear();
         self.is_batched = false;
@@ -55,25 +60,42 @@ impl Partition {
     /// Copies the bodies and joints in. Contacts follow in [`Stage::Prepare`].
     pub fn load(&mut self, context: &Context) {
         if !std::mem::replace(&mut self.is_batched, true) {
-            let dummy = self.bodies.dummy();
-            self.contacts.build_batches(&mut self.colouring, dummy);
-            self.pivots.iter_mut().for_each(|pivots| pivots.build_batches(&mut self.colouring, dummy));
-            self.bodies.count_joints(self.pivots.iter().flat_map(|pivots| &pivots.edges).chain(&self.joints.edges));
+            let [plain, driven] = &mut self.pivots;
+            let mut all =
+                [&mut self.contacts.batches, &mut plain.batches, &mut driven.batches, &mut self.frames.batches];
+            all.iter_mut().for_each(|batches| batches.build(&mut self.colouring, self.bodies.dummy()));
+            self.bodies.count_joints(all[1..].iter().flat_map(|batches| &batches.edges).chain(&self.joints.edges));
         }
         self.bodies.load(context.store, &context.tuning);
         self.contacts.resize_buffers();
         for (pivots, driven) in self.pivots.iter_mut().zip([false, true]) {
             pivots.load(driven, context.store, &self.bodies, &context.tuning);
         }
+        self.frames.load(context.store, &self.bodies, &context.tuning);
     }
 
-    /// Swaps all that a step fills anew.
-    pub fn swap_buffers(&mut self, other: &mut Self) {
-        self.bodies.swap_buffers(&mut other.bodies);
-        self.contacts.swap_buffers(&mut other.contacts);
-        self.pivots.iter_mut().zip(&mut other.pivots).for_each(|(own, other)| own.swap_buffers(other));
-        self.direct.swap_buffers(&mut other.direct);
+    /// Swaps the buffers that are needed only until its strain has been measured.
+    pub fn swap_scratch(&mut self, other: &mut Self) {
+        self.bodies.swap_scratch(&mut other.bodies);
+        self.contacts.swap_scratch(&mut other.contacts);
         std::mem::swap(&mut self.colouring, &mut other.colouring);
+    }
+
+    /// Swaps the buffers that are needed until it has been saved.
+    pub fn swap_results(&mut self, other: &mut Self) {
+        self.bodies.swap_results(&mut other.bodies);
+        self.contacts.swap_results(&mut other.contacts);
+        self.pivots.iter_mut().zip(&mut other.pivots).for_each(|(own, other)| own.swap_buffers(other));
+        self.frames.swap_buffers(&mut other.frames);
+        self.direct.swap_buffers(&mut other.direct);
+    }
+
+    /// Visits each iterated joint, with what the step did there.
+    #[inline(always)]
+    pub fn joint_results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
+        self.pivots.iter().for_each(|pivots| pivots.results(&mut visit));
+        self.frames.results(&mut visit);
+        self.joints.results(visit);
     }
 
     pub fn run(&mut self, stage: Stage, context: &Context) {
@@ -94,28 +116,38 @@ impl Partition {
         if matches!(stage, Stage::Prepare) && tuning.is_refined() {
             self.contacts.overlook_errors(store, &self.bodies, tuning);
             self.pivots.iter_mut().for_each(|pivots| pivots.overlook_errors(tuning));
+            self.frames.overlook_errors(tuning);
         }
         if !self.direct.is_empty() {
             self.direct.run(stage, &mut self.bodies, context);
         }
     }
 
-    /// Gauss–Seidel favours what it solves last: pivots over contacts, and contacts with immovable bodies over all.
+    /// Gauss–Seidel favours what it solves last: joints over contacts, and contacts with immovable bodies over all.
     fn run_iterative<const STAGE: u8>(&mut self, context: &Context) {
-        run_batches::<_, STAGE>(self.contacts.ranges[0].clone(), &mut self.contacts, &mut self.bodies, context);
+        run_batches::<_, STAGE>(self.contacts.batches.ranges[0].clone(), &mut self.contacts, &mut self.bodies, context);
         for class in 0..2 {
+            run_batches::<_, STAGE>(
+                self.frames.batches.ranges[class].clone(),
+                &mut self.frames,
+                &mut self.bodies,
+                context,
+            );
             for pivots in &mut self.pivots {
-                run_batches::<_, STAGE>(pivots.ranges[class].clone(), pivots, &mut self.bodies, context);
+                run_batches::<_, STAGE>(pivots.batches.ranges[class].clone(), pivots, &mut self.bodies, context);
             }
         }
-        run_batches::<_, STAGE>(self.contacts.ranges[1].clone(), &mut self.contacts, &mut self.bodies, context);
+        run_batches::<_, STAGE>(self.contacts.batches.ranges[1].clone(), &mut self.contacts, &mut self.bodies, context);
     }
 
-    /// Notes on each body how far its constraints gave way in the last substep.
-    pub fn measure_sag(&mut self, context: &Context) {
-        let (tuning, bodies) = (&context.tuning, &mut self.bodies);
-        self.contacts.measure_sag(bodies, tuning);
+    /// Takes the contacts' results out, and notes on each body how far its constraints gave way in the last substep.
+    pub fn finish(&mut self, context: &Context) {
+        let (tuning, bodies, batches) = (&context.tuning, &mut self.bodies, 0..self.contacts.batches.all.len());
+        if !batches.is_empty() {
+            context.simd.run(Work::<_, FINISH> { constraints: &mut self.contacts, bodies, batches, context });
+        }
         self.pivots.iter().for_each(|pivots| pivots.measure_sag(bodies, tuning));
+        self.frames.measure_sag(bodies);
         self.joints.measure_sag(bodies, tuning);
         if !self.direct.is_empty() {
             self.direct.measure_sag(bodies, context);
@@ -150,6 +182,9 @@ fn run_batches<C, const STAGE: u8>(
     }
 }
 
+/// What follows the last [`Stage`] of the last substep.
+const FINISH: u8 = u8::MAX;
+
 /// One stage for one sort of constraint. Each becomes a function of its own, which keeps compiling quick.
 struct Work<'a, C, const STAGE: u8> {
     constraints: &'a mut C,
@@ -174,6 +209,20 @@ impl<const STAGE: u8> Kernel for Work<'_, PivotSolver, STAGE> {
     }
 }
 
+impl<const STAGE: u8> Kernel for Work<'_, FrameSolver, STAGE> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, lanes: L) {
+        let pass = Pass { lanes, batches: self.batches };
+        if STAGE == Stage::Prepare as u8 {
+            self.constraints.prepare(pass, self.bodies);
+        } else {
+            self.constraints.solve(pass, STAGE == Stage::Solve as u8, self.bodies, &self.context.tuning);
+        }
+    }
+}
+
 impl<const STAGE: u8> Kernel for Work<'_, ContactSolver, STAGE> {
     type Output = ();
 
@@ -184,6 +233,8 @@ impl<const STAGE: u8> Kernel for Work<'_, ContactSolver, STAGE> {
             self.constraints.prepare(pass, &self.context.store.contacts.items, self.bodies, tuning);
         } else if STAGE == Stage::Solve as u8 {
             self.constraints.solve(pass, self.bodies, tuning);
+        } else if STAGE == FINISH {
+            self.constraints.finish(pass, self.bodies, tuning);
         } else {
             self.constraints.relax(pass, self.bodies, tuning);
         }

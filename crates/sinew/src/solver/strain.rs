@@ -36,7 +36,7 @@ const CHAIN_SLOPS: f32 = 3.0;
 const BUCKLING: f32 = 0.3;
 
 /// A heap of like bodies is allowed one more tolerance for this many loops,
-const HEAP_LOOPS: f32 = 60.0;
+pub(super) const HEAP_LOOPS: f32 = 60.0;
 /// and the root of its loops for each time that its fastest body has this speed, in metres a second.
 const HEAP_SPEED: f32 = 2.0;
 /// Strands get one for this many loops, up to a most: deeper in, they would pass through each other.
@@ -84,11 +84,11 @@ impl Sag {
     }
 
     #[inline(always)]
-    fn rigid_strain(self, body: &BodyData, slop: f32) -> f32 {
-        let overlap = overlap_tolerance(body, slop);
+    fn rigid_strain(self, [min_extent, max_extent]: [f32; 2], slop: f32) -> f32 {
+        let overlap = tolerance(CONTACT_FRACTION * min_extent, slop);
         let steady = self.steady_overlap.at_most(overlap).at_least(self.steady_overlap * (1.0 / JAM_ALLOWANCE));
-        let joints = (self.gap / tolerance(JOINT_FRACTION * body.max_extent, slop))
-            .at_least(self.angle * (1.0 / ANGLE_TOLERANCE));
+        let joints =
+            (self.gap / tolerance(JOINT_FRACTION * max_extent, slop)).at_least(self.angle * (1.0 / ANGLE_TOLERANCE));
         joints.at_least(self.overlap.at_least(steady) / overlap)
     }
 }
@@ -143,24 +143,25 @@ impl StrainGauge {
     #[inline]
     pub fn add(&mut self, bodies: &SolverBodies, slots: Range<usize>, store: &Store) {
         let slop = store.settings.slop();
-        for (&body, sag) in bodies.ids[slots.clone()].iter().zip(&bodies.sags[slots]) {
-            let body = &store.bodies[body];
-            // A rigid body is judged by its first cache line alone.
-            let mass = if body.inv_mass > 0.0 {
-                self.worst = sag.rigid_strain(body, slop).at_least(self.worst);
+        for slot in slots {
+            let ([inv_mass, _, min_extent, max_extent], sag) = (bodies.inv_mass[slot], bodies.sags[slot]);
+            let [x, y, velocity_x, velocity_y] = bodies.start[slot];
+            let mass = if inv_mass > 0.0 {
+                self.worst = sag.rigid_strain([min_extent, max_extent], slop).at_least(self.worst);
                 self.total_overlap += sag.overlap.at_least(sag.steady_overlap);
-                (self.total_gap, self.total_extent) = (self.total_gap + sag.gap, self.total_extent + body.min_extent);
-                let at = vec2(self.down.dot(body.centre), self.down.cross(body.centre));
+                (self.total_gap, self.total_extent) = (self.total_gap + sag.gap, self.total_extent + min_extent);
+                let at = vec2(self.down.dot(vec2(x, y)), self.down.cross(vec2(x, y)));
                 self.bounds = self.bounds.union(Aabb { min: at, max: at });
-                1.0 / body.inv_mass
+                1.0 / inv_mass
             } else {
+                let body = &store.bodies[bodies.ids[slot]];
                 let rope = body.strand.as_ref().filter(|strand| !strand.closed);
                 let tolerance = rope.map_or(SKIN_SLOPS * slop, |rope| ROPE_FRACTION * rope.radius as f32);
                 let strain = sag.overlap / tolerance.at_least(LEAST_TOLERANCE * slop);
                 self.worst_of_strands = strain.at_least(self.worst_of_strands);
                 body.mass
             };
-            self.speed_squared = body.velocity.length_squared().at_least(self.speed_squared);
+            self.speed_squared = vec2(velocity_x, velocity_y).length_squared().at_least(self.speed_squared);
             (self.mass, self.root_mass) = (self.mass + mass, self.root_mass + mass.sqrt());
         }
     }
@@ -172,7 +173,7 @@ impl StrainGauge {
     /// it bears nothing but itself. The evenness `(Σ√m)²/(n·Σm)` tells: it is 1 if all masses are alike, and falls toward
     /// `1/n` as one outweighs the rest.
     #[inline]
-    pub fn strain(&self, size: &IslandSize, settings: &Settings) -> Reading {
+    pub fn reading(&self, size: &IslandSize, settings: &Settings) -> Reading {
         if self.worst == 0.0 && self.worst_of_strands == 0.0 {
             return Reading::default();
         }

@@ -2,8 +2,8 @@
 //!
 //! A particle has no spin, and too little mass to speak for its body. So these act after the solve, on a whole contact.
 
+use super::notes::SLIP_SPEED;
 use super::restitution::{Impact, Restitution};
-use super::write_back::SLIP_SPEED;
 use crate::dynamics::{BodyIndex, ContactData, NONE, ParticleContact, Store};
 use crate::math::{Real, Vec2};
 

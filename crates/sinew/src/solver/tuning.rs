@@ -7,16 +7,17 @@ use std::f32::consts::TAU;
 
 use crate::dynamics::{SUBSTEPS, Settings, Spring};
 use crate::math::Real;
+use crate::simd::{Lanes, One};
 
 /// The natural frequency of contacts, in cycles for each four substeps. From about 0.9 on, two passes in a substep
 /// can't keep a tall pile still.
 const CONTACT_CYCLES: f32 = 0.6;
 const CONTACT_DAMPING: f32 = 10.0;
-/// The same for pivots, and for contacts with what can't move, which have no neighbour to disturb. At 1.5 a large net
+/// The same for joints that leave their bodies free to turn, and for contacts with what can't move, which have no neighbour to disturb. At 1.5 a large net
 /// of pivots shakes itself apart.
 const RIGID_CYCLES: f32 = 1.0;
 const JOINT_DAMPING: f32 = 2.0;
-/// The same for joints other than pivots. Welds in a row converge so slowly that from about 0.9 on they start to ring.
+/// The same for joints that lock an angle, and those without a vector kernel. Welds in a row converge so slowly that from about 0.9 on they start to ring.
 const ROW_JOINT_CYCLES: f32 = 0.7;
 /// The same for the iterated contacts of strands. Any stiffer, and a tall pile would never settle.
 const PARTICLE_CYCLES: f32 = 0.75;
@@ -56,6 +57,8 @@ impl Softness {
 pub(crate) struct Tuning {
     /// The length of a substep against that of a standard one. The store keeps all warm starts for the latter.
     pub warm_scale: f32,
+    /// The inverse of that.
+    pub refinement: f32,
     /// The fraction of an error that no load explains which a step with extra substeps pushes against.
     recovery: f32,
     /// Seconds in a substep.
@@ -65,7 +68,7 @@ pub(crate) struct Tuning {
     pub contact: [Softness; 2],
     pub joint: Softness,
     pub particle_contact: Softness,
-    /// For joints other than pivots.
+    /// For joints that lock an angle, and those without a vector kernel.
     pub row_joint: Softness,
     /// The most that an overlap adds to a row's bias. It limits a contact's force too, so it grows with the substeps.
     pub max_push: f32,
@@ -81,6 +84,7 @@ impl Tuning {
         let damping = CONTACT_DAMPING * (settings.rate / RECOVERY_RATE).between(0.5, 1.0);
         Self {
             warm_scale,
+            refinement: substeps as f32 / SUBSTEPS as f32,
             recovery: (warm_scale * (RECOVERY_RATE / settings.rate) * (RECOVERY_RATE / settings.rate)).at_most(1.0),
             h,
             inv_h: 1.0 / h,
@@ -112,5 +116,11 @@ impl Tuning {
 /// Zero for what has overflowed, and for what is dying away, since subnormal numbers are a hundred times slower.
 #[inline(always)]
 pub(crate) fn flush_to_zero(value: f32) -> f32 {
-    if (value.abs() > 1e-20) & (value.abs() < 1e36) { value } else { 0.0 }
+    flush_to_zeros(One, value)
+}
+
+#[inline(always)]
+pub(crate) fn flush_to_zeros<L: Lanes>(lanes: L, values: L::F) -> L::F {
+    let (size, zero) = (lanes.abs(values), lanes.splat(0.0));
+    lanes.if_less(lanes.splat(1e-20), size, lanes.if_less(size, lanes.splat(1e36), values, zero), zero)
 }

@@ -25,9 +25,9 @@ impl World {
     /// If something would end up more than 10,000 km from the new origin.
     #[doc(alias("floating_origin", "rebase"))]
     pub fn shift_origin(&mut self, origin: impl Into<Vec2>) -> Result<()> {
+        let origin = self.state.store.check_origin(origin.into())?;
+        self.find_present_pairs();
         let (store, crawlers) = (&mut self.state.store, &mut self.state.crawlers);
-        let origin = store.check_origin(origin.into())?;
-        self.runtime.narrow_phase.find_present_pairs(store, &self.runtime.workers);
         store.shift_origin(origin);
         for index in crawlers.indices().collect::<Vec<_>>() {
             crawlers[index].shift_origin(origin.double());

@@ -39,6 +39,9 @@ pub struct Profile {
     pub repeated_islands: usize,
     /// How often the direct solver ran out of iterations in a substep, and went on with the best that it had found.
     pub unconverged_solves: usize,
+    /// Bodies that lie so deep in so many others that they collide with only a few of those at a time, until the heap has
+    /// spread. It stays 0 unless hundreds are put in one spot.
+    pub buried_bodies: usize,
 }
 
 impl Profile {

@@ -1,22 +1,23 @@
 //! How a world uses the computer: instructions, threads, a clock and buffers. None of it changes a result.
 
-#[cfg(feature = "parallel")]
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Profile, World};
-use crate::dynamics::{Buoyancy, FieldPass, NarrowPhase, Touch};
+use crate::dynamics::{Buoyancy, FieldPass, NarrowPhase, PairSearch, Touch};
 #[cfg(feature = "parallel")]
 use crate::error::{Error, Result, check};
+use crate::simd::Simd;
 use crate::soft::Adhesion;
-use crate::solver::{Simd, Solver};
-use crate::workers::Workers;
+use crate::solver::Solver;
+use crate::workers::{TaskSystem, Workers};
 
 pub(crate) struct Runtime {
     pub simd: Simd,
     pub workers: Workers,
     pub clock: fn() -> Duration,
     pub profile: Profile,
+    pub pair_search: PairSearch,
     pub narrow_phase: NarrowPhase,
     pub buoyancy: Buoyancy,
     pub fields: FieldPass,
@@ -32,6 +33,7 @@ impl Default for Runtime {
             workers: Workers::default(),
             clock: super::profile::system_clock,
             profile: Profile::default(),
+            pair_search: PairSearch::default(),
             narrow_phase: NarrowPhase::default(),
             buoyancy: Buoyancy::default(),
             fields: FieldPass::default(),
@@ -74,13 +76,19 @@ impl World {
         let count = threads.min(std::thread::available_parallelism().map_or(1, usize::from));
         let pool = (count > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(count).build()).transpose();
         let refused = |error| Error::invalid("threads", threads, format_args!("a number that can be started: {error}"));
-        self.runtime.workers = Workers::on(pool.map_err(refused)?.map(Arc::new));
+        self.runtime.workers = pool.map_err(refused)?.map(Arc::new).map(Workers::on).unwrap_or_default();
         Ok(())
     }
 
     /// Steps on a pool of threads that the rest of the game uses too. Needs the feature `parallel`.
     #[cfg(feature = "parallel")]
     pub fn set_pool(&mut self, pool: Arc<rayon::ThreadPool>) {
-        self.runtime.workers = Workers::on(Some(pool));
+        self.runtime.workers = Workers::on(pool);
+    }
+
+    /// Steps on the game's own threads, in place of any that were set before. It needs no feature.
+    #[doc(alias("job_system", "enqueue_task", "scheduler"))]
+    pub fn set_task_system(&mut self, system: Arc<dyn TaskSystem>) {
+        self.runtime.workers = Workers::of(system);
     }
 }

@@ -8,13 +8,14 @@ use super::{Profile, World};
 use crate::crawler;
 use crate::dynamics::FieldPass;
 use crate::math::Real;
+use crate::workers::Workers;
 
 /// The most seconds that one call of `advance` catches up. Without a cap a slow frame would make the next one slower.
 const MAX_CATCH_UP: f32 = 0.25;
 /// A frame that is this fraction of a step short still gets its step, or rounding would drop one now and then.
 const ROUNDING: f64 = 1e-4;
-/// The pairs below which more threads cost more than they save.
-const PARALLEL_PAIRS: usize = 3000;
+/// The pairs and bodies, or the solver's work in contacts, below which more threads cost more than they save.
+const PARALLEL_WORK: usize = 3000;
 
 impl World {
     /// Moves everything on by one step.
@@ -85,28 +86,34 @@ impl World {
 
     /// A hook must run on the caller's thread. Without one, the whole step moves to the pool at once.
     fn take_step(&mut self, hook: Option<&mut Hook<'_>>) {
-        if hook.is_none() && self.runtime.workers.are_several() {
-            let worthwhile =
-                self.state.store.contacts.awake_count + self.state.store.graph.awake().len() >= PARALLEL_PAIRS;
-            self.runtime.workers.clone().gather(worthwhile, || self.run_phases(None));
-        } else {
-            self.run_phases(hook);
+        let workers = &self.workers();
+        match hook {
+            None => workers.gather(|| self.run_phases(None, workers)),
+            hook => self.run_phases(hook, workers),
         }
     }
 
+    /// Its threads, if there is enough for them to do.
+    fn workers(&self) -> Workers {
+        let store = &self.state.store;
+        let work = (store.contacts.awake_count + store.graph.awake().len()).max(self.runtime.solver.cost());
+        if work >= PARALLEL_WORK { self.runtime.workers.clone() } else { Workers::default() }
+    }
+
     /// The phases of a step, in the order that docs/architecture.md describes.
-    fn run_phases(&mut self, hook: Option<&mut Hook<'_>>) {
+    fn run_phases(&mut self, hook: Option<&mut Hook<'_>>, workers: &Workers) {
         let mut watch = Stopwatch::start(self.runtime.clock);
         let mut profile = Profile::default();
 
         self.before_contacts();
         profile.upkeep = watch.lap();
 
-        self.runtime.narrow_phase.find_pairs(&mut self.state.store, &self.runtime.workers);
+        self.runtime.narrow_phase.any_brisk = self.runtime.pair_search.run(&mut self.state.store, true, workers);
+        profile.buried_bodies = self.runtime.pair_search.buried_bodies;
         profile.broad_phase = watch.lap();
 
         FieldPass::wake(&mut self.state.store);
-        self.update_contacts();
+        self.runtime.narrow_phase.update(&mut self.state.store, self.runtime.simd, workers);
         self.run_hook(hook);
         profile.narrow_phase = watch.lap();
 
@@ -125,14 +132,14 @@ impl World {
         (profile.awake_bodies, profile.pairs) =
             (self.state.store.graph.awake().len(), self.state.store.contacts.awake_count);
 
-        let counts = self.runtime.solver.solve(&mut self.state.store, self.runtime.simd, &self.runtime.workers);
+        let counts = self.runtime.solver.solve(&mut self.state.store, self.runtime.simd, workers);
         profile.solve = watch.lap();
         (profile.constraints, profile.islands) = (counts.constraints, counts.islands);
         (profile.direct_islands, profile.refined_islands) = (counts.direct_islands, counts.refined_islands);
         (profile.most_substeps, profile.repeated_islands) = (counts.most_substeps, counts.repeated_islands);
         profile.unconverged_solves = counts.unconverged_solves;
 
-        self.runtime.solver.finish_step(&mut self.state.store);
+        self.runtime.solver.finish_step(&mut self.state.store, workers);
         profile.sweep = watch.lap();
 
         self.after_solving();
@@ -151,10 +158,15 @@ impl World {
         self.state.softs.start_morphing(&mut self.state.store);
     }
 
+    /// Makes the contacts of the boxes that overlap now, for a call between steps.
+    pub(super) fn find_present_pairs(&mut self) {
+        let workers = &self.workers();
+        self.runtime.narrow_phase.any_brisk = self.runtime.pair_search.run(&mut self.state.store, false, workers);
+    }
+
     pub(super) fn update_contacts(&mut self) {
-        let (runtime, store) = (&mut self.runtime, &mut self.state.store);
-        let worthwhile = store.contacts.awake_count >= PARALLEL_PAIRS;
-        runtime.workers.gather(worthwhile, || runtime.narrow_phase.update(store, &runtime.workers));
+        let workers = &self.workers();
+        self.runtime.narrow_phase.update(&mut self.state.store, self.runtime.simd, workers);
     }
 
     /// Lands crawlers, reports touches, stops winches, and breaks what this step overloaded.

@@ -90,7 +90,7 @@ impl World {
             bodies.extend(self.parts_of(thing)?);
         }
         // A contact that was found only later would wake them.
-        self.runtime.narrow_phase.find_present_pairs(&mut self.state.store, &self.runtime.workers);
+        self.find_present_pairs();
         self.update_contacts();
         bodies.into_iter().for_each(|body| self.state.store.force_sleep(body));
         Ok(())

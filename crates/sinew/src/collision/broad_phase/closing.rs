@@ -4,11 +4,13 @@
 //! along with it. So the trees are walked against each other with the range of the motions below each branch, and two
 //! branches that move alike are left at once, however fast they are.
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 
 use super::node::{Lanes, Node, Slot, WIDTH, each, fold};
 use super::tree::Tree;
-use super::{BroadPhase, Mobility};
+use super::{BroadPhase, Division, Mobility};
 use crate::collision::{Bulk, Motion};
 use crate::index::Idx;
 use crate::math::{Aabb, Real, vec2};
@@ -114,30 +116,40 @@ impl ClosingSearch {
         self.active.is_empty()
     }
 
-    /// Reports, once and in no particular order, each pair whose boxes are apart and whose [`Motion::threat`] is
-    /// positive.
+    /// To be called when all brisk keys have been added, and there are any.
+    pub fn begin<K: Idx>(&mut self, broad_phase: &BroadPhase<K>, slop: f32, motion: impl Fn(K) -> Motion) {
+        self.rows[0] = Row::splat(Motion::slow(slop));
+        let moving = &broad_phase.trees[Mobility::Moving as usize];
+        self.complete_rows(moving, &|key| motion(K::from_raw(key)), Motion::slow(slop));
+    }
+
+    /// Reports one task's part of the pairs whose boxes are apart and whose [`Motion::threat`] is positive: each once, and
+    /// in no particular order.
     pub fn run<K: Idx>(
-        &mut self,
+        &self,
         broad_phase: &BroadPhase<K>,
+        (division, task): (&Division, usize),
         slop: f32,
         motion: impl Fn(K) -> Motion,
         mut report: impl FnMut([K; 2]),
     ) {
-        if self.is_idle() {
+        let ([fixed, moving], (node, lane, later)) = (&broad_phase.trees, division.task(task));
+        let (motion, report) = (|key: u32| motion(K::from_raw(key)), |a: u32, b: u32| report([a, b].map(K::from_raw)));
+        let mut walk = Walk { search: self, slop, motion, report };
+        let branch = walk.branch(moving, true, node);
+        if lane >= branch.node.len() {
             return;
         }
-        let [fixed, moving] = &broad_phase.trees;
-        let (motion, slow) = (|key: u32| motion(K::from_raw(key)), Motion::slow(slop));
-        self.rows[0] = Row::splat(slow);
-        self.complete_rows(moving, &motion, slow);
-        let report = |a: u32, b: u32| report([a, b].map(K::from_raw));
-        let mut walk = Walk { search: self, slop, motion, report };
-        let root = walk.branch(moving, true, moving.root_index());
-        walk.within(root);
+        walk.within(branch, lane..lane + 1);
+        let (item, below) = (branch.item(lane), walk.below(branch, lane));
+        later.iter().for_each(|&other| walk.between(walk.branch(moving, true, other), &item, below));
         if !fixed.is_empty() {
-            let ground = walk.branch(fixed, false, fixed.root_index());
-            walk.between(root, &Item { bounds: fixed.root().hull(), motion: Motion::FIXED }, Below::Branch(ground));
+            walk.between(walk.branch(fixed, false, fixed.root_index()), &item, below);
         }
+    }
+
+    /// Ends a search, and forgets its keys.
+    pub fn end(&mut self) {
         self.active.drain(..).for_each(|node| self.row_indices[node as usize] = 0);
     }
 
@@ -219,14 +231,14 @@ impl<'a, M: Fn(u32) -> Motion, R: FnMut(u32, u32)> Walk<'a, M, R> {
         }
     }
 
-    fn within(&mut self, branch: Branch<'a>) {
-        for i in 0..branch.node.len() {
+    fn within(&mut self, branch: Branch<'a>, lanes: Range<usize>) {
+        for i in lanes {
             let (item, below) = (branch.item(i), self.below(branch, i));
             let lanes = branch.threatened_by(&item, self.slop) >> i << i;
             if let Below::Branch(below) = below
                 && lanes >> i & 1 != 0
             {
-                self.within(below);
+                self.within(below, 0..below.node.len());
             }
             self.descend(branch, lanes & !(1 << i), &item, below);
         }

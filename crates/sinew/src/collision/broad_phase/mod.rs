@@ -25,8 +25,22 @@ pub(crate) use closing::ClosingSearch;
 use node::{Slot, Sweep, WIDTH};
 use tree::Tree;
 
-/// The tasks of a search for pairs: one for each branch of the moving tree, and one for the pairs with fixed boxes.
-pub(crate) const PAIR_TASKS: usize = WIDTH + 1;
+/// A search of the moving tree, cut into tasks: one for each lane of all its nodes at one height.
+#[derive(Default)]
+pub(crate) struct Division {
+    nodes: Vec<u32>,
+}
+
+impl Division {
+    pub fn task_count(&self) -> usize {
+        self.nodes.len() * WIDTH
+    }
+
+    /// A task's node and lane, and the nodes after that one. A pair falls to the earlier of its two tasks.
+    fn task(&self, task: usize) -> (u32, usize, &[u32]) {
+        (self.nodes[task / WIDTH], task % WIDTH, &self.nodes[task / WIDTH + 1..])
+    }
+}
 
 /// Whether a box is expected to move. Two fixed boxes never make a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,22 +150,40 @@ impl<K: Idx> BroadPhase<K> {
         }
     }
 
-    /// Reports one of [`PAIR_TASKS`] parts of the pairs that overlap now and did not at the last
-    /// [`settle`](Self::settle), each once, with the lower key first.
+    /// Cuts the searches into at least this many tasks, if there are enough boxes. It holds until the next change.
+    pub fn divide(&self, tasks: usize, Division { nodes }: &mut Division) {
+        let tree = &self.trees[Mobility::Moving as usize];
+        nodes.clear();
+        nodes.extend((!tree.is_empty()).then(|| tree.root_index()));
+        while nodes.first().is_some_and(|&node| !tree[node].is_leaf())
+            && nodes.iter().map(|&node| tree[node].len()).sum::<usize>() < tasks
+        {
+            let count = nodes.len();
+            for index in 0..count {
+                let node = &tree[nodes[index]];
+                nodes.extend_from_slice(&node.children[..node.len()]);
+            }
+            nodes.drain(..count);
+        }
+    }
+
+    /// Reports one task's part of the pairs that overlap now and did not at the last [`settle`](Self::settle), each once,
+    /// with the lower key first.
     ///
     /// Their order, and which task reports them, depend on the shape of the trees.
-    pub fn new_pairs(&self, task: usize, mut report: impl FnMut([K; 2])) {
-        let [fixed, moving] = &self.trees;
+    pub fn new_pairs(&self, division: &Division, task: usize, mut report: impl FnMut([K; 2])) {
         let previous = &self.previous[..];
-        let mut report = |a: u32, b: u32| {
+        pairs::of_task(&self.trees, division.task(task), &mut |a: u32, b: u32| {
             if !previous[a as usize].overlaps(previous[b as usize]) {
                 report([a.min(b), a.max(b)].map(K::from_raw));
             }
-        };
-        match task {
-            WIDTH => pairs::between(moving, fixed, &mut report),
-            lane => pairs::within(moving, 1 << lane, &mut report),
-        }
+        });
+    }
+
+    /// Has the next search report all of a key's pairs as new.
+    pub fn forget(&mut self, key: K) {
+        self.previous[key.usize()] = Aabb::EMPTY;
+        self.update(key, self.bounds(key));
     }
 
     /// Ends a search for pairs: those that overlap now are no longer new.

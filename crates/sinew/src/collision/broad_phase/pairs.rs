@@ -5,20 +5,20 @@ use super::search;
 use super::tree::Tree;
 use crate::math::Aabb;
 
-/// Reports the pairs that fall to some lanes of the root. Over all lanes, that is each such pair of the tree once.
-pub(super) fn within(tree: &Tree, lanes: Lanes, report: &mut impl FnMut(u32, u32)) {
-    if !tree.is_empty() {
-        Walk { trees: [tree, tree], report }.within(tree.root(), lanes);
+/// Reports the pairs that fall to one task of a [`Division`](super::Division). Over all, that is each such pair once.
+pub(super) fn of_task(
+    [fixed, moving]: &[Tree; 2],
+    (node, lane, later): (u32, usize, &[u32]),
+    report: &mut impl FnMut(u32, u32),
+) {
+    let (node, mut walk) = (&moving[node], Walk { trees: [moving, moving], report });
+    if lane >= node.len() {
+        return;
     }
-}
-
-/// Reports each such pair with a key in either tree once.
-pub(super) fn between(first: &Tree, second: &Tree, report: &mut impl FnMut(u32, u32)) {
-    if !first.is_empty() && !second.is_empty() {
-        let (a, b) = (first.root(), second.root());
-        if a.marks | b.marks != 0 {
-            Walk { trees: [first, second], report }.between(a, a.hull(), b, b.hull());
-        }
+    walk.within(node, 1 << lane);
+    later.iter().for_each(|&other| walk.lane_against(node, lane, &moving[other]));
+    if !fixed.is_empty() {
+        Walk { trees: [moving, fixed], ..walk }.lane_against(node, lane, fixed.root());
     }
 }
 
@@ -38,6 +38,11 @@ impl<F: FnMut(u32, u32)> Walk<'_, F> {
                 self.descend(node, i, node, j);
             }
         }
+    }
+
+    fn lane_against(&mut self, a: &Node, i: usize, b: &Node) {
+        let chosen = if a.is_marked(i) { Lanes::MAX } else { b.marks };
+        each(b.overlapping(a.bounds(i)) & chosen).for_each(|j| self.descend(a, i, b, j));
     }
 
     fn between(&mut self, a: &Node, round_a: Aabb, b: &Node, round_b: Aabb) {

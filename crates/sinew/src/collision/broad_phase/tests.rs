@@ -79,7 +79,9 @@ impl Trial {
             }
         }
         self.broad.refresh();
-        (0..PAIR_TASKS).for_each(|fraction| self.broad.new_pairs(fraction, |pair| found.push(pair)));
+        let mut division = Division::default();
+        self.broad.divide(1 + expected.len() % 100, &mut division);
+        (0..division.task_count()).for_each(|task| self.broad.new_pairs(&division, task, |pair| found.push(pair)));
         self.broad.settle();
         found.sort_unstable();
         assert_eq!(found, expected);
@@ -206,7 +208,21 @@ fn the_closing_pairs_are_those_that_trying_every_pair_gives() {
         let thing = |key: u32| things[key as usize];
         (0..count).filter(|&key| thing(key).1.is_brisk(SLOP)).for_each(|key| search.add(&broad, key, thing(key).1));
         let mut found = Vec::new();
-        search.run(&broad, SLOP, |key| thing(key).1, |[a, b]| found.push([a.min(b), a.max(b)]));
+        let mut division = Division::default();
+        broad.divide(10 * one_brisk_in as usize - 9, &mut division);
+        if !search.is_idle() {
+            search.begin(&broad, SLOP, |key| thing(key).1);
+            for task in 0..division.task_count() {
+                search.run(
+                    &broad,
+                    (&division, task),
+                    SLOP,
+                    |key| thing(key).1,
+                    |[a, b]| found.push([a.min(b), a.max(b)]),
+                );
+            }
+            search.end();
+        }
         found.sort_unstable();
         let is_closing = |pair: &[u32; 2]| {
             let [(a, motion_a), (b, motion_b)] = pair.map(thing);

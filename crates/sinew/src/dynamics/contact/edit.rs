@@ -3,7 +3,7 @@
 use super::{CombinedMaterial, ContactData, ContactKind, ParticleContact};
 use crate::dynamics::{Activity, BodyIndex, BodyKind, ContactIndex, Piece, PieceIndex, Store};
 use crate::index::Idx;
-use crate::math::{Real, Vec2};
+use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
 
 /// Two pieces that are to get a contact, in the order that they will have in it.
@@ -20,9 +20,8 @@ pub(super) struct Candidate {
 }
 
 impl Store {
-    /// Lists the pairs of pieces that are to get a contact. It changes nothing, so threads can share this work.
+    /// Adds those of some new pairs that are to get a contact. It changes nothing, so threads can share this work.
     pub(super) fn filter_pairs(&self, pairs: &[[PieceIndex; 2]], candidates: &mut Vec<Candidate>) {
-        candidates.clear();
         for (index, &pair) in pairs.iter().enumerate() {
             for side in 0..2 {
                 let piece = |ahead: usize| self.pieces.peek(pairs.get(index + ahead).map(|pair| &pair[side]));
@@ -32,8 +31,22 @@ impl Store {
                     prefetch(self.colliders.peek(Some(&piece.collider)));
                 }
             }
-            candidates.extend(self.candidate(pair).filter(|_| !self.is_handed_over(pair)));
+            candidates.extend(self.candidate(pair).filter(|_| !self.is_known(pair)));
         }
+    }
+
+    /// Whether a pair that the broad phase reports as new has a contact already. Only a piece without an earlier box can
+    /// have: one that was handed its contacts, or that is buried.
+    #[inline]
+    fn is_known(&self, pair: [PieceIndex; 2]) -> bool {
+        pair.iter().any(|&piece| self.broad_phase.history(piece)[1] == Aabb::EMPTY) && self.has_contact(pair)
+    }
+
+    pub(super) fn has_contact(&self, [a, b]: [PieceIndex; 2]) -> bool {
+        let [of_a, of_b] = [a, b].map(|piece| self.graph.contact_ends(self.pieces[piece].body));
+        // It would be in the lists of both bodies, so the shorter one ends the search.
+        let mut pairs = of_a.zip(of_b).flat_map(|(x, y)| [x, y]).map(|end| self.contacts.get(end.contact()).pieces);
+        pairs.any(|pieces| pieces == [a, b] || pieces == [b, a])
     }
 
     /// The contact that two pieces get when their boxes come to overlap, if any.

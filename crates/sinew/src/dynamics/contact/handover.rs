@@ -8,7 +8,6 @@ use super::search::SearchBuffers;
 use super::{ContactData, ContactKind};
 use crate::collision::Mobility;
 use crate::dynamics::{Activity, BodyIndex, ColliderIndex, ContactIndex, PieceIndex, Store};
-use crate::math::Aabb;
 use crate::sort;
 
 /// The cosine within which a new contact pushes the way that an old one did, and takes on its load.
@@ -136,20 +135,5 @@ impl Store {
         for (&id, force) in new.iter().zip(forces) {
             self.contacts.get_mut(id).set_force(force, &self.settings);
         }
-    }
-
-    /// Whether a pair that the broad phase reports as new already has a contact from a handover.
-    #[inline]
-    pub(super) fn is_handed_over(&self, pair: [PieceIndex; 2]) -> bool {
-        (0..2).any(|side| {
-            let [own, other] = [pair[side], pair[1 - side]];
-            let has_pair = |pieces| pieces == [own, other] || pieces == [other, own];
-            !self.bodies[self.pieces[own].body].is_dynamic()
-                && self.broad_phase.history(own)[1] == Aabb::EMPTY
-                && self
-                    .graph
-                    .contact_ends(self.pieces[other].body)
-                    .any(|end| has_pair(self.contacts.get(end.contact()).pieces))
-        })
     }
 }

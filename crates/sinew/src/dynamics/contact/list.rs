@@ -2,13 +2,15 @@
 
 use super::{ContactData, ParticleContact};
 use crate::buffer::make_room;
-use crate::dynamics::ContactIndex;
+use crate::dynamics::{ContactIndex, GraphEdge};
 use crate::index::Idx;
 use crate::reuse::clone_reusing;
 
 #[derive(Default)]
 pub(crate) struct Contacts {
     pub items: Vec<ContactData>,
+    /// One for each item.
+    pub edges: Vec<GraphEdge>,
     /// How many of `items` have an awake body.
     pub awake_count: usize,
     /// Each contact's index in `items`, by id.
@@ -18,7 +20,7 @@ pub(crate) struct Contacts {
     pub particle_contacts: Vec<Vec<ParticleContact>>,
 }
 
-clone_reusing!(Contacts { items, dense_indices, free_ids, particle_contacts });
+clone_reusing!(Contacts { items, edges, dense_indices, free_ids, particle_contacts });
 
 impl Contacts {
     pub fn holds(&self, id: ContactIndex) -> bool {
@@ -34,6 +36,13 @@ impl Contacts {
     #[inline]
     pub fn get_mut(&mut self, id: ContactIndex) -> &mut ContactData {
         &mut self.items[self.dense_indices[id.usize()] as usize]
+    }
+
+    /// To be called when it may have changed whether or how a contact is solved.
+    #[inline]
+    pub fn renew_edge(&mut self, id: ContactIndex) {
+        let dense_index = self.dense_indices[id.usize()] as usize;
+        self.edges[dense_index] = GraphEdge::of_contact(&self.items[dense_index]);
     }
 
     /// Empty unless it is the contact of a strand.
@@ -61,6 +70,7 @@ impl Contacts {
         self.dense_indices[id.usize()] = self.items.len() as u32;
         make_room(&mut self.items);
         self.items.push(ContactData { id, ..contact });
+        self.edges.push(GraphEdge::of_contact(&contact));
         self.set_awake(id, true);
         id
     }
@@ -73,6 +83,7 @@ impl Contacts {
         }
         self.shift(self.items.len() - 1, hole);
         self.items.pop();
+        self.edges.pop();
         self.set_particle_contacts(id, &[]);
         self.free_ids.push(id);
     }
@@ -92,6 +103,7 @@ impl Contacts {
     fn shift(&mut self, from: usize, to: usize) {
         if from != to {
             self.items[to] = self.items[from];
+            self.edges[to] = self.edges[from];
             self.dense_indices[self.items[to].id.usize()] = to as u32;
         }
     }
@@ -99,6 +111,7 @@ impl Contacts {
     fn swap(&mut self, first: usize, second: usize) {
         if first != second {
             self.items.swap(first, second);
+            self.edges.swap(first, second);
             self.dense_indices[self.items[first].id.usize()] = first as u32;
             self.dense_indices[self.items[second].id.usize()] = second as u32;
         }

@@ -15,6 +15,7 @@
 //!
 //! The contact of a strand has any number of [`ParticleContact`]s in place of points.
 
+mod burial;
 mod corner;
 mod crease;
 mod edit;
@@ -23,6 +24,7 @@ mod handover;
 mod intrusion;
 mod list;
 mod narrow;
+mod pairs;
 mod particle;
 mod predict;
 mod rebuild;
@@ -38,6 +40,7 @@ pub(super) mod view;
 
 pub(crate) use list::Contacts;
 pub(crate) use narrow::NarrowPhase;
+pub(crate) use pairs::PairSearch;
 pub(crate) use particle::ParticleContact;
 pub(crate) use rebuild::ClosePair;
 pub(crate) use rigid::faces_solid_side;

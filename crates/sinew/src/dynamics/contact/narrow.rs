@@ -1,16 +1,20 @@
 //! The narrow phase: brings every awake contact up to date, and acts on those that changed.
 
-use super::edit::Candidate;
+use std::ops::Range;
+
 use super::search::SearchBuffers;
-use super::{ContactData, ContactKind, Contacts};
-use crate::collision::{BroadPhase, ClosingSearch, PAIR_TASKS};
+use super::{ContactData, ContactKind, Contacts, ParticleContact};
+use crate::collision::{BroadPhase, collide_block};
 use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, ContactIndex, Piece, PieceIndex, PieceShape, Store};
 use crate::geometry::gap;
 use crate::prefetch::{AHEAD, prefetch};
-use crate::workers::Workers;
+use crate::simd::{BLOCK, Simd};
+use crate::workers::{Workers, task_buffers};
 
-/// Contacts in one task. Fewer would cost more to hand out than to update.
-const CHUNK: usize = 1024;
+/// Contacts in one task. It goes over them three times, so they should stay in the cache.
+const CHUNK: usize = 256;
+/// Searches for particle contacts in one task. Each costs as much as some dozens of rigid contacts.
+const SEARCHES: usize = 16;
 
 /// What an update of a contact may read.
 pub(super) struct NarrowContext<'a> {
@@ -24,6 +28,7 @@ pub(super) struct NarrowContext<'a> {
     pub step: f32,
     /// Whether any body moves fast enough for its contacts to need predicting.
     pub any_brisk: bool,
+    simd: Simd,
 }
 
 /// A contact whose update has effects beyond itself. Those are applied afterwards, on one thread and in order.
@@ -32,145 +37,186 @@ struct ContactChange {
     id: ContactIndex,
     was_near: bool,
     was_touching: bool,
-    /// Whether its boxes no longer overlap.
-    parted: bool,
+}
+
+/// What a task has found in its chunk of contacts.
+#[derive(Default)]
+struct Findings {
+    changes: Vec<ContactChange>,
+    /// The contacts of strands whose particle contacts must be looked for.
+    searches: Vec<ContactChange>,
+    /// Those whose boxes no longer overlap.
+    parted: Vec<ContactIndex>,
+}
+
+/// What a task has found for some contacts of strands.
+#[derive(Default)]
+struct Searched {
+    buffers: SearchBuffers,
+    particle_contacts: Vec<ParticleContact>,
+    /// Each contact's range of those.
+    ranges: Vec<Range<usize>>,
 }
 
 /// Buffers that are kept from step to step.
 #[derive(Default)]
 pub(crate) struct NarrowPhase {
-    closing_search: ClosingSearch,
-    closing: Vec<PieceIndex>,
-    any_brisk: bool,
-    pairs: [Vec<[PieceIndex; 2]>; PAIR_TASKS],
-    candidates: [Vec<Candidate>; PAIR_TASKS],
-    /// Each candidate's pieces as a sort key, its task, and its index in that task's list.
-    order: Vec<(u64, u32, u32)>,
-    /// One list for each chunk of contacts.
-    changes: Vec<Vec<ContactChange>>,
+    /// Whether any body moves fast enough for its contacts to need predicting.
+    pub any_brisk: bool,
+    findings: Vec<Findings>,
+    searches: Vec<ContactChange>,
+    searched: Vec<Searched>,
     parted: Vec<ContactIndex>,
-    search_buffers: SearchBuffers,
 }
 
 impl NarrowPhase {
-    /// Makes contacts for the boxes that have come to overlap, or are about to.
-    pub fn find_pairs(&mut self, store: &mut Store, workers: &Workers) {
-        store.broad_phase.refresh();
-        store.update_seams();
-        self.any_brisk = store.stretch_proxies(&mut self.closing_search, &mut self.closing);
-        self.add_new_pairs(store, workers);
-    }
-
-    /// Like `find_pairs`, for a call between steps: it predicts nothing, and leaves that to the next step.
-    pub fn find_present_pairs(&mut self, store: &mut Store, workers: &Workers) {
-        store.broad_phase.refresh();
-        store.update_seams();
-        self.any_brisk = false;
-        self.add_new_pairs(store, workers);
-    }
-
-    fn add_new_pairs(&mut self, store: &mut Store, workers: &Workers) {
-        let tasks = self.pairs.iter_mut().zip(&mut self.candidates).enumerate().rev();
-        workers.for_each(tasks, |(task, (pairs, candidates))| {
-            pairs.clear();
-            store.broad_phase.new_pairs(task, |pair| pairs.push(pair));
-            store.filter_pairs(pairs, candidates);
-        });
-        store.broad_phase.settle();
-        for (candidates, task) in self.candidates.iter().zip(0..) {
-            let keys = candidates.iter().map(|&Candidate { pieces: [a, b], .. }| u64::from(a.0) << 32 | u64::from(b.0));
-            self.order.extend(keys.zip(0..).map(|(key, place)| (key, task, place)));
-        }
-        // The shape of the trees is no part of a world's state, so it must not decide any order.
-        self.order.sort_unstable_by_key(|&(key, ..)| key);
-        for (_, task, place) in self.order.drain(..) {
-            store.insert_contact(&self.candidates[task as usize][place as usize]);
-        }
-    }
-
-    pub fn update(&mut self, store: &mut Store, workers: &Workers) {
+    pub fn update(&mut self, store: &mut Store, simd: Simd, workers: &Workers) {
         let mut done = 0;
         // Bodies that wake on the way bring more awake contacts.
         while done < store.contacts.awake_count {
-            let end = store.contacts.awake_count;
-            self.update_range(store, workers, done..end);
-            for change in self.changes.iter_mut().flat_map(|changes| changes.drain(..)) {
-                if change.parted {
-                    self.parted.push(change.id);
-                    continue;
-                }
-                if store.contacts.get(change.id).kind == ContactKind::Strand {
-                    store.find_particle_contacts(change.id, &mut self.search_buffers);
-                }
-                store.apply_change(change);
+            let (context, contacts) = store.narrow_context(self.any_brisk, simd);
+            let chunks = contacts.items[std::mem::replace(&mut done, contacts.awake_count)..done].chunks_mut(CHUNK);
+            let findings = task_buffers(&mut self.findings, chunks.len());
+            workers.for_each(chunks.zip(&mut *findings), |(contacts, findings)| findings.update(contacts, &context));
+            for findings in findings {
+                findings.changes.drain(..).for_each(|change| store.apply_change(change));
+                self.searches.append(&mut findings.searches);
+                self.parted.append(&mut findings.parted);
             }
-            done = end;
+            self.search(store, workers);
         }
         // Removed from the back, so that fewer of the contacts that are moved into the gaps are themselves to be
         // removed.
         self.parted.drain(..).rev().for_each(|id| store.remove_contact(id));
     }
 
-    fn update_range(&mut self, store: &mut Store, workers: &Workers, range: std::ops::Range<usize>) {
-        let (context, contacts) = store.narrow_context(self.any_brisk);
-        let chunks = contacts.items[range].chunks_mut(CHUNK);
-        if self.changes.len() < chunks.len() {
-            self.changes.resize_with(chunks.len(), Vec::new);
-        }
-        workers.for_each(chunks.zip(&mut self.changes), |(contacts, changes)| {
-            let mut last_search = 0;
-            for index in 0..contacts.len() {
-                if let Some(next) = contacts.get(index + AHEAD) {
-                    // Pieces are needed only to find points anew, which in a pile at rest is rare.
-                    next.prefetch(&context, index < last_search + 2 * AHEAD);
-                }
-                let recycle_margin = contacts[index].recycle_margin;
-                if let Some(change) = contacts[index].update(&context) {
-                    changes.push(change);
-                }
-                last_search = if contacts[index].recycle_margin > recycle_margin || recycle_margin <= 0.0 {
-                    index
-                } else {
-                    last_search
-                };
+    fn search(&mut self, store: &mut Store, workers: &Workers) {
+        let per_task = self.searches.len().div_ceil(2 * workers.task_count()).max(SEARCHES);
+        let chunks = self.searches.chunks(per_task);
+        let searched = task_buffers(&mut self.searched, chunks.len());
+        workers.for_each(chunks.clone().zip(&mut *searched), |(searches, task)| {
+            task.particle_contacts.clear();
+            for search in searches {
+                let start = task.particle_contacts.len();
+                task.particle_contacts.extend(store.find_particle_contacts(search.id, &mut task.buffers));
+                task.ranges.push(start..task.particle_contacts.len());
             }
+        });
+        for (searches, task) in chunks.zip(searched) {
+            for (&change, range) in searches.iter().zip(task.ranges.drain(..)) {
+                store.adopt_particle_contacts(change.id, &task.particle_contacts[range]);
+                store.apply_change(change);
+            }
+        }
+        self.searches.clear();
+    }
+}
+
+/// Some of a chunk's contacts. They are chosen without a branch, since no choice can be foreseen.
+struct Picks {
+    indices: [u8; CHUNK],
+    count: usize,
+}
+
+impl Picks {
+    const NONE: Self = Self { indices: [0; CHUNK], count: 0 };
+
+    #[inline(always)]
+    fn add_if(&mut self, index: usize, is_chosen: bool) {
+        self.indices[self.count % CHUNK] = index as u8;
+        self.count += usize::from(is_chosen);
+    }
+
+    fn chosen(&self) -> &[u8] {
+        &self.indices[..self.count]
+    }
+}
+
+impl Findings {
+    fn update(&mut self, contacts: &mut [ContactData], context: &NarrowContext) {
+        let (mut stale, mut undecided) = (Picks::NONE, Picks::NONE);
+        for index in 0..contacts.len() {
+            if let Some(next) = contacts.get(index + AHEAD) {
+                prefetch(context.bodies.peek(Some(&next.bodies[0])).map(|body| &body.inv_mass));
+                prefetch(context.bodies.peek(Some(&next.bodies[1])).map(|body| &body.inv_mass));
+            }
+            let contact = &mut contacts[index];
+            if !context.broad_phase.bounds(contact.pieces[0]).overlaps(context.broad_phase.bounds(contact.pieces[1])) {
+                self.parted.push(contact.id);
+                continue;
+            }
+            let (a, b) = (&context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]);
+            if contact.kind != ContactKind::Rigid
+                || contact.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static
+            {
+                self.update_other(contact, context, a, b);
+                continue;
+            }
+            contact.recycle(a, b);
+            let is_stale = contact.recycle_margin < 0.0;
+            stale.add_if(index, is_stale);
+            undecided
+                .add_if(index, context.any_brisk || is_stale | contact.is_undecided(context.slop) | may_wake(a, b));
+        }
+        find_points(contacts, stale.chosen(), context);
+        for &index in undecided.chosen() {
+            let contact = &mut contacts[usize::from(index)];
+            let (before, a, b) =
+                (contact.as_it_was(), &context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]);
+            contact.conclude(context, a, b);
+            self.note(contact, before, a, b);
+        }
+    }
+
+    /// Updates a contact that has no points to find: a sensor's, a strand's or a crawler's sole.
+    #[inline(never)]
+    fn update_other(&mut self, contact: &mut ContactData, context: &NarrowContext, a: &BodyData, b: &BodyData) {
+        let before = contact.as_it_was();
+        if contact.kind == ContactKind::Sensor {
+            contact.touching = contact.overlaps(context);
+        } else if contact.kind == ContactKind::Strand && !contact.keeps_particle_contacts(context, a, b) {
+            return self.searches.push(before);
+        }
+        self.note(contact, before, a, b);
+    }
+
+    #[inline(always)]
+    fn note(&mut self, contact: &ContactData, before: ContactChange, a: &BodyData, b: &BodyData) {
+        if (contact.near != before.was_near) | (contact.touching != before.was_touching) | contact.near & may_wake(a, b)
+        {
+            self.changes.push(before);
+        }
+    }
+}
+
+#[inline(always)]
+fn may_wake(a: &BodyData, b: &BodyData) -> bool {
+    a.wakes(b) || b.wakes(a)
+}
+
+/// Finds the points of the `chosen` contacts anew, a block at a time.
+fn find_points(contacts: &mut [ContactData], chosen: &[u8], context: &NarrowContext) {
+    let mut blocks = chosen.chunks(BLOCK).peekable();
+    while let Some(block) = blocks.next() {
+        let mut pairs = [contacts[usize::from(block[0])].pair(context); BLOCK];
+        for (pair, &index) in pairs.iter_mut().zip(block).skip(1) {
+            *pair = contacts[usize::from(index)].pair(context);
+        }
+        for &index in blocks.peek().copied().unwrap_or_default() {
+            let [a, b] = &contacts[usize::from(index)].pieces;
+            prefetch(context.pieces.peek(Some(a)));
+            prefetch(context.pieces.peek(Some(b)));
+        }
+        collide_block(&pairs[..block.len()], context.simd, context.slop, |lane, manifold| {
+            contacts[usize::from(block[lane])].renew(&pairs[lane], manifold, context);
         });
     }
 }
 
 impl ContactData {
     #[inline(always)]
-    fn prefetch(&self, context: &NarrowContext, with_pieces: bool) {
-        for side in 0..2 {
-            prefetch(context.bodies.peek(Some(&self.bodies[side])).map(|body| &body.inv_mass));
-            if with_pieces {
-                prefetch(context.pieces.peek(Some(&self.pieces[side])));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn update(&mut self, context: &NarrowContext) -> Option<ContactChange> {
-        let (was_near, was_touching) = (self.near, self.touching);
-        if !context.broad_phase.bounds(self.pieces[0]).overlaps(context.broad_phase.bounds(self.pieces[1])) {
-            return Some(ContactChange { id: self.id, was_near, was_touching, parted: true });
-        }
-        let (a, b) = (&context.bodies[self.bodies[0]], &context.bodies[self.bodies[1]]);
-        match self.kind {
-            ContactKind::Rigid if self.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static => {}
-            ContactKind::Rigid => self.update_rigid(context, a, b),
-            ContactKind::Sensor => self.touching = self.overlaps(context),
-            // Particle contacts are stored apart, so they are found when the change is applied.
-            ContactKind::Strand => {}
-        }
-        let wakes = self.near && (a.wakes(b) || b.wakes(a));
-        let changed = self.near != was_near || self.touching != was_touching;
-        (changed || wakes || self.kind == ContactKind::Strand).then_some(ContactChange {
-            id: self.id,
-            was_near,
-            was_touching,
-            parted: false,
-        })
+    fn as_it_was(&self) -> ContactChange {
+        ContactChange { id: self.id, was_near: self.near, was_touching: self.touching }
     }
 
     #[inline(never)]
@@ -190,18 +236,19 @@ impl ContactData {
 }
 
 impl Store {
-    fn narrow_context(&mut self, any_brisk: bool) -> (NarrowContext<'_>, &mut Contacts) {
+    fn narrow_context(&mut self, any_brisk: bool, simd: Simd) -> (NarrowContext<'_>, &mut Contacts) {
         let Self { bodies, colliders, pieces, broad_phase, contacts, settings, .. } = self;
         let (slop, margin, step) = (settings.slop(), settings.margin(), settings.step());
-        (NarrowContext { bodies, colliders, pieces, broad_phase, slop, margin, step, any_brisk }, contacts)
+        (NarrowContext { bodies, colliders, pieces, broad_phase, slop, margin, step, any_brisk, simd }, contacts)
     }
 
     /// Brings one contact up to date between steps, with no effect beyond itself.
     pub(super) fn update_contact(&mut self, id: ContactIndex, buffers: &mut SearchBuffers) {
-        let (context, contacts) = self.narrow_context(false);
-        contacts.get_mut(id).update(&context);
-        if self.contacts.get(id).kind == ContactKind::Strand {
-            self.find_particle_contacts(id, buffers);
+        let ((context, contacts), mut findings) = (self.narrow_context(false, Simd::Scalar), Findings::default());
+        findings.update(std::slice::from_mut(contacts.get_mut(id)), &context);
+        if !findings.searches.is_empty() {
+            let found = self.find_particle_contacts(id, buffers);
+            self.adopt_particle_contacts(id, found);
         }
     }
 

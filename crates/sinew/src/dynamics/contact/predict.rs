@@ -15,7 +15,7 @@
 
 use super::ContactData;
 use super::narrow::NarrowContext;
-use crate::collision::{Manifold, Sweep, collide_within, first_touch};
+use crate::collision::{Manifold, Pair, Sweep, collide_within, first_touch};
 use crate::dynamics::{BodyData, SUBSTEPS};
 use crate::geometry::Convex;
 use crate::math::{Pose, Real, Vec2};
@@ -107,7 +107,6 @@ impl ContactData {
             let manifold = self.manifold_at(course.sweeps[1].pose(0.0), &course, context, reach);
             if manifold.count == 2 {
                 self.adopt(&manifold, bodies[0], self.relative.position);
-                self.normal = bodies[0].rotation * self.local_normal;
                 self.invalidate();
             }
         }
@@ -131,6 +130,6 @@ impl ContactData {
     /// The manifold with both ends of the touching faces, as far as the step can bring them together.
     fn manifold_at(&self, b_in_a: Pose, course: &Course, context: &NarrowContext, reach: f32) -> Manifold {
         let seams = self.pieces.map(|piece| context.pieces[piece].seams());
-        collide_within(course.shapes, b_in_a, seams, context.slop, context.margin + 2.0 * reach)
+        collide_within(Pair { shapes: course.shapes, seams, pose: b_in_a }, context.slop, context.margin + 2.0 * reach)
     }
 }

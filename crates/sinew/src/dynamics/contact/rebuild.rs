@@ -2,9 +2,9 @@
 //! and no touch begins or ends.
 
 use super::edit::Candidate;
-use super::{ContactData, ContactKind, NarrowPhase};
-use crate::collision::PAIR_TASKS;
+use super::{ContactData, ContactKind, NarrowPhase, PairSearch};
 use crate::dynamics::{PieceIndex, Settings, Store};
+use crate::simd::Simd;
 use crate::sort;
 use crate::workers::Workers;
 
@@ -42,6 +42,7 @@ impl Store {
             let contact = &mut self.contacts.items[index];
             if let Some(pair) = find(contact.pieces) {
                 contact.near = contact.kind != ContactKind::Sensor;
+                self.note_near(self.contacts.items[index].id, false);
                 self.set_touching(index, pair.touching);
             }
         }
@@ -54,7 +55,7 @@ impl Store {
         };
         let deferred = Vec::from_iter(self.contacts.items.iter().filter(may_wake).map(|contact| contact.id));
         deferred.iter().for_each(|&id| self.contacts.set_awake(id, false));
-        NarrowPhase::default().update(self, &Workers::default());
+        NarrowPhase::default().update(self, Simd::Scalar, &Workers::default());
         deferred.iter().for_each(|&id| self.contacts.set_awake(id, true));
 
         let is_asleep = |store: &Self, index: usize| {
@@ -97,17 +98,10 @@ impl Store {
 
     /// All that it makes are awake, whatever their bodies are.
     fn insert_missing_contacts(&mut self) {
-        let mut known: Vec<[PieceIndex; 2]> =
-            self.contacts.items.iter().map(|&ContactData { pieces: [a, b], .. }| [a.min(b), a.max(b)]).collect();
-        known.sort_unstable();
-        let mut pairs = Vec::new();
-        (0..PAIR_TASKS).for_each(|task| self.broad_phase.new_pairs(task, |pair| pairs.push(pair)));
-        self.broad_phase.settle();
-        pairs.sort_unstable();
-        let mut candidates = Vec::new();
-        self.filter_pairs(&pairs, &mut candidates);
-        candidates.extend(self.bodies.indices().flat_map(|body| self.self_candidates(body)));
-        candidates.retain(|&Candidate { pieces: [a, b], .. }| known.binary_search(&[a.min(b), a.max(b)]).is_err());
+        let mut candidates = PairSearch::default().find_candidates(self);
+        let has_contact = |it: &Candidate| self.has_contact(it.pieces);
+        candidates
+            .extend(self.bodies.indices().flat_map(|body| self.self_candidates(body)).filter(|it| !has_contact(it)));
         for mut candidate in candidates {
             candidate.disturbs = false;
             self.insert_contact(&candidate);

@@ -9,9 +9,10 @@ use std::ops::Range;
 
 use super::fold::could_fold;
 use super::intrusion::{Intrusion, Intrusions};
+use super::narrow::NarrowContext;
 use super::skewer::Skewer;
 use super::skin_links::SkinLinks;
-use super::{ParticleContact, faces_solid_side};
+use super::{ContactData, ParticleContact, faces_solid_side};
 use crate::collision::{Probe, Sides};
 use crate::dynamics::{BodyData, ContactIndex, NONE, Particle, Piece, PieceShape, Store, Strand};
 use crate::geometry::Convex;
@@ -64,34 +65,30 @@ pub(super) struct SearchBuffers {
     intrusions: Intrusions,
 }
 
-impl Store {
+impl ContactData {
     /// Whether a contact between two skins can recycle its particle contacts, as in a pile that has nearly come to
     /// rest.
-    fn keeps_particle_contacts(&mut self, id: ContactIndex) -> bool {
-        let [a, b] = self.contacts.get(id).bodies;
-        let (a, b) = (&self.bodies[a], &self.bodies[b]);
+    pub(super) fn keeps_particle_contacts(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) -> bool {
         let max_travel =
             |body: &BodyData| body.strand.as_ref().filter(|strand| strand.closed).map(|skin| skin.max_travel);
         let Some((max_travel_a, max_travel_b)) = max_travel(a).zip(max_travel(b)) else { return false };
-        let ahead = a.velocity.distance(b.velocity) * self.settings.step();
-        let recycle_margin = &mut self.contacts.get_mut(id).recycle_margin;
-        *recycle_margin -= max_travel_a + max_travel_b;
-        let keeps = *recycle_margin > ahead + max_travel_a + max_travel_b;
+        let ahead = a.velocity.distance(b.velocity) * context.step;
+        self.recycle_margin -= max_travel_a + max_travel_b;
+        let keeps = self.recycle_margin > ahead + max_travel_a + max_travel_b;
         if !keeps {
-            *recycle_margin = RECYCLE_FRACTION * self.settings.margin();
+            self.recycle_margin = RECYCLE_FRACTION * context.margin;
         }
         keeps
     }
+}
 
-    /// Replaces a contact's particle contacts, and updates `near` and `touching`.
-    pub(super) fn find_particle_contacts(
-        &mut self,
+impl Store {
+    /// The particle contacts that a contact should now have.
+    pub(super) fn find_particle_contacts<'a>(
+        &self,
         id: ContactIndex,
-        SearchBuffers { particle_contacts: found, skin_links, intrusions }: &mut SearchBuffers,
-    ) {
-        if self.keeps_particle_contacts(id) {
-            return;
-        }
+        SearchBuffers { particle_contacts: found, skin_links, intrusions }: &'a mut SearchBuffers,
+    ) -> &'a [ParticleContact] {
         let contact = self.contacts.get(id);
         let (pieces, old) = (contact.pieces, self.contacts.particle_contacts(id));
         // The margin grows by the deepest overlap, so that a point that has been pushed through a thin thing keeps its
@@ -132,6 +129,11 @@ impl Store {
             }
             search.run();
         }
+        found
+    }
+
+    /// Replaces a contact's particle contacts, and updates `near` and `touching`.
+    pub(super) fn adopt_particle_contacts(&mut self, id: ContactIndex, found: &[ParticleContact]) {
         let slop = self.settings.slop();
         let within = |gap: f32| {
             found

@@ -37,7 +37,7 @@ pub(crate) mod slot {
 }
 
 /// How a drag or a servo follows its target unless told otherwise: briskly, without overshooting.
-const FOLLOW: Spring = Spring::new(5.0, 1.0);
+pub(crate) const FOLLOW: Spring = Spring::new(5.0, 1.0);
 
 /// The fraction of the way back to its limit that a motor past it aims to go in a substep.
 const MOTOR_RETURN: f32 = 0.2;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub(crate) use bead::Fixing;
 pub use def::JointDef;
-pub(crate) use kinds::{slot, speed_within_limits};
+pub(crate) use kinds::{FOLLOW, slot, speed_within_limits};
 pub use row::{Constraint, Ends, Gradient, Row, Rows};
 pub(crate) use row::{MAX_ROWS, RowKind};
 pub use view::{Joint, JointKind};

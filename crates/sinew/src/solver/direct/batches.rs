@@ -11,8 +11,8 @@ use super::nodes::Nodes;
 use super::ordering::MinimumDegree;
 use super::symbolic::SymbolicFactorisation;
 use super::system::System;
-use crate::solver::Simd;
-use crate::solver::iterative::with_instructions;
+use crate::simd::Simd;
+use crate::simd::with_instructions;
 
 /// Fewer systems than this are quicker one by one.
 const LEAST_MEMBERS: usize = 3;

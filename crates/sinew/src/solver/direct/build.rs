@@ -15,8 +15,9 @@ use super::solid::working_load;
 use super::system::System;
 use super::{BodyRef, DirectSolver, StepContext};
 use crate::dynamics::{BodyIndex, ContactKind, MAX_ROWS, NONE};
+use crate::simd::Simd;
 use crate::solver::bodies::SolverBodies;
-use crate::solver::iterative::{Edge, Simd};
+use crate::solver::iterative::Edge;
 
 /// What is known of each dynamic body, by slot.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Simd as Instructions, f64x4, f64x8};
 
 use crate::math::{DVec2, Real, dvec2};
-use crate::solver::iterative::Arithmetic;
+use crate::simd::Arithmetic;
 
 pub(super) const MAX_WIDTH: usize = 8;
 

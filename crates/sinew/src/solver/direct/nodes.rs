@@ -5,8 +5,8 @@ use std::slice::SliceIndex;
 
 use crate::dynamics::{BodyData, BodyIndex, Particle, Store};
 use crate::math::{DVec2, Rotation, Vec2, dvec2, vec2};
+use crate::simd::Quad;
 use crate::solver::bodies::SolverBodies;
-use crate::solver::iterative::Quad;
 
 /// A node that is always at rest, for a row that needs fewer than it has room for.
 pub(super) const DUMMY_NODE: u32 = 0;

@@ -7,9 +7,10 @@ use super::particle_contacts::ParticleContactConstraint;
 use super::particles::Particles;
 use crate::dynamics::{PendingHit, Store, Strand};
 use crate::math::{DVec2, Real, Vec2, dvec2};
+use crate::solver::restitution::Start;
 use crate::solver::strand_materials::Solved;
 use crate::solver::tuning::flush_to_zero;
-use crate::solver::write_back::{WriteBack, halt_diverged};
+use crate::solver::write_back::WriteBack;
 
 impl DirectSolver {
     pub fn save(&self, store: &mut Store, write_back: &mut WriteBack) {
@@ -29,7 +30,7 @@ impl DirectSolver {
                 };
                 save_strand(particles, &self.nodes, save_links, store, write_back);
             }
-            system.flows.save_beads(store, &mut write_back.overloaded);
+            system.flows.save_beads(store, &mut write_back.notes.overloaded);
         }
         save_particle_contacts(&self.crowd.particle_contacts, store, write_back);
         for rigid in self.nodes.rigid_bodies.iter().filter(|rigid| rigid.moves) {
@@ -110,7 +111,7 @@ fn save_strand(
     write_back: &mut WriteBack,
 ) {
     let (settings, body) = (&store.settings, &mut store.bodies[particles.body]);
-    write_back.restitution.starts.note(particles.body, body);
+    write_back.restitution.starts.0[particles.body.0 as usize] = Start::of(body);
     let Some(strand) = &mut body.strand else { return };
     if particles.has_forces {
         strand.particles.iter_mut().for_each(|particle| particle.force = Vec2::ZERO);
@@ -125,7 +126,7 @@ fn save_strand(
             .particles
             .iter_mut()
             .for_each(|particle| (particle.tension_impulse, particle.warm_dv) = (0.0, DVec2::ZERO));
-        return halt_diverged(store, particles.body);
+        return write_back.notes.diverged.push(particles.body);
     }
     let flush = |vector: DVec2| if vector.length_squared() > 1e-60 { vector } else { dvec2(0.0, 0.0) };
     let (mut sleep_speed, max_speed) = (0.0f32, f64::from(settings.max_speed()));
@@ -146,7 +147,7 @@ fn save_strand(
     let before = body.centre;
     body.summarise_strand();
     body.travel = body.centre - before;
-    write_back.update_sleep_timer(
+    write_back.notes.update_sleep_timer(
         body,
         if is_driven { f32::MAX } else { sleep_speed.sqrt() * settings.rate },
         settings,

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::lanes::{BLOCK, Column, Lanes, Quad};
 use crate::dynamics::JointIndex;
+use crate::simd::{BLOCK, Column, Lanes, Quad};
 
 /// Colours in each of the two classes: constraints between dynamic bodies, and those with a body that can't move. A
 /// body with more constraints than this has the rest solved one by one.
@@ -44,6 +44,31 @@ pub(crate) struct BatchRanges {
     pub serial: Range<usize>,
 }
 
+/// The constraints of one kernel.
+#[derive(Default)]
+pub(crate) struct Batches {
+    pub edges: Vec<Edge>,
+    pub all: Vec<Batch>,
+    pub ranges: [BatchRanges; 2],
+    /// Each edge's lane, counted through all batches.
+    pub edge_lanes: Vec<u32>,
+}
+
+impl Batches {
+    pub fn build(&mut self, colouring: &mut Colouring, dummy: u32) {
+        self.ranges = colouring.build_batches(&self.edges, dummy, &mut self.all, &mut self.edge_lanes);
+    }
+
+    /// Each edge, with the index of its batch and its lane there.
+    #[inline(always)]
+    pub fn places(&self) -> impl Iterator<Item = (&Edge, usize, usize)> {
+        self.edges
+            .iter()
+            .zip(&self.edge_lanes)
+            .map(|(edge, &lane)| (edge, lane as usize / BLOCK, lane as usize % BLOCK))
+    }
+}
+
 /// Buffers for greedy graph colouring. It keeps nothing between plans, so its result depends on the graph alone.
 #[derive(Default)]
 pub(crate) struct Colouring {
@@ -54,7 +79,7 @@ pub(crate) struct Colouring {
 
 impl Colouring {
     /// Sorts edges into batches, and notes their `edge_lanes`. Slots from `dummy` on don't move.
-    pub fn build_batches(
+    fn build_batches(
         &mut self,
         edges: &[Edge],
         dummy: u32,
@@ -193,7 +218,7 @@ macro_rules! for_each_simd_batch {
     ($pass:expr, $batches:expr, |$simd:ident, $index:ident| $work:expr) => {
         for $index in $pass.batches.clone() {
             let (batch, mut first) = (&$batches[$index], 0);
-            while first < $crate::solver::iterative::lanes::BLOCK && first < batch.count {
+            while first < $crate::simd::BLOCK && first < batch.count {
                 let $simd = SimdBatch { lanes: $pass.lanes, batch, first };
                 $work;
                 first += L::WIDTH;

@@ -1,7 +1,7 @@
 //! What all vector kernels do to bodies: read velocities, apply impulses, and write them back.
 
 use super::batch::SimdBatch;
-use super::lanes::{Column, Lanes};
+use crate::simd::{Column, Lanes};
 use crate::solver::bodies::SolverBodies;
 
 /// The two sides' velocities while a register of constraints works on them.
@@ -62,6 +62,11 @@ impl InverseMasses {
         let (a, b) = (simd.gather(&bodies.inv_mass, 0), simd.gather(&bodies.inv_mass, 1));
         simd.set_pair(&mut self.inv_mass, [a[0], b[0]]);
         simd.set_pair(&mut self.inv_inertia, [a[1], b[1]]);
+    }
+
+    #[inline(always)]
+    pub fn get<L: Lanes>(&self, simd: SimdBatch<L>) -> [[L::F; 2]; 2] {
+        [simd.get_pair(&self.inv_mass), simd.get_pair(&self.inv_inertia)]
     }
 
     #[inline(always)]

@@ -14,15 +14,16 @@
 
 use std::mem::swap;
 
-use super::batch::{Batch, BatchRanges, Colouring, Edge, Pass, SimdBatch, for_each_simd_batch};
+use super::batch::{Batches, Pass, SimdBatch, for_each_simd_batch};
 use super::body_pair::{BodyPair, InverseMasses};
-use super::lanes::{BLOCK, Column, Lanes};
 use crate::buffer::fit;
 use crate::dynamics::{ContactData, Store};
 use crate::math::Real;
+use crate::prefetch::{AHEAD, prefetch};
+use crate::simd::{BLOCK, Column, Lanes, Quad};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::strain::{Sag, overlap_tolerance};
-use crate::solver::tuning::Tuning;
+use crate::solver::tuning::{Tuning, flush_to_zero, flush_to_zeros};
 
 /// Two points that nearly coincide could share their load in any way. This keeps rounding from deciding how.
 const MIN_DETERMINANT: f32 = 0.01;
@@ -80,33 +81,46 @@ pub(crate) struct ContactResult {
     pub total_impulses: [f32; 2],
 }
 
+impl ContactResult {
+    /// As the store keeps it: for a standard substep, and with nothing that has overflowed or is dying away.
+    pub fn kept(self, refinement: f32) -> Self {
+        let kept = |impulse: f32| flush_to_zero(impulse * refinement);
+        Self {
+            impulses: self.impulses.map(kept),
+            friction_impulse: kept(self.friction_impulse),
+            rolling_impulse: kept(self.rolling_impulse),
+            total_impulses: self.total_impulses.map(flush_to_zero),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct ContactSolver {
-    /// Their items are dense indices of the store's contacts.
-    pub edges: Vec<Edge>,
-    batches: Vec<Batch>,
-    pub ranges: [BatchRanges; 2],
+    /// Their items are dense indices of the store's contacts, in rising order.
+    pub batches: Batches,
     blocks: Vec<Block>,
-    /// Each edge's lane, counted through all blocks.
-    edge_lanes: Vec<u32>,
     /// Whether any contact has a rolling resistance or a moving surface. Only then are `extras` in use.
     pub has_extras: bool,
     extras: Vec<Extras>,
+    /// For each lane of each block, the fields of its [`ContactResult`], [`kept`](ContactResult::kept).
+    results: Vec<[[Quad; 2]; BLOCK]>,
 }
 
 impl ContactSolver {
-    pub fn build_batches(&mut self, colouring: &mut Colouring, dummy: u32) {
-        self.ranges = colouring.build_batches(&self.edges, dummy, &mut self.batches, &mut self.edge_lanes);
-    }
-
-    pub fn swap_buffers(&mut self, other: &mut Self) {
+    pub fn swap_scratch(&mut self, other: &mut Self) {
         swap(&mut self.blocks, &mut other.blocks);
         swap(&mut self.extras, &mut other.extras);
     }
 
+    pub fn swap_results(&mut self, other: &mut Self) {
+        swap(&mut self.results, &mut other.results);
+    }
+
     pub fn resize_buffers(&mut self) {
-        fit(&mut self.blocks, self.batches.len());
-        fit(&mut self.extras, if self.has_extras { self.batches.len() } else { 0 });
+        let count = self.batches.all.len();
+        fit(&mut self.blocks, count);
+        fit(&mut self.extras, if self.has_extras { count } else { 0 });
+        fit(&mut self.results, count);
     }
 
     /// Copies the contacts in, and applies the impulses with which they ended the last step.
@@ -119,10 +133,16 @@ impl ContactSolver {
         tuning: &Tuning,
     ) {
         let scale = pass.lanes.splat(tuning.warm_scale);
-        for_each_simd_batch!(pass, self.batches, |simd, index| self.blocks[index]
-            .prepare(simd, contacts, scale, bodies));
+        for_each_simd_batch!(pass, self.batches.all, |simd, index| {
+            let next = self.batches.all.get(index + 1).map_or(&[][..], |next| &next.items[simd.first..][..L::WIDTH]);
+            for &item in next {
+                prefetch(contacts.get(item as usize).map(|contact| &contact.normal));
+                prefetch(contacts.get(item as usize).map(|contact| &contact.total_impulses[1]));
+            }
+            self.blocks[index].prepare(simd, contacts, scale, bodies)
+        });
         if self.has_extras {
-            for_each_simd_batch!(pass, self.batches, |simd, index| {
+            for_each_simd_batch!(pass, self.batches.all, |simd, index| {
                 self.extras[index].prepare(simd, &self.blocks[index], contacts, scale, bodies)
             });
         }
@@ -130,12 +150,12 @@ impl ContactSolver {
 
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
-        for_each_simd_batch!(pass, self.batches, |simd, index| self.blocks[index].solve(simd, bodies, tuning));
+        for_each_simd_batch!(pass, self.batches.all, |simd, index| self.blocks[index].solve(simd, bodies, tuning));
     }
 
     #[inline(always)]
     pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
-        for_each_simd_batch!(pass, self.batches, |simd, index| {
+        for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             let extras = if self.has_extras { self.extras.get_mut(index) } else { None };
             self.blocks[index].relax(simd, extras, bodies, tuning)
         });
@@ -144,7 +164,7 @@ impl ContactSolver {
     /// See [`Tuning::overlooked`].
     pub fn overlook_errors(&mut self, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
         let tolerance = |slot: u32| overlap_tolerance(&store.bodies[bodies.ids[slot as usize]], store.settings.slop());
-        for (batch, block) in self.batches.iter().zip(&mut self.blocks) {
+        for (batch, block) in self.batches.all.iter().zip(&mut self.blocks) {
             let soft = tuning.contact[usize::from(batch.is_a_immovable)];
             for lane in 0..batch.count {
                 let harmless =
@@ -159,39 +179,44 @@ impl ContactSolver {
         }
     }
 
-    pub fn measure_sag(&self, bodies: &mut SolverBodies, tuning: &Tuning) {
-        for (batch, Block { points: [first, second], .. }) in self.batches.iter().zip(&self.blocks) {
-            let compliance = tuning.contact[usize::from(batch.is_a_immovable)].compliance();
-            let (mut sags, mut growing) = ([0.0f32; BLOCK], [0.0f32; BLOCK]);
-            for point in [first, second] {
-                for lane in 0..BLOCK {
-                    let sag = point.sag(lane, compliance).at_most(-point.separation.0[lane]);
-                    let growth = point.base_separation.0[lane] - point.separation.0[lane];
-                    sags[lane] = sag.at_least(sags[lane]);
-                    growing[lane] = if growth > LEAST_GROWTH * sag { sag } else { 0.0 }.at_least(growing[lane]);
-                }
-            }
-            for lane in 0..batch.count.min(BLOCK) {
-                let sag = Sag { overlap: growing[lane], steady_overlap: sags[lane], ..Sag::default() };
-                bodies.note_sag([batch.slots[0][lane], batch.slots[1][lane]], sag);
-            }
-        }
+    /// Takes the results out of the blocks, and notes on each body how far its contacts gave way.
+    #[inline(always)]
+    pub fn finish<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        for_each_simd_batch!(pass, self.batches.all, |simd, index| {
+            let rolling =
+                if self.has_extras { simd.get(&self.extras[index].rolling_impulse) } else { simd.lanes.splat(0.0) };
+            self.blocks[index].take_results(simd, rolling, &mut self.results[index], tuning);
+            self.blocks[index].measure_sag(simd, bodies, tuning);
+        });
     }
 
-    /// Visits each contact's dense index, with what the step did there.
+    /// Visits those of its contacts that are in a range of the store's, which starts at the dense index `first`.
     #[inline(always)]
-    pub fn results(&self, mut visit: impl FnMut(usize, ContactResult)) {
-        // In the order of the edges, which is that of the store, since its contacts are the ones far from the cache.
-        for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
-            let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
-            let Block { points: [first, second], friction_impulse, .. } = &self.blocks[index];
+    pub fn results(
+        &self,
+        first: usize,
+        contacts: &mut [ContactData],
+        mut visit: impl FnMut(usize, &mut ContactData, ContactResult),
+    ) {
+        let Batches { edges, edge_lanes, .. } = &self.batches;
+        let [start, end] =
+            [first, first + contacts.len()].map(|bound| edges.partition_point(|edge| (edge.item as usize) < bound));
+        for (place, (edge, &lane)) in edges[start..end].iter().zip(&edge_lanes[start..end]).enumerate() {
+            if let Some(next) =
+                edges.get(start + place + 2 * AHEAD).and_then(|edge| contacts.get(edge.item as usize - first))
+            {
+                prefetch(Some(&next.points[0].impulse));
+                prefetch(Some(&next.material.restitution));
+            }
+            let [[a, b, friction_impulse, rolling_impulse], [total_a, total_b, ..]] =
+                self.results.as_flattened()[lane as usize];
             let result = ContactResult {
-                impulses: [first.impulse.0[lane], second.impulse.0[lane]],
-                friction_impulse: friction_impulse.0[lane],
-                rolling_impulse: if self.has_extras { self.extras[index].rolling_impulse.0[lane] } else { 0.0 },
-                total_impulses: [first.total.0[lane], second.total.0[lane]],
+                impulses: [a, b],
+                friction_impulse,
+                rolling_impulse,
+                total_impulses: [total_a, total_b],
             };
-            visit(edge.item as usize, result);
+            visit(edge.item as usize, &mut contacts[edge.item as usize - first], result);
         }
     }
 }
@@ -223,6 +248,58 @@ fn apply<L: Lanes>(pair: &mut BodyPair<L>, direction: [L::F; 2], r_cross_n: [L::
 }
 
 impl Block {
+    #[inline(always)]
+    fn take_results<L: Lanes>(
+        &self,
+        simd: SimdBatch<L>,
+        rolling: L::F,
+        results: &mut [[Quad; 2]; BLOCK],
+        tuning: &Tuning,
+    ) {
+        let (lanes, [first, second], results) = (simd.lanes, &self.points, &mut results[simd.first..][..L::WIDTH]);
+        let mut impulses =
+            [simd.get(&first.impulse), simd.get(&second.impulse), simd.get(&self.friction_impulse), rolling];
+        for impulse in &mut impulses {
+            *impulse = flush_to_zeros(lanes, *impulse * lanes.splat(tuning.refinement));
+        }
+        lanes.scatter(
+            impulses,
+            #[inline(always)]
+            |lane, quad| results[lane][0] = quad,
+        );
+        let [a, b] = [flush_to_zeros(lanes, simd.get(&first.total)), flush_to_zeros(lanes, simd.get(&second.total))];
+        lanes.scatter(
+            [a, b, a, b],
+            #[inline(always)]
+            |lane, quad| results[lane][1] = quad,
+        );
+    }
+
+    #[inline(always)]
+    fn measure_sag<L: Lanes>(&self, simd: SimdBatch<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let (lanes, zero) = (simd.lanes, simd.lanes.splat(0.0));
+        let compliance = lanes.splat(tuning.contact[usize::from(simd.batch.is_a_immovable)].compliance());
+        let (mut growing, mut steady) = (zero, zero);
+        for point in &self.points {
+            let separation = simd.get(&point.separation);
+            let sag = lanes.at_most(simd.get(&point.impulse) * compliance / simd.get(&point.mass), -separation);
+            let growth = simd.get(&point.base_separation) - separation;
+            growing = lanes.at_least(lanes.if_less(lanes.splat(LEAST_GROWTH) * sag, growth, sag, zero), growing);
+            steady = lanes.at_least(sag, steady);
+        }
+        let [slots_a, slots_b] = &simd.batch.slots;
+        lanes.scatter(
+            [growing, steady, zero, zero],
+            #[inline(always)]
+            |lane, [overlap, steady_overlap, gap, angle]| {
+                bodies.note_sag(
+                    [slots_a[simd.first + lane], slots_b[simd.first + lane]],
+                    Sag { overlap, steady_overlap, gap, angle },
+                );
+            },
+        );
+    }
+
     #[inline(always)]
     fn prepare<L: Lanes>(
         &mut self,

@@ -6,9 +6,9 @@
 
 use super::batch::SimdBatch;
 use super::body_pair::BodyPair;
-use super::lanes::{Column, Lanes};
 use crate::dynamics::{JointIndex, MAX_ROWS, Store, slot, speed_within_limits};
 use crate::math::Real;
+use crate::simd::{Column, Lanes};
 use crate::solver::tuning::{Softness, Tuning};
 
 /// The angle of a limit that is not there.

@@ -1,4 +1,4 @@
-//! Joints of any kind, one at a time, from the rows that they give.
+//! Joints that have no vector kernel, one at a time, from the rows that they give: pulleys, grips, axis locks and users' own.
 //!
 //! Each row has a Jacobian `J` on the two bodies and `K = J·M⁻¹·Jᵀ`. The *locks*, a joint's unbounded equalities, are
 //! solved together as a block, and the other rows one by one.
@@ -8,9 +8,10 @@
 //! splitting, after Tonge, Benevolenski and Voroshilov, 2012).
 
 use super::batch::Edge;
-use super::lanes::Quad;
 use crate::dynamics::{Ends, JointIndex, MAX_ROWS, Row as RowDef, RowKind, Rows, Store};
 use crate::math::{DVec2, Real, Rotation, Vec2, vec2};
+use crate::prefetch::{AHEAD, prefetch};
+use crate::simd::Quad;
 use crate::solver::bodies::SolverBodies;
 use crate::solver::strain::Sag;
 use crate::solver::tuning::{Softness, Tuning};
@@ -18,7 +19,7 @@ use crate::solver::tuning::{Softness, Tuning};
 /// The most rows that are solved together.
 const MAX_BLOCK_ROWS: usize = 3;
 /// A lock that is left with less than this fraction of its inverse mass repeats the ones before it.
-const REDUNDANT: f32 = 1e-6;
+pub(super) const REDUNDANT: f32 = 1e-6;
 
 /// What a step did at one joint.
 #[derive(Clone, Copy, Default)]
@@ -28,6 +29,12 @@ pub(crate) struct JointResult {
     /// The impulse on `b` over the step, and the angular impulse about its anchor.
     pub linear_impulse: Vec2,
     pub angular_impulse: f32,
+}
+
+/// Prefetches a joint some way down this list.
+#[inline(always)]
+pub(super) fn prefetch_joint(store: &Store, edges: &[Edge]) {
+    prefetch(edges.get(AHEAD).and_then(|edge| store.joints.items.get(edge.item as usize)));
 }
 
 /// Three numbers for each side: x, y and the angular part about the centre of mass.

@@ -8,15 +8,13 @@ mod batch;
 mod body_pair;
 mod contacts;
 mod drive;
+mod frames;
 mod joints;
-mod lanes;
+mod layout;
 mod pivots;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 pub(super) use batch::{BatchRanges, Colouring, Edge, Pass};
 pub(super) use contacts::{ContactResult, ContactSolver};
+pub(super) use frames::FrameSolver;
 pub(super) use joints::{JointResult, JointSolver};
-pub use lanes::Simd;
-pub(super) use lanes::{Arithmetic, Kernel, Lanes, Quad, with_instructions};
 pub(super) use pivots::PivotSolver;

@@ -12,14 +12,14 @@
 
 use std::mem::swap;
 
-use super::batch::{Batch, BatchRanges, Colouring, Edge, Pass, SimdBatch, for_each_simd_batch};
+use super::batch::{Batches, Pass, SimdBatch, for_each_simd_batch};
 use super::body_pair::{BodyPair, InverseMasses};
 use super::drive::Drive;
-use super::joints::JointResult;
-use super::lanes::{BLOCK, Column, Lanes};
+use super::joints::{JointResult, prefetch_joint};
 use crate::buffer::fit;
 use crate::dynamics::{JointIndex, MAX_ROWS, Store};
 use crate::math::{Real, Vec2, vec2};
+use crate::simd::{BLOCK, Column, Lanes, Vectors};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::strain::Sag;
 use crate::solver::tuning::{Softness, Tuning};
@@ -46,21 +46,13 @@ struct Block {
 #[derive(Default)]
 pub(crate) struct PivotSolver {
     /// Their items are joints.
-    pub edges: Vec<Edge>,
-    batches: Vec<Batch>,
-    pub ranges: [BatchRanges; 2],
+    pub batches: Batches,
     blocks: Vec<Block>,
-    /// Each edge's lane, counted through all blocks.
-    edge_lanes: Vec<u32>,
     /// One for each block if these pivots have limits, motors or springs, and otherwise none.
     drives: Vec<Drive>,
 }
 
 impl PivotSolver {
-    pub fn build_batches(&mut self, colouring: &mut Colouring, dummy: u32) {
-        self.ranges = colouring.build_batches(&self.edges, dummy, &mut self.batches, &mut self.edge_lanes);
-    }
-
     pub fn swap_buffers(&mut self, other: &mut Self) {
         swap(&mut self.blocks, &mut other.blocks);
         swap(&mut self.drives, &mut other.drives);
@@ -68,10 +60,10 @@ impl PivotSolver {
 
     /// Copies the joints in.
     pub fn load(&mut self, driven: bool, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
-        fit(&mut self.blocks, self.batches.len());
-        fit(&mut self.drives, if driven { self.batches.len() } else { 0 });
-        for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
-            let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
+        fit(&mut self.blocks, self.batches.all.len());
+        fit(&mut self.drives, if driven { self.batches.all.len() } else { 0 });
+        for (place, (edge, index, lane)) in self.batches.places().enumerate() {
+            prefetch_joint(store, &self.batches.edges[place..]);
             self.blocks[index].fill(lane, store, edge.joint(), tuning);
             self.blocks[index].mass_fraction.0[lane] = mass_fraction(edge.slots, bodies);
             if let Some(drive) = self.drives.get_mut(index) {
@@ -83,28 +75,28 @@ impl PivotSolver {
     /// Applies the impulses with which they ended the last step.
     #[inline(always)]
     pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies) {
-        for_each_simd_batch!(pass, self.batches, |simd, index| {
+        for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             self.blocks[index].prepare(simd, self.drives.get_mut(index), bodies)
         });
     }
 
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
-        for_each_simd_batch!(pass, self.batches, |simd, index| {
+        for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             self.blocks[index].solve(simd, self.drives.get_mut(index), bodies, tuning)
         });
     }
 
     #[inline(always)]
     pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
-        for_each_simd_batch!(pass, self.batches, |simd, index| {
+        for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             self.blocks[index].relax(simd, self.drives.get_mut(index), bodies, tuning)
         });
     }
 
     /// See [`Tuning::overlooked`].
     pub fn overlook_errors(&mut self, tuning: &Tuning) {
-        for (index, (batch, block)) in self.batches.iter().zip(&mut self.blocks).enumerate() {
+        for (index, (batch, block)) in self.batches.all.iter().zip(&mut self.blocks).enumerate() {
             for lane in 0..batch.count {
                 let (gap, sag) =
                     (block.gap_squared(lane).sqrt(), block.sag_squared(lane, tuning.joint.compliance()).sqrt());
@@ -120,7 +112,7 @@ impl PivotSolver {
 
     pub fn measure_sag(&self, bodies: &mut SolverBodies, tuning: &Tuning) {
         let compliance = tuning.joint.compliance();
-        for (index, (batch, block)) in self.batches.iter().zip(&self.blocks).enumerate() {
+        for (index, (batch, block)) in self.batches.all.iter().zip(&self.blocks).enumerate() {
             let (mut gaps, mut angles) = ([0.0f32; BLOCK], [0.0f32; BLOCK]);
             for (lane, gap) in gaps.iter_mut().enumerate() {
                 *gap = block.sag_squared(lane, compliance).at_most(block.gap_squared(lane)).sqrt();
@@ -138,8 +130,7 @@ impl PivotSolver {
     /// Visits each joint, with what the step did there.
     #[inline(always)]
     pub fn results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
-        for (edge, &edge_lane) in self.edges.iter().zip(&self.edge_lanes) {
-            let (index, lane) = (edge_lane as usize / BLOCK, edge_lane as usize % BLOCK);
+        for (edge, index, lane) in self.batches.places() {
             let (Block { impulse, total, .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
             (impulses[0], impulses[1]) = (impulse[0].0[lane], impulse[1].0[lane]);
             let angular_impulse = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
@@ -167,21 +158,6 @@ fn mass_fraction(slots: [u32; 2], bodies: &SolverBodies) -> f32 {
 #[inline(always)]
 fn cross<L: Lanes>(a: [L::F; 2], b: [L::F; 2]) -> L::F {
     a[0] * b[1] - a[1] * b[0]
-}
-
-/// A vector turned by up to half a turn, which is the most that a step allows. Taylor series of the half angle.
-#[inline(always)]
-fn rotated<L: Lanes>(lanes: L, [x, y]: [L::F; 2], angle: L::F) -> [L::F; 2] {
-    const SIN: [f32; 5] = [1.0 / 362_880.0, -1.0 / 5040.0, 1.0 / 120.0, -1.0 / 6.0, 1.0];
-    const COS: [f32; 5] = [1.0 / 40_320.0, -1.0 / 720.0, 1.0 / 24.0, -0.5, 1.0];
-    let half = angle * lanes.splat(0.5);
-    let (square, mut sin, mut cos) = (half * half, lanes.splat(SIN[0]), lanes.splat(COS[0]));
-    for term in 1..SIN.len() {
-        (sin, cos) = (sin * square + lanes.splat(SIN[term]), cos * square + lanes.splat(COS[term]));
-    }
-    let sin = sin * half;
-    let (cos, sin) = (lanes.splat(1.0) - (sin + sin) * sin, (sin + sin) * cos);
-    [cos * x - sin * y, sin * x + cos * y]
 }
 
 impl Block {
@@ -306,7 +282,7 @@ impl Block {
         let moved = [simd.gather(&bodies.delta, 0), simd.gather(&bodies.delta, 1)];
         let mut arms = [simd.get_pair(&self.base_arms[0]), simd.get_pair(&self.base_arms[1])];
         for side in 0..2 {
-            arms[side] = rotated(simd.lanes, arms[side], moved[side][2]);
+            arms[side] = Vectors::new(arms[side]).turned(Vectors::rotation(simd.lanes, moved[side][2])).parts();
             let [x, y] = simd.get_pair(&self.arms[side]);
             let warm_start_fix = cross::<L>([arms[side][0] - x, arms[side][1] - y], simd.get_pair(&self.impulse));
             simd.set(&mut self.warm_start_fix[side], warm_start_fix);

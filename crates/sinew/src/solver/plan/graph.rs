@@ -5,7 +5,9 @@
 use std::ops::Range;
 
 use crate::dynamics::UnionFind;
-use crate::dynamics::{Activity, BodyData, BodyIndex, ContactKind, JointData, JointKindData, NONE, Store};
+use crate::dynamics::{Activity, BodyData, BodyIndex, EdgeKind, GraphEdge, NONE, Store};
+use crate::index::Idx;
+use crate::prefetch::{AHEAD, prefetch};
 use crate::solver::direct::may_be_iterated;
 use crate::solver::method::{IslandSize, Method};
 use crate::solver::strain::Reading;
@@ -22,19 +24,7 @@ const PARTICLE_COST: usize = 2;
 pub(crate) struct End(u32);
 
 impl End {
-    #[inline(always)]
-    fn of(index: BodyIndex, body: &BodyData) -> Self {
-        match body.activity {
-            Activity::Awake { awake_index } if body.is_dynamic() => Self(awake_index),
-            Activity::Awake { .. } => Self(IMMOVABLE | index.0),
-            _ => Self(NONE),
-        }
-    }
-
-    #[inline(always)]
-    fn both([a, b]: [BodyIndex; 2], store: &Store) -> [Self; 2] {
-        [Self::of(a, &store.bodies[a]), Self::of(b, &store.bodies[b])]
-    }
+    const AT_REST: Self = Self(NONE);
 
     #[inline(always)]
     pub fn awake_index(self) -> Option<usize> {
@@ -47,43 +37,13 @@ impl End {
     }
 }
 
-/// Which kernel takes a constraint, if its island is iterated.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Contact,
-    /// A contact with rolling resistance or a moving surface.
-    ContactWithExtras,
-    Pivot,
-    DrivenPivot,
-    Joint,
-    /// A joint that is solved directly by any method.
-    ExactJoint,
-    /// The contacts of a strand with one thing.
-    ParticleContacts,
-}
-
-impl Kind {
-    fn of_joint(joint: &JointData) -> Self {
-        let options = &joint.options;
-        if options.exact {
-            Self::ExactJoint
-        } else if !matches!(joint.kind, JointKindData::Pivot) || options.softness.is_some() {
-            Self::Joint
-        } else if options.limit.is_some() || options.motor.is_some() || options.spring.is_some() {
-            Self::DrivenPivot
-        } else {
-            Self::Pivot
-        }
-    }
-}
-
 /// A constraint, at least one of whose ends is dynamic.
 #[derive(Clone, Copy)]
 pub(crate) struct Constraint {
     pub ends: [End; 2],
     /// The index of a joint, or the dense index of a contact.
     pub item: u32,
-    pub kind: Kind,
+    pub kind: EdgeKind,
 }
 
 impl Constraint {
@@ -133,6 +93,10 @@ pub(crate) struct Graph {
     pub costs: Vec<u32>,
     /// By awake index: how many of the constraints in its cost have a second dynamic body.
     edges: Vec<u32>,
+    /// By awake index: each body's strain, and its particles.
+    loads: Vec<(f32, u32)>,
+    /// By body. Between rebuilds all are at rest, so that sleepers cost nothing.
+    ends: Vec<End>,
     sets: UnionFind,
     /// By awake index.
     island_of: Vec<u32>,
@@ -146,24 +110,13 @@ impl Graph {
         self.edges.clear();
         self.edges.resize(store.graph.awake().len(), 0);
         self.sets.reset(store.graph.awake().len());
-        for &body in store.graph.awake() {
-            let dynamic = store.bodies[body].is_dynamic();
-            self.costs.push(dynamic.into());
-            if !dynamic {
-                self.kinematic.push(body);
-            }
-        }
+        self.enter_bodies(store);
         if store.joints.len() > 0 {
             store.graph.awake().iter().for_each(|&body| self.add_joints(store, body));
         }
         let joint_count = self.constraints.len();
-        for (contact, item) in store.contacts.items[..store.contacts.awake_count].iter().zip(0..) {
-            if contact.is_constraint() {
-                let rigid = if contact.material.is_plain() { Kind::Contact } else { Kind::ContactWithExtras };
-                let kind = if contact.kind == ContactKind::Strand { Kind::ParticleContacts } else { rigid };
-                self.add(Constraint { ends: End::both(contact.bodies, store), item, kind });
-            }
-        }
+        self.add_contacts(&store.contacts.edges[..store.contacts.awake_count]);
+        store.graph.awake().iter().for_each(|body| self.ends[body.usize()] = End::AT_REST);
         self.collect_islands();
         self.count_direct_constraints(if store.has_strands() { self.constraints.len() } else { joint_count }, store);
         self.choose_methods(store);
@@ -171,6 +124,12 @@ impl Graph {
 
     pub fn island_bodies(&self) -> impl Iterator<Item = &[BodyIndex]> {
         self.islands.iter().map(|island| &self.bodies[island.members.clone()])
+    }
+
+    /// The island of a body that this step has solved.
+    pub fn island_at(&self, body: &BodyData) -> Option<usize> {
+        let Activity::Awake { awake_index } = body.activity else { return None };
+        self.island_of.get(awake_index as usize).filter(|_| body.is_dynamic()).map(|&island| island as usize)
     }
 
     pub fn island_of(&self, constraint: &Constraint) -> &Island {
@@ -181,14 +140,14 @@ impl Graph {
     fn count_direct_constraints(&mut self, count: usize, store: &Store) {
         for constraint in &self.constraints[..count] {
             let is_direct = match constraint.kind {
-                Kind::ExactJoint => true,
-                Kind::ParticleContacts => !may_be_iterated(&store.contacts.items[constraint.item as usize], store),
+                EdgeKind::ExactJoint => true,
+                EdgeKind::ParticleContacts => !may_be_iterated(&store.contacts.items[constraint.item as usize], store),
                 _ => false,
             };
             if is_direct {
                 let size = &mut self.islands[self.island_of[constraint.owner()] as usize].size;
                 size.constraints -= 1;
-                size.exact_joints += u32::from(constraint.kind == Kind::ExactJoint);
+                size.exact_joints += u32::from(constraint.kind == EdgeKind::ExactJoint);
                 size.direct_edges += u32::from(constraint.ends.iter().all(|end| end.awake_index().is_some()));
             }
         }
@@ -199,11 +158,10 @@ impl Graph {
         self.bodies.extend(self.members.iter().map(|&awake_index| store.graph.awake()[awake_index as usize]));
         for island in &mut self.islands {
             let mut total = 0.0;
-            for body in self.bodies[island.members.clone()].iter().map(|&body| &store.bodies[body]) {
-                total += f64::from(body.strain);
-                // Only a strand has no inverse mass, so a rigid body's further cache lines are spared.
-                let strand = if body.inv_mass == 0.0 { body.strand.as_ref() } else { None };
-                island.size.particles += strand.map_or(0, |strand| strand.particles.len() as u32);
+            for &member in &self.members[island.members.clone()] {
+                let (strain, particles) = self.loads[member as usize];
+                total += f64::from(strain);
+                island.size.particles += particles;
             }
             island.cost += PARTICLE_COST * island.size.particles as usize;
             (island.strain, island.has_one_strain) = ((total / island.members.len() as f64) as f32, total == 0.0);
@@ -212,14 +170,51 @@ impl Graph {
         self.has_new_methods = false;
     }
 
+    /// Copies out all that the graph needs of the awake bodies, so that nothing else has to look at them.
+    fn enter_bodies(&mut self, store: &Store) {
+        let awake = store.graph.awake();
+        self.loads.clear();
+        self.ends.resize(store.bodies.items.len(), End::AT_REST);
+        for (awake_index, &index) in awake.iter().enumerate() {
+            let (ahead, body) = (store.bodies.peek(awake.get(awake_index + AHEAD)), &store.bodies[index]);
+            prefetch(ahead.map(|body| &body.kind));
+            prefetch(ahead.map(|body| &body.strain));
+            self.ends[index.usize()] = End(if body.is_dynamic() { awake_index as u32 } else { IMMOVABLE | index.0 });
+            self.costs.push(body.is_dynamic().into());
+            self.kinematic.extend((!body.is_dynamic()).then_some(index));
+            // Only a strand has no inverse mass, so a rigid body's further cache lines are spared.
+            let strand = if body.inv_mass == 0.0 { body.strand.as_ref() } else { None };
+            self.loads.push((body.strain, strand.map_or(0, |strand| strand.particles.len() as u32)));
+        }
+    }
+
+    #[inline(always)]
+    fn constraint(&self, GraphEdge { bodies: [a, b], kind }: GraphEdge, item: u32) -> Constraint {
+        Constraint { ends: [self.ends[a.usize()], self.ends[b.usize()]], item, kind }
+    }
+
+    fn add_contacts(&mut self, edges: &[GraphEdge]) {
+        // Which are idle can't be foreseen, so a word of bits takes the place of 64 branches.
+        for (edges, first) in edges.chunks(64).zip((0..).step_by(64)) {
+            let mut solved =
+                edges.iter().rev().fold(0u64, |bits, edge| bits << 1 | u64::from(edge.kind != EdgeKind::Idle));
+            while solved != 0 {
+                let index = solved.trailing_zeros();
+                self.add(self.constraint(edges[index as usize], first + index));
+                solved &= solved - 1;
+            }
+        }
+    }
+
     /// Each joint is taken once: at `b`, or at `a` if constraints don't move `b`.
     fn add_joints(&mut self, store: &Store, body: BodyIndex) {
         let mut last_partner = None;
         for end in store.graph.joint_ends(body) {
-            let joint = &store.joints[end.joint()];
-            let ends = End::both(joint.bodies(), store);
-            if end.side() == usize::from(ends[1].awake_index().is_some()) && !store.is_joint_idle(joint) {
-                self.add(Constraint { ends, item: end.joint().0, kind: Kind::of_joint(joint) });
+            let constraint @ Constraint { ends, .. } =
+                self.constraint(store.graph.joint_edge(end.joint()), end.joint().0);
+            let is_idle = || ends.iter().any(|end| end.0 == NONE) && store.is_joint_idle(&store.joints[end.joint()]);
+            if end.side() == usize::from(ends[1].awake_index().is_some()) && !is_idle() {
+                self.add(constraint);
                 // A second joint between the same two bodies offers a load no other way, so it is no loop.
                 if let [Some(a), Some(b)] = ends.map(End::awake_index) {
                     self.edges[b] -= u32::from(last_partner.replace(a) == Some(a));

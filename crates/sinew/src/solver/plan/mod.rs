@@ -10,14 +10,14 @@ mod review;
 mod strips;
 
 pub(super) use graph::Graph;
-use graph::{Constraint, End, Island, Kind};
+use graph::{Constraint, End, Island};
 use strips::Strips;
 
 use super::group::Group;
 use super::iterative::Edge;
 use super::method::Method;
 use super::partition::Partition;
-use crate::dynamics::{NONE, SUBSTEPS, Store};
+use crate::dynamics::{EdgeKind, NONE, SUBSTEPS, Store};
 
 /// Small islands are gathered until they cost this much: enough to fill registers, and little for the cache.
 const GROUP_COST: usize = 1024;
@@ -170,16 +170,20 @@ impl Layout {
 
 #[inline(always)]
 fn add_edge(partition: &mut Partition, constraint: Constraint, slots: [u32; 2], method: Method) {
-    partition.contacts.has_extras |= constraint.kind == Kind::ContactWithExtras && !method.is_direct;
+    partition.contacts.has_extras |= constraint.kind == EdgeKind::ContactWithExtras && !method.is_direct;
     let edges = match constraint.kind {
-        Kind::ParticleContacts => &mut partition.direct.contacts,
-        Kind::ExactJoint => &mut partition.direct.joints,
-        Kind::Contact | Kind::ContactWithExtras if method.is_direct => &mut partition.direct.contacts,
-        Kind::Pivot | Kind::DrivenPivot | Kind::Joint if method.is_direct => &mut partition.direct.joints,
-        Kind::Contact | Kind::ContactWithExtras => &mut partition.contacts.edges,
-        Kind::Pivot => &mut partition.pivots[0].edges,
-        Kind::DrivenPivot => &mut partition.pivots[1].edges,
-        Kind::Joint => &mut partition.joints.edges,
+        EdgeKind::ParticleContacts => &mut partition.direct.contacts,
+        EdgeKind::ExactJoint => &mut partition.direct.joints,
+        EdgeKind::Contact | EdgeKind::ContactWithExtras if method.is_direct => &mut partition.direct.contacts,
+        EdgeKind::Pivot | EdgeKind::DrivenPivot | EdgeKind::Frame | EdgeKind::Joint if method.is_direct => {
+            &mut partition.direct.joints
+        }
+        EdgeKind::Contact | EdgeKind::ContactWithExtras => &mut partition.contacts.batches.edges,
+        EdgeKind::Pivot => &mut partition.pivots[0].batches.edges,
+        EdgeKind::DrivenPivot => &mut partition.pivots[1].batches.edges,
+        EdgeKind::Frame => &mut partition.frames.batches.edges,
+        EdgeKind::Idle => return,
+        EdgeKind::Joint => &mut partition.joints.edges,
     };
     edges.push(Edge { slots, item: constraint.item });
 }

@@ -8,28 +8,39 @@ use crate::dynamics::Store;
 use crate::solver::Counts;
 use crate::solver::group::Group;
 use crate::solver::method::Method;
-use crate::solver::strain::StrainGauge;
+use crate::solver::strain::{Reading, StrainGauge};
 
 /// A step is rejected if its constraints gave way by this many times their tolerance.
 const MAX_STRAIN: f32 = 3.0;
 
 impl Graph {
-    /// Returns whether a group's results stand. If not, its islands stay pending.
-    pub fn review(&mut self, group: &Group, store: &mut Store, counts: &mut Counts) -> bool {
-        let (mut first_slot, mut stands) = (0, true);
-        for &index in &group.islands {
-            let island = &mut self.islands[index as usize];
+    /// Reads the strain of each island of a group that has been solved.
+    pub fn measure(&self, group: &mut Group, store: &Store) {
+        let (mut first_slot, mut readings) = (0, std::mem::take(&mut group.readings));
+        readings.clear();
+        for island in group.islands.iter().map(|&island| &self.islands[island as usize]) {
+            let slots = first_slot..first_slot + island.members.len();
+            first_slot = slots.end;
+            if island.cost == 1 {
+                // A body alone has nothing that could give way.
+                readings.push(Reading::default());
+                continue;
+            }
             let gravity = store.gravity_on(self.bodies[island.members.start]);
             let mut gauge = StrainGauge::new(gravity.normalized().unwrap_or_default());
-            if let [partition] = group.partitions() {
-                gauge.add(&partition.bodies, first_slot..first_slot + island.members.len(), store);
-                first_slot += island.members.len();
-            } else {
-                for bodies in group.partitions().iter().map(|partition| &partition.bodies) {
-                    gauge.add(bodies, 0..bodies.dynamic_count, store);
-                }
+            for bodies in group.partitions().iter().map(|partition| &partition.bodies) {
+                gauge.add(bodies, if group.is_large() { 0..bodies.dynamic_count } else { slots.clone() }, store);
             }
-            let reading = gauge.strain(&island.size, &store.settings);
+            readings.push(gauge.reading(&island.size, &store.settings));
+        }
+        group.readings = readings;
+    }
+
+    /// Decides whether a group's results stand, and returns that. If not, its islands stay pending.
+    pub fn review(&mut self, group: &mut Group, store: &mut Store, counts: &mut Counts) -> bool {
+        let mut stands = true;
+        for (&index, reading) in group.islands.iter().zip(&group.readings) {
+            let island = &mut self.islands[index as usize];
             island.reading = reading.softened(island.method.stiffening());
             if reading.strain > MAX_STRAIN && !island.method.is_direct {
                 let stronger = Method::choose(island.reading.strain, &island.size);
@@ -45,6 +56,7 @@ impl Graph {
             counts.unconverged_solves += group.partitions()[0].direct.unconverged_solves();
         }
         group.islands.iter().for_each(|&island| self.islands[island as usize].is_pending = !stands);
+        group.stands = stands;
         stands
     }
 

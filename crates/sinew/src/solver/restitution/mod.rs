@@ -9,15 +9,18 @@
 //! 4. Newton's law can gain energy with friction or with mixed materials, so the result is cut back to the energy that
 //!    the impact took ([`Problem::limit_energy`]).
 //!
-//! A rope rebounds particle by particle. A soft body rebounds as a whole, once it has sprung back as far as it does by
+//! A churning [`heap`] rebounds point by point instead. A rope rebounds particle by particle. A soft body rebounds as a whole, once it has sprung back as far as it does by
 //! itself; see [`strand_materials`](super::strand_materials).
 
 mod gather;
+mod heap;
 mod problem;
 
 use gather::{Cluster, Source};
+use heap::Heaps;
 use problem::Problem;
 
+use super::plan::Graph;
 use crate::dynamics::{BodyData, BodyIndex, ContactKind, JointIndex, NONE, Store};
 use crate::index::Idx;
 use crate::math::{Real, Vec2};
@@ -38,22 +41,22 @@ pub(super) struct Start {
     pub spin: f32,
 }
 
-/// By body. Only those of strands, and of islands with a bouncy impact, are up to date.
+impl Start {
+    /// To be called before the step's result is written to the body.
+    #[inline(always)]
+    pub fn of(body: &BodyData) -> Self {
+        Self { velocity: body.velocity, spin: body.spin }
+    }
+}
+
+/// By body. Only those of the bodies that this step has solved are up to date.
 #[derive(Default)]
-pub(super) struct Starts(Vec<Start>);
+pub(super) struct Starts(pub Vec<Start>);
 
 impl Starts {
-    /// To be called before the step's result is written to the body.
-    pub fn note(&mut self, index: BodyIndex, body: &BodyData) {
-        if self.0.len() <= index.usize() {
-            self.0.resize(index.usize() + 1, Start::default());
-        }
-        self.0[index.usize()] = Start { velocity: body.velocity, spin: body.spin };
-    }
-
     pub fn of(&self, index: BodyIndex, body: &BodyData) -> Start {
         let noted = self.0.get(index.usize()).filter(|_| body.is_dynamic() && body.is_awake());
-        noted.copied().unwrap_or(Start { velocity: body.velocity, spin: body.spin })
+        noted.copied().unwrap_or(Start::of(body))
     }
 }
 
@@ -62,15 +65,17 @@ pub(super) struct Restitution {
     pub impacts: Vec<Impact>,
     pub starts: Starts,
     cluster: Cluster,
+    heaps: Heaps,
 }
 
 impl Restitution {
     /// Adds the joints that a rebound overloads to `overloaded`.
-    pub fn apply(&mut self, store: &mut Store, overloaded: &mut Vec<JointIndex>) {
+    pub fn apply(&mut self, store: &mut Store, graph: &Graph, overloaded: &mut Vec<JointIndex>) {
         if self.impacts.is_empty() {
             return;
         }
         self.impacts.sort_unstable_by_key(|impact| impact.contact);
+        self.heaps.rebound(&mut self.impacts, store, graph, &self.starts);
         self.cluster.begin_step();
         for &impact in &self.impacts {
             if self.cluster.gather(store, impact, &self.impacts, &self.starts) {

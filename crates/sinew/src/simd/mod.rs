@@ -3,12 +3,17 @@
 //! Only operations that IEEE 754 defines to the last bit are offered: no fused multiply-add, no approximate
 //! reciprocal, and no hardware minimum, whose treatment of zeros differs between processors.
 
+mod vector;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd as Instructions, f32x4};
+pub(crate) use vector::Vectors;
 
-/// Constraints in a block: the lanes of the widest register. Narrower ones take a block in several turns.
+/// Constraints or pairs in a block: the lanes of the widest register. Narrower ones take a block in several turns.
 pub(crate) const BLOCK: usize = 16;
 
 /// What is kept of one body in one array: x, y, the angular part, and padding.
@@ -50,7 +55,7 @@ macro_rules! with_instructions {
         let _ = $limit;
     };
     ($limit:expr, $width:ident, $get:ident, |$token:pat_param| $value:expr) => {
-        if let Some($token) = fearless_simd::Level::new().$get().filter(|_| $limit >= $crate::solver::Simd::$width) {
+        if let Some($token) = fearless_simd::Level::new().$get().filter(|_| $limit >= $crate::simd::Simd::$width) {
             return $value;
         }
     };
@@ -88,8 +93,8 @@ impl Simd {
         }
         with_instructions!(
             self,
-            |token| run_on!(token, super::x86::Sixteen),
-            |token| run_on!(token, super::x86::Eight),
+            |token| run_on!(token, x86::Sixteen),
+            |token| run_on!(token, x86::Eight),
             |token| run_on!(token, Four)
         );
         kernel.run(One)
@@ -122,6 +127,8 @@ pub(crate) trait Lanes: Copy {
     fn store(self, value: Self::F, values: &mut [f32]);
     /// `yes` where `a < b`, and `no` elsewhere.
     fn if_less(self, a: Self::F, b: Self::F, yes: Self::F, no: Self::F) -> Self::F;
+    fn sqrt(self, value: Self::F) -> Self::F;
+    fn abs(self, value: Self::F) -> Self::F;
     /// Turns one quad for each lane into four registers.
     fn gather(self, quad: impl Fn(usize) -> Quad) -> [Self::F; 4];
     fn scatter(self, values: [Self::F; 4], put: impl FnMut(usize, Quad));
@@ -137,8 +144,13 @@ pub(crate) trait Lanes: Copy {
     }
 
     #[inline(always)]
+    fn between(self, value: Self::F, floor: Self::F, cap: Self::F) -> Self::F {
+        self.at_most(self.at_least(value, floor), cap)
+    }
+
+    #[inline(always)]
     fn within(self, value: Self::F, bound: Self::F) -> Self::F {
-        self.at_most(self.at_least(value, -bound), bound)
+        self.between(value, -bound, bound)
     }
 
     /// One over a value that is not negative, or zero for zero.
@@ -173,7 +185,17 @@ impl Lanes for One {
 
     #[inline(always)]
     fn if_less(self, a: f32, b: f32, yes: f32, no: f32) -> f32 {
-        if a < b { yes } else { no }
+        std::hint::select_unpredictable(a < b, yes, no)
+    }
+
+    #[inline(always)]
+    fn sqrt(self, value: f32) -> f32 {
+        value.sqrt()
+    }
+
+    #[inline(always)]
+    fn abs(self, value: f32) -> f32 {
+        value.abs()
     }
 
     #[inline(always)]
@@ -209,10 +231,20 @@ macro_rules! elementwise {
         fn if_less(self, a: Self::F, b: Self::F, yes: Self::F, no: Self::F) -> Self::F {
             a.simd_lt(b).select(yes, no)
         }
+
+        #[inline(always)]
+        fn sqrt(self, value: Self::F) -> Self::F {
+            value.sqrt()
+        }
+
+        #[inline(always)]
+        fn abs(self, value: Self::F) -> Self::F {
+            value.abs()
+        }
     };
 }
 #[cfg(target_arch = "x86_64")]
-pub(super) use elementwise;
+use elementwise;
 
 #[derive(Clone, Copy)]
 #[allow(dead_code, reason = "some targets have no vector instructions")]

@@ -5,7 +5,7 @@ use std::arch::x86_64::{__m256, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_un
 use fearless_simd::prelude::*;
 use fearless_simd::{Avx2, Avx512, f32x4, f32x8, f32x16, kernel};
 
-use super::lanes::{Lanes, Quad, elementwise};
+use super::{Lanes, Quad, elementwise};
 
 #[derive(Clone, Copy)]
 pub(super) struct Eight(pub Avx2);

@@ -1,0 +1,167 @@
+//! The broad phase of a step: makes contacts for the boxes that have come to overlap, or are about to.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::ContactKind;
+use super::burial::Burial;
+use super::edit::Candidate;
+use crate::collision::{ClosingSearch, Division};
+use crate::dynamics::{PieceIndex, Store};
+use crate::math::Aabb;
+use crate::prefetch::{AHEAD, prefetch};
+use crate::workers::{Workers, task_buffers};
+
+/// The pairs that a task collects before it filters them.
+const PAIRS_AT_ONCE: usize = 512;
+
+#[derive(Default)]
+struct Task {
+    pairs: Vec<[PieceIndex; 2]>,
+    candidates: Vec<Candidate>,
+    closing: Vec<PieceIndex>,
+}
+
+/// Buffers that are kept from step to step.
+#[derive(Default)]
+pub(crate) struct PairSearch {
+    division: Division,
+    tasks: Vec<Task>,
+    closing_search: ClosingSearch,
+    closing: Vec<PieceIndex>,
+    /// Each candidate's pieces as a sort key, its task, and its index in that task's list.
+    order: Vec<(u64, u32, u32)>,
+    /// How many bodies the last search found [buried](super::burial).
+    pub buried_bodies: usize,
+}
+
+impl PairSearch {
+    /// Returns whether any body [`is_brisk`](crate::collision::Motion::is_brisk). A call between steps `predicts` nothing,
+    /// and leaves that to the next step.
+    pub fn run(&mut self, store: &mut Store, predicts: bool, workers: &Workers) -> bool {
+        store.broad_phase.refresh();
+        store.update_seams();
+        let any_brisk = predicts && self.stretch_proxies(store, workers);
+        let burial = self.search_within_limit(store, workers);
+        self.buried_bodies = burial.as_ref().map_or(0, Burial::body_count);
+        for (_, task, place) in self.order.drain(..) {
+            store.insert_contact(&self.tasks[task as usize].candidates[place as usize]);
+        }
+        burial.into_iter().for_each(|burial| burial.dig_out(store));
+        any_brisk
+    }
+
+    /// The contacts that a search would make, for a caller that makes them in its own way.
+    pub(super) fn find_candidates(mut self, store: &mut Store) -> Vec<Candidate> {
+        self.search_within_limit(store, &Workers::default());
+        self.order.iter().map(|&(_, task, place)| self.tasks[task as usize].candidates[place as usize]).collect()
+    }
+
+    /// Finds the candidates and their `order`. If they are too many, those between buried bodies are left out.
+    fn search_within_limit(&mut self, store: &mut Store, workers: &Workers) -> Option<Burial> {
+        let is_complete = self.search(store, Burial::room_for_pairs(store), None, workers);
+        let burial = (!is_complete).then(|| Burial::survey(store));
+        if burial.is_some() {
+            self.search(store, usize::MAX, burial.as_ref(), workers);
+        }
+        store.broad_phase.settle();
+        burial.iter().for_each(|burial| burial.defer_pairs(store));
+        for (task, index) in self.tasks[..self.division.task_count()].iter().zip(0..) {
+            let keys =
+                task.candidates.iter().map(|&Candidate { pieces: [a, b], .. }| u64::from(a.0) << 32 | u64::from(b.0));
+            self.order.extend(keys.zip(0..).map(|(key, place)| (key, index, place)));
+        }
+        // The shape of the trees is no part of a world's state, so it must not decide any order.
+        self.order.sort_unstable_by_key(|&(key, ..)| key);
+        burial
+    }
+
+    /// Lists each task's candidates. Returns false, with only some listed, if there are more than `limit`.
+    fn search(&mut self, store: &Store, limit: usize, burial: Option<&Burial>, workers: &Workers) -> bool {
+        store.broad_phase.divide(workers.task_count(), &mut self.division);
+        let (tasks, total) = (task_buffers(&mut self.tasks, self.division.task_count()), AtomicUsize::new(0));
+        let filter = |Task { pairs, candidates, .. }: &mut Task| {
+            if !pairs.is_empty() && total.load(Relaxed) <= limit {
+                let before = candidates.len();
+                burial.into_iter().for_each(|burial| pairs.retain(|&pair| !burial.has_both(pair)));
+                store.filter_pairs(pairs, candidates);
+                total.fetch_add(candidates.len() - before, Relaxed);
+            }
+            pairs.clear();
+        };
+        workers.for_each(tasks.iter_mut().enumerate(), |(index, task)| {
+            task.candidates.clear();
+            store.broad_phase.new_pairs(&self.division, index, |pair| {
+                task.pairs.push(pair);
+                if task.pairs.len() == PAIRS_AT_ONCE {
+                    filter(task);
+                }
+            });
+            filter(task);
+        });
+        total.into_inner() <= limit
+    }
+
+    /// Stretches the boxes of the pieces that may run into each other in this step, so that they get a contact in time.
+    /// Returns whether any body is brisk.
+    fn stretch_proxies(&mut self, store: &mut Store, workers: &Workers) -> bool {
+        let (step, slop) = (store.settings.step(), store.settings.slop());
+        if store.may_be_brisk {
+            self.enter_brisk_pieces(store);
+            store.may_be_brisk = !self.closing_search.is_idle();
+        }
+        if !store.may_be_brisk {
+            debug_assert!(store.graph.awake().iter().all(|&body| !store.bodies[body].motion(step).is_brisk(slop)));
+            return false;
+        }
+        self.find_closing_pieces(store, workers);
+        for piece in self.closing.drain(..) {
+            let body = &mut store.bodies[store.pieces[piece].body];
+            let Some(now) = store.pieces[piece].convex().map(|convex| convex.bounds(body.pose())) else { continue };
+            let travel = body.motion(step).travel;
+            let path = Aabb { min: now.min + travel.min, max: now.max + travel.max };
+            store.broad_phase.update(piece, store.broad_phase.bounds(piece).union(path));
+            body.aabb_margin = 0.0;
+        }
+        true
+    }
+
+    fn enter_brisk_pieces(&mut self, store: &Store) {
+        let (awake, step, slop) = (store.graph.awake(), store.settings.step(), store.settings.slop());
+        for (place, &index) in awake.iter().enumerate() {
+            let ahead = store.bodies.peek(awake.get(place + AHEAD));
+            prefetch(ahead.map(|body| &body.velocity));
+            prefetch(ahead.map(|body| &body.only_piece));
+            let (body, motion) = (&store.bodies[index], store.bodies[index].motion(step));
+            let mut add = |piece| self.closing_search.add(&store.broad_phase, piece, motion);
+            match body.only_piece {
+                _ if !motion.is_brisk(slop) => {}
+                PieceIndex::NONE => store.pieces_of(index).for_each(add),
+                piece => add(piece),
+            }
+        }
+    }
+
+    fn find_closing_pieces(&mut self, store: &Store, workers: &Workers) {
+        let (step, slop) = (store.settings.step(), store.settings.slop());
+        let body_of = |piece: PieceIndex| &store.bodies[store.pieces[piece].body];
+        let motion = |piece| body_of(piece).motion(step);
+        self.closing_search.begin(&store.broad_phase, slop, motion);
+        store.broad_phase.divide(workers.task_count(), &mut self.division);
+        let tasks = task_buffers(&mut self.tasks, self.division.task_count());
+        workers.for_each(tasks.iter_mut().enumerate(), |(index, task)| {
+            self.closing_search.run(&store.broad_phase, (&self.division, index), slop, motion, |pair| {
+                let [a, b] = pair.map(body_of);
+                if store.kind_of_contact(pair) == Some(ContactKind::Rigid)
+                    && !a.shuns_prediction(b)
+                    && !b.shuns_prediction(a)
+                {
+                    task.closing.extend(pair.into_iter().filter(|&piece| body_of(piece).is_awake()));
+                }
+            });
+        });
+        self.closing_search.end();
+        tasks.iter_mut().for_each(|task| self.closing.append(&mut task.closing));
+        self.closing.sort_unstable();
+        self.closing.dedup();
+    }
+}
