@@ -16,6 +16,15 @@ pub(crate) fn prefetch<T>(item: Option<&T>) {
     }
 }
 
+/// Asks for the item that lies some places past this one in its list, which need not be at hand, or even exist. The
+/// processor's own guesses stop at the end of each page.
+#[inline(always)]
+pub(crate) fn prefetch_past<T>(item: &T, places: usize) {
+    for line in 0..size_of::<T>().div_ceil(CACHE_LINE) {
+        request(std::ptr::from_ref(item).wrapping_add(places).cast::<i8>().wrapping_add(line * CACHE_LINE));
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 fn request(address: *const i8) {

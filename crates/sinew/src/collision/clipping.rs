@@ -19,6 +19,9 @@ use crate::simd::{Arithmetic, BLOCK, Kernel, Lanes, Quad, Vectors};
 /// Added to the index of a face, to tell it from that of a vertex.
 const FACE: f32 = MAX_VERTICES as f32;
 
+/// Adding this to a whole number leaves that number in the low bits.
+const TO_BITS: f32 = (1 << 23) as f32;
+
 /// What the kernel finds for one pair, as it leaves the registers. Whole numbers share a float, four bits to each.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Clipped {
@@ -29,30 +32,39 @@ pub(super) struct Clipped {
 }
 
 impl Clipped {
+    pub fn of(manifold: &Manifold) -> Self {
+        let point = |it: ManifoldPoint| [it.position.x, it.position.y, it.separation, f32::from(it.id) + TO_BITS];
+        let Manifold { normal, points, count, clearance } = *manifold;
+        Self { head: [normal.x, normal.y, clearance, f32::from(count) + TO_BITS], points: points.map(point) }
+    }
+
     #[inline(always)]
     pub fn manifold(&self) -> Manifold {
-        let point = |[x, y, separation, id]: Quad| ManifoldPoint { position: vec2(x, y), separation, id: id as u8 };
+        let point =
+            |[x, y, separation, id]: Quad| ManifoldPoint { position: vec2(x, y), separation, id: id.to_bits() as u8 };
         let ([x, y, clearance, packed], [first, second]) = (self.head, self.points);
         Manifold {
             normal: vec2(x, y),
             points: [point(first), point(second)],
-            count: packed as u16 as u8 & 15,
+            count: packed.to_bits() as u8 & 3,
             clearance,
         }
     }
 
     /// The feature of each piece that makes the contact. Without points they mean nothing.
     pub fn features(&self) -> [Feature; 2] {
-        [4, 8].map(|shift| match self.head[3] as usize >> shift & 15 {
+        [4, 8].map(|shift| match (self.head[3].to_bits() >> shift & 15) as usize {
             vertex @ ..MAX_VERTICES => Feature::Vertex(vertex),
             face => Feature::Face(face - MAX_VERTICES),
         })
     }
 }
 
-/// Up to a block of pairs, and a place for the result of each.
+/// Pairs that fill their registers, and a place for the result of each.
 pub(super) struct Clipping<'a, 'b> {
     pub pairs: &'b [Pair<'a>],
+    /// How many of them are wanted.
+    pub count: usize,
     pub results: &'b mut [Clipped],
     pub slop: f32,
     /// The greatest separation of a point that is kept.
@@ -66,30 +78,24 @@ impl Kernel for Clipping<'_, '_> {
     fn run<L: Lanes>(self, lanes: L) {
         let blank = [Vectors::new([lanes.splat(0.0); 2]); MAX_VERTICES];
         let mut cores = [Cores { lanes, vertices: blank, normals: blank, count: lanes.splat(0.0), most: 0 }; 2];
-        for (pairs, results) in self.pairs.chunks(L::WIDTH).zip(self.results.chunks_mut(L::WIDTH)) {
-            // Idle lanes repeat the first pair.
-            let mut all = [&pairs[0]; BLOCK];
-            for (slot, pair) in all.iter_mut().zip(pairs) {
-                *slot = pair;
-            }
-            let [head, first, second] = clip(lanes, &all, &mut cores, self.slop, self.margin);
-            let mut found = [Clipped::default(); BLOCK];
+        let registers = self.pairs.chunks_exact(L::WIDTH).zip(self.results.chunks_exact_mut(L::WIDTH));
+        for (pairs, results) in registers.take(self.count.div_ceil(L::WIDTH)) {
+            let [head, first, second] = clip(lanes, pairs, &mut cores, self.slop, self.margin);
             lanes.scatter(
                 head,
                 #[inline(always)]
-                |lane, quad| found[lane].head = quad,
+                |lane, quad| results[lane].head = quad,
             );
             lanes.scatter(
                 first,
                 #[inline(always)]
-                |lane, quad| found[lane].points[0] = quad,
+                |lane, quad| results[lane].points[0] = quad,
             );
             lanes.scatter(
                 second,
                 #[inline(always)]
-                |lane, quad| found[lane].points[1] = quad,
+                |lane, quad| results[lane].points[1] = quad,
             );
-            results[..pairs.len()].copy_from_slice(&found[..pairs.len()]);
         }
     }
 }
@@ -137,8 +143,9 @@ impl<L: Lanes> Cores<L> {
     fn load<'a>(&mut self, count: L::F, shape: impl Fn(usize) -> &'a Convex) {
         (self.count, self.most) = (count, 0);
         for lane in 0..L::WIDTH {
-            self.most = self.most.max(shape(lane).count()).min(MAX_VERTICES);
+            self.most = self.most.max(shape(lane).count());
         }
+        self.most = self.most.min(MAX_VERTICES);
         for pair in 0..self.most.div_ceil(2) {
             let [x, y, next_x, next_y] = self.lanes.gather(
                 #[inline(always)]
@@ -303,13 +310,7 @@ impl<L: Lanes> Faces<L> {
 
 /// The three quads of each lane's [`Clipped`].
 #[inline(always)]
-fn clip<L: Lanes>(
-    lanes: L,
-    pairs: &[&Pair; BLOCK],
-    [a, b]: &mut [Cores<L>; 2],
-    slop: f32,
-    margin: f32,
-) -> [[L::F; 4]; 3] {
+fn clip<L: Lanes>(lanes: L, pairs: &[Pair], [a, b]: &mut [Cores<L>; 2], slop: f32, margin: f32) -> [[L::F; 4]; 3] {
     let (zero, one, half, margin) = (lanes.splat(0.0), lanes.splat(1.0), lanes.splat(0.5), lanes.splat(margin));
     let [radius_a, radius_b, count_a, count_b] = lanes.gather(
         #[inline(always)]
@@ -320,10 +321,7 @@ fn clip<L: Lanes>(
     );
     let [x, y, cos, sin] = lanes.gather(
         #[inline(always)]
-        |lane| {
-            let pose = pairs[lane].pose;
-            [pose.position.x, pose.position.y, pose.rotation.cos, pose.rotation.sin]
-        },
+        |lane| pairs[lane].pose.quad(),
     );
     let mut preferences = [0.0; BLOCK];
     for (preference, pair) in preferences[..L::WIDTH].iter_mut().zip(pairs) {
@@ -387,7 +385,12 @@ fn clip<L: Lanes>(
     for ((point, end), [own, other]) in points.iter_mut().zip([first, second]).zip(vertices) {
         let gap = lanes.at_most(end.y - radii, margin + margin);
         let Vectors { x, y } = origin + normal.perp() * end.x + direction * (radius + half * gap);
-        *point = [x, y, gap, lanes.if_less(bar, bid, other * high_nibble + own, own * high_nibble + other)];
+        *point = [
+            x,
+            y,
+            gap,
+            lanes.if_less(bar, bid, other * high_nibble + own, own * high_nibble + other) + lanes.splat(TO_BITS),
+        ];
         count = count + lanes.if_less(margin, gap, zero, one);
     }
     let [mut kept, second] = points;
@@ -403,5 +406,5 @@ fn clip<L: Lanes>(
     let clearance = least - (radii + margin);
     let count = lanes.if_less(zero, clearance, zero, count);
     let Vectors { x, y } = Vectors::if_less(lanes, bar, bid, -direction, direction);
-    [[x, y, lanes.at_least(clearance, zero), count + features * high_nibble], kept, second]
+    [[x, y, lanes.at_least(clearance, zero), count + features * high_nibble + lanes.splat(TO_BITS)], kept, second]
 }

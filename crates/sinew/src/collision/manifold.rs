@@ -5,7 +5,7 @@
 
 use super::clipping::{Clipped, Clipping};
 use super::seams::{Seams, Verdict};
-use crate::geometry::{Convex, FacePair, Feature};
+use crate::geometry::{Convex, FacePair};
 use crate::math::{Pose, Vec2, vec2};
 use crate::simd::{BLOCK, Kernel, One, Simd};
 
@@ -81,16 +81,22 @@ pub(crate) fn collide(a: &Convex, b: &Convex, b_in_a: Pose, seams: [&Seams; 2], 
 #[inline(never)]
 pub(crate) fn collide_within(pair: Pair, slop: f32, margin: f32) -> Manifold {
     let mut results = [Clipped::default()];
-    Clipping { pairs: &[pair], results: &mut results, slop, margin }.run(One);
-    pair.manifold(&results[0], slop, margin)
+    Clipping { pairs: &[pair], count: 1, results: &mut results, slop, margin }.run(One);
+    pair.manifold(&mut results[0], slop, margin)
 }
 
-/// Like [`collide`], for up to [`BLOCK`] pairs side by side. `visit` gets the index and the contact of each.
+/// Like [`collide`], for the first `count` pairs of a block, side by side. `visit` gets the index and the contact of each.
 #[inline(always)]
-pub(crate) fn collide_block(pairs: &[Pair], simd: Simd, slop: f32, mut visit: impl FnMut(usize, &Manifold)) {
+pub(crate) fn collide_block(
+    pairs: &[Pair; BLOCK],
+    count: usize,
+    simd: Simd,
+    slop: f32,
+    mut visit: impl FnMut(usize, &Manifold),
+) {
     let (mut results, margin) = ([Clipped::default(); BLOCK], MARGIN * slop);
-    simd.run(Clipping { pairs, results: &mut results, slop, margin });
-    for (index, (pair, clipped)) in pairs.iter().zip(&results).enumerate() {
+    simd.run(Clipping { pairs, count, results: &mut results, slop, margin });
+    for (index, (pair, clipped)) in pairs[..count].iter().zip(&mut results).enumerate() {
         visit(index, &pair.manifold(clipped, slop, margin));
     }
 }
@@ -104,17 +110,17 @@ impl Pair<'_> {
     }
 
     #[inline(always)]
-    fn manifold(&self, clipped: &Clipped, slop: f32, margin: f32) -> Manifold {
-        let manifold = clipped.manifold();
-        if self.seams[0].is_none() & self.seams[1].is_none() || manifold.count == 0 {
-            return manifold;
+    fn manifold(&self, clipped: &mut Clipped, slop: f32, margin: f32) -> Manifold {
+        if !(self.seams[0].is_none() & self.seams[1].is_none()) && clipped.manifold().count > 0 {
+            self.mend(clipped, slop, margin);
         }
-        self.mended(&manifold, clipped.features(), slop, margin).unwrap_or(manifold)
+        clipped.manifold()
     }
 
-    /// What to use instead of a contact that the seams of either piece make false.
+    /// Replaces a contact that the seams of either piece make false.
     #[inline(never)]
-    fn mended(&self, manifold: &Manifold, features: [Feature; 2], slop: f32, margin: f32) -> Option<Manifold> {
+    fn mend(&self, clipped: &mut Clipped, slop: f32, margin: f32) {
+        let (manifold, features) = (&clipped.manifold(), clipped.features());
         let by_first = |pair: &Self, manifold: &Manifold, feature| match pair.seams[0].judge(
             pair.shapes[0],
             feature,
@@ -136,7 +142,9 @@ impl Pair<'_> {
             })?;
             by_first(&swapped, &manifold.reversed(swapped.pose), features[1]).map(|mended| mended.reversed(self.pose))
         };
-        by_first(self, manifold, features[0]).or_else(by_second)
+        if let Some(mended) = by_first(self, manifold, features[0]).or_else(by_second) {
+            *clipped = Clipped::of(&mended);
+        }
     }
 
     /// The contact with a given face of the first as the reference. It overhangs by a slop, to bridge a crack to its

@@ -21,6 +21,8 @@ const DEPTH: f64 = 1e-8;
 const LONGEST: f64 = 2.0;
 /// The most stretches that are traced at one end in one go. A crawler in a hole of its own size would find no end of them.
 const MAX_STRETCHES: usize = 512;
+/// The radii within which a track that has come round is where it was before.
+const SAME_PLACE: f64 = 1e-6;
 
 /// What lies at one end of a track.
 #[derive(Clone, Copy, Debug)]
@@ -182,13 +184,41 @@ impl Track {
     }
 
     fn extend(&mut self, terrain: &Terrain, side: usize, arc_length: f64) {
-        for _ in 0..MAX_STRETCHES {
+        // A place that it has been at, and how many sections it had there. It is renewed ever more seldom, which finds a
+        // loop of any length (Brent, 1980).
+        let mut mark: Option<(Spot, usize)> = None;
+        for traced in 0..MAX_STRETCHES {
             let missing = self.missing(side, arc_length);
             let (End::Open(from), true) = (self.ends[side], missing > 0.0) else { break };
+            let is_here = |(spot, _): &(Spot, usize)| {
+                (spot.key, spot.feature) == (from.key, from.feature)
+                    && spot.centre.distance(from.centre) < SAME_PLACE * terrain.radius()
+            };
+            if let Some((_, count)) = mark.filter(is_here) {
+                return self.repeat(side, self.sections.len() - count, arc_length);
+            }
+            if traced.is_power_of_two() {
+                mark = Some((from, self.sections.len()));
+            }
             let (stretch, end) = trace(terrain, &from, [-1.0, 1.0][side], missing.at_least(LONGEST * terrain.radius()));
             self.ends[side] = end;
             if stretch.length > 0.0 {
-                self.append(side, stretch);
+                self.append(side, if side == 0 { stretch.behind() } else { stretch });
+            }
+        }
+    }
+
+    /// Goes round the loop of the outermost `count` sections again, until it reaches an arc length.
+    fn repeat(&mut self, side: usize, count: usize, arc_length: f64) {
+        for _ in 0..MAX_STRETCHES.checked_div(count).unwrap_or(0) {
+            if self.missing(side, arc_length) <= 0.0 {
+                break;
+            }
+            for _ in 0..count {
+                self.append(
+                    side,
+                    self.sections[if side == 0 { count - 1 } else { self.sections.len() - count }].stretch,
+                );
             }
         }
     }
@@ -199,7 +229,6 @@ impl Track {
             let moment = last.moment + last.stretch.moment(last.stretch.length);
             self.sections.push_back(Section { stretch, start: last.end(), moment });
         } else {
-            let stretch = stretch.behind();
             let moment = last.moment - stretch.moment(stretch.length);
             self.sections.push_front(Section { stretch, start: last.start - stretch.length, moment });
             self.cursor = self.cursor.saturating_add(1);

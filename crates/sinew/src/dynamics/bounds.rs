@@ -166,9 +166,13 @@ impl Store {
             let ahead = |places: usize| self.bodies.peek(bodies.get(index + places));
             prefetch(ahead(2 * AHEAD).map(|body| &body.centre));
             prefetch(ahead(2 * AHEAD).map(|body| &body.only_piece));
-            if let Some(&BodyData { only_piece, .. }) = ahead(AHEAD) {
-                prefetch(self.pieces.peek(Some(&only_piece)));
-                self.broad_phase.prefetch_key(only_piece);
+            let prefetch_piece = |piece: PieceIndex| {
+                prefetch(self.pieces.peek(Some(&piece)));
+                self.broad_phase.prefetch_key(piece);
+            };
+            match ahead(AHEAD).map(|body| body.only_piece) {
+                Some(PieceIndex::NONE) => self.pieces_of(bodies[index + AHEAD]).take(AHEAD).for_each(prefetch_piece),
+                piece => piece.into_iter().for_each(prefetch_piece),
             }
             let mut fit = |piece: PieceIndex| {
                 let (renewed, margin) = self.fit(piece);

@@ -8,6 +8,7 @@ use super::{
     Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, Store, Strand,
 };
 use crate::index::Idx;
+use crate::prefetch::{AHEAD, prefetch};
 use crate::reuse::clone_reusing;
 
 /// Which kernel takes a constraint, if its island is iterated.
@@ -269,6 +270,14 @@ impl Store {
         self.graph.body_contacts.link(contact.bodies[0], ContactEnd::new(id, 0));
         self.graph.body_contacts.link(contact.bodies[1], ContactEnd::new(id, 1));
         id
+    }
+
+    /// Prefetches what removing a contact will touch.
+    #[inline(always)]
+    pub(super) fn prefetch_contact(&self, id: ContactIndex) {
+        prefetch(Some(self.contacts.get(id)));
+        prefetch(self.contacts.items.get(self.contacts.awake_count.wrapping_sub(AHEAD)));
+        (0..2).for_each(|side| self.graph.body_contacts.prefetch_item(ContactEnd::new(id, side)));
     }
 
     pub(super) fn unlink_contact(&mut self, id: ContactIndex) {

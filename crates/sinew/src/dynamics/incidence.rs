@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use super::NONE;
 use crate::index::Idx;
+use crate::prefetch::prefetch;
 
 /// Lists in order of insertion, with constant-time removal and no allocation for each owner.
 pub(crate) struct Incidence<Owner, Item> {
@@ -57,6 +58,18 @@ impl<Owner: Idx, Item: Idx> Incidence<Owner, Item> {
         if *head == item.raw() {
             *head = if next == item.raw() { NONE } else { next };
         }
+    }
+
+    /// Prefetches the first of what `link` reads.
+    #[inline(always)]
+    pub fn prefetch_owner(&self, owner: Owner) {
+        prefetch(self.heads.get(owner.usize()).and_then(|&head| self.neighbours.get(head as usize)));
+    }
+
+    /// Prefetches what `unlink` writes to.
+    #[inline(always)]
+    pub fn prefetch_item(&self, item: Item) {
+        self.neighbours[item.usize()].into_iter().for_each(|other| prefetch(self.neighbours.get(other as usize)));
     }
 
     /// Every owner that may have items.

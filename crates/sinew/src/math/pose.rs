@@ -118,6 +118,12 @@ impl Pose {
         self.rotation.inverse() * (world.into() - self.position)
     }
 
+    /// Its four numbers, as a register is loaded with them.
+    #[inline(always)]
+    pub(crate) fn quad(self) -> [f32; 4] {
+        [self.position.x, self.position.y, self.rotation.cos, self.rotation.sin]
+    }
+
     /// The world as seen from this frame.
     #[inline(always)]
     pub(crate) fn inverse(self) -> Self {

@@ -288,5 +288,7 @@ fn piece_impact(
     });
     let was_inside =
         || gap(shape, convex, target_sweep.pose(0.0).relative(sweep.pose(0.0))).distance < -store.settings.margin();
-    (!(is_open || one_way && was_inside() || store.is_dropped(own.body, pieces))).then_some((kind, hit))
+    // A one-sided line holds what has been pressed into it.
+    let is_held = || store.colliders[target.collider].one_sided && !store.is_passing(own.body);
+    (!(is_open || one_way && was_inside() && !is_held() || store.is_dropped(own.body, pieces))).then_some((kind, hit))
 }

@@ -1,6 +1,7 @@
 //! Takes bodies back along their last step, and with them what they are jointed to and what was pushing them.
 
-use crate::dynamics::{BodyIndex, ContactEnd, ContactKind, JointEnd, Lookup, Store};
+use crate::dynamics::{BodyIndex, ContactEnd, ContactKind, JointEnd, Store};
+use crate::index::Idx;
 use crate::math::{Real, Rotation, Vec2};
 
 /// The slops by which a rewind may open a joint. Each further body goes back by that much less, so the effect stays near.
@@ -8,10 +9,19 @@ const JOINT_GAP: f32 = 1.0;
 /// The same for the overlap with what was pushing a body.
 const OVERLAP: f32 = 2.0;
 
+/// What a body has lost in this step.
+#[derive(Clone, Copy, Default)]
+struct Lost {
+    travel: Vec2,
+    turn: f32,
+    /// Whether its neighbours have yet to follow.
+    is_waiting: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Rewinder {
-    /// The travel and the turn that each body has lost in this step.
-    lost: Lookup<BodyIndex, (Vec2, f32)>,
+    /// By body.
+    lost: Vec<Lost>,
     /// The bodies that were taken back, in order.
     moved: Vec<BodyIndex>,
 }
@@ -20,8 +30,10 @@ impl Rewinder {
     /// Takes a body back to a fraction of its last step.
     pub fn rewind(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {
         let mut done = self.moved.len();
+        self.lost.resize(store.bodies.items.len(), Lost::default());
         self.rewind_alone(store, index, fraction);
         while let Some(&body) = self.moved.get(done) {
+            self.lost[body.usize()].is_waiting = false;
             let mut next = store.graph.body_joints().first(body);
             while let Some(end) = next {
                 if let Some((other, fraction)) = self.follower(store, end) {
@@ -42,8 +54,10 @@ impl Rewinder {
 
     /// Ends a step: brings the boxes of the bodies that were taken back up to date.
     pub fn finish(&mut self, store: &mut Store) {
-        self.lost.clear();
-        self.moved.drain(..).for_each(|body| store.refit(body));
+        for body in self.moved.drain(..) {
+            self.lost[body.usize()] = Lost::default();
+            store.refit(body);
+        }
     }
 
     /// The body at the other end of a joint, and the fraction to which it must go back, if it has got too far ahead.
@@ -59,7 +73,7 @@ impl Rewinder {
             body.rotation * (anchor.local - body.local_centre)
         });
         let lost =
-            |body, arm: Vec2| self.lost.get(&body).map_or(Vec2::ZERO, |&(travel, turn)| travel + arm.perp() * turn);
+            |body: BodyIndex, arm: Vec2| self.lost[body.usize()].travel + arm.perp() * self.lost[body.usize()].turn;
         let (path, gap) = (body.travel + arm.perp() * body.turn, JOINT_GAP * store.settings.slop());
         let lead = (lost(own.body, own_arm) - lost(other.body, arm)).dot(path.normalized()?);
         // Every move takes at least a gap off a path, so they come to an end.
@@ -79,7 +93,7 @@ impl Rewinder {
             return None;
         }
         let push = if end.other_side() == 0 { contact.normal } else { -contact.normal };
-        let lost = |body| self.lost.get(&body).map_or(0.0, |(travel, _)| travel.dot(push));
+        let lost = |body: BodyIndex| self.lost[body.usize()].travel.dot(push);
         let (path, overlap) = (body.travel.dot(push), OVERLAP * store.settings.slop());
         let back = (lost(own) - lost(other) - overlap).at_most(path);
         (back > overlap).then(|| (other, 1.0 - back / path))
@@ -98,8 +112,8 @@ impl Rewinder {
             // It has not fallen all the way, so it must not have the speed of having done so.
             body.velocity -= fall * (body.gravity_scale * (1.0 - fraction));
         }
-        let lost = self.lost.entry(index).or_default();
-        *lost = (lost.0 + travel, lost.1 + turn);
-        self.moved.push(index);
+        let lost = &mut self.lost[index.usize()];
+        self.moved.extend((!lost.is_waiting).then_some(index));
+        *lost = Lost { travel: lost.travel + travel, turn: lost.turn + turn, is_waiting: true };
     }
 }

@@ -61,14 +61,14 @@ pub(crate) struct BodyData {
     pub centre: Vec2,
     /// The cosine and sine of `angle`.
     pub rotation: Rotation,
-    pub inv_mass: f32,
-    pub inv_inertia: f32,
     /// The distance from the centre of mass to the furthest point.
     pub max_extent: f32,
-    /// The least inner radius of any of its pieces.
-    pub min_extent: f32,
     pub velocity: Vec2,
     pub spin: f32,
+    pub inv_mass: f32,
+    pub inv_inertia: f32,
+    /// The least inner radius of any of its pieces.
+    pub min_extent: f32,
     pub kind: BodyKind,
     pub bullet: bool,
     pub can_sleep: bool,

@@ -10,7 +10,7 @@ use crate::prefetch::{AHEAD, prefetch};
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub pieces: [PieceIndex; 2],
-    bodies: [BodyIndex; 2],
+    pub bodies: [BodyIndex; 2],
     material: CombinedMaterial,
     kind: ContactKind,
     one_way: bool,

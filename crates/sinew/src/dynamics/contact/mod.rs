@@ -24,10 +24,12 @@ mod handover;
 mod intrusion;
 mod list;
 mod narrow;
+mod one_way;
 mod pairs;
 mod particle;
 mod predict;
 mod rebuild;
+mod recycle;
 mod release;
 mod rigid;
 mod search;
@@ -40,10 +42,10 @@ pub(super) mod view;
 
 pub(crate) use list::Contacts;
 pub(crate) use narrow::NarrowPhase;
+pub(crate) use one_way::faces_solid_side;
 pub(crate) use pairs::PairSearch;
 pub(crate) use particle::ParticleContact;
 pub(crate) use rebuild::ClosePair;
-pub(crate) use rigid::faces_solid_side;
 
 use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex, Store};
 use crate::math::{Pose, Real, Vec2};
@@ -111,6 +113,11 @@ pub(crate) struct RigidPoint {
 
 impl RigidPoint {
     const UNUSED: Self = Self { arm_cross_normal: [0.0; 2], separation: FAR, impulse: 0.0 };
+
+    #[inline(always)]
+    pub fn quad(&self) -> [f32; 4] {
+        [self.arm_cross_normal[0], self.arm_cross_normal[1], self.separation, self.impulse]
+    }
 }
 
 /// Two pieces whose boxes overlap. If only one of their bodies is dynamic, it is the second.
@@ -133,16 +140,20 @@ pub(crate) struct ContactData {
     pub dropped: bool,
     /// Whether it is between a crawler and the ground that it follows, which needs no contact to hold it up.
     pub underfoot: bool,
-    /// How much further the pieces may move against each other before the points are found anew. Negative once it is
-    /// used up.
-    pub recycle_margin: f32,
+    pub pieces: [PieceIndex; 2],
+    pub id: ContactIndex,
+    /// The `ManifoldPoint::id` of each point.
+    pub point_ids: [u8; 2],
+
+    // From here on, each four numbers are loaded into registers together.
     /// The second body's centre and rotation in the frame of the first's centre, at the last update.
     pub relative: Pose,
     /// `normal` in the frame of the first body.
     pub local_normal: Vec2,
-    pub pieces: [PieceIndex; 2],
-    pub id: ContactIndex,
-
+    /// How much further the pieces may move against each other before the points are found anew. Negative once it is
+    /// used up.
+    pub recycle_margin: f32,
+    pub rolling_impulse: f32,
     /// The unit normal in the world, from the first piece to the second.
     pub normal: Vec2,
     /// `r·n` for each body: the mean over the points, which therefore share one friction row.
@@ -154,10 +165,7 @@ pub(crate) struct ContactData {
     pub friction_impulse: f32,
     /// Each point's impulse over the whole of the last step.
     pub total_impulses: [f32; 2],
-    pub rolling_impulse: f32,
     pub material: CombinedMaterial,
-    /// The `ManifoldPoint::id` of each point.
-    pub point_ids: [u8; 2],
 }
 
 impl ContactData {

@@ -2,17 +2,20 @@
 
 use std::ops::Range;
 
+use super::recycle::{Recycled, Recycling};
 use super::search::SearchBuffers;
 use super::{ContactData, ContactKind, Contacts, ParticleContact};
 use crate::collision::{BroadPhase, collide_block};
-use crate::dynamics::{Arena, BodyData, BodyKind, ColliderData, ContactIndex, Piece, PieceIndex, PieceShape, Store};
+use crate::dynamics::{
+    Arena, BodyData, BodyKind, ColliderData, ContactIndex, GROUND, Piece, PieceIndex, PieceShape, Store,
+};
 use crate::geometry::gap;
-use crate::prefetch::{AHEAD, prefetch};
+use crate::prefetch::{AHEAD, prefetch, prefetch_past};
 use crate::simd::{BLOCK, Simd};
 use crate::workers::{Workers, task_buffers};
 
-/// Contacts in one task. It goes over them three times, so they should stay in the cache.
-const CHUNK: usize = 256;
+/// Contacts in one task. Fewer would cost more to hand out than to update.
+const CHUNK: usize = 512;
 /// Searches for particle contacts in one task. Each costs as much as some dozens of rigid contacts.
 const SEARCHES: usize = 16;
 
@@ -27,15 +30,15 @@ pub(super) struct NarrowContext<'a> {
     /// Seconds in a step.
     pub step: f32,
     /// Whether any body moves fast enough for its contacts to need predicting.
-    pub any_brisk: bool,
+    any_brisk: bool,
     simd: Simd,
 }
 
 /// A contact whose update has effects beyond itself. Those are applied afterwards, on one thread and in order.
 #[derive(Clone, Copy)]
-struct ContactChange {
-    id: ContactIndex,
-    was_near: bool,
+pub(super) struct ContactChange {
+    pub id: ContactIndex,
+    pub was_near: bool,
     was_touching: bool,
 }
 
@@ -45,6 +48,8 @@ struct Findings {
     changes: Vec<ContactChange>,
     /// The contacts of strands whose particle contacts must be looked for.
     searches: Vec<ContactChange>,
+    /// Those that have begun to pass through a one-way surface.
+    passes: Vec<ContactChange>,
     /// Those whose boxes no longer overlap.
     parted: Vec<ContactIndex>,
 }
@@ -65,6 +70,7 @@ pub(crate) struct NarrowPhase {
     pub any_brisk: bool,
     findings: Vec<Findings>,
     searches: Vec<ContactChange>,
+    passes: Vec<ContactChange>,
     searched: Vec<Searched>,
     parted: Vec<ContactIndex>,
 }
@@ -79,15 +85,25 @@ impl NarrowPhase {
             let findings = task_buffers(&mut self.findings, chunks.len());
             workers.for_each(chunks.zip(&mut *findings), |(contacts, findings)| findings.update(contacts, &context));
             for findings in findings {
-                findings.changes.drain(..).for_each(|change| store.apply_change(change));
+                for (index, &change) in findings.changes.iter().enumerate() {
+                    prefetch(findings.changes.get(index + AHEAD).map(|next| &store.contacts.get(next.id).pieces));
+                    store.apply_change(change);
+                }
+                findings.changes.clear();
+                self.passes.append(&mut findings.passes);
                 self.searches.append(&mut findings.searches);
                 self.parted.append(&mut findings.parted);
             }
+            store.review_passes(&self.passes);
+            self.passes.drain(..).for_each(|change| store.apply_change(change));
             self.search(store, workers);
         }
         // Removed from the back, so that fewer of the contacts that are moved into the gaps are themselves to be
         // removed.
-        self.parted.drain(..).rev().for_each(|id| store.remove_contact(id));
+        while let Some(id) = self.parted.pop() {
+            self.parted.iter().nth_back(AHEAD).into_iter().for_each(|&next| store.prefetch_contact(next));
+            store.remove_contact(id);
+        }
     }
 
     fn search(&mut self, store: &mut Store, workers: &Workers) {
@@ -96,6 +112,7 @@ impl NarrowPhase {
         let searched = task_buffers(&mut self.searched, chunks.len());
         workers.for_each(chunks.clone().zip(&mut *searched), |(searches, task)| {
             task.particle_contacts.clear();
+            task.buffers.forget_skins();
             for search in searches {
                 let start = task.particle_contacts.len();
                 task.particle_contacts.extend(store.find_particle_contacts(search.id, &mut task.buffers));
@@ -112,60 +129,80 @@ impl NarrowPhase {
     }
 }
 
-/// Some of a chunk's contacts. They are chosen without a branch, since no choice can be foreseen.
-struct Picks {
-    indices: [u8; CHUNK],
+/// Contacts whose points must be found anew. They wait until they fill a block.
+struct Stale<'a> {
+    /// Of each: its index in the chunk, its bodies, and its reach.
+    contacts: [(usize, [&'a BodyData; 2], f32); BLOCK],
     count: usize,
-}
-
-impl Picks {
-    const NONE: Self = Self { indices: [0; CHUNK], count: 0 };
-
-    #[inline(always)]
-    fn add_if(&mut self, index: usize, is_chosen: bool) {
-        self.indices[self.count % CHUNK] = index as u8;
-        self.count += usize::from(is_chosen);
-    }
-
-    fn chosen(&self) -> &[u8] {
-        &self.indices[..self.count]
-    }
 }
 
 impl Findings {
     fn update(&mut self, contacts: &mut [ContactData], context: &NarrowContext) {
-        let (mut stale, mut undecided) = (Picks::NONE, Picks::NONE);
-        for index in 0..contacts.len() {
-            if let Some(next) = contacts.get(index + AHEAD) {
-                prefetch(context.bodies.peek(Some(&next.bodies[0])).map(|body| &body.inv_mass));
-                prefetch(context.bodies.peek(Some(&next.bodies[1])).map(|body| &body.inv_mass));
+        let (mut bodies, mut recycled) = ([[&context.bodies[GROUND]; 2]; BLOCK], Recycled::default());
+        let mut stale = Stale { contacts: [(0, bodies[0], 0.0); BLOCK], count: 0 };
+        for first in (0..contacts.len()).step_by(BLOCK) {
+            let count = BLOCK.min(contacts.len() - first);
+            let block = &mut contacts[first..first + count];
+            for (contact, bodies) in block.iter().zip(&mut bodies) {
+                *bodies = [&context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]];
             }
-            let contact = &mut contacts[index];
-            if !context.broad_phase.bounds(contact.pieces[0]).overlaps(context.broad_phase.bounds(contact.pieces[1])) {
-                self.parted.push(contact.id);
-                continue;
+            let (simd, step) =
+                (if count == BLOCK { context.simd } else { Simd::Scalar }, f32::from(context.any_brisk) * context.step);
+            simd.run(Recycling { contacts: block, bodies: &bodies, results: &mut recycled, step });
+            for (lane, &[a, b]) in bodies[..count].iter().enumerate() {
+                let (index, reach) = (first + lane, recycled.reaches.0[lane]);
+                prefetch_ahead(contacts, index, context);
+                let contact = &mut contacts[index];
+                if !context
+                    .broad_phase
+                    .bounds(contact.pieces[0])
+                    .overlaps(context.broad_phase.bounds(contact.pieces[1]))
+                {
+                    self.parted.push(contact.id);
+                } else if contact.kind != ContactKind::Rigid
+                    || contact.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static
+                {
+                    self.update_other(contact, context, a, b);
+                } else if recycled.margins.0[lane] >= 0.0 {
+                    contact.recycle_margin = recycled.margins.0[lane];
+                    self.conclude(contact, context, [a, b], reach);
+                } else {
+                    contact.pieces.iter().for_each(|piece| prefetch(context.pieces.peek(Some(piece))));
+                    stale.contacts[stale.count % BLOCK] = (index, [a, b], reach);
+                    stale.count += 1;
+                    if stale.count == BLOCK {
+                        self.find_points(contacts, &mut stale, context);
+                    }
+                }
             }
-            let (a, b) = (&context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]);
-            if contact.kind != ContactKind::Rigid
-                || contact.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static
-            {
-                self.update_other(contact, context, a, b);
-                continue;
-            }
-            contact.recycle(a, b);
-            let is_stale = contact.recycle_margin < 0.0;
-            stale.add_if(index, is_stale);
-            undecided
-                .add_if(index, context.any_brisk || is_stale | contact.is_undecided(context.slop) | may_wake(a, b));
         }
-        find_points(contacts, stale.chosen(), context);
-        for &index in undecided.chosen() {
-            let contact = &mut contacts[usize::from(index)];
-            let (before, a, b) =
-                (contact.as_it_was(), &context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]);
-            contact.conclude(context, a, b);
-            self.note(contact, before, a, b);
+        if stale.count > 0 {
+            self.find_points(contacts, &mut stale, context);
         }
+    }
+
+    #[inline(never)]
+    fn find_points(&mut self, contacts: &mut [ContactData], stale: &mut Stale, context: &NarrowContext) {
+        let stale = &stale.contacts[..std::mem::take(&mut stale.count)];
+        let mut pairs = [contacts[stale[0].0].pair(context, stale[0].1); BLOCK];
+        for (pair, &(index, bodies, _)) in pairs[1..].iter_mut().zip(&stale[1..]) {
+            *pair = contacts[index].pair(context, bodies);
+        }
+        collide_block(&pairs, stale.len(), context.simd, context.slop, |lane, manifold| {
+            let (index, [a, b], reach) = stale[lane];
+            contacts[index].renew(&pairs[lane], manifold, context, a, b);
+            self.conclude(&mut contacts[index], context, [a, b], reach);
+        });
+    }
+
+    #[inline(always)]
+    fn conclude(&mut self, contact: &mut ContactData, context: &NarrowContext, [a, b]: [&BodyData; 2], reach: f32) {
+        let (before, was_passing) = (contact.as_it_was(), contact.passing);
+        contact.conclude(context, a, b, reach);
+        if contact.passing && !was_passing {
+            return self.passes.push(before);
+        }
+        self.note(contact, before, a, b);
     }
 
     /// Updates a contact that has no points to find: a sensor's, a strand's or a crawler's sole.
@@ -182,34 +219,21 @@ impl Findings {
 
     #[inline(always)]
     fn note(&mut self, contact: &ContactData, before: ContactChange, a: &BodyData, b: &BodyData) {
-        if (contact.near != before.was_near) | (contact.touching != before.was_touching) | contact.near & may_wake(a, b)
+        if (contact.near != before.was_near)
+            | (contact.touching != before.was_touching)
+            | contact.near & (a.wakes(b) || b.wakes(a))
         {
             self.changes.push(before);
         }
     }
 }
 
+/// Prefetches a contact that is far ahead, and the bodies of one that is nearer.
 #[inline(always)]
-fn may_wake(a: &BodyData, b: &BodyData) -> bool {
-    a.wakes(b) || b.wakes(a)
-}
-
-/// Finds the points of the `chosen` contacts anew, a block at a time.
-fn find_points(contacts: &mut [ContactData], chosen: &[u8], context: &NarrowContext) {
-    let mut blocks = chosen.chunks(BLOCK).peekable();
-    while let Some(block) = blocks.next() {
-        let mut pairs = [contacts[usize::from(block[0])].pair(context); BLOCK];
-        for (pair, &index) in pairs.iter_mut().zip(block).skip(1) {
-            *pair = contacts[usize::from(index)].pair(context);
-        }
-        for &index in blocks.peek().copied().unwrap_or_default() {
-            let [a, b] = &contacts[usize::from(index)].pieces;
-            prefetch(context.pieces.peek(Some(a)));
-            prefetch(context.pieces.peek(Some(b)));
-        }
-        collide_block(&pairs[..block.len()], context.simd, context.slop, |lane, manifold| {
-            contacts[usize::from(block[lane])].renew(&pairs[lane], manifold, context);
-        });
+fn prefetch_ahead(contacts: &[ContactData], index: usize, context: &NarrowContext) {
+    prefetch_past(&contacts[index], 3 * BLOCK);
+    if let Some(next) = contacts.get(index + BLOCK + AHEAD) {
+        next.bodies.iter().for_each(|body| prefetch(context.bodies.peek(Some(body)).map(|body| &body.inv_mass)));
     }
 }
 

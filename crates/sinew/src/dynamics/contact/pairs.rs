@@ -8,7 +8,7 @@ use super::edit::Candidate;
 use crate::collision::{ClosingSearch, Division};
 use crate::dynamics::{PieceIndex, Store};
 use crate::math::Aabb;
-use crate::prefetch::{AHEAD, prefetch};
+use crate::prefetch::{AHEAD, prefetch, prefetch_past};
 use crate::workers::{Workers, task_buffers};
 
 /// The pairs that a task collects before it filters them.
@@ -43,9 +43,17 @@ impl PairSearch {
         let any_brisk = predicts && self.stretch_proxies(store, workers);
         let burial = self.search_within_limit(store, workers);
         self.buried_bodies = burial.as_ref().map_or(0, Burial::body_count);
-        for (_, task, place) in self.order.drain(..) {
-            store.insert_contact(&self.tasks[task as usize].candidates[place as usize]);
+        for (index, entry) in self.order.iter().enumerate() {
+            if let Some(next) = self.order.get(index + AHEAD) {
+                self.candidate(next)
+                    .bodies
+                    .into_iter()
+                    .for_each(|body| store.graph.body_contacts().prefetch_owner(body));
+                store.contacts.items.last().into_iter().for_each(|last| prefetch_past(last, AHEAD));
+            }
+            store.insert_contact(self.candidate(entry));
         }
+        self.order.clear();
         burial.into_iter().for_each(|burial| burial.dig_out(store));
         any_brisk
     }
@@ -53,7 +61,11 @@ impl PairSearch {
     /// The contacts that a search would make, for a caller that makes them in its own way.
     pub(super) fn find_candidates(mut self, store: &mut Store) -> Vec<Candidate> {
         self.search_within_limit(store, &Workers::default());
-        self.order.iter().map(|&(_, task, place)| self.tasks[task as usize].candidates[place as usize]).collect()
+        self.order.iter().map(|entry| *self.candidate(entry)).collect()
+    }
+
+    fn candidate(&self, &(_, task, place): &(u64, u32, u32)) -> &Candidate {
+        &self.tasks[task as usize].candidates[place as usize]
     }
 
     /// Finds the candidates and their `order`. If they are too many, those between buried bodies are left out.

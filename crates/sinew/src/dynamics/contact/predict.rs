@@ -35,8 +35,16 @@ struct Course<'a> {
 }
 
 impl ContactData {
-    /// Adds the points that the step will need, and removes those that it will never reach.
+    /// Whether it needs no prediction if its pieces move by this much. Those without points then stay apart, and those
+    /// with points have all that they need.
     #[inline(always)]
+    pub(super) fn is_fit_for(&self, reach: f32, context: &NarrowContext) -> bool {
+        let harmless = [context.margin + self.recycle_margin, 0.5 * context.margin][usize::from(self.count > 0)];
+        (reach <= harmless) | (self.touching & (self.count == 2))
+    }
+
+    /// Adds the points that the step will need, and removes those that it will never reach.
+    #[inline(never)]
     pub(super) fn predict(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
         let (step, slop) = (context.step, context.slop);
         // The motion of `b` as `a` sees it. The frame of `a` turns, and that bends the path.
@@ -44,10 +52,7 @@ impl ContactData {
         let velocity = drift - (b.centre - a.centre).perp() * spin_a;
         let turning = if b.is_disc() { 0.0 } else { (b.spin - spin_a).abs() * b.max_extent };
         let swerve = turning + (drift.x.abs() + drift.y.abs()) * spin_a.abs() * step;
-        let reach = (velocity.x.abs() + velocity.y.abs() + swerve) * step;
-        // Within this much, pieces without points stay apart, and those with points have all that they need.
-        let harmless = [context.margin + self.recycle_margin, 0.5 * context.margin][usize::from(self.count > 0)];
-        if (reach <= harmless) | (self.touching & (self.count == 2)) {
+        if self.is_fit_for((velocity.x.abs() + velocity.y.abs() + swerve) * step, context) {
             return;
         }
         let reach = (velocity.length() + swerve) * step;

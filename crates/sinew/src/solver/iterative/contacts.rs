@@ -314,10 +314,8 @@ impl Block {
             simd.gather_items(contacts, |c| [c.normal.x, c.normal.y, c.arm_dot_normal[0], c.arm_dot_normal[1]]);
         simd.set_pair(&mut self.normal, [x, y]);
         for (index, point) in self.points.iter_mut().enumerate() {
-            let [r_cross_n_a, r_cross_n_b, separation, impulse] = simd.gather_items(contacts, |contact| {
-                let point = &contact.points[index];
-                [point.arm_cross_normal[0], point.arm_cross_normal[1], point.separation, point.impulse]
-            });
+            let [r_cross_n_a, r_cross_n_b, separation, impulse] =
+                simd.gather_items(contacts, |contact| contact.points[index].quad());
             let impulse = impulse * warm_scale;
             simd.set_pair(&mut point.r_cross_n, [r_cross_n_a, r_cross_n_b]);
             simd.set(&mut point.mass, effective_mass(simd.lanes, &pair, [r_cross_n_a, r_cross_n_b]));
