@@ -124,7 +124,7 @@ records! {
     /// How much work the last step was.
     Profile {
         awake_bodies, pairs, constraints, islands, direct_islands, refined_islands, most_substeps, repeated_islands,
-        unconverged_solves,
+        unconverged_solves, buried_bodies,
     }
 }
 

@@ -51,16 +51,14 @@ impl CrawlerData {
         let keys = self.track.between(self.arc_length, attachment.stride.to).map(|stretch| stretch.key);
         let chord = attachment.stride.forward * attachment.stride.length;
         store.mark_underfoot(self.disc.body, |store, piece, normal, separation| {
-            // The far side of a static hollow leaves the stride alone, and must stop a crawler that is pushed into it.
-            let is_across = normal.cross(attachment.stride.forward).abs() < SAME_SURFACE;
-            let is_still = store.bodies[store.pieces[piece].body].kind == BodyKind::Static;
-            if is_still && is_across && separation + normal.dot(chord) > -0.1 * play {
-                return false;
-            }
             let (body, is_static) =
                 (store.pieces[piece].body, |body: BodyIndex| store.bodies[body].kind == BodyKind::Static);
+            // The far side of a static hollow leaves the stride alone, and must stop a crawler that is pushed into it.
+            let repeats_grip = normal.dot(attachment.stride.forward.perp()) >= SAME_SURFACE;
+            let hinders = separation + normal.dot(chord) <= -0.1 * play;
             // A loose body in the middle of a stride is not held at all.
-            if store.bodies[body].is_dynamic() && body != end.key.body && body != attachment.spot.key.body {
+            let is_loose = store.bodies[body].is_dynamic() && body != end.key.body && body != attachment.spot.key.body;
+            if is_loose || is_static(body) && !repeats_grip && !hinders {
                 return false;
             }
             let is_own_ground = body == end.key.body || is_static(body) && is_static(end.key.body);
@@ -75,6 +73,8 @@ impl CrawlerData {
             let is_underfoot = keys.clone().any(|key| key.body == body && key.link == particle_contact.link)
                 || keys.clone().any(|key| key.body == body)
                     && is_like(particle_contact.normal, if hinders { SAME_SURFACE } else { SAME_POINT });
+            // A stride cuts a corner by about its sagitta, and a contact that closes faster is not underfoot.
+            let closing = closing.at_most(chord.length_squared() / self.disc.radius);
             if is_underfoot { closing.between(0.0, MAX_CUT * self.disc.radius) + play } else { 0.0 }
         });
     }

@@ -52,7 +52,7 @@ impl GraphEdge {
             _ if joint.options.exact => EdgeKind::ExactJoint,
             (Pivot, [false, false, false, false]) => EdgeKind::Pivot,
             (Pivot, [.., false]) => EdgeKind::DrivenPivot,
-            (Pulley { .. } | Bead { .. } | Custom(_) | Grip(_) | AxisLock { .. }, _) => EdgeKind::Joint,
+            (Pulley { .. } | Bead { .. } | Custom(_) | Grip(_), _) => EdgeKind::Joint,
             _ => EdgeKind::Frame,
         };
         Self { bodies: joint.bodies(), kind }

@@ -258,3 +258,31 @@ fn a_light_float_sinks_by_the_weight_of_a_soft_body_or_a_rope() {
         assert_near(0.5 - position(&world, raft).y, 80.0 / 400.0, 0.01);
     }
 }
+
+#[test]
+fn a_heap_that_is_struck_all_over_gains_no_energy() {
+    let mut world = weightless();
+    let add = |k: u16| {
+        let (row, column) = (f32::from(k / 20) - 9.5, f32::from(k % 20) - 9.75 + 0.5 * f32::from(k / 20 % 2));
+        let at = Vec2::new(column, 0.75f32.sqrt() * row) * 1.01;
+        throw(&mut world, at.into(), (at * -3.0).into(), elastic(0.5), 1.0)
+    };
+    let bodies: Vec<BodyId> = (0..400).map(add).collect();
+    let start = energy(&world, &bodies);
+    assert_below(most(record(&mut world, 1.0, |world| energy(world, &bodies) / start)), 1.0);
+}
+
+#[test]
+fn a_hail_of_balls_rebounds_from_a_large_stack() {
+    let mut world = floored();
+    for (row, column) in (0..6u8).flat_map(|row| (0..24 - row).map(move |column| (f32::from(row), f32::from(column)))) {
+        let at = [column + 0.5 * row, row + 0.5];
+        world.add_body(BodyDef::dynamic().at(at).with(block(1.0, 1.0)).mass(50.0)).unwrap();
+    }
+    run(&mut world, 1.0);
+    let ball = |k: u8| BodyDef::dynamic().at([3.5 + f32::from(k), 6.5]).velocity([0.0, -5.0]).gravity_scale(0.0);
+    let add = |k| world.add_body(ball(k).with(disc(0.2).restitution(0.8)).mass(0.1)).unwrap();
+    let balls: Vec<BodyId> = (0..16).map(add).collect();
+    run(&mut world, 0.3);
+    balls.iter().for_each(|&ball| assert_near(velocity(&world, ball).y, 0.8 * 5.0, 0.1));
+}

@@ -378,3 +378,18 @@ fn a_block_does_not_swallow_the_plate_that_it_drives_onto_the_floor() {
         }
     }
 }
+
+#[test]
+fn what_is_pressed_into_a_one_sided_line_stays_on_it_from_segment_to_segment() {
+    for shape in [disc(0.3), block(0.6, 0.6)] {
+        let mut world = World::new();
+        fix(&mut world, [0.0, 0.0], Shape::polyline((-5..60i8).map(|k| [0.5 * f32::from(k), 0.0])).one_sided());
+        let body = put(&mut world, [0.0, 0.3], shape.friction(0.0));
+        // A slope that comes down to half the body's height, and sweeps it along.
+        let blade = ColliderDef::new(Shape::polygon([[-2.0, 0.3], [1.0, 0.8], [-2.0, 0.8]])).friction(0.0);
+        let def = BodyDef::kinematic().at([-2.0, 0.0]).velocity([25.0, 0.0]).with(blade);
+        world.add_body(def).unwrap();
+        let heights = record(&mut world, 0.3, |world| position(world, body).y);
+        assert!(heights.iter().all(|&height| height > 0.0), "{heights:?}");
+    }
+}

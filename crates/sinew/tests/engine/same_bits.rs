@@ -1,8 +1,14 @@
 //! One result, whatever the instructions and the threads.
 
-use sinew::{BodyDef, ColliderDef, JointDef, Motor, Outline, RopeDef, RopeId, Shape, Simd, SoftDef, Tie, World};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::kit::{bin, floored, pyramid, run};
+use sinew::{
+    BodyDef, ColliderDef, Field, JointDef, Motor, Outline, RopeDef, RopeId, Shape, Simd, SoftDef, Spring, TaskSystem,
+    Tie, World,
+};
+
+use crate::kit::{bin, fix, floored, pyramid, run};
 use crate::ropes::{points, weight};
 
 /// An island that is divided, a small one, a body with more contacts than there are colours, and each sort of joint.
@@ -52,9 +58,82 @@ fn supple_world() -> World {
     world
 }
 
+/// Bouncy things of every shape that are thrown together, on joints of every kind, some of which break. A flying planet
+/// pulls at them, and a sensor lies in their way.
+fn churning_world() -> World {
+    let mut world = bin(24.0);
+    let planet = ColliderDef::new(Shape::circle(30.0)).field(Field::new().pull(20.0));
+    world
+        .add_body(BodyDef::dynamic().at([-8.0, 30.0]).velocity([9.0, 0.0]).with(Shape::circle(1.0)).with(planet))
+        .unwrap();
+    fix(&mut world, [0.0, 3.0], ColliderDef::new(Shape::rectangle(20.0, 0.02)).sensor(true));
+    fix(&mut world, [0.0, 0.0], Shape::polyline([[-12.0, 0.5], [-3.0, 0.0], [4.0, 0.3], [12.0, 0.0]]).one_sided());
+    let shapes = [
+        Shape::circle(0.2),
+        Shape::capsule([-0.1, 0.0], [0.1, 0.0], 0.12),
+        Shape::regular(3, 0.22),
+        Shape::rectangle(0.3, 0.2).rounded(0.05),
+        Shape::regular(7, 0.22),
+        Shape::polygon([[-0.2, -0.2], [0.2, -0.2], [0.2, 0.2], [0.0, 0.0], [-0.2, 0.2]]),
+    ];
+    let mut last = Tie::World;
+    for k in 0..1000u16 {
+        let (at, phase) =
+            ([0.46 * f32::from(k % 50) - 11.3, 0.8 + 0.46 * f32::from(k / 50)], f32::from(k * 37 % 23) - 11.0);
+        let collider = ColliderDef::new(shapes[usize::from(k) % shapes.len()].clone()).restitution(0.4);
+        let body =
+            world.add_body(BodyDef::dynamic().at(at).velocity([phase, -6.0]).spin(phase).with(collider)).unwrap();
+        let (spring, motor) = (Spring::new(4.0, 0.5), Motor::new(1.0, 2.0));
+        let joint = match k % 50 {
+            1 => Some(JointDef::wheel(last, body, at, [0.0, 1.0]).spring(spring).motor(motor).limit(-0.1, 0.1)),
+            9 => Some(JointDef::slider(last, body, at, [1.0, 0.0]).motor(motor).limit(0.0, 0.2)),
+            17 => Some(JointDef::distance(last, body, [at[0] - 0.46, at[1]], at).strength(5.0)),
+            25 => Some(JointDef::weld(last, body, at).angular_softness(spring)),
+            33 => Some(JointDef::servo(last, body, 10.0, 1.0)),
+            41 => Some(JointDef::gear(last, body, -2.0)),
+            _ => None,
+        };
+        joint.into_iter().for_each(|joint| _ = world.add_joint(joint).unwrap());
+        last = body.into();
+    }
+    world
+}
+
+/// Runs its tasks backwards on the caller's thread, and counts them. A careless one leaves out the first.
+struct Backwards {
+    threads: usize,
+    is_careless: bool,
+    tasks: AtomicUsize,
+}
+
+impl TaskSystem for Backwards {
+    fn threads(&self) -> usize {
+        self.threads
+    }
+
+    fn run(&self, count: usize, task: &(dyn Fn(usize) + Sync)) {
+        self.tasks.fetch_add(count, Relaxed);
+        (usize::from(self.is_careless)..count).rev().for_each(task);
+    }
+}
+
+#[test]
+fn a_task_system_gives_the_same_bits_and_events_in_any_order() {
+    for make in [busy_world, churning_world] {
+        let outcome = |mut world: World| (run(&mut world, 0.5), world.hash());
+        let alone = outcome(make());
+        for (threads, is_careless) in [(2, false), (usize::MAX, true)] {
+            let (mut world, system) = (make(), Arc::new(Backwards { threads, is_careless, tasks: 0.into() }));
+            world.set_task_system(system.clone());
+            assert!(outcome(world) == alone, "{threads} threads");
+            assert!(system.tasks.load(Relaxed) > 300);
+        }
+    }
+}
+
 #[test]
 fn every_width_gives_the_same_bits() {
-    for make in [busy_world, supple_world] {
+    for make in [busy_world, supple_world, churning_world] {
         let hashes = [Simd::Scalar, Simd::Bits128, Simd::Bits256, Simd::Bits512].map(|simd| {
             let mut world = make();
             world.set_simd(simd);
@@ -79,8 +158,7 @@ fn a_rope_among_its_like_moves_as_it_would_alone() {
 
 #[cfg(feature = "parallel")]
 mod threads {
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+    use std::sync::atomic::AtomicU32;
     use std::time::Duration;
 
     use sinew::{BodyKind, Constraint, Ends, Rows, Vec2};
@@ -117,7 +195,7 @@ mod threads {
 
     #[test]
     fn threads_give_the_same_bits() {
-        for (mut world, exact) in [(busy_world(), false), (many_ropes(), true)] {
+        for (mut world, exact) in [(busy_world(), false), (churning_world(), false), (many_ropes(), true)] {
             let witness = Witness::default();
             let bodies = world.bodies().filter(|body| body.kind() == BodyKind::Dynamic).map(|body| body.id());
             for body in bodies.step_by(10).collect::<Vec<_>>() {

@@ -1,6 +1,8 @@
 //! Piles stand, and fall asleep.
 
-use crate::kit::{assert_near, floored, pyramid, run};
+use sinew::World;
+
+use crate::kit::*;
 
 #[test]
 fn a_pyramid_stands_and_sleeps() {
@@ -21,4 +23,31 @@ fn a_pyramid_that_is_solved_in_several_parts_stands() {
     run(&mut world, 3.0);
     assert_near(world.body(top).unwrap().position().x, -0.5, 0.02);
     assert_near(world.body(top).unwrap().position().y, 49.5, 0.25);
+}
+
+#[test]
+fn hundreds_in_one_spot_get_few_contacts_each_and_part() {
+    for shape in [disc(0.25), block(0.5, 0.5)] {
+        let mut world = weightless();
+        let bodies = Vec::from_iter((0..500).map(|_| put(&mut world, [0.0, 0.0], shape.clone())));
+        world.step();
+        assert_eq!(world.profile().buried_bodies, 500);
+        assert!(world.profile().pairs <= 4 * 500, "{} of 124,750 pairs", world.profile().pairs);
+        let mut resumed = World::new();
+        resumed.restore_bytes(&world.to_bytes()).unwrap();
+        run(&mut world, 3.0);
+        run(&mut resumed, 3.0);
+        assert_eq!((resumed.hash(), world.profile().buried_bodies), (world.hash(), 0));
+        world.validate().unwrap();
+        let places = Vec::from_iter(bodies.iter().map(|&body| position(&world, body)));
+        assert!(places.iter().enumerate().all(|(index, a)| places[..index].iter().all(|b| a.distance(*b) > 0.45)));
+    }
+}
+
+#[test]
+fn a_buried_heap_does_not_fall_through_its_floor() {
+    let mut world = floored();
+    let bodies = Vec::from_iter((0..500).map(|_| put(&mut world, [0.0, 0.25], disc(0.25))));
+    run(&mut world, 1.0);
+    assert!(bodies.iter().all(|&body| position(&world, body).y > 0.0));
 }

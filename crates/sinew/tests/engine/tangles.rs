@@ -273,3 +273,17 @@ fn a_crate_does_not_sink_into_a_crawler_that_it_pins_in_a_corner() {
         assert!(!overlaps.windows(20).any(|steps| !steps.contains(&false)), "{angle}");
     }
 }
+
+#[test]
+fn a_crawler_that_is_pushed_into_a_narrowing_gap_stops_the_one_behind() {
+    for (gap, walk) in [(0.49, 0.0), (0.49, 1.0), (0.47, 1.0)] {
+        let mut world = floored();
+        fix(&mut world, [2.0, gap], sinew::Shape::polygon([[0.0, 0.0], [1.0, 1.0], [-0.3, 1.0]]));
+        let ahead = world.add_crawler(CrawlerDef::new(0.25).at([1.5, 0.25]).mass(1.0).walk(walk)).unwrap();
+        let behind = world.add_crawler(CrawlerDef::new(0.25).at([0.95, 0.25]).mass(30.0).walk(3.0)).unwrap();
+        let apart = |world: &World| {
+            world.crawler(ahead).unwrap().position().distance(world.crawler(behind).unwrap().position())
+        };
+        assert_above(least(record(&mut world, 2.0, apart)), 0.47);
+    }
+}

@@ -1,4 +1,6 @@
 use super::*;
+use crate::collision::{Pair, collide_block};
+use crate::simd::{BLOCK, Simd};
 
 fn alone(a: &Convex, b: &Convex, pose: Pose) -> Manifold {
     collide(a, b, pose, [&Seams::NONE; 2], SLOP)
@@ -60,4 +62,25 @@ fn a_lying_capsule_rests_on_two_points() {
     let capsule = piece(Shape::capsule([-1.0, 0.0], [1.0, 0.0], 0.25));
     let manifold = alone(&capsule, &capsule, Pose::new([0.5, 0.5], 0.0));
     assert_eq!((manifold.normal, manifold.count), (Vec2::Y, 2));
+}
+
+#[test]
+fn a_pair_gets_the_same_bits_in_any_lane_of_any_register() {
+    let mut random = Random(5);
+    for _ in 0..200 {
+        let shapes: [_; BLOCK] = std::array::from_fn(|_| {
+            let (a, b, mut pose) = random.pair();
+            let apart = gap(&a, &b, pose);
+            pose.position += apart.normal * (random.between(-4.0, 6.0) * SLOP - apart.distance);
+            (a, b, pose)
+        });
+        let seams = Seams::NONE;
+        let pairs = shapes.each_ref().map(|(a, b, pose)| Pair { shapes: [a, b], seams: [&seams; 2], pose: *pose });
+        for simd in [Simd::Bits128, Simd::Bits256, Simd::Bits512] {
+            collide_block(&pairs, BLOCK, simd, SLOP, |lane, manifold| {
+                let (a, b, pose) = &shapes[lane];
+                assert_eq!(format!("{manifold:?}"), format!("{:?}", alone(a, b, *pose)));
+            });
+        }
+    }
 }

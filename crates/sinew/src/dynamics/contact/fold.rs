@@ -87,7 +87,7 @@ fn perimeter(skin: &Strand) -> f64 {
 }
 
 /// Whether a skin is slim or hollow, and so has arms.
-pub(super) fn could_fold(skin: &Strand) -> bool {
+fn could_fold(skin: &Strand) -> bool {
     let edge = |link: usize| {
         let [start, end] = skin.ends(link);
         (end - start) / skin.particles[link].length

@@ -10,7 +10,7 @@
 
 use super::tangle::{Links, cross};
 use crate::dynamics::Strand;
-use crate::math::DVec2;
+use crate::math::{DVec2, Real};
 
 /// An arc of one skin that is in the other, or through it.
 pub(super) struct Intrusion {
@@ -35,11 +35,14 @@ struct Crossing {
 pub(super) struct Intrusions {
     pub found: Vec<Intrusion>,
     crossings: Vec<Crossing>,
+    /// The links of the second skin that may cross any, each with its ends.
+    near: Vec<(usize, [DVec2; 2])>,
 }
 
 impl Intrusions {
-    pub fn find(&mut self, skins: [&Strand; 2]) {
-        self.find_crossings(skins);
+    /// `axis` leads from the first skin toward the second. It only saves work.
+    pub fn find(&mut self, skins: [&Strand; 2], axis: DVec2) {
+        self.find_crossings(skins, axis);
         let links =
             |side: usize, [from, to]: [Crossing; 2]| Links::along(skins[side], from.places[side], to.places[side]);
         while let Some(ends @ [from, to]) = self.shortest_finger(skins) {
@@ -63,12 +66,26 @@ impl Intrusions {
         }
     }
 
-    fn find_crossings(&mut self, [a, b]: [&Strand; 2]) {
+    fn find_crossings(&mut self, [a, b]: [&Strand; 2], axis: DVec2) {
         self.crossings.clear();
-        for link in 0..a.link_count() {
-            let ends @ [start, end] = a.ends(link);
-            for other in 0..b.link_count() {
-                if let Some([(own, goes_in), (others, _)]) = cross(ends, b.ends(other)) {
+        let highest = |skin: &Strand, axis: DVec2| {
+            skin.boundary().iter().map(|it| axis.dot(it.position)).fold(f64::MIN, Real::at_least)
+        };
+        let (top, bottom) = (highest(a, axis), -highest(b, -axis));
+        if top < bottom {
+            return;
+        }
+        let links = |skin: &Strand, link| (link, skin.ends(link));
+        self.near.clear();
+        self.near.extend(
+            (0..b.link_count())
+                .map(|link| links(b, link))
+                .filter(|(_, ends)| ends.iter().any(|&end| axis.dot(end) <= top)),
+        );
+        for (link, ends @ [start, end]) in (0..a.link_count()).map(|link| links(a, link)) {
+            let near = if axis.dot(start).at_least(axis.dot(end)) >= bottom { &self.near[..] } else { &[] };
+            for &(other, other_ends) in near {
+                if let Some([(own, goes_in), (others, _)]) = cross(ends, other_ends) {
                     let (places, point) = ([(link, own), (other, others)], start.lerp(end, own));
                     self.crossings.push(Crossing { places, point, entering: usize::from(!goes_in) });
                 }

@@ -112,7 +112,6 @@ impl NarrowPhase {
         let searched = task_buffers(&mut self.searched, chunks.len());
         workers.for_each(chunks.clone().zip(&mut *searched), |(searches, task)| {
             task.particle_contacts.clear();
-            task.buffers.forget_skins();
             for search in searches {
                 let start = task.particle_contacts.len();
                 task.particle_contacts.extend(store.find_particle_contacts(search.id, &mut task.buffers));

@@ -7,7 +7,7 @@ use crate::dynamics::BodyData;
 use crate::math::{Pose, Real, Vec2};
 
 /// The slops that pieces may move against each other before their points are found anew.
-const RECYCLE_SLOPS: f32 = 3.0;
+const RECYCLE_SLOPS: f32 = 2.0;
 /// The most that they may move as a fraction of their `min_extent`, which is less for small pieces.
 const RECYCLE_FRACTION: f32 = 0.1;
 

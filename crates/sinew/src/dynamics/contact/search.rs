@@ -7,14 +7,13 @@
 
 use std::ops::Range;
 
-use super::fold::could_fold;
 use super::intrusion::{Intrusion, Intrusions};
 use super::narrow::NarrowContext;
 use super::skewer::Skewer;
 use super::skin_links::SkinLinks;
 use super::{ContactData, ParticleContact, faces_solid_side};
 use crate::collision::{Probe, Sides};
-use crate::dynamics::{BodyData, BodyIndex, ContactIndex, Lookup, NONE, Particle, Piece, PieceShape, Store, Strand};
+use crate::dynamics::{BodyData, ContactIndex, NONE, Particle, Piece, PieceShape, Store, Strand};
 use crate::geometry::Convex;
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
@@ -63,15 +62,6 @@ pub(super) struct SearchBuffers {
     particle_contacts: Vec<ParticleContact>,
     skin_links: SkinLinks,
     intrusions: Intrusions,
-    /// Whether each skin that has been asked about [`could_fold`].
-    folds: Lookup<BodyIndex, bool>,
-}
-
-impl SearchBuffers {
-    /// To be called when skins may have moved.
-    pub fn forget_skins(&mut self) {
-        self.folds.clear();
-    }
 }
 
 impl ContactData {
@@ -96,7 +86,7 @@ impl Store {
     pub(super) fn find_particle_contacts<'a>(
         &self,
         id: ContactIndex,
-        SearchBuffers { particle_contacts: found, skin_links, intrusions, folds }: &'a mut SearchBuffers,
+        SearchBuffers { particle_contacts: found, skin_links, intrusions }: &'a mut SearchBuffers,
     ) -> &'a [ParticleContact] {
         let contact = self.contacts.get(id);
         let (pieces, old) = (contact.pieces, self.contacts.particle_contacts(id));
@@ -108,13 +98,12 @@ impl Store {
         intrusions.found.clear();
         let skins = contact.bodies.map(|body| self.bodies[body].strand.as_deref().filter(|strand| strand.closed));
         let mut sides = if pieces[0] == pieces[1] { 1 } else { 2 };
-        let mut has_arms = |side: usize, skin| *folds.entry(contact.bodies[side]).or_insert_with(|| could_fold(skin));
         if let ([Some(a), Some(b)], 2) = (skins, sides) {
             if a.is_inside_out() || b.is_inside_out() {
                 sides = 0;
-            } else if deepest > self.settings.margin() || has_arms(0, a) || has_arms(1, b) {
-                // Any others are round and overlap slightly, so they can part only one way.
-                intrusions.find([a, b]);
+            } else {
+                let [from, to] = contact.bodies.map(|body| self.bodies[body].centre);
+                intrusions.find([a, b], (to - from).double());
             }
         }
         for side in 0..sides {

@@ -85,17 +85,18 @@ impl<'a> Search<'a> {
     }
 
     /// The link through which a point goes back, among those through which its arc came in.
-    fn way_back(&self, point: &Point, skin: &Strand, (entry, away): (Links, DVec2), closest: usize) -> Option<usize> {
-        let is_shallow = self.distance(closest) < self.shallow(skin);
+    fn way_back(&self, point: &Point, skin: &Strand, (entry, away): (Links, DVec2)) -> Option<usize> {
         let leads_away =
             |link, outward: DVec2| entry.has_link(link) && outward.dot(away) >= EXIT_CONE * outward.length();
+        // The nearest link may be round a corner, and face the way that the point does: that would hook the two.
+        let pushes_back =
+            |link, outward: DVec2| entry.has_link(link) && outward.dot(point.facing) < 0.0 || leads_away(link, outward);
         let is_ahead = |&link: &usize| {
             let [start, end] = skin.ends(link);
             (end - start).cross(point.position - start) >= 0.0
         };
-        Some(closest)
-            .filter(|&link| is_shallow && entry.has_link(link) && lies_behind(skin, link, point.position))
-            .or_else(|| self.nearest_ahead(point, skin, leads_away).filter(|_| !is_shallow))
+        (self.nearest_ahead(point, skin, pushes_back).filter(|&link| self.distance(link) < self.shallow(skin)))
+            .or_else(|| self.nearest_ahead(point, skin, leads_away))
             .or_else(|| entry.iter().filter(is_ahead).min_by(|&a, &b| self.distance(a).total_cmp(&self.distance(b))))
     }
 

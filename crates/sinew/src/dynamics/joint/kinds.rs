@@ -204,7 +204,8 @@ impl JointData {
             JointKindData::Custom(ref constraint) => constraint.rows(ends, rows),
             JointKindData::Grip(ref grip) => grip.rows(ends, rows),
             JointKindData::AxisLock { axes } => {
-                (0..2).filter(|&axis| axes[axis]).for_each(|axis| rows.put(axis, [x, y][axis].equal(0.0)));
+                let locked = [x, y].into_iter().zip(axes).filter(|&(_, is_locked)| is_locked);
+                locked.enumerate().for_each(|(slot, (axis, _))| rows.put(slot, axis.equal(0.0)));
             }
         }
     }

@@ -78,6 +78,9 @@ impl JointLayout {
             JointKindData::Drag { max_force } => {
                 Self { locks: [follow(linear, 0.0, max_force), follow(linear, 0.0, max_force), None], ..pivot }
             }
+            JointKindData::AxisLock { axes: [x, y] } => {
+                Self { locks: [linear.filter(|_| x), linear.filter(|_| y), None], ..pivot }
+            }
             _ => pivot,
         }
     }

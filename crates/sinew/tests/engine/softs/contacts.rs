@@ -59,6 +59,20 @@ fn a_heavy_load_presses_no_crate_into_a_crowd() {
 }
 
 #[test]
+fn a_tonne_hooks_no_corner_of_a_crowd_round_another() {
+    let mut world = bin(7.7);
+    for index in 0..48u8 {
+        let x = 1.05 * (f32::from(index % 7) - 3.0) + 0.02 * libm::sinf(2.4 * f32::from(index));
+        world
+            .add_soft(SoftDef::new(Outline::circle(0.5)).at([x, 0.525 + 1.05 * f32::from(index / 7)]).mass(1.0))
+            .unwrap();
+    }
+    let lid = BodyDef::dynamic().at([0.0, 7.95]).with(block(7.5, 1.0)).rotation_locked(true);
+    world.add_body(lid.mass(1000.0)).unwrap();
+    assert_below(most(record(&mut world, 2.4, overlap)), 0.08);
+}
+
+#[test]
 fn those_that_start_overlapping_part_calmly() {
     let pairs = [
         (ball(), ball().at([0.4, 0.03])),
