@@ -269,7 +269,7 @@ fn a_heap_that_is_struck_all_over_gains_no_energy() {
     };
     let bodies: Vec<BodyId> = (0..400).map(add).collect();
     let start = energy(&world, &bodies);
-    assert_below(most(record(&mut world, 1.0, |world| energy(world, &bodies) / start)), 1.0);
+    assert!(highest(&record(&mut world, 1.0, |world| energy(world, &bodies))) <= start);
 }
 
 #[test]

@@ -278,7 +278,7 @@ fn a_crowded_world_answers_as_its_bodies_do_alone() {
             &|world| world.query().overlap(&probe, pose).unwrap().len(),
         ];
         for count in counts {
-            assert_eq!(count(&world), alone.iter().map(count).sum());
+            assert_eq!(count(&world), alone.iter().map(count).sum::<usize>());
         }
     }
 }

@@ -287,3 +287,15 @@ fn a_crawler_that_is_pushed_into_a_narrowing_gap_stops_the_one_behind() {
         assert_above(least(record(&mut world, 2.0, apart)), 0.47);
     }
 }
+
+#[test]
+fn a_crumb_that_is_threaded_on_a_rope_falls_off() {
+    for (x, y, angle) in [(0.1, -0.01, 0.0), (0.13, 0.005, 0.2), (0.0, -0.004, 0.1), (0.24, 0.01, 1.0)] {
+        let mut world = weightless();
+        let rope = RopeDef::between([-2.0, 0.0], [2.0, 0.0]).radius(0.05).links(16);
+        world.add_rope(rope.start(Tie::World).end(Tie::World)).unwrap();
+        let crumb = world.add_body(BodyDef::dynamic().at([x, y]).angle(angle).with(block(0.07, 0.07))).unwrap();
+        run(&mut world, 1.0);
+        assert_above(position(&world, crumb).y.abs(), 0.05 + 0.035 - 0.01);
+    }
+}

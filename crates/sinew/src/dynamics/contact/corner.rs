@@ -3,6 +3,9 @@
 //! Where a particle and a vertex slip past each other, each ends up on or beyond the other's surface, so neither has a
 //! contact that would part the two. The link and the piece are both convex, so the separating axis test finds their
 //! least translation. If that is along the link's normal, the corner is pushed back through the link.
+//!
+//! A rope can run through the middle of a crumb, whose corners on the two sides would then hold it like a bead. So all
+//! corners go to the side of the centroid.
 
 use super::search::{Point, Search};
 use crate::collision::{FLIPPED, PlacedConvex, Sides};
@@ -28,17 +31,25 @@ impl Search<'_> {
             let height = offset.cross(edge);
             let is_behind = strand.closed && height < 0.0;
             let overhang = if is_behind { OVERHANG } else { 0.0 };
-            // The corner is on one side of the link, and both its edges lead to the other.
-            let is_cut_off = (-overhang..1.0 + overhang).contains(&(offset.dot(edge) / edge.length_squared()))
-                && edges.iter().all(|own| own.cross(edge) * height < 0.0);
-            if !is_cut_off || height.abs() >= PREFERENCE * placed.depth_by_faces([start, end]) * edge.length() {
+            // The sign of the heights from which corners are pushed away.
+            let far = if strand.closed { height } else { (start - placed.centroid()).cross(edge) }.signum();
+            let is_cut_off = height * far > 0.0 && edges.iter().all(|own| own.cross(edge) * far < 0.0);
+            let is_threaded = || {
+                let old = self.old.iter().filter(|old| (old.side, old.link) == (self.side, link as u32));
+                let pushes = |sign: f64| old.clone().any(|old| sign * old.normal.double().cross(edge) > 0.0);
+                !strand.closed && pushes(1.0) && pushes(-1.0)
+            };
+            if !(-overhang..1.0 + overhang).contains(&(offset.dot(edge) / edge.length_squared()))
+                || !(is_cut_off || is_threaded())
+                || (height * far).at_least(0.0) >= PREFERENCE * placed.depth_by_faces([start, end]) * edge.length()
+            {
                 continue;
             }
-            // A piece that is mostly inside leaves by poking out.
+            // A piece that is mostly inside a skin leaves by poking out.
             if !is_behind && strand.encloses(placed.centroid()) {
                 continue;
             }
-            let normal = edge.perp() * (height.signum() / edge.length());
+            let normal = edge.perp() * (far / edge.length());
             self.found.extract_if(first.., |found| found.normal.double().dot(normal) < FLIPPED).for_each(drop);
             if self.found[first..].iter().all(|found| found.link != link as u32) {
                 let sides = if is_behind { Sides::Exit } else { Sides::Both };

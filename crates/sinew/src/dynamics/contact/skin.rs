@@ -34,7 +34,7 @@ impl<'a> Search<'a> {
         let particle = &skin.particles[link];
         let range = point.radius + 1.5 * self.range(&point, particle.velocity, particle.travel.double());
         if let Some(intrusion) = self.intrusion(point.index as usize) {
-            if let Some(exit) = intrusion.entry.and_then(|entry| self.way_back(&point, skin, entry, link)) {
+            if let Some(exit) = intrusion.entry.and_then(|entry| self.way_back(&point, skin, entry)) {
                 self.lead_out(point, skin, exit, distance + range);
             }
         } else if is_behind && (distance < self.margin || skin.encloses(point.position)) {

@@ -1,5 +1,5 @@
 //! Joints that hold one frame against another, a register of them at a time: welds, sliders, wheels, distance joints,
-//! gears, servos, drags and soft pivots.
+//! gears, servos, drags, locked axes and soft pivots.
 //!
 //! All are made of three measures. With `d` from the anchor on A to that on B, and a unit vector `u`:
 //!
@@ -299,7 +299,9 @@ impl Block {
         }
 
         // A joint that leaves its bodies free to turn is as stiff as a pivot, and like one needs no splitting on a small hub.
-        let (rigid, unsplit) = if layout.locks[2].is_some() { (tuning.row_joint, 2) } else { (tuning.joint, 4) };
+        // A locked axis stands in for a slider, and gives as that does.
+        let is_supple = layout.locks[2].is_some() || joint.is_axis_lock();
+        let (rigid, unsplit) = if is_supple { (tuning.row_joint, 2) } else { (tuning.joint, 4) };
         for (split, count) in self.splits.iter_mut().zip(joint_counts) {
             split.0[lane] = if count > unsplit { 0.5 * f32::from(count) } else { 1.0 };
         }

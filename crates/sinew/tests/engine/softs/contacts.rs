@@ -69,7 +69,7 @@ fn a_tonne_hooks_no_corner_of_a_crowd_round_another() {
     }
     let lid = BodyDef::dynamic().at([0.0, 7.95]).with(block(7.5, 1.0)).rotation_locked(true);
     world.add_body(lid.mass(1000.0)).unwrap();
-    assert_below(most(record(&mut world, 2.4, overlap)), 0.08);
+    assert_below(most(record(&mut world, 2.4, overlap)), 0.05);
 }
 
 #[test]
