@@ -95,7 +95,15 @@ impl Options {
     pub fn order(&self, scene: &'static Scene, threads: usize) -> Order {
         let steps = self.steps.unwrap_or(if self.quick { scene.quick_steps } else { scene.steps });
         let cpu_time = self.cpu_time && threads == 1;
-        Order { steps, threads, cpu_time, avx2: self.avx2, phases: self.phases || self.cores, cores: self.cores, ..Order::new(scene) }
+        Order {
+            steps,
+            threads,
+            cpu_time,
+            avx2: self.avx2,
+            phases: self.phases || self.cores,
+            cores: self.cores,
+            ..Order::new(scene)
+        }
     }
 }
 

@@ -29,17 +29,33 @@ impl Order {
     /// The whole scene, on one thread.
     pub fn new(scene: &'static Scene) -> Self {
         let (steps, settings) = (scene.steps, Settings::DEFAULT);
-        Self { scene, steps, threads: 1, avx2: false, cpu_time: false, phases: false, cores: false, give_up: false, settings }
+        Self {
+            scene,
+            steps,
+            threads: 1,
+            avx2: false,
+            cpu_time: false,
+            phases: false,
+            cores: false,
+            give_up: false,
+            settings,
+        }
     }
 }
 
 impl fmt::Display for Order {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{} steps={} threads={} {}", self.scene.name, self.steps, self.threads, self.settings)?;
-        [("avx2", self.avx2), ("cpu-time", self.cpu_time), ("phases", self.phases), ("cores", self.cores), ("give-up", self.give_up)]
-            .into_iter()
-            .filter(|&(_, on)| on)
-            .try_for_each(|(word, _)| write!(out, " {word}"))
+        [
+            ("avx2", self.avx2),
+            ("cpu-time", self.cpu_time),
+            ("phases", self.phases),
+            ("cores", self.cores),
+            ("give-up", self.give_up),
+        ]
+        .into_iter()
+        .filter(|&(_, on)| on)
+        .try_for_each(|(word, _)| write!(out, " {word}"))
     }
 }
 

@@ -45,6 +45,7 @@ impl Timing {
         add_all(&mut self.phases, profile.phases().map(|(name, time)| (name, milliseconds(time))));
         let counts = [
             ("awake bodies", profile.awake_bodies),
+            ("  buried", profile.buried_bodies),
             ("pairs", profile.pairs),
             ("constraints", profile.constraints),
             ("islands", profile.islands),

@@ -209,7 +209,7 @@ fn the_closing_pairs_are_those_that_trying_every_pair_gives() {
         (0..count).filter(|&key| thing(key).1.is_brisk(SLOP)).for_each(|key| search.add(&broad, key, thing(key).1));
         let mut found = Vec::new();
         let mut division = Division::default();
-        broad.divide(10 * one_brisk_in as usize - 9, &mut division);
+        broad.divide(10 * one_brisk_in - 9, &mut division);
         if !search.is_idle() {
             search.begin(&broad, SLOP, |key| thing(key).1);
             for task in 0..division.task_count() {

@@ -476,6 +476,7 @@ impl Block {
             inverses[i] = lanes.if_less(floors[i], matrix[i][i], lanes.inverse(matrix[i][i]), zero) * acts[i];
             for j in i + 1..3 {
                 let factor = matrix[i][j] * inverses[i];
+                #[expect(clippy::needless_range_loop, reason = "two rows of one matrix")]
                 for k in j..3 {
                     matrix[j][k] = matrix[j][k] - factor * matrix[i][k];
                 }
