@@ -16,6 +16,7 @@ use crate::theme;
 
 /// It outlives any one canvas, so nothing is lost with a WebGL context.
 #[wasm_bindgen]
+#[expect(missing_debug_implementations, reason = "only JavaScript holds it")]
 pub struct Playground {
     app: Rc<RefCell<App>>,
     runner: WebRunner,
