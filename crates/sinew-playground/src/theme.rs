@@ -2,8 +2,7 @@
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Rect, Stroke,
-    TextStyle, Theme, Ui, Visuals,
+    self, Color32, Context, CornerRadius, FontId, Frame, Margin, Rect, Stroke, TextStyle, Theme, Ui, Visuals,
 };
 use sinew_draw::Colour;
 
@@ -20,22 +19,7 @@ const NARROW: f32 = 640.0;
 /// The colour of hints.
 const MUTED: Colour = Colour::hex(0xb1b6c6);
 
-/// They hold little more than Latin-1. Other letters come from egui's fonts, or in a browser from its own.
-fn fonts() -> FontDefinitions {
-    let own: [(_, &[u8], _); 2] = [
-        ("text", include_bytes!("../fonts/text.otf"), FontFamily::Proportional),
-        ("code", include_bytes!("../fonts/code.ttf"), FontFamily::Monospace),
-    ];
-    let mut fonts = FontDefinitions::default();
-    for (name, bytes, family) in own {
-        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
-        fonts.families.entry(family).or_default().insert(0, name.into());
-    }
-    fonts
-}
-
 pub fn apply(context: &Context) {
-    context.set_fonts(fonts());
     context.set_theme(Theme::Dark);
     context.all_styles_mut(|style| {
         style.visuals = visuals();
@@ -90,7 +74,7 @@ pub fn is_narrow(context: &Context) -> bool {
 /// Packs the buttons more tightly on a phone.
 pub fn fit(ui: &mut Ui) {
     if is_narrow(ui) {
-        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().button_padding.x = 6.0;
         ui.spacing_mut().item_spacing.x = 3.0;
     }
 }

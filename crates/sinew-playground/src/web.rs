@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use eframe::WebRunner;
-use eframe::egui::Ui;
+use eframe::egui::{Color32, ColorImage, FontFamily, GlyphBitmap, GlyphRasterizer, RasterizedGlyph, Ui, Vec2};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -31,6 +31,17 @@ impl eframe::App for Shared {
     }
 }
 
+/// The page loads no font: eframe has the browser draw each letter. It leaves out only white space.
+fn blanks() -> GlyphRasterizer {
+    GlyphRasterizer::new("blanks", |request| {
+        let ems = if *request.family == FontFamily::Monospace { 0.6 } else { 0.3 };
+        let advance_px = ems * request.font_size_px * if request.cluster == "\t" { 4.0 } else { 1.0 };
+        let image = ColorImage::filled([1, 1], Color32::TRANSPARENT);
+        let bitmap = GlyphBitmap { image, offset_px: Vec2::ZERO, is_color: false };
+        request.cluster.trim().is_empty().then_some(RasterizedGlyph { bitmap, advance_px })
+    })
+}
+
 #[wasm_bindgen]
 impl Playground {
     #[wasm_bindgen(constructor)]
@@ -45,6 +56,7 @@ impl Playground {
         app.borrow_mut().forget_graphics();
         let create: eframe::AppCreator = Box::new(|creation| {
             theme::apply(&creation.egui_ctx);
+            creation.egui_ctx.add_glyph_rasterizer(blanks());
             Ok(Box::new(Shared(app)))
         });
         let started = async move { runner.start(canvas, Default::default(), create).await.map(|()| JsValue::NULL) };

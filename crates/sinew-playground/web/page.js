@@ -72,6 +72,12 @@ function listen(playground) {
     };
     addEventListener(type, take, { capture: true });
   }
+  /** The browser has uses of its own for these shortcuts. @param {KeyboardEvent} event */
+  const claim = (event) => {
+    const isOurs = (event.ctrlKey || event.metaKey) && ["a", "d", "k", "y"].includes(event.key);
+    if (isOurs && event.target instanceof HTMLCanvasElement) event.preventDefault();
+  };
+  addEventListener("keydown", claim, { capture: true });
   const followLink = () => location.hash.length > 1 && playground.openLink(location.hash.slice(1));
   addEventListener("hashchange", followLink);
   followLink();

@@ -125,7 +125,7 @@ impl App {
                     self.open("open", outcome);
                 }
                 News::Link(fragment) => self.follow_link(&fragment),
-                News::Changed(outcome) => self.sandbox.open("reload", outcome.map(Rc::new)),
+                News::Changed(outcome) => self.sandbox.open("reload", outcome),
                 News::Saved(Ok(words)) => self.sandbox.tell_saved(words),
                 News::Saved(Err(why)) => self.sandbox.notices.alarm("Not saved.", why),
             }

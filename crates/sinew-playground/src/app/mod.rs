@@ -91,7 +91,9 @@ impl App {
             for (page, name) in [(Page::Sandbox, "Scene"), (Page::Gallery, "Gallery"), (Page::Game, "Game")] {
                 ui.selectable_value(&mut self.page, page, name);
             }
-            ui.separator();
+            if !theme::is_narrow(ui) {
+                ui.separator();
+            }
             ui.menu_button("File", |ui| self.file_menu(ui));
             if self.page == Page::Sandbox {
                 self.sandbox.undo_buttons(ui);

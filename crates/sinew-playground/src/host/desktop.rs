@@ -68,7 +68,9 @@ impl Host for Desktop {
         }
         if open.home().is_some() {
             context.request_repaint_after(watch::INTERVAL);
-            self.news.extend(self.watch.poll(context.input(|input| input.time), open).map(News::Changed));
+            self.news.extend(
+                self.watch.poll(context.input(|input| input.time), open).map(|read| News::Changed(read.map(Rc::new))),
+            );
         }
         std::mem::take(&mut self.news)
     }

@@ -104,7 +104,8 @@ impl Dialog {
 
     /// Says whether a file was double-clicked.
     fn list(&mut self, ui: &mut Ui, rows: std::ops::Range<usize>) -> bool {
-        for (is_file, name) in self.entries[rows].to_vec() {
+        for row in rows {
+            let (is_file, name) = self.entries[row].clone();
             let label = if is_file { name.clone() } else { format!("{name}/") };
             let entry = ui.add(Button::selectable(self.marked.contains(&name), label).truncate());
             if !entry.clicked() {

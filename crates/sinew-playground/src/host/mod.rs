@@ -23,7 +23,7 @@ pub enum News {
     Link(String),
     /// Another program has written the open scene's files.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser can't watch files"))]
-    Changed(Result<Document>),
+    Changed(Result<Rc<Document>>),
     /// How a save went, in words.
     Saved(Result<String>),
 }

@@ -14,7 +14,7 @@ pub const NOTCH: f32 = std::f32::consts::PI / 12.0;
 /// How far from its original a copy lies, in pixels.
 const COPY_OFFSET: f32 = 30.0;
 
-type Command = fn(&mut Sandbox);
+pub type Command = fn(&mut Sandbox);
 
 impl Sandbox {
     pub(super) fn follow_keys(&mut self, context: &Context) {

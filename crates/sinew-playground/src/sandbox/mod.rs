@@ -99,12 +99,17 @@ impl Sandbox {
         }
     }
 
+    /// With the Select tool the arrows move the selection.
+    fn is_steerable(&self) -> bool {
+        !self.session.paused && self.tools.chosen != Tool::Select && steering::spider(&self.session.stage).is_some()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, seconds: f32) {
         self.follow_keys(ui.ctx());
         self.view.follow(&self.session.stage.document);
         // Unlike `Sense::drag()` it takes no focus, so Tab passes it by.
         let (area, painter) = ui.allocate_painter(ui.available_size(), Sense::DRAG);
-        let is_steerable = self.tools.chosen != Tool::Select && steering::spider(&self.session.stage).is_some();
+        let is_steerable = self.is_steerable();
         self.pad.follow(&area, is_steerable);
         if !self.pad.is_held() {
             self.view.steer(ui, &area);

@@ -9,8 +9,8 @@ use sinew::Profile;
 use sinew_draw::{Colour, Picture};
 use web_time::Instant;
 
+use super::Sandbox;
 use super::tools::Tool;
-use super::{Sandbox, steering};
 use crate::paint::point;
 use crate::stage::Stage;
 use crate::theme;
@@ -56,7 +56,7 @@ impl Sandbox {
     pub(super) fn show_notes(&mut self, ui: &Ui, area: Rect, seconds: f32) {
         let stage = &self.session.stage;
         let mut hint = self.tools.hint().to_owned();
-        if matches!(self.tools.chosen, Tool::Hand | Tool::Spider) && steering::spider(stage).is_some() {
+        if matches!(self.tools.chosen, Tool::Hand | Tool::Spider) && self.is_steerable() {
             hint += if self.pad.is_shown() {
                 " The stick steers a spider."
             } else {

@@ -8,7 +8,7 @@ use sinew::Thing;
 use sinew_draw::Colour;
 use toml_edit::{InlineTable, TableLike, Value};
 
-use super::commands::NOTCH;
+use super::commands::{Command, NOTCH};
 use super::tools::Tool;
 use super::{Sandbox, fields};
 use crate::document::tables::{self, LISTS, Step};
@@ -48,7 +48,7 @@ impl Sandbox {
     }
 
     fn selection_buttons(&mut self, ui: &mut Ui) {
-        let buttons: [(&str, &str, fn(&mut Self)); 4] = [
+        let buttons: [(&str, &str, Command); 4] = [
             ("Copy", "Ctrl+D", Self::duplicate),
             ("Delete", "Delete", Self::delete),
             ("+15°", "Turn left (Q)", |sandbox| sandbox.turn(NOTCH)),

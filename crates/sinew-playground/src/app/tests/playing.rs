@@ -80,6 +80,7 @@ fn on_a_phone_one_thumb_steers_and_the_other_jumps() {
     let mut user = User::with(&format!("{FLOOR}{SPIDER}"), PHONE);
     let screen = Rect::from_min_size(Pos2::ZERO, PHONE.into());
     assert!(user.texts().all(|(_, place, _)| screen.contains_rect(place)), "every button fits");
+    assert!(user.find("Redo").y_range().contains(user.find("Scene").center().y), "the menus take one row");
     let finger =
         |id, phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None };
     let (jump, camera) = (user.find("Jump").center(), user.app.sandbox.view.last_camera());
