@@ -27,12 +27,12 @@ still planet 5 fields
 still craters 7 carving
 cargo run --profile "$profile" --package sinew-draw --example first_game -- $out/first-game.gif
 
-# Pauses, starts again and steps to the middle of the first swing.
+# Selects the square jelly, and waits for the remark to go.
 # shellcheck disable=SC2016
 env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args "-screen 0 1200x800x24" bash -c '
     "$1" play scenes/showcase.toml &
     trap "kill $!" EXIT
-    xdotool search --sync --onlyvisible --name Sinew windowfocus --sync sleep 5 key --delay 1000 space r
-    xdotool key --repeat 120 --delay 30 period sleep 10
+    xdotool search --sync --onlyvisible --name Sinew windowfocus --sync sleep 5 key s
+    xdotool sleep 2 mousemove 626 352 sleep 1 click 1 sleep 9
     import -silent -window root -resize 900 -strip +dither -colors 128 "$2"
 ' - "$sinew" $out/playground.png
