@@ -6,6 +6,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { arrange } from "./arrange.js";
 
 process.chdir(import.meta.dirname);
 const entries = process.argv.length > 2 ? process.argv.slice(2) : ["core", "scenes"];
@@ -15,7 +16,6 @@ function compile(entry) {
   const flags = "--package sinew-js --profile wasm --target wasm32-unknown-unknown".split(" ");
   if (entry === "scenes") flags.push("--features", "scenes");
   const output = execFileSync("cargo", ["build", ...flags, "--message-format", "json-render-diagnostics"], {
-    env: { ...process.env, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-Ctarget-feature=+simd128" },
     stdio: ["ignore", "pipe", "inherit"],
     encoding: "utf8",
   });
@@ -33,7 +33,7 @@ for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${l
 for (const entry of entries) {
   const { module, generated } = compile(entry);
   const wasm = `dist/${entry}.wasm`;
-  copyFileSync(module, wasm);
+  writeFileSync(wasm, arrange(readFileSync(module)));
 
   const read = (name) => readFileSync(join(generated, name), "utf8");
   const script = `import { bind } from "./bind.js";

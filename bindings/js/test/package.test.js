@@ -9,6 +9,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 import * as vite from "vite";
 
@@ -69,6 +70,14 @@ async function serve(t, folder) {
   t.after(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
 }
+
+test("each entry point is as small as the manual says", () => {
+  for (const [entry, file] of Object.entries({ sinew2d: "core", "sinew2d/scenes": "scenes" })) {
+    const promised = Number(manual.match(new RegExp(`\`${entry}\` is under ([\\d,]+) kB`))[1].replace(",", ""));
+    const size = gzipSync(readFileSync(join(project, `node_modules/sinew2d/dist/${file}.wasm`))).length / 1000;
+    assert.ok(size < promised, `${entry} is ${size} kB, but docs/javascript.md promises under ${promised} kB`);
+  }
+});
 
 test("the manual's first program prints what the manual says, in Node", () => {
   assert.equal(run(project, process.execPath, "first.js"), block("text").trim());
