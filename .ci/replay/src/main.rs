@@ -41,8 +41,9 @@ fn play(simd: Simd) -> Result<u64> {
 #[unsafe(no_mangle)]
 pub extern "C" fn sinew_replay_hash() -> u64 {
     let widths = [Simd::Scalar, Simd::Bits128, Simd::Bits256, Simd::Bits512];
-    let hashes = widths.map(|simd| play(simd).expect("the scene is valid"));
-    assert_eq!(hashes, [hashes[0]; 4], "the widths differ");
+    let present = widths.into_iter().filter(|&simd| simd <= Simd::widest());
+    let hashes = Vec::from_iter(present.map(|simd| play(simd).expect("the scene is valid")));
+    assert_eq!(hashes, vec![hashes[0]; hashes.len()], "the widths differ");
     hashes[0]
 }
 
