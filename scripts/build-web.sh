@@ -19,8 +19,8 @@ module=$target/web/sinew_playground_bg.wasm
 limit=2000000
 
 # Even in a build for size, LLVM would inline large closures and iterators.
-RUSTFLAGS="${RUSTFLAGS:-} -Ctarget-feature=+simd128" cargo rustc --package sinew-playground --lib --crate-type cdylib \
-    --target wasm32-unknown-unknown --profile "$profile" -- -Cllvm-args=-inlinehint-threshold=30
+RUSTFLAGS="${RUSTFLAGS:-} -Ctarget-feature=+simd128 -Cllvm-args=-inlinehint-threshold=30" \
+    cargo rustc --package sinew-playground --lib --crate-type cdylib --target wasm32-unknown-unknown --profile "$profile"
 rm -rf "$target/web"
 cargo run --quiet --manifest-path "$source/bind/Cargo.toml" --target-dir "$target/bind" -- \
     "$target/wasm32-unknown-unknown/$folder/sinew_playground.wasm" "$target/web" ${snip:+"$snip"}

@@ -6,6 +6,12 @@ import load, { Playground } from "./sinew_playground.js";
 /** A scene refuses a larger file, so it is not read. */
 const MAX_BYTES = 64 << 20;
 
+// eframe draws each letter on a 2D canvas and reads it back, which waits for the GPU unless the canvas is kept in memory.
+HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+  apply: (get, canvas, [kind, options]) =>
+    Reflect.apply(get, canvas, [kind, kind === "2d" ? { willReadFrequently: true } : options]),
+});
+
 const notice = element("#notice", HTMLElement);
 const reason = element("#reason", HTMLElement);
 const retry = element("#retry", HTMLButtonElement);
