@@ -60,7 +60,12 @@ pub fn run<B: Bundle>(configure: fn(&mut App), bundle: fn(Piece) -> B, step_seco
     app.finish();
     app.cleanup();
     for piece in scene(&std::env::args().nth(1).expect("a scene is named")) {
-        app.world_mut().spawn((piece.transform, bundle(piece))).insert_if(Loose, || piece.is_dynamic);
+        let (world, body) = (app.world_mut(), (piece.transform, bundle(piece)));
+        if piece.is_dynamic {
+            world.spawn((body, Loose))
+        } else {
+            world.spawn(body)
+        };
     }
     // These make the bodies and the first contacts.
     (0..3).for_each(|_| app.update());

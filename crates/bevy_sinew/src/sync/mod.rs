@@ -30,7 +30,7 @@ pub(crate) use rope::MadeRope;
 pub(crate) use soft::MadeSoft;
 pub(crate) use steer::Steering;
 
-use crate::components::{Collider, Crawler, Joint, RigidBody, Rope, SoftBody};
+use crate::components::{Collider, Crawler, Joint, RigidBody, Rope, Sleeping, SoftBody};
 use crate::events::set_sleeping;
 use crate::ledger::Record;
 use crate::motion::{Motion, Written};
@@ -237,7 +237,7 @@ impl Sync<'_> {
         let old = found.get::<Motion>();
         *is_edited |= old.is_some_and(|old| old.is_static != motion.is_static);
         self.has_made |= old.is_none_or(|old| (old.thing, old.is_static) != (motion.thing, motion.is_static));
-        if old.is_some_and(|old| old.thing != motion.thing) {
+        if found.contains::<Sleeping>() && old.is_none_or(|old| old.thing != motion.thing) {
             self.outbox.push(set_sleeping(entity, false));
         }
         if old.is_none_or(|old| (old.thing, old.scale) != (motion.thing, motion.scale)) {

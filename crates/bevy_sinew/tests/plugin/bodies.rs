@@ -223,7 +223,8 @@ fn what_is_done_through_the_engine_shows_in_the_components() {
 fn components_are_edited_by_reflection_and_cloned() {
     let mut game = Game::weightless();
     let ball = game.ball(0.0, 0.0);
-    game.run(1);
+    game.run(40);
+    assert!(game.entity(ball).contains::<Sleeping>());
     let registry = game.world().resource::<AppTypeRegistry>().clone();
     let reflect =
         registry.read().get_with_short_type_path("Collider").unwrap().data::<ReflectComponent>().unwrap().clone();
@@ -232,4 +233,5 @@ fn components_are_edited_by_reflection_and_cloned() {
     *game.edit(twin) = at(9.0, 0.0);
     game.run(1);
     assert_eq!([ball, twin].map(|one| game.body(one).bounds().max.x), [2.0, 11.0]);
+    assert!(!game.entity(twin).contains::<Sleeping>());
 }
