@@ -66,21 +66,15 @@ impl Written {
     }
 
     /// Gives a `Transform` a local pose, but leaves the position or the rotation if the game has written that.
-    #[inline(always)]
-    fn write(&mut self, transform: &mut Mut<Transform>, Pose { position, turn }: Pose) {
-        let moves = position != self.pose.position && self.position == position_bits(transform);
-        let turns = turn != self.pose.turn && self.rotation == rotation_bits(transform);
-        if !moves && !turns {
-            return;
+    #[inline]
+    fn write(&mut self, transform: &mut Mut<Transform>, pose: Pose) {
+        if pose.position != self.pose.position && self.position == position_bits(transform) {
+            transform.translation = pose.position.extend(transform.translation.z);
+            (self.position, self.pose.position) = (pose.position.to_array().map(f32::to_bits), pose.position);
         }
-        let transform = &mut **transform;
-        if moves {
-            (transform.translation.x, transform.translation.y) = (position.x, position.y);
-            (self.position, self.pose.position) = ([position.x.to_bits(), position.y.to_bits()], position);
-        }
-        if turns {
-            transform.rotation = Quat::from_xyzw(0.0, 0.0, turn.y, turn.x);
-            (self.rotation, self.pose.turn) = ([0, 0, turn.y.to_bits(), turn.x.to_bits()], turn);
+        if pose.turn != self.pose.turn && self.rotation == rotation_bits(transform) {
+            transform.rotation = Quat::from_xyzw(0.0, 0.0, pose.turn.y, pose.turn.x);
+            (self.rotation, self.pose.turn) = (rotation_bits(transform), pose.turn);
         }
     }
 }
@@ -92,8 +86,7 @@ fn position_bits(transform: &Transform) -> [u32; 2] {
 
 #[inline]
 fn rotation_bits(transform: &Transform) -> [u32; 4] {
-    let [x, y, z, w] = transform.rotation.to_array();
-    [x.to_bits(), y.to_bits(), z.to_bits(), w.to_bits()]
+    transform.rotation.to_array().map(f32::to_bits)
 }
 
 #[inline]
@@ -107,17 +100,10 @@ impl Motion {
     }
 
     /// The pose of its entity as the engine has it, and its velocity with its spin. A rope has no pose.
-    #[inline(always)]
+    #[inline]
     pub fn read(&self, engine: &sinew::World) -> Option<(Option<sinew::Pose>, Vec3)> {
-        let Thing::Body(id) = self.thing? else { return self.read_other(engine) };
-        let body = engine.body(id).ok()?;
-        Some((Some(body.pose()), body.velocity().to_bevy().extend(body.spin())))
-    }
-
-    /// Kept out of the loops, which mostly see bodies.
-    #[cold]
-    fn read_other(&self, engine: &sinew::World) -> Option<(Option<sinew::Pose>, Vec3)> {
         let (pose, velocity, spin) = match self.thing? {
+            Thing::Body(id) => engine.body(id).map(|body| (Some(body.pose()), body.velocity(), body.spin())),
             Thing::Crawler(id) => engine.crawler(id).map(|crawler| (Some(crawler.pose()), crawler.velocity(), 0.0)),
             Thing::Rope(id) => engine.rope(id).map(|rope| (None, rope.velocity(), 0.0)),
             Thing::Soft(id) => engine.soft(id).map(|soft| {
@@ -131,7 +117,7 @@ impl Motion {
         Some((pose, velocity.to_bevy().extend(spin)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn pose_at(&self, fraction: f32) -> Pose {
         if fraction < 1.0 { self.previous.toward(self.current, fraction) } else { self.current }
     }
@@ -141,22 +127,15 @@ impl Motion {
         self.frame.as_ref().is_some_and(|frame| frame.carrier.is_some())
     }
 
-    /// Writes its `Transform`. It must have no carrier.
-    #[inline(always)]
-    fn show(&mut self, transform: &mut Mut<Transform>, fraction: f32) {
-        match &self.frame {
-            None => self.written.write(transform, self.pose_at(fraction)),
-            Some(frame) => self.show_under(frame.offset, transform, fraction),
-        }
-    }
-
     /// Writes its `Transform`, whose space is that of `parent`.
-    #[inline(never)]
-    fn show_under(&mut self, parent: Placement, transform: &mut Mut<Transform>, fraction: f32) {
-        let local = parent.to_local(self.pose_at(fraction));
-        // No local position stands for a place outside a parent whose scale is zero.
-        if local.position.is_finite() {
-            self.written.write(transform, local);
+    #[inline]
+    fn show(&mut self, transform: &mut Mut<Transform>, parent: Option<Placement>, fraction: f32) {
+        let pose = self.pose_at(fraction);
+        match parent.map(|parent| parent.to_local(pose)) {
+            None => self.written.write(transform, pose),
+            // No local position stands for a place outside a parent whose scale is zero.
+            Some(local) if !local.position.is_finite() => {}
+            Some(local) => self.written.write(transform, local),
         }
     }
 }
@@ -206,7 +185,7 @@ impl Writer {
                 (motion.current, motion.is_moving) = (pose, has_moved);
             }
             if is_stale && !motion.is_carried() {
-                motion.show(&mut transform, 1.0);
+                motion.show(&mut transform, motion.frame.as_ref().map(|frame| frame.offset), 1.0);
             }
         });
         self.show_carried(world, 1.0);
@@ -220,7 +199,7 @@ impl Writer {
             if motion.is_carried() {
                 carried.push(entity);
             } else if motion.is_moving {
-                motion.show(&mut transform, fraction);
+                motion.show(&mut transform, motion.frame.as_ref().map(|frame| frame.offset), fraction);
             }
         });
         self.show_carried(world, fraction);
@@ -233,7 +212,7 @@ impl Writer {
             let Some((_, carrier, _)) = frame.carrier.and_then(|carrier| poses.get(carrier).ok()) else { continue };
             let parent = Placement { pose: carrier.pose_at(fraction), scale: carrier.scale }.place(frame.offset);
             if let Ok((_, mut motion, mut transform)) = poses.get_mut(entity) {
-                motion.bypass_change_detection().show_under(parent, &mut transform, fraction);
+                motion.bypass_change_detection().show(&mut transform, Some(parent), fraction);
             }
         }
     }
