@@ -51,7 +51,8 @@ const MODEL: &[Part] = &[
     part!(store.events.character_touches: Unhashed<List<Touch>>),
 ];
 
-const CACHE: &[Part] = &[part!(store.contacts: Contacts), part!(store.hooked: bool), part!(ropes.winding: List<Index>)];
+const CACHE: &[Part] =
+    &[part!(store.contacts: Contacts), part!(store.hooked: Unhashed<bool>), part!(ropes.winding: List<Index>)];
 
 /// Of each piece in the broad phase: its box, and its box at the last search for pairs.
 type Boxes = List<[Bounds; 2]>;

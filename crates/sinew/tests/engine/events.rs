@@ -145,6 +145,17 @@ fn a_hook_alters_friction_and_bounce_only_while_it_is_there() {
 }
 
 #[test]
+fn a_hook_that_only_looks_leaves_the_hash_alone() {
+    let [mut watched, mut plain] = [floored(), floored()];
+    [&mut watched, &mut plain].into_iter().for_each(|world| _ = pyramid(world, 0.0, 3));
+    let mut looks = 0;
+    watched.with_hook(|_| looks += 1).step();
+    plain.step();
+    assert!(looks > 0);
+    assert_eq!(watched.hash(), plain.hash());
+}
+
+#[test]
 fn a_hook_lets_even_a_fast_body_through_a_wall_and_makes_a_belt() {
     let mut world = floored();
     let wall = fix(&mut world, [5.0, 20.0], block(0.5, 20.0));
