@@ -73,7 +73,7 @@ impl CrawlerData {
             let is_underfoot = keys.clone().any(|key| key.body == body && key.link == particle_contact.link)
                 || keys.clone().any(|key| key.body == body)
                     && is_like(particle_contact.normal, if hinders { SAME_SURFACE } else { SAME_POINT });
-            // A stride cuts a corner by about its sagitta, and a contact that closes faster is not underfoot.
+            // A stride of length `s` turns by at most `s/r`, so what is underfoot closes in by no more than `s²/r`.
             let closing = closing.at_most(chord.length_squared() / self.disc.radius);
             if is_underfoot { closing.between(0.0, MAX_CUT * self.disc.radius) + play } else { 0.0 }
         });

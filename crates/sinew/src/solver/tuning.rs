@@ -17,7 +17,8 @@ const CONTACT_DAMPING: f32 = 10.0;
 /// of pivots shakes itself apart.
 const RIGID_CYCLES: f32 = 1.0;
 const JOINT_DAMPING: f32 = 2.0;
-/// The same for joints that lock an angle, and those without a vector kernel. Welds in a row converge so slowly that from about 0.9 on they start to ring.
+/// The same for joints that lock an angle, locked axes, and joints without a vector kernel. Welds in a row converge so
+/// slowly that from about 0.9 on they start to ring.
 const ROW_JOINT_CYCLES: f32 = 0.7;
 /// The same for the iterated contacts of strands. Any stiffer, and a tall pile would never settle.
 const PARTICLE_CYCLES: f32 = 0.75;
@@ -68,7 +69,7 @@ pub(crate) struct Tuning {
     pub contact: [Softness; 2],
     pub joint: Softness,
     pub particle_contact: Softness,
-    /// For joints that lock an angle, and those without a vector kernel.
+    /// For joints that lock an angle, locked axes, and joints without a vector kernel.
     pub row_joint: Softness,
     /// The most that an overlap adds to a row's bias. It limits a contact's force too, so it grows with the substeps.
     pub max_push: f32,
