@@ -16,6 +16,12 @@ pub(crate) fn prefetch<T>(item: Option<&T>) {
     }
 }
 
+/// Asks for the first cache lines of an item.
+#[inline(always)]
+pub(crate) fn prefetch_lines<T>(item: &T, count: usize) {
+    (0..count).for_each(|line| request(std::ptr::from_ref(item).cast::<i8>().wrapping_add(line * CACHE_LINE)));
+}
+
 /// Asks for the item that lies some places past this one in its list, which need not be at hand, or even exist. The
 /// processor's own guesses stop at the end of each page.
 #[inline(always)]

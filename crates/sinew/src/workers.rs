@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::simd::Simd;
+
 /// The most tasks that are handed out at once. They wait on the stack, since a step must not allocate.
 const ROUND: usize = 128;
 /// Work that can be cut anywhere is cut into this many tasks for each thread, so that none waits long for the last.
@@ -57,9 +59,10 @@ impl TaskSystem for Pool {
     }
 }
 
-/// The threads that a step may use. By default that is the caller's alone.
-#[derive(Clone, Default)]
+/// The instructions and the threads that a step may use.
+#[derive(Clone)]
 pub(crate) struct Workers {
+    pub simd: Simd,
     /// With its number of threads, which is at least two.
     system: Option<(Arc<dyn TaskSystem>, usize)>,
     #[cfg(feature = "parallel")]
@@ -67,15 +70,25 @@ pub(crate) struct Workers {
 }
 
 impl Workers {
-    pub fn of(system: Arc<dyn TaskSystem>) -> Self {
-        let (threads, mut workers) = (system.threads().min(ROUND), Self::default());
+    /// The caller's thread alone.
+    pub fn alone(simd: Simd) -> Self {
+        Self {
+            simd,
+            system: None,
+            #[cfg(feature = "parallel")]
+            pool: None,
+        }
+    }
+
+    pub fn of(simd: Simd, system: Arc<dyn TaskSystem>) -> Self {
+        let (threads, mut workers) = (system.threads().min(ROUND), Self::alone(simd));
         workers.system = (threads > 1).then_some((system, threads));
         workers
     }
 
     #[cfg(feature = "parallel")]
-    pub fn on(pool: Arc<rayon::ThreadPool>) -> Self {
-        let workers = Self::of(Arc::new(Pool(pool.clone())));
+    pub fn on(simd: Simd, pool: Arc<rayon::ThreadPool>) -> Self {
+        let workers = Self::of(simd, Arc::new(Pool(pool.clone())));
         Self { pool: workers.are_several().then_some(pool), ..workers }
     }
 

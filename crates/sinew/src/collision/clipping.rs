@@ -191,21 +191,23 @@ impl<L: Lanes> Cores<L> {
         Face { indices: [best.indices[0], lanes.if_less(next, self.count, next, zero)], ..best }
     }
 
+    /// The least height of any vertex along an axis.
+    #[inline(always)]
+    fn lowest(&self, axis: Vectors<L::F>) -> L::F {
+        let mut lowest = self.lanes.splat(f32::MAX);
+        for &vertex in &self.vertices[..self.most] {
+            lowest = self.lanes.at_most(axis.dot(vertex), lowest);
+        }
+        lowest
+    }
+
     /// The face that the whole of `other` is furthest in front of, scored by how far.
     #[inline(always)]
     fn separating(&self, other: &Self) -> Face<L::F> {
-        let (lanes, mut best) = (
-            self.lanes,
-            self.best(
-                #[inline(always)]
-                |face| {
-                    let mut lowest = self.lanes.splat(f32::MAX);
-                    for &vertex in &other.vertices[..other.most] {
-                        lowest = self.lanes.at_most(self.normals[face].dot(vertex), lowest);
-                    }
-                    lowest - self.normals[face].dot(self.vertices[face])
-                },
-            ),
+        let lanes = self.lanes;
+        let mut best = self.best(
+            #[inline(always)]
+            |face| other.lowest(self.normals[face]) - self.normals[face].dot(self.vertices[face]),
         );
         best.score = lanes.if_less(lanes.splat(1.0), self.count, best.score, lanes.splat(f32::MIN));
         best
@@ -401,10 +403,8 @@ fn clip<L: Lanes>(lanes: L, pairs: &[Pair], [a, b]: &mut [Cores<L>; 2], slop: f3
     let own = lanes.if_less(distance, to_beat, closest.indices[0] + closest.kinds[0], faces.own[0] + lanes.splat(FACE));
     let other = lanes.if_less(distance, to_beat, closest.indices[1] + closest.kinds[1], faces.incident_feature());
     let features = lanes.if_less(bar, bid, own * high_nibble + other, other * high_nibble + own);
-    // Only a circle's closest point is sure to be the closest of all.
-    let least = lanes.if_less(one, fewest, separation, lanes.if_less(distance, to_beat, distance, separation));
-    let clearance = least - (radii + margin);
+    let axis @ Vectors { x, y } = Vectors::if_less(lanes, bar, bid, -direction, direction);
+    let clearance = b.lowest(axis) + a.lowest(-axis) - (radii + margin);
     let count = lanes.if_less(zero, clearance, zero, count);
-    let Vectors { x, y } = Vectors::if_less(lanes, bar, bid, -direction, direction);
     [[x, y, lanes.at_least(clearance, zero), count + features * high_nibble + lanes.splat(TO_BITS)], kept, second]
 }

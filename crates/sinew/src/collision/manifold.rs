@@ -32,7 +32,7 @@ pub(crate) struct Manifold {
     pub normal: Vec2,
     pub points: [ManifoldPoint; 2],
     pub count: u8,
-    /// With no points: the pieces must come at least this much closer before there can be any.
+    /// With no points: the pieces must come at least this much closer along the normal before there can be any.
     pub clearance: f32,
 }
 

@@ -6,6 +6,7 @@
 
 use super::manifold::MARGIN;
 use crate::math::{Aabb, Real, Vec2};
+use crate::simd::{Arithmetic, Lanes, One};
 
 /// The slops of overlap that are allowed between like masses.
 const MOST_DEPTH: f32 = 40.0;
@@ -19,20 +20,22 @@ pub(crate) const PASSING_DEPTH: f32 = 0.75;
 
 /// The size and mass of a body, or the least of each over several bodies. Less of any allows less overlap.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bulk {
-    pub min_extent: f32,
+pub(crate) struct Bulk<F = f32> {
+    pub min_extent: F,
     /// Zero for what is to overlap as little as possible with anything.
-    pub mass: f32,
-    pub inv_mass: f32,
+    pub mass: F,
+    pub inv_mass: F,
 }
 
-impl Bulk {
+impl<F: Arithmetic> Bulk<F> {
     /// How far the two may close in on each other in a step before their impact has to be predicted.
     #[inline(always)]
-    pub fn allowed_approach(self, other: Self, slop: f32) -> f32 {
-        let mass_ratio = (self.mass * other.inv_mass).at_most(other.mass * self.inv_mass);
-        let depth = (MOST_DEPTH / LIKE_MASSES * slop * mass_ratio).between(LEAST_DEPTH * slop, MOST_DEPTH * slop);
-        MARGIN * slop + depth.at_most(PASSING_DEPTH * (self.min_extent + other.min_extent))
+    pub fn allowed_approach(self, other: Self, lanes: impl Lanes<F = F>, slop: f32) -> F {
+        let mass_ratio = lanes.at_most(self.mass * other.inv_mass, other.mass * self.inv_mass);
+        let depth = lanes.splat(MOST_DEPTH / LIKE_MASSES * slop) * mass_ratio;
+        let depth = lanes.between(depth, lanes.splat(LEAST_DEPTH * slop), lanes.splat(MOST_DEPTH * slop));
+        let passing = lanes.splat(PASSING_DEPTH) * (self.min_extent + other.min_extent);
+        lanes.splat(MARGIN * slop) + lanes.at_most(depth, passing)
     }
 }
 
@@ -69,7 +72,7 @@ impl Motion {
     /// two branches of a tree hides no pair, whatever the shape of the tree.
     #[inline(always)]
     pub fn threat(&self, bounds: Aabb, other: &Self, other_bounds: Aabb, slop: f32) -> f32 {
-        let allowed = self.bulk.allowed_approach(other.bulk, slop);
+        let allowed = self.bulk.allowed_approach(other.bulk, One, slop);
         // Toward each of the four sides: how far it may move beyond what is allowed, and the gap between the boxes.
         let (up, down) = (self.travel.max - other.travel.min, other.travel.max - self.travel.min);
         let [right, top, left, bottom] = [up.x - allowed, up.y - allowed, down.x - allowed, down.y - allowed];

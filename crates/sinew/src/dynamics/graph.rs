@@ -5,7 +5,7 @@
 
 use super::{
     Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, ContactKind,
-    Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, Store, Strand,
+    Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, Store, Strand,
 };
 use crate::index::Idx;
 use crate::prefetch::{AHEAD, prefetch};
@@ -16,9 +16,7 @@ use crate::reuse::clone_reusing;
 pub(crate) enum EdgeKind {
     /// A contact that the solver leaves out.
     Idle,
-    Contact,
-    /// A contact with rolling resistance or a moving surface.
-    ContactWithExtras,
+    Contact(MaterialClass),
     /// The contacts of a strand with one thing.
     ParticleContacts,
     Pivot,
@@ -41,7 +39,7 @@ pub(crate) struct GraphEdge {
 impl GraphEdge {
     #[inline(always)]
     pub fn of_contact(contact: &ContactData) -> Self {
-        let rigid = if contact.material.is_plain() { EdgeKind::Contact } else { EdgeKind::ContactWithExtras };
+        let rigid = EdgeKind::Contact(contact.class);
         let kind = if contact.kind == ContactKind::Strand { EdgeKind::ParticleContacts } else { rigid };
         Self { bodies: contact.bodies, kind: if contact.is_constraint() { kind } else { EdgeKind::Idle } }
     }
@@ -265,8 +263,8 @@ impl Store {
 impl Store {
     /// Adds a contact that is not `near` yet.
     #[inline]
-    pub(super) fn link_contact(&mut self, contact: ContactData) -> ContactIndex {
-        let id = self.contacts.insert(contact);
+    pub(super) fn link_contact(&mut self, contact: ContactData, material: CombinedMaterial) -> ContactIndex {
+        let id = self.contacts.insert(contact, material);
         self.graph.body_contacts.link(contact.bodies[0], ContactEnd::new(id, 0));
         self.graph.body_contacts.link(contact.bodies[1], ContactEnd::new(id, 1));
         id
@@ -291,7 +289,12 @@ impl Store {
     /// Takes note of a contact that the narrow phase has updated, which it does on several threads.
     #[inline]
     pub(super) fn note_near(&mut self, id: ContactIndex, was_near: bool) {
-        if self.contacts.get(id).near != was_near {
+        let &ContactData { near, class, kind, .. } = self.contacts.get(id);
+        if near != was_near {
+            if class != MaterialClass::Plain && kind == ContactKind::Rigid && !near {
+                // Whatever slid has come off, and starts out sticking when it is back.
+                self.contacts.get_mut(id).friction = self.contacts.materials[id.usize()].friction;
+            }
             self.contacts.renew_edge(id);
             self.graph.outdate_plan();
         }
@@ -301,7 +304,7 @@ impl Store {
     pub(super) fn recombine_materials(&mut self, body: BodyIndex) {
         for end in self.graph.contact_ends(body) {
             let material = self.combined_material(self.contacts.get(end.contact()).pieces);
-            self.contacts.get_mut(end.contact()).set_material(material);
+            self.contacts.set_material(end.contact(), material);
             self.contacts.renew_edge(end.contact());
         }
         self.graph.outdate_plan();
@@ -309,11 +312,12 @@ impl Store {
 
     /// Applies what the user's hook has decided for a contact.
     pub fn alter_contact(&mut self, dense_index: usize, material: CombinedMaterial, dropped: bool) {
-        let contact = &mut self.contacts.items[dense_index];
-        self.graph.outdate_plan_if(contact.dropped != dropped || contact.material.is_plain() != material.is_plain());
-        if contact.material != material {
-            contact.set_material(material);
+        let old = &self.contacts.items[dense_index];
+        self.graph.outdate_plan_if(old.dropped != dropped || old.class != material.class());
+        if *self.contacts.material(old) != material {
+            self.contacts.set_material(old.id, material);
         }
+        let contact = &mut self.contacts.items[dense_index];
         contact.dropped = dropped;
         if dropped {
             contact.clear_normal_impulses();

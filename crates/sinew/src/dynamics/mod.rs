@@ -14,6 +14,7 @@ mod event;
 mod event_buffer;
 mod explosion;
 mod field;
+mod fit;
 mod fluid;
 mod graph;
 mod handle;
@@ -32,9 +33,8 @@ mod tiling;
 mod union_find;
 
 pub(crate) use arena::{Arena, Indexed, Key};
-pub(crate) use body::{Activity, BodyData, MassOverride};
+pub(crate) use body::{Activity, BodyData, MassOverride, Motions};
 pub use body::{Body, BodyDef, BodyKind, BodyMut, Quietly};
-pub(crate) use bounds::Refits;
 pub use carve::{CarveDef, Carving};
 use collider::checked_pieces;
 pub use collider::{Collider, ColliderDef, ColliderMut, Filter};
@@ -43,7 +43,7 @@ pub use compound::CompoundDef;
 pub(crate) use compound::{BodyCopy, CompoundData, Frame, MAX_NESTING, Move};
 pub use contact::view::{Contact, ContactPoint};
 pub(crate) use contact::{
-    ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, NarrowPhase, PairSearch, ParticleContact,
+    ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, MaterialClass, NarrowPhase, PairSearch, ParticleContact,
     RigidPoint, faces_solid_side,
 };
 pub use event::Event;
@@ -51,6 +51,7 @@ pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Seen, Touch, Touc
 pub use explosion::Explosion;
 pub use field::Field;
 pub(crate) use field::{FieldData, FieldPass};
+pub(crate) use fit::Refits;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
 pub(crate) use graph::{EdgeKind, Graph, GraphEdge};

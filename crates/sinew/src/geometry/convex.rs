@@ -1,5 +1,7 @@
 //! The one primitive that collides: a convex core of up to eight vertices, grown by a radius.
 
+use std::num::NonZeroU32;
+
 use crate::math::{Aabb, Pose, Real, Vec2};
 
 /// A power of two, so that indices wrap with a mask.
@@ -14,7 +16,8 @@ pub(crate) const ROUNDING: f32 = 8.0 * f32::EPSILON;
 #[repr(C)]
 pub(crate) struct Convex {
     pub radius: f32,
-    count: u32,
+    /// Never zero, so that an enum round a convex piece needs no tag.
+    count: NonZeroU32,
     /// Spare slots repeat the first, so that a loop may run to a fixed length and the last face needs no wrapping.
     pub(super) vertices: [Vec2; MAX_VERTICES],
     pub(super) normals: [Vec2; MAX_VERTICES],
@@ -52,12 +55,12 @@ impl Convex {
         for (face, slot) in normals.iter_mut().enumerate().take(count).skip(1) {
             *slot = normal(face);
         }
-        Self { radius, count: count as u32, vertices, normals }
+        Self { radius, count: NonZeroU32::MIN.saturating_add(count as u32 - 1), vertices, normals }
     }
 
     #[inline(always)]
     pub fn count(&self) -> usize {
-        self.count as usize
+        self.count.get() as usize
     }
 
     #[inline(always)]
@@ -138,7 +141,7 @@ impl Convex {
                 bounds.union(Aabb { min: point, max: point })
             })
         };
-        let core = match self.count {
+        let core = match self.count() {
             1 => turned(&self.vertices[..1]),
             2..=4 => turned(&self.vertices[..4]),
             _ => turned(&self.vertices),
@@ -160,7 +163,7 @@ impl Convex {
 
     /// From the centroid to the nearest point of the surface.
     pub fn inner_radius(&self) -> f32 {
-        if self.count < 3 {
+        if self.count() < 3 {
             return self.radius;
         }
         self.radius + (-self.facing(self.centroid()).1).at_least(0.0)
@@ -184,13 +187,13 @@ impl Convex {
 
     #[inline(always)]
     pub fn nearest(&self, point: Vec2) -> Nearest {
-        if self.count == 1 {
+        if self.count() == 1 {
             return self.nearest_round(0, point, Vec2::Y);
         }
         // Outside, the nearest point of the core always belongs to this face, if only as one of its ends.
         let (face, height) = self.facing(point);
         let normal = self.normal(face);
-        if height > 0.0 || self.count == 2 {
+        if height > 0.0 || self.count() == 2 {
             if self.along(face, point) < 0.0 {
                 return self.nearest_round(face, point, normal);
             }

@@ -62,6 +62,12 @@ impl Aabb {
             & (other.max.y <= self.max.y)
     }
 
+    /// Its four numbers, as a register is loaded with them.
+    #[inline(always)]
+    pub(crate) fn quad(self) -> [f32; 4] {
+        [self.min.x, self.min.y, self.max.x, self.max.y]
+    }
+
     /// The middle.
     #[inline(always)]
     #[doc(alias = "center")]

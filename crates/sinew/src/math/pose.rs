@@ -22,12 +22,23 @@ impl Rotation {
         Self::from_wound(angle.into())
     }
 
-    /// From an angle of any number of turns. Taylor series about the nearest quarter turn, exact to `f32`.
+    /// From an angle of any number of turns.
     #[inline]
     pub(crate) fn from_wound(angle: f64) -> Self {
+        Self::from_near(if Self::is_near(angle) { angle } else { libm::fmod(angle, std::f64::consts::TAU) })
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_near(angle: f64) -> bool {
+        angle.abs() < 1e9
+    }
+
+    /// From an angle that [`is_near`](Self::is_near). Taylor series about the nearest quarter turn, exact to `f32`. It has
+    /// no branch, so a loop over it compiles to vector code.
+    #[inline(always)]
+    pub(crate) fn from_near(angle: f64) -> Self {
         /// Adding this rounds to a whole number, and leaves that number in the low bits.
         const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
-        let angle = if angle.abs() < 1e9 { angle } else { libm::fmod(angle, std::f64::consts::TAU) };
         let shifted = angle * FRAC_2_PI + ROUNDER;
         let x = angle - (shifted - ROUNDER) * FRAC_PI_2;
         let xx = x * x;

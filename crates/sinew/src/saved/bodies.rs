@@ -42,7 +42,11 @@ record! {
             partition_centre: Point = centre,
             warm_dv: [f32; 3] = [0.0; 3],
         }
-        derived { rotation = Rotation::from_wound(angle), only_piece = PieceIndex::NONE }
+        derived {
+            rotation = Rotation::from_wound(angle),
+            only_piece = PieceIndex::NONE,
+            is_crawler = matches!(owner, live::Thing::Crawler(_)),
+        }
     }
     MassOverride for live::MassOverride { model { mass: Option<f32>, centre: Option<Point>, inertia: Option<f32> } }
 

@@ -41,11 +41,12 @@ record! {
         fixed {
             id: Index, kind: ContactKind, bodies: [Index; 2], pieces: [Index; 2],
             near: bool, touching: bool, one_way: bool, passing: bool, dropped: bool, underfoot: bool,
-            material: CombinedMaterial, friction: f32,
-            relative: Pose, recycle_margin: Bound, local_normal: Point, normal: Point, arm_dot_normal: [f32; 2],
+            friction: f32, relative: Pose, recycle_margin: Bound,
+            local_normal: Point, normal: Point, arm_dot_normal: [f32; 2],
             count: u8, points: [RigidPoint; 2], point_ids: [u8; 2],
             total_impulses: [f32; 2], friction_impulse: f32, rolling_impulse: f32,
         }
+        derived { class = live::MaterialClass::Plain }
     }
     RigidPoint for live::RigidPoint { fixed { arm_cross_normal: [f32; 2], separation: f32, impulse: f32 } }
     CombinedMaterial for live::CombinedMaterial {
@@ -118,7 +119,7 @@ impl Codec<live::Graph> for Graph {
     }
 }
 
-/// The contacts in their order, how many of them are awake, the free ids, and the particle contacts by their ids.
+/// The contacts in their order, how many of them are awake, the free ids, their materials, and the particle contacts by their ids.
 pub(super) struct Contacts;
 
 impl Codec<live::Contacts> for Contacts {
@@ -126,6 +127,7 @@ impl Codec<live::Contacts> for Contacts {
         List::<Contact>::write(&live.items, to);
         to.put_count(live.awake_count);
         List::<Index>::write(&live.free_ids, to);
+        live.items.iter().for_each(|contact| CombinedMaterial::write(live.material(contact), to));
         let lists = || live.particle_contacts.iter().zip(0..).filter(|(list, _)| !list.is_empty());
         to.put_count(lists().count());
         for (list, id) in lists() {
@@ -144,6 +146,11 @@ impl Codec<live::Contacts> for Contacts {
             dense_indices[id as usize] = dense_index;
         }
         let mut contacts = live::Contacts { items, awake_count, dense_indices, free_ids, ..Default::default() };
+        contacts.materials.resize(contacts.dense_indices.len(), Default::default());
+        for contact in &mut contacts.items {
+            let material = CombinedMaterial::read(from)?;
+            (contacts.materials[contact.id.0 as usize], contact.class) = (material, material.class());
+        }
         for (id, list) in List::<(Index, List<ParticleContact>)>::read(from)? {
             ensure(contacts.holds(id), "particle contacts belong to a contact")?;
             contacts.set_particle_contacts(id, &list);

@@ -3,6 +3,7 @@
 //! Only operations that IEEE 754 defines to the last bit are offered: no fused multiply-add, no approximate
 //! reciprocal, and no hardware minimum, whose treatment of zeros differs between processors.
 
+mod set;
 mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -11,6 +12,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd as Instructions, f32x4};
+pub(crate) use set::{LaneSet, Picks, each, first_lanes};
 pub(crate) use vector::Vectors;
 
 /// Constraints or pairs in a block: the lanes of the widest register. Narrower ones take a block in several turns.
@@ -93,18 +95,57 @@ impl Simd {
         }
         with_instructions!(
             self,
-            |token| run_on!(token, x86::Sixteen),
+            |token| run_on!(token, x86::Sixteen::new),
             |token| run_on!(token, x86::Eight),
             |token| run_on!(token, Four)
         );
         kernel.run(One)
     }
+
+    /// Runs a kernel of eight lanes on AVX2 if it may, and else on what every processor of the target has.
+    pub(crate) fn run_eight<K: EightWide>(self, kernel: K) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = fearless_simd::Level::new().as_avx2().filter(|_| self >= Self::Bits256) {
+            return avx2.vectorize(
+                #[inline(always)]
+                || kernel.run(avx2),
+            );
+        }
+        fearless_simd::dispatch!(fearless_simd::Level::baseline(), simd => kernel.run(simd));
+    }
 }
+
+/// Four registers from an expression for the quad of each lane.
+macro_rules! gather {
+    ($lanes:expr, |$lane:ident| $quad:expr) => {
+        $lanes.gather(
+            #[inline(always)]
+            |$lane| $quad,
+        )
+    };
+}
+
+/// Hands each lane's quad of four registers to an expression.
+macro_rules! scatter {
+    ($lanes:expr, $values:expr, |$lane:ident, $quad:pat_param| $put:expr) => {
+        $lanes.scatter(
+            $values,
+            #[inline(always)]
+            |$lane, $quad| $put,
+        )
+    };
+}
+pub(crate) use {gather, scatter};
 
 /// Work that can be done at any width. All that `run` calls must be inlined, or it loses the wider instructions.
 pub(crate) trait Kernel {
     type Output;
     fn run<L: Lanes>(self, lanes: L) -> Self::Output;
+}
+
+/// Like a [`Kernel`], for work that comes in eights at any width.
+pub(crate) trait EightWide {
+    fn run<S: Instructions>(self, simd: S);
 }
 
 pub(crate) trait Arithmetic:
@@ -127,6 +168,8 @@ pub(crate) trait Lanes: Copy {
     fn store(self, value: Self::F, values: &mut [f32]);
     /// `yes` where `a < b`, and `no` elsewhere.
     fn if_less(self, a: Self::F, b: Self::F, yes: Self::F, no: Self::F) -> Self::F;
+    /// The lanes where `a < b`.
+    fn less(self, a: Self::F, b: Self::F) -> LaneSet;
     fn sqrt(self, value: Self::F) -> Self::F;
     fn abs(self, value: Self::F) -> Self::F;
     /// Turns one quad for each lane into four registers.
@@ -189,6 +232,11 @@ impl Lanes for One {
     }
 
     #[inline(always)]
+    fn less(self, a: f32, b: f32) -> LaneSet {
+        (a < b).into()
+    }
+
+    #[inline(always)]
     fn sqrt(self, value: f32) -> f32 {
         value.sqrt()
     }
@@ -230,6 +278,11 @@ macro_rules! elementwise {
         #[inline(always)]
         fn if_less(self, a: Self::F, b: Self::F, yes: Self::F, no: Self::F) -> Self::F {
             a.simd_lt(b).select(yes, no)
+        }
+
+        #[inline(always)]
+        fn less(self, a: Self::F, b: Self::F) -> LaneSet {
+            a.simd_lt(b).to_bitmask() as LaneSet
         }
 
         #[inline(always)]

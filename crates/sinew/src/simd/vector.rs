@@ -31,6 +31,17 @@ impl<F: Arithmetic> Vectors<F> {
         self.x * other.y - self.y * other.x
     }
 
+    /// The sum of the sizes of the two parts, which is no less than the length.
+    #[inline(always)]
+    pub fn size(self, lanes: impl Lanes<F = F>) -> F {
+        lanes.abs(self.x) + lanes.abs(self.y)
+    }
+
+    #[inline(always)]
+    pub fn length(self, lanes: impl Lanes<F = F>) -> F {
+        lanes.sqrt(self.dot(self))
+    }
+
     #[inline(always)]
     pub fn perp(self) -> Self {
         Self { x: -self.y, y: self.x }

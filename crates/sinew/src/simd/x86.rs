@@ -1,11 +1,11 @@
 //! Lanes for AVX2 and AVX-512.
 
-use std::arch::x86_64::{__m256, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps};
+use std::arch::x86_64::{__m256, __m512, __m512i, _mm512_permutex2var_ps, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Avx2, Avx512, f32x4, f32x8, f32x16, kernel};
+use fearless_simd::{Avx2, Avx512, f32x4, f32x8, f32x16, kernel, u32x16};
 
-use super::{Lanes, Quad, elementwise};
+use super::{LaneSet, Lanes, Quad, elementwise};
 
 #[derive(Clone, Copy)]
 pub(super) struct Eight(pub Avx2);
@@ -63,9 +63,35 @@ impl Lanes for Eight {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sixteen(pub Avx512);
+pub(super) struct Sixteen(Avx512, Interleaving);
+
+/// The indices that interleave the lower halves of two registers, and the upper ones.
+type Interleaving = [u32x16<Avx512>; 2];
+
+kernel!(
+    #[inline(always)]
+    fn permute(avx512: Avx512, a: __m512, indices: __m512i, b: __m512) -> __m512 {
+        _mm512_permutex2var_ps(a, indices, b)
+    }
+);
 
 impl Sixteen {
+    /// If the compiler knew the indices, it would take a scatter apart into three times as many narrow shuffles.
+    #[inline(always)]
+    pub fn new(token: Avx512) -> Self {
+        const LOWER: [u32; 16] = [0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23];
+        let lower = u32x16::from_slice(token, std::hint::black_box(&LOWER));
+        Self(token, [lower, lower + 8])
+    }
+
+    #[inline(always)]
+    fn interleave(self, a: f32x16<Avx512>, b: f32x16<Avx512>) -> (f32x16<Avx512>, f32x16<Avx512>) {
+        let Self(token, [lower, upper]) = self;
+        let (low, high) =
+            (permute(token, a.into(), lower.into(), b.into()), permute(token, a.into(), upper.into(), b.into()));
+        (low.simd_into(token), high.simd_into(token))
+    }
+
     #[inline(always)]
     fn four_quads(self, quad: &impl Fn(usize) -> Quad, first: usize) -> f32x16<Avx512> {
         pair(self.0, quad(first), quad(first + 1)).combine(pair(self.0, quad(first + 2), quad(first + 3)))
@@ -98,8 +124,8 @@ impl Lanes for Sixteen {
 
     #[inline(always)]
     fn scatter(self, [x, y, z, w]: [Self::F; 4], mut put: impl FnMut(usize, Quad)) {
-        let ((xz_low, xz_high), (yw_low, yw_high)) = (x.interleave(z), y.interleave(w));
-        let ((a, b), (c, d)) = (xz_low.interleave(yw_low), xz_high.interleave(yw_high));
+        let ((xz_low, xz_high), (yw_low, yw_high)) = (self.interleave(x, z), self.interleave(y, w));
+        let ((a, b), (c, d)) = (self.interleave(xz_low, yw_low), self.interleave(xz_high, yw_high));
         Self::put_four(a, &mut put, 0);
         Self::put_four(b, &mut put, 4);
         Self::put_four(c, &mut put, 8);

@@ -8,29 +8,22 @@
 use std::mem::swap;
 
 use super::iterative::Edge;
+use super::moves::BodySaver;
+use super::partition::Context;
+use super::restitution::Start;
 use super::strain::Sag;
 use super::tuning::Tuning;
-use crate::dynamics::{BodyData, BodyIndex, GROUND, Store};
+use crate::dynamics::{BodyIndex, GROUND};
 use crate::index::Idx;
-use crate::math::Real;
-use crate::prefetch::{AHEAD, prefetch};
-use crate::simd::Quad;
-
-/// A quad from an expression for each of its numbers. Unlike `array::from_fn`, it is unrolled in a build for size too.
-macro_rules! quad {
-    (|$k:ident| $number:expr) => {
-        quad!($k, $number, 0 1 2 3)
-    };
-    ($k:ident, $number:expr, $($index:literal)*) => {
-        [$({ let $k = $index; $number }),*]
-    };
-}
+use crate::prefetch::AHEAD;
+use crate::simd::{BLOCK, Kernel, Lanes, Quad};
 
 /// How many slots back a kinematic body is looked for. A second copy does no harm, since none is written to.
 const KINEMATIC_SEARCH: usize = 8;
 
 /// A body is known by its *slot*. First come the dynamic bodies. Then the *dummy* slot, which takes the writes of idle
-/// lanes; one slot that stands for all static and sleeping bodies; and the kinematic bodies.
+/// lanes; one slot that stands for all static and sleeping bodies; and the kinematic bodies. The lists of quads go
+/// on to the end of a block.
 #[derive(Default)]
 pub(crate) struct SolverBodies {
     pub ids: Vec<BodyIndex>,
@@ -78,7 +71,7 @@ impl SolverBodies {
         [&mut self.inv_mass, &mut self.start, &mut self.force_dv, &mut self.damping_factor, &mut self.free_velocity]
     }
 
-    /// Lets [`results`](Self::results) find the bodies of a range without a look at the others.
+    /// Lets [`save`](Self::save) find the bodies of a range without a look at the others.
     pub fn sort(&mut self) {
         if self.sorted.is_empty() {
             self.sorted.extend(0..self.dynamic_count as u32);
@@ -86,29 +79,23 @@ impl SolverBodies {
         }
     }
 
-    /// Visits those of its dynamic bodies that are in a range of the store's, which starts at the index `first`, with the
-    /// velocity and the move of each. Unless it has been sorted, the range must be the whole.
-    #[inline(always)]
-    pub fn results(
-        &self,
-        first: usize,
-        bodies: &mut [BodyData],
-        mut visit: impl FnMut(BodyIndex, &mut BodyData, Quad, Quad),
-    ) {
-        let place_of = |bound: usize| self.sorted.partition_point(|&slot| self.ids[slot as usize].usize() < bound);
-        let places = if self.sorted.is_empty() {
-            0..self.dynamic_count
-        } else {
-            place_of(first)..place_of(first + bodies.len())
-        };
+    /// Saves those of its rigid bodies that are in the saver's range, and notes in `starts` how they moved before. Unless
+    /// it has been sorted, the range must be the whole.
+    pub fn save(&self, saver: &mut BodySaver, starts: &mut [Start]) {
+        let (first, place_of) =
+            (saver.first, |bound: usize| self.sorted.partition_point(|&slot| self.ids[slot as usize].usize() < bound));
+        let places =
+            if self.sorted.is_empty() { 0..self.dynamic_count } else { place_of(first)..place_of(first + starts.len()) };
         let slot_at = |place: usize| self.sorted.get(place).map_or(place, |&slot| slot as usize);
         for place in places {
-            let ahead =
-                self.ids.get(slot_at(place + AHEAD)).and_then(|index| bodies.get(index.usize().wrapping_sub(first)));
-            prefetch(ahead.map(|body| &body.centre));
-            prefetch(ahead.map(|body| &body.angle));
-            let slot = slot_at(place);
-            visit(self.ids[slot], &mut bodies[self.ids[slot].usize() - first], self.velocity[slot], self.delta[slot]);
+            let ahead = self.ids.get(slot_at(place + 2 * AHEAD));
+            ahead.and_then(|index| saver.bodies.get(index.usize().wrapping_sub(first))).inspect(|body| body.prefetch());
+            let (slot, index) = (slot_at(place), self.ids[slot_at(place)]);
+            let body = &saver.bodies[index.usize() - first];
+            if body.inv_mass != 0.0 || body.strand.is_none() {
+                starts[index.usize() - first] = Start::of(body);
+                saver.push(index, self.velocity[slot], self.delta[slot]);
+            }
         }
     }
 
@@ -136,56 +123,50 @@ impl SolverBodies {
     }
 
     /// Copies the bodies in, and applies the first substep's forces.
-    #[inline(always)]
-    pub fn load(&mut self, store: &Store, tuning: &Tuning) {
-        let (count, h) = (self.ids.len(), tuning.h);
+    pub fn load(&mut self, context: &Context) {
+        let (Context { store, tuning, .. }, count) = (context, self.ids.len());
+        let length = count.next_multiple_of(BLOCK / 4);
         self.delta.clear();
         self.sags.clear();
         self.sags.resize(count, Sag::default());
-        self.scratch().into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
-        [&mut self.velocity, &mut self.delta].into_iter().for_each(|quads| quads.resize(count, [0.0; 4]));
-        for (slot, &index) in self.ids.iter().enumerate() {
-            let ahead = store.bodies.peek(self.ids.get(slot + AHEAD));
-            prefetch(ahead.map(|body| &body.centre));
-            prefetch(ahead.map(|body| &body.angle));
-            let body = &store.bodies[index];
-            let gravity = store.gravity_for_step(index, body.centre, body.velocity, h);
-            let force_dv = (gravity * body.gravity_scale + body.force * body.inv_mass) * h;
-            let damping_factor = |damping: f32| if damping == 0.0 { 1.0 } else { 1.0 / (1.0 + h * damping) };
-            let linear = damping_factor(body.linear_damping);
-            self.velocity[slot] = [body.velocity.x, body.velocity.y, body.spin, 0.0];
-            self.free_velocity[slot] = self.velocity[slot];
-            self.inv_mass[slot] = [body.inv_mass, body.inv_inertia, body.min_extent, body.max_extent];
-            self.start[slot] = [body.centre.x, body.centre.y, body.velocity.x, body.velocity.y];
-            self.force_dv[slot] = [force_dv.x, force_dv.y, body.torque * body.inv_inertia * h, 0.0];
-            self.damping_factor[slot] = [linear, linear, damping_factor(body.angular_damping), 0.0];
+        self.scratch().into_iter().for_each(|quads| quads.resize(length, [0.0; 4]));
+        [&mut self.velocity, &mut self.delta].into_iter().for_each(|quads| quads.resize(length, [0.0; 4]));
+        let (ids, velocity, inv_mass) = (&self.ids[..count], &mut self.velocity[..count], &mut self.inv_mass[..count]);
+        let (start, force_dv) = (&mut self.start[..count], &mut self.force_dv[..count]);
+        let (factors, h, gravity, has_fields) =
+            (&mut self.damping_factor[..count], tuning.h, store.settings.gravity, store.has_fields());
+        for slot in 0..count {
+            store.bodies.peek(ids.get(slot + 2 * AHEAD)).inspect(|body| body.prefetch());
+            let body = &store.bodies[ids[slot]];
+            let gravity =
+                if has_fields { store.gravity_for_step(ids[slot], body.centre, body.velocity, h) } else { gravity };
+            let change = (gravity * body.gravity_scale + body.force * body.inv_mass) * h;
+            velocity[slot] = [body.velocity.x, body.velocity.y, body.spin, 0.0];
+            inv_mass[slot] = [body.inv_mass, body.inv_inertia, body.min_extent, body.max_extent];
+            start[slot] = [body.centre.x, body.centre.y, body.velocity.x, body.velocity.y];
+            force_dv[slot] = [change.x, change.y, body.torque * body.inv_inertia * h, 0.0];
+            let dampings = [body.linear_damping, body.linear_damping, body.angular_damping, body.angular_damping];
+            for (factor, damping) in factors[slot].iter_mut().zip(dampings) {
+                *factor = 1.0 / (1.0 + h * damping);
+            }
         }
-        self.integrate_velocities(tuning);
+        self.velocity[count..].fill([0.0; 4]);
+        self.force_dv[self.dynamic_count..].fill([0.0; 4]);
+        self.damping_factor[self.dynamic_count..].fill([1.0; 4]);
+        self.free_velocity.copy_from_slice(&self.velocity);
+        self.integrate_velocities(context);
     }
 
     /// Applies a substep's forces, and again the impulses of the last substep.
     ///
     /// All that constraints did to a body in that substep is its velocity less its free velocity. Adding that once more
     /// is a warm start that costs no pass over the constraints.
-    #[inline(always)]
-    pub fn integrate_velocities(&mut self, tuning: &Tuning) {
-        let limit = [tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0];
-        let state = self.velocity[..self.dynamic_count].iter_mut().zip(&mut self.free_velocity);
-        for ((velocity, free_velocity), (force_dv, damping_factor)) in
-            state.zip(self.force_dv.iter().zip(&self.damping_factor))
-        {
-            let (old, old_free) = (*velocity, *free_velocity);
-            *free_velocity = quad!(|k| (old[k] * damping_factor[k] + force_dv[k]).between(-limit[k], limit[k]));
-            *velocity = quad!(|k| free_velocity[k] + (old[k] - old_free[k]));
-        }
+    pub fn integrate_velocities(&mut self, Context { tuning, simd, .. }: &Context) {
+        simd.run(Integration { bodies: self, tuning, of_velocities: true });
     }
 
-    #[inline(always)]
-    pub fn integrate_positions(&mut self, tuning: &Tuning) {
-        let limit = [tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0];
-        for (delta, velocity) in self.delta.iter_mut().zip(&self.velocity) {
-            *delta = quad!(|k| delta[k] + velocity[k].between(-limit[k], limit[k]) * tuning.h);
-        }
+    pub fn integrate_positions(&mut self, Context { tuning, simd, .. }: &Context) {
+        simd.run(Integration { bodies: self, tuning, of_velocities: false });
     }
 
     pub fn count_joints<'a>(&mut self, joints: impl Iterator<Item = &'a Edge>) {
@@ -207,5 +188,48 @@ impl SolverBodies {
     pub fn set_velocity(&mut self, slot: usize, velocity: Quad) {
         (self.velocity[slot], self.free_velocity[slot]) = (velocity, velocity);
         (self.force_dv[slot], self.damping_factor[slot]) = ([0.0; 4], [1.0; 4]);
+    }
+}
+
+/// Takes all numbers of all quads alike, a block at a time.
+struct Integration<'a> {
+    bodies: &'a mut SolverBodies,
+    tuning: &'a Tuning,
+    of_velocities: bool,
+}
+
+fn blocks(quads: &mut [Quad]) -> &mut [[f32; BLOCK]] {
+    quads.as_flattened_mut().as_chunks_mut().0
+}
+
+impl Kernel for Integration<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, lanes: L) {
+        let Self { bodies, tuning, of_velocities } = self;
+        let h = lanes.splat(tuning.h);
+        let limits = [[tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0]; BLOCK / 4];
+        let (limits, velocities) = (limits.as_flattened(), blocks(&mut bodies.velocity).iter_mut());
+        let registers = || (0..BLOCK / L::WIDTH).map(|register| register * L::WIDTH..(register + 1) * L::WIDTH);
+        if !of_velocities {
+            for (velocity, delta) in velocities.zip(blocks(&mut bodies.delta)) {
+                for own in registers() {
+                    let speed = lanes.within(lanes.load(&velocity[own.clone()]), lanes.load(&limits[own.clone()]));
+                    lanes.store(lanes.load(&delta[own.clone()]) + speed * h, &mut delta[own]);
+                }
+            }
+            return;
+        }
+        let forces = blocks(&mut bodies.force_dv).iter().zip(blocks(&mut bodies.damping_factor));
+        for ((velocity, free), (force_dv, factor)) in velocities.zip(blocks(&mut bodies.free_velocity)).zip(forces) {
+            for own in registers() {
+                let (old, old_free) = (lanes.load(&velocity[own.clone()]), lanes.load(&free[own.clone()]));
+                let new_free = old * lanes.load(&factor[own.clone()]) + lanes.load(&force_dv[own.clone()]);
+                let new_free = lanes.within(new_free, lanes.load(&limits[own.clone()]));
+                lanes.store(new_free, &mut free[own.clone()]);
+                lanes.store(new_free + (old - old_free), &mut velocity[own]);
+            }
+        }
     }
 }

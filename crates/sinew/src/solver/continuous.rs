@@ -6,11 +6,12 @@ use super::notes::Rules;
 use super::rewind::Rewinder;
 use crate::collision::{Mobility, PASSING_DEPTH, Sweep, impact, overrun};
 use crate::dynamics::{
-    BodyData, BodyIndex, BodyKind, ContactKind, PieceIndex, Refits, Settings, Store, Thing, faces_solid_side,
+    BodyData, BodyIndex, BodyKind, ContactKind, Motions, PieceIndex, Refits, Settings, Store, faces_solid_side,
 };
 use crate::geometry::{Convex, gap};
 use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
+use crate::simd::{LaneSet, Lanes, One, Vectors, each};
 use crate::workers::{Workers, task_buffers};
 
 /// A body is swept if it moves more than this share of its thinness in a step,
@@ -65,11 +66,6 @@ pub(super) struct ContinuousCollision {
     rewinder: Rewinder,
 }
 
-fn is_fast(body: &BodyData, distance: f32, settings: &Settings) -> bool {
-    let limit = (MIN_EXTENT_FRACTION * body.min_extent).between(settings.slop() * 0.5, MAX_UNSWEPT * settings.metre);
-    distance > limit && body.max_extent > 0.0
-}
-
 /// How far its outline has turned in the last step.
 fn outline_turn(body: &BodyData) -> f32 {
     if body.is_disc() { 0.0 } else { body.turn }
@@ -77,7 +73,12 @@ fn outline_turn(body: &BodyData) -> f32 {
 
 /// Whether it turned so far in the last step that the planes of its contacts no longer fit it.
 fn is_whirling(body: &BodyData, settings: &Settings) -> bool {
-    outline_turn(body) * outline_turn(body) * body.max_extent > body.min_extent.at_least(settings.margin())
+    whirling(One, body.turn, [body.min_extent, body.motions().lever(One, body.min_extent)], settings) != 0
+}
+
+#[inline(always)]
+fn whirling<L: Lanes>(lanes: L, turn: L::F, [min_extent, lever]: [L::F; 2], settings: &Settings) -> LaneSet {
+    lanes.less(lanes.at_least(min_extent, lanes.splat(settings.margin())), turn * turn * lever)
 }
 
 /// Whether `target` goes on regardless of `body`, as a flipper does of a ball. To take both back would stall it.
@@ -94,35 +95,63 @@ fn sweep_of(body: &BodyData) -> Sweep {
     Sweep::new(if still { body.pose() } else { body.pose_at(0.0) }, body.local_centre, travel, turn)
 }
 
-impl FastBodies {
-    /// Takes on a body if it has moved too far. `expected` is the travel and the turn that its velocity at the start of
-    /// the step would have given.
+/// How the bodies of a block have moved in a step.
+#[derive(Default)]
+pub(super) struct Courses {
+    /// Those that have moved far enough to be swept.
+    pub fast: LaneSet,
+    /// Those that ended away from where their velocity foretold, and those that ended far from it.
+    off_course: LaneSet,
+    astray: LaneSet,
+    whirling: LaneSet,
+}
+
+impl Courses {
+    /// Fills in the lanes from `first` on, from how they stood before the step and how far it moved them.
     #[inline(always)]
-    pub fn add_if_fast(
+    pub fn judge<L: Lanes>(
         &mut self,
-        index: BodyIndex,
-        body: &BodyData,
-        (travel, turn): (Vec2, f32),
+        lanes: L,
+        first: usize,
+        (before, min_extent): (&Motions<L::F>, L::F),
+        (travel, turn): (Vectors<L::F>, L::F),
+        Rules { settings, step, .. }: &Rules,
+    ) {
+        let (lever, expected) = (before.lever(lanes, min_extent), before.velocity * lanes.splat(*step));
+        let distance = travel.length(lanes) + lanes.abs(turn) * lever;
+        let distance = lanes.at_least(distance, lanes.at_least(lanes.abs(expected.x), lanes.abs(expected.y)));
+        let (least, most) = (lanes.splat(0.5 * settings.slop()), lanes.splat(MAX_UNSWEPT * settings.metre));
+        let limit = lanes.between(lanes.splat(MIN_EXTENT_FRACTION) * min_extent, least, most);
+        self.fast |= (lanes.less(limit, distance) & lanes.less(lanes.splat(0.0), before.max_extent)) << first;
+
+        let surprise = (travel - expected).length(lanes) + lanes.abs(turn - before.spin * lanes.splat(*step)) * lever;
+        let on_course = lanes.at_most(lanes.splat(ON_COURSE[0] * settings.slop()), lanes.splat(ON_COURSE[1]) * min_extent);
+        self.off_course |= lanes.less(on_course, surprise) << first;
+        self.astray |= lanes.less(lanes.at_least(min_extent, lanes.splat(settings.margin())), surprise) << first;
+        self.whirling |= whirling(lanes, turn, [min_extent, lever], settings) << first;
+    }
+}
+
+impl FastBodies {
+    /// Takes on some lanes of a block. Bullets and crawlers must be `singled_out`. `body_at` gives a lane's body, and the
+    /// travel that its velocity foretold.
+    #[inline(always)]
+    pub fn add<'a>(
+        &mut self,
+        fast: LaneSet,
+        singled_out: LaneSet,
+        courses: &Courses,
         rules: &Rules,
-    ) -> bool {
-        let (settings, lever) = (&rules.settings, if body.is_disc() { 0.0 } else { body.max_extent });
-        let distance = body.travel.length() + body.turn.abs() * lever;
-        if !is_fast(body, distance.at_least(travel.x.abs()).at_least(travel.y.abs()), settings) {
-            return false;
-        }
-        self.all.push(index);
-        let surprise = (body.travel - travel).length() + (body.turn - turn).abs() * lever;
-        let meets_moving = body.is_dynamic() && (body.bullet || surprise > body.min_extent.at_least(settings.margin()));
-        let is_on_course = surprise <= (ON_COURSE[0] * settings.slop()).at_most(ON_COURSE[1] * body.min_extent);
+        body_at: impl Fn(usize) -> (BodyIndex, &'a BodyData, Vec2),
+    ) {
+        self.all.extend(each(fast).map(|lane| body_at(lane).0));
+        self.whirling.extend(each(fast & courses.whirling).map(|lane| body_at(lane).0));
         // Contacts were predicted for the course of a body, but not for that of a crawler, and not with sensors.
-        if meets_moving || !is_on_course || rules.has_sensors || !matches!(body.owner, Thing::Body(_)) {
-            self.movers[usize::from(meets_moving)]
-                .push(Mover { body: index, expected: meets_moving.then_some(travel) });
+        for lane in each(if rules.has_sensors { fast } else { fast & (singled_out | courses.off_course) }) {
+            let (index, body, travel) = body_at(lane);
+            let meets_moving = body.is_dynamic() && (body.bullet || courses.astray >> lane & 1 != 0);
+            self.movers[usize::from(meets_moving)].push(Mover { body: index, expected: meets_moving.then_some(travel) });
         }
-        if is_whirling(body, settings) {
-            self.whirling.push(index);
-        }
-        true
     }
 
     pub fn append(&mut self, other: &mut Self) {

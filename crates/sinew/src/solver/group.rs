@@ -77,7 +77,8 @@ impl Group {
     }
 
     /// The same for large groups. They go in step, so that threads share the partitions of all of them.
-    pub fn solve_large(groups: &mut [Self], store: &Store, simd: Simd, workers: &Workers) {
+    pub fn solve_large(groups: &mut [Self], store: &Store, workers: &Workers) {
+        let simd = workers.simd;
         // Round 0 prepares, and each further one is a substep.
         for round in 0..=groups.iter().map(|group| group.substeps).max().unwrap_or(0) {
             let partitions = groups.iter_mut().filter(|group| round <= group.substeps).flat_map(|group| {

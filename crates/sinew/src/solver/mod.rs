@@ -11,6 +11,7 @@ mod direct;
 mod group;
 mod iterative;
 mod method;
+mod moves;
 mod notes;
 mod partition;
 mod plan;
@@ -29,7 +30,6 @@ use plan::{Graph, Layout};
 use write_back::WriteBack;
 
 use crate::dynamics::{JointIndex, Store};
-use crate::simd::Simd;
 use crate::workers::Workers;
 
 /// The cost of a layout below which more threads cost more than they save.
@@ -79,12 +79,12 @@ impl Solver {
     }
 
     /// Solves every island, and again by a stronger method each that turns out to be overloaded.
-    pub fn solve(&mut self, store: &mut Store, simd: Simd, workers: &Workers) -> Counts {
+    pub fn solve(&mut self, store: &mut Store, workers: &Workers) -> Counts {
         let Self { graph, write_back, spares, .. } = self;
         write_back.notes.has_sleep_candidate = false;
         let mut counts =
             Counts { constraints: graph.constraints.len(), islands: graph.islands.len(), ..Counts::default() };
-        let (mut layout, alone) = (&mut self.layout, &Workers::default());
+        let (mut layout, alone) = (&mut self.layout, &Workers::alone(workers.simd));
         loop {
             let mut is_done = true;
             let workers = if layout.cost() >= PARALLEL_COST { workers } else { alone };
@@ -98,7 +98,7 @@ impl Solver {
                     }
                 };
                 lend_results(groups);
-                solve_groups(groups, graph, spares, (store, simd), workers);
+                solve_groups(groups, graph, spares, store, workers);
                 groups.iter_mut().for_each(|group| is_done &= graph.review(group, store, &mut counts));
                 write_back.save_groups(store, groups, workers);
                 lend_results(groups);
@@ -141,18 +141,18 @@ fn solve_groups(
     groups: &mut [Group],
     graph: &Graph,
     spares: &Mutex<Vec<Partition>>,
-    (store, simd): (&Store, Simd),
+    store: &Store,
     workers: &Workers,
 ) {
     let large = groups.partition_point(Group::is_large);
-    Group::solve_large(&mut groups[..large], store, simd, workers);
+    Group::solve_large(&mut groups[..large], store, workers);
     workers.for_each(groups.iter_mut(), |group| {
         if group.is_large() {
             return graph.measure(group, store);
         }
         with_spare(spares, group, |group, spare| {
             group.partitions_mut()[0].swap_scratch(spare);
-            group.solve_small(store, simd);
+            group.solve_small(store, workers.simd);
             graph.measure(group, store);
             group.partitions_mut()[0].swap_scratch(spare);
         });

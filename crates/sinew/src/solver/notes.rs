@@ -1,11 +1,10 @@
-//! Saves the result of one contact, joint or body, and notes what must follow beyond it.
+//! Saves the result of one contact or joint, and notes what must follow beyond it.
 
 use super::continuous::FastBodies;
-use super::iterative::{ContactResult, JointResult};
+use super::iterative::{JointResult, SavedContact};
 use super::tuning::flush_to_zero;
-use crate::dynamics::{Arena, BodyData, BodyIndex, ContactData, JointData, JointIndex, Motor, Settings, Store, slot};
-use crate::math::{Real, Rotation, Vec2, vec2};
-use crate::simd::Quad;
+use crate::dynamics::{Arena, BodyData, BodyIndex, CombinedMaterial, ContactData, JointData, JointIndex, MaterialClass, Motor, Settings, Store, slot};
+use crate::math::{Real, vec2};
 
 /// Metres a second of slip from which friction is the sliding one.
 pub(super) const SLIP_SPEED: f32 = 0.05;
@@ -17,7 +16,7 @@ pub(super) struct Rules {
     pub settings: Settings,
     /// Seconds in a step, and see [`Store::lookahead`].
     pub step: f32,
-    lookahead: f32,
+    pub lookahead: f32,
     pub has_sensors: bool,
 }
 
@@ -42,6 +41,8 @@ pub(super) struct Struck {
 
 #[derive(Default)]
 pub(super) struct Notes {
+    /// A buffer for the contacts that are still to be reviewed.
+    pub saved: Vec<SavedContact>,
     pub struck: Vec<Struck>,
     /// Joints that carried more than their strength.
     pub overloaded: Vec<JointIndex>,
@@ -68,32 +69,35 @@ impl Notes {
         self.has_sleep_candidate |= std::mem::take(&mut other.has_sleep_candidate);
     }
 
-    /// The result must have been [`kept`](ContactResult::kept).
+    /// Notes whether a contact that has been saved was struck, and chooses its friction. The bodies must still have the
+    /// velocities with which they met.
     #[inline(always)]
-    pub fn save_contact(
+    pub fn review_contact(
         &mut self,
-        (index, contact): (usize, &mut ContactData),
-        result: ContactResult,
+        SavedContact { contact: index, is_new }: SavedContact,
+        (contact, materials): (&mut ContactData, &[CombinedMaterial]),
         refinement: f32,
         bodies: &Arena<BodyData>,
-        Rules { settings, .. }: &Rules,
+        settings: &Settings,
     ) {
-        let old_totals = std::mem::replace(&mut contact.total_impulses, result.total_impulses);
-        [contact.points[0].impulse, contact.points[1].impulse] = result.impulses;
-        (contact.friction_impulse, contact.rolling_impulse) = (result.friction_impulse, result.rolling_impulse);
-        if contact.material.sliding_friction != contact.material.friction {
-            choose_friction(contact, bodies, settings);
+        let mut is_bouncy = false;
+        if contact.class != MaterialClass::Plain {
+            let material = &materials[contact.id.0 as usize];
+            is_bouncy = material.restitution > 0.0;
+            if material.sliding_friction != material.friction {
+                choose_friction(contact, material, bodies, settings);
+            }
         }
-        let is_loaded = result.total_impulses.map(|total| total > 0.0);
-        let is_new = [is_loaded[0] & (old_totals[0] == 0.0), is_loaded[1] & (old_totals[1] == 0.0)];
-        if is_new[0] | is_new[1] | (contact.material.restitution > 0.0) {
+        if is_new[0] | is_new[1] | is_bouncy {
             let pair = [&bodies[contact.bodies[0]], &bodies[contact.bodies[1]]];
-            let approach = |point: usize| [0.0, contact.approach(point, pair)][usize::from(is_loaded[point])];
+            let approach = |point: usize| {
+                std::hint::select_unpredictable(contact.total_impulses[point] > 0.0, contact.approach(point, pair), 0.0)
+            };
             let approaches = [approach(0), approach(1)];
             let is_hard =
                 approaches[0].at_least(approaches[1]) > settings.hit_threshold.at_most(settings.bounce_threshold);
             if is_hard | !contact.touching & (is_new[0] | is_new[1]) {
-                self.struck.push(Struck { contact: index, is_new, approaches, refinement });
+                self.struck.push(Struck { contact: index as usize, is_new, approaches, refinement });
             }
         }
     }
@@ -126,43 +130,7 @@ impl Notes {
         }
     }
 
-    /// Saves a rigid body.
-    #[inline(always)]
-    pub fn save_body(
-        &mut self,
-        (index, body): (BodyIndex, &mut BodyData),
-        velocity: Quad,
-        [x, y, turn, _]: Quad,
-        rules: &Rules,
-    ) {
-        let (settings, travel, spin, velocity) =
-            (&rules.settings, vec2(x, y), velocity[2], vec2(velocity[0], velocity[1]));
-        let (centre, speed) = (body.centre + travel, velocity.length());
-        (body.force, body.torque) = (Vec2::ZERO, 0.0);
-        if !((speed + spin).is_finite() && centre.x.abs().at_least(centre.y.abs()) <= settings.horizon()) {
-            return self.diverged.push(index);
-        }
-        let velocity = if speed > settings.max_speed() { velocity * (settings.max_speed() / speed) } else { velocity };
-        let expected = (body.velocity * rules.step, body.spin * rules.step);
-        (body.velocity, body.spin) = (
-            vec2(flush_to_zero(velocity.x), flush_to_zero(velocity.y)),
-            flush_to_zero(spin).between(-settings.max_spin(), settings.max_spin()),
-        );
-        (body.centre, body.travel, body.turn) = (centre, travel, turn);
-        body.angle += f64::from(turn);
-        body.rotation = Rotation::from_wound(body.angle);
-
-        let distance = travel.length() + turn.abs() * body.max_extent;
-        // Being pushed out of an overlap is moving too, though it leaves no velocity.
-        let sleep_speed = (speed + spin.abs() * body.max_extent).at_least(0.5 * distance * settings.rate);
-        self.update_sleep_timer(body, sleep_speed, settings);
-        self.may_be_brisk |= body.may_be_brisk(settings);
-        if !self.fast.add_if_fast(index, body, expected, rules) && body.uses_up_margin(distance, rules.lookahead) {
-            self.moved.push(index);
-        }
-    }
-
-    /// Counts the time for which a body has been slow enough to sleep.
+    /// Counts the time for which a strand has been slow enough to sleep.
     #[inline(always)]
     pub fn update_sleep_timer(&mut self, body: &mut BodyData, sleep_speed: f32, settings: &Settings) {
         let rests = settings.sleep && (sleep_speed < settings.sleep_speed) & body.can_sleep;
@@ -173,12 +141,12 @@ impl Notes {
 
 /// Chooses between the two coefficients of friction, for the next step.
 #[inline(never)]
-fn choose_friction(contact: &mut ContactData, bodies: &Arena<BodyData>, settings: &Settings) {
+fn choose_friction(contact: &mut ContactData, material: &CombinedMaterial, bodies: &Arena<BodyData>, settings: &Settings) {
     let bound = contact.friction * (contact.points[0].impulse + contact.points[1].impulse);
     let [a, b] = contact.bodies.map(|body| &bodies[body]);
     let at = b.centre + contact.arm(0, 1);
-    let slip = contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + contact.material.surface_speed;
+    let slip = contact.normal.perp().dot(b.velocity_at(at) - a.velocity_at(at)) + material.surface_speed;
     // Friction also reaches its bound for a moment while a load settles, which must not start a slide.
     let slipping = contact.friction_impulse.abs() >= SATURATED * bound && slip.abs() > SLIP_SPEED * settings.metre;
-    contact.friction = if slipping { contact.material.sliding_friction } else { contact.material.friction };
+    contact.friction = if slipping { material.sliding_friction } else { material.friction };
 }

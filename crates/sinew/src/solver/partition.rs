@@ -11,7 +11,7 @@ use super::iterative::{
     BatchRanges, Colouring, ContactSolver, FrameSolver, JointResult, JointSolver, Pass, PivotSolver,
 };
 use super::tuning::Tuning;
-use crate::dynamics::{JointIndex, Store};
+use crate::dynamics::{JointIndex, MaterialClass, Store};
 use crate::simd::{Kernel, Lanes, Simd};
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Partition {
     pub fn clear(&mut self) {
         self.bodies.ids.clear();
         self.contacts.batches.edges.clear();
-        self.contacts.has_extras = false;
+        self.contacts.class = MaterialClass::Plain;
         self.pivots.iter_mut().for_each(|pivots| pivots.batches.edges.clear());
         self.frames.batches.edges.clear();
         self.joints.edges.clear();
@@ -66,7 +66,7 @@ impl Partition {
             all.iter_mut().for_each(|batches| batches.build(&mut self.colouring, self.bodies.dummy()));
             self.bodies.count_joints(all[1..].iter().flat_map(|batches| &batches.edges).chain(&self.joints.edges));
         }
-        self.bodies.load(context.store, &context.tuning);
+        self.bodies.load(context);
         self.contacts.resize_buffers();
         for (pivots, driven) in self.pivots.iter_mut().zip([false, true]) {
             pivots.load(driven, context.store, &self.bodies, &context.tuning);
@@ -102,9 +102,9 @@ impl Partition {
         let (Context { store, tuning, .. }, bodies) = (context, &mut self.bodies);
         match stage {
             Stage::Prepare => self.joints.prepare(store, bodies, tuning),
-            Stage::IntegrateVelocities => bodies.integrate_velocities(tuning),
+            Stage::IntegrateVelocities => bodies.integrate_velocities(context),
             Stage::Solve => self.joints.solve(bodies, tuning),
-            Stage::IntegratePositions => bodies.integrate_positions(tuning),
+            Stage::IntegratePositions => bodies.integrate_positions(context),
             Stage::Relax => self.joints.relax(store, bodies, tuning),
         }
         match stage {
@@ -230,7 +230,7 @@ impl<const STAGE: u8> Kernel for Work<'_, ContactSolver, STAGE> {
     fn run<L: Lanes>(self, lanes: L) {
         let (pass, tuning) = (Pass { lanes, batches: self.batches }, &self.context.tuning);
         if STAGE == Stage::Prepare as u8 {
-            self.constraints.prepare(pass, &self.context.store.contacts.items, self.bodies, tuning);
+            self.constraints.prepare(pass, &self.context.store.contacts, self.bodies, tuning);
         } else if STAGE == Stage::Solve as u8 {
             self.constraints.solve(pass, self.bodies, tuning);
         } else if STAGE == FINISH {

@@ -31,7 +31,7 @@ pub(super) struct Patch {
 impl Solved {
     pub fn apply(self, store: &mut Store, restitution: &mut Restitution) {
         let contact = &store.contacts.items[self.contact];
-        let material = contact.material;
+        let material = *store.contacts.material(contact);
         if material.sliding_friction != material.friction {
             let slides = store.slip(contact).abs() > SLIP_SPEED * store.settings.metre;
             store.contacts.items[self.contact].friction =
@@ -48,7 +48,7 @@ impl Solved {
     /// Evens out the two spins, with a torque of at most `rolling` times the load.
     fn resist_rolling(self, store: &mut Store) {
         let contact = &store.contacts.items[self.contact];
-        let (bodies, bound) = (contact.bodies, contact.material.rolling * contact.total_impulses[0]);
+        let (bodies, bound) = (contact.bodies, store.contacts.material(contact).rolling * contact.total_impulses[0]);
         let [(inv_a, spin_a), (inv_b, spin_b)] = bodies.map(|body| store.bodies[body].rotary());
         if spin_a == spin_b || bound == 0.0 || inv_a + inv_b == 0.0 {
             return;
@@ -122,7 +122,7 @@ impl Store {
                 None => self.bodies[index].velocity_at(point.position + self.bodies[index].travel) * share,
             };
             let velocity: Vec2 = self.shares(contact, point).map(velocity).sum();
-            (point.normal.cross(velocity) + contact.material.surface_speed) * point.total_impulse
+            (point.normal.cross(velocity) + self.contacts.material(contact).surface_speed) * point.total_impulse
         };
         let (points, load) = (self.contacts.particle_contacts(contact.id), contact.total_impulses[0]);
         if load > 0.0 { points.iter().map(slip).sum::<f32>() / load } else { 0.0 }

@@ -5,13 +5,15 @@
 
 use super::continuous::ContinuousCollision;
 use super::group::Group;
-use super::iterative::{ContactResult, JointResult};
+use super::iterative::{ContactResult, JointResult, SavedContact};
+use super::moves::{BodySaver, Moves};
 use super::notes::{Notes, Rules, Struck};
 use super::plan::Graph;
 use super::restitution::{Impact, Restitution, Start};
 use super::strand_materials::Solved;
-use crate::dynamics::{BodyData, BodyIndex, Event, JointData, JointIndex, JointKindData, PendingHit, Refits, Store};
+use crate::dynamics::{BodyData, BodyIndex, Contacts, Event, JointData, JointIndex, JointKindData, PendingHit, Refits, Store};
 use crate::math::Vec2;
+use crate::prefetch::{AHEAD, prefetch};
 use crate::workers::{Workers, task_buffers};
 
 #[derive(Default)]
@@ -42,14 +44,24 @@ impl WriteBack {
         let (rules, tasks) = (Rules::of(store), workers.task_count());
         let task_notes = task_buffers(&mut self.task_notes, tasks + 1);
 
-        let (awake, bodies) = (&mut store.contacts.items[..store.contacts.awake_count], &store.bodies);
+        let (Contacts { items, awake_count, materials, .. }, bodies) = (&mut store.contacts, &store.bodies);
+        let awake = &mut items[..*awake_count];
         let size = awake.len().div_ceil(tasks).max(1);
         workers.for_each(awake.chunks_mut(size).zip(&mut *task_notes).enumerate(), |(task, (contacts, notes))| {
+            let (first, mut saved) = (task * size, std::mem::take(&mut notes.saved));
             for (partition, refinement) in partitions() {
-                partition.contacts.results(task * size, contacts, |index, contact, result| {
-                    notes.save_contact((index, contact), result, refinement, bodies, &rules);
-                });
+                partition.contacts.save(first, contacts, &mut saved);
+                for (place, &entry) in saved.iter().enumerate() {
+                    let ahead = |places: usize| contacts.get(saved.get(place + places)?.contact as usize - first);
+                    prefetch(ahead(2 * AHEAD).map(|contact| &contact.id));
+                    for body in ahead(AHEAD).into_iter().flat_map(|contact| &contact.bodies) {
+                        prefetch(bodies.peek(Some(body)).map(|body| &body.spin));
+                    }
+                    let contact = (&mut contacts[entry.contact as usize - first], &materials[..]);
+                    notes.review_contact(entry, contact, refinement, bodies, &rules.settings);
+                }
             }
+            notes.saved = saved;
         });
         task_notes.iter_mut().for_each(|notes| self.notes.struck.append(&mut notes.struck));
         self.restitution.starts.0.resize(store.bodies.items.len(), Start::default());
@@ -69,27 +81,21 @@ impl WriteBack {
                     notes.save_joint((index, &mut joints[index.0 as usize]), result, refinement, &rules);
                 });
             }),
-            Task::Bodies(first, bodies, starts) => groups().flat_map(Group::partitions).for_each(|partition| {
-                partition.bodies.results(first, bodies, |index, body, velocity, delta| {
-                    if body.inv_mass != 0.0 || body.strand.is_none() {
-                        starts[index.0 as usize - first] = Start::of(body);
-                        notes.save_body((index, body), velocity, delta, &rules);
-                    }
-                });
-            }),
+            Task::Bodies(first, bodies, starts) => {
+                let (rules, simd, moves) = (&rules, workers.simd, Moves::default());
+                let mut saver = BodySaver { first, bodies, notes, rules, simd, moves };
+                groups().flat_map(Group::partitions).for_each(|partition| partition.bodies.save(&mut saver, starts));
+                saver.flush();
+            }
         });
     }
 
     /// Saves a contact of the direct solver.
     pub fn save_contact(&mut self, store: &mut Store, index: usize, result: ContactResult) {
-        let (rules, result) = (Rules::of(store), result.kept(self.refinement));
-        self.notes.save_contact(
-            (index, &mut store.contacts.items[index]),
-            result,
-            self.refinement,
-            &store.bodies,
-            &rules,
-        );
+        let contact = &mut store.contacts.items[index];
+        let is_new = result.kept(self.refinement).save(contact, contact.class);
+        let (saved, contact) = (SavedContact { contact: index as u32, is_new }, (contact, &store.contacts.materials[..]));
+        self.notes.review_contact(saved, contact, self.refinement, &store.bodies, &store.settings);
     }
 
     /// Saves a joint of the direct solver.
@@ -101,12 +107,16 @@ impl WriteBack {
     /// To be called when all groups have been saved.
     pub fn end_solve(&mut self, store: &mut Store, kinematic: &[BodyIndex], workers: &Workers) {
         self.task_notes.iter_mut().for_each(|notes| self.notes.append(notes));
-        let (rules, step) = (Rules::of(store), store.settings.step());
+        let (rules, bodies, notes) = (&Rules::of(store), &mut store.bodies.items[..], &mut self.notes);
+        let mut saver = BodySaver { first: 0, bodies, notes, rules, simd: workers.simd, moves: Moves::default() };
         for &index in kinematic {
-            let body = &mut store.bodies[index];
+            let body = &saver.bodies[index.0 as usize];
             let velocity = [body.velocity.x, body.velocity.y, body.spin, 0.0];
-            self.notes.save_body((index, body), velocity, velocity.map(|speed| speed * step), &rules);
-            if body.is_moving_kinematic() {
+            saver.push(index, velocity, velocity.map(|speed| speed * rules.step));
+        }
+        saver.flush();
+        for &index in kinematic {
+            if store.bodies[index].is_moving_kinematic() {
                 store.wake(index);
                 store.wake_jointed(index);
             }
@@ -136,7 +146,7 @@ impl WriteBack {
     fn note_impacts(&mut self, store: &mut Store) {
         for Struck { contact: index, is_new, approaches, refinement } in self.notes.struck.drain(..) {
             let contact = &store.contacts.items[index];
-            let is_bouncy = contact.material.restitution > 0.0;
+            let is_bouncy = store.contacts.material(contact).restitution > 0.0;
             for point in (0..2).filter(|&point| is_new[point] || is_bouncy) {
                 if approaches[point] > store.settings.hit_threshold {
                     let ((at, speed), pair) = (contact.strike(point, store), store.owners(contact.bodies));

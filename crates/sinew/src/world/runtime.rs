@@ -13,7 +13,6 @@ use crate::solver::Solver;
 use crate::workers::{TaskSystem, Workers};
 
 pub(crate) struct Runtime {
-    pub simd: Simd,
     pub workers: Workers,
     pub clock: fn() -> Duration,
     pub profile: Profile,
@@ -29,8 +28,7 @@ pub(crate) struct Runtime {
 impl Default for Runtime {
     fn default() -> Self {
         Self {
-            simd: Simd::widest(),
-            workers: Workers::default(),
+            workers: Workers::alone(Simd::widest()),
             clock: super::profile::system_clock,
             profile: Profile::default(),
             pair_search: PairSearch::default(),
@@ -48,7 +46,6 @@ impl Default for Runtime {
 impl Clone for Runtime {
     fn clone(&self) -> Self {
         Self {
-            simd: self.simd,
             workers: self.workers.clone(),
             clock: self.clock,
             profile: self.profile,
@@ -60,12 +57,12 @@ impl Clone for Runtime {
 impl World {
     /// The width of the vector instructions that it uses.
     pub fn simd(&self) -> Simd {
-        self.runtime.simd
+        self.runtime.workers.simd
     }
 
     /// Uses vector instructions no wider than this. By default it uses the widest that the processor has.
     pub fn set_simd(&mut self, widest: Simd) {
-        self.runtime.simd = widest.min(Simd::widest());
+        self.runtime.workers.simd = widest.min(Simd::widest());
     }
 
     /// Steps on up to this many threads of its own, from 1 to 1,024, but on no more than there are cores. By default
@@ -76,19 +73,22 @@ impl World {
         let count = threads.min(std::thread::available_parallelism().map_or(1, usize::from));
         let pool = (count > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(count).build()).transpose();
         let refused = |error| Error::invalid("threads", threads, format_args!("a number that can be started: {error}"));
-        self.runtime.workers = pool.map_err(refused)?.map(Arc::new).map(Workers::on).unwrap_or_default();
+        self.runtime.workers = match pool.map_err(refused)? {
+            Some(pool) => Workers::on(self.simd(), Arc::new(pool)),
+            None => Workers::alone(self.simd()),
+        };
         Ok(())
     }
 
     /// Steps on a pool of threads that the rest of the game uses too. Needs the feature `parallel`.
     #[cfg(feature = "parallel")]
     pub fn set_pool(&mut self, pool: Arc<rayon::ThreadPool>) {
-        self.runtime.workers = Workers::on(pool);
+        self.runtime.workers = Workers::on(self.simd(), pool);
     }
 
     /// Steps on the game's own threads, in place of any that were set before. It needs no feature.
     #[doc(alias("job_system", "enqueue_task", "scheduler"))]
     pub fn set_task_system(&mut self, system: Arc<dyn TaskSystem>) {
-        self.runtime.workers = Workers::of(system);
+        self.runtime.workers = Workers::of(self.simd(), system);
     }
 }

@@ -97,7 +97,7 @@ impl World {
     fn workers(&self) -> Workers {
         let store = &self.state.store;
         let work = (store.contacts.awake_count + store.graph.awake().len()).max(self.runtime.solver.cost());
-        if work >= PARALLEL_WORK { self.runtime.workers.clone() } else { Workers::default() }
+        if work >= PARALLEL_WORK { self.runtime.workers.clone() } else { Workers::alone(self.simd()) }
     }
 
     /// The phases of a step, in the order that docs/architecture.md describes.
@@ -113,7 +113,7 @@ impl World {
         profile.broad_phase = watch.lap();
 
         FieldPass::wake(&mut self.state.store);
-        self.runtime.narrow_phase.update(&mut self.state.store, self.runtime.simd, workers);
+        self.runtime.narrow_phase.update(&mut self.state.store, workers);
         self.run_hook(hook);
         profile.narrow_phase = watch.lap();
 
@@ -132,7 +132,7 @@ impl World {
         (profile.awake_bodies, profile.pairs) =
             (self.state.store.graph.awake().len(), self.state.store.contacts.awake_count);
 
-        let counts = self.runtime.solver.solve(&mut self.state.store, self.runtime.simd, workers);
+        let counts = self.runtime.solver.solve(&mut self.state.store, workers);
         profile.solve = watch.lap();
         (profile.constraints, profile.islands) = (counts.constraints, counts.islands);
         (profile.direct_islands, profile.refined_islands) = (counts.direct_islands, counts.refined_islands);
@@ -166,7 +166,7 @@ impl World {
 
     pub(super) fn update_contacts(&mut self) {
         let workers = &self.workers();
-        self.runtime.narrow_phase.update(&mut self.state.store, self.runtime.simd, workers);
+        self.runtime.narrow_phase.update(&mut self.state.store, workers);
     }
 
     /// Lands crawlers, reports touches, stops winches, and breaks what this step overloaded.

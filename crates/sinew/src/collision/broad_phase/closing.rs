@@ -4,16 +4,16 @@
 //! along with it. So the trees are walked against each other with the range of the motions below each branch, and two
 //! branches that move alike are left at once, however fast they are.
 
-use std::ops::Range;
-
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use fearless_simd::{Simd as Instructions, f32x8, prelude::*};
 
 use super::node::{Lanes, Node, Slot, WIDTH, each, fold};
 use super::tree::Tree;
-use super::{BroadPhase, Division, Mobility};
+use super::walk::{LanePairs, Meeting, Share, Test, each_pair};
+use super::{BroadPhase, Mobility};
 use crate::collision::{Bulk, Motion};
 use crate::index::Idx;
 use crate::math::{Aabb, Real, vec2};
+use crate::simd::Simd;
 
 /// The motions of a node's lanes, field by field, so that a test of all lanes compiles to vector code.
 #[derive(Clone, Copy)]
@@ -81,6 +81,7 @@ pub(crate) struct ClosingSearch {
     rows: Vec<Row>,
     /// By node of the moving tree.
     row_indices: Vec<u32>,
+    slop: f32,
 }
 
 impl ClosingSearch {
@@ -118,34 +119,40 @@ impl ClosingSearch {
 
     /// To be called when all brisk keys have been added, and there are any.
     pub fn begin<K: Idx>(&mut self, broad_phase: &BroadPhase<K>, slop: f32, motion: impl Fn(K) -> Motion) {
-        self.rows[0] = Row::splat(Motion::slow(slop));
+        (self.rows[0], self.slop) = (Row::splat(Motion::slow(slop)), slop);
         let moving = &broad_phase.trees[Mobility::Moving as usize];
         self.complete_rows(moving, &|key| motion(K::from_raw(key)), Motion::slow(slop));
     }
 
-    /// Reports one task's part of the pairs whose boxes are apart and whose [`Motion::threat`] is positive: each once, and
-    /// in no particular order.
+    /// Shares the search out.
+    pub fn divide<'a, K>(
+        &self,
+        broad_phase: &BroadPhase<K>,
+        simd: Simd,
+        shares: impl ExactSizeIterator<Item = &'a mut Share>,
+    ) {
+        broad_phase.divide(self, simd, shares);
+    }
+
+    /// Reports one share of the pairs whose boxes are apart and whose [`Motion::threat`] is positive: each once, and in no
+    /// particular order.
     pub fn run<K: Idx>(
         &self,
         broad_phase: &BroadPhase<K>,
-        (division, task): (&Division, usize),
-        slop: f32,
+        simd: Simd,
+        share: &mut Share,
         motion: impl Fn(K) -> Motion,
         mut report: impl FnMut([K; 2]),
     ) {
-        let ([fixed, moving], (node, lane, later)) = (&broad_phase.trees, division.task(task));
-        let (motion, report) = (|key: u32| motion(K::from_raw(key)), |a: u32, b: u32| report([a, b].map(K::from_raw)));
-        let mut walk = Walk { search: self, slop, motion, report };
-        let branch = walk.branch(moving, true, node);
-        if lane >= branch.node.len() {
-            return;
-        }
-        walk.within(branch, lane..lane + 1);
-        let (item, below) = (branch.item(lane), walk.below(branch, lane));
-        later.iter().for_each(|&other| walk.between(walk.branch(moving, true, other), &item, below));
-        if !fixed.is_empty() {
-            walk.between(walk.branch(fixed, false, fixed.root_index()), &item, below);
-        }
+        broad_phase.walk(self, simd, share, &mut |[a, b], pairs| {
+            for [i, j] in each_pair(pairs) {
+                // A row may only have stood in for the motions of its keys.
+                let keys = [a.children[i], b.children[j]].map(K::from_raw);
+                if motion(keys[0]).threat(a.bounds(i), &motion(keys[1]), b.bounds(j), self.slop) > 0.0 {
+                    report(keys);
+                }
+            }
+        });
     }
 
     /// Ends a search, and forgets its keys.
@@ -168,114 +175,20 @@ impl ClosingSearch {
     }
 }
 
-/// What one lane holds.
-#[derive(Clone, Copy)]
-struct Item {
-    bounds: Aabb,
-    motion: Motion,
-}
-
-#[derive(Clone, Copy)]
-enum Below<'a> {
-    Key(u32),
-    Branch(Branch<'a>),
-}
-
-#[derive(Clone, Copy)]
-struct Branch<'a> {
-    tree: &'a Tree,
-    is_moving: bool,
-    node: &'a Node,
-    row: &'a Row,
-}
-
-impl Branch<'_> {
+impl Test for ClosingSearch {
     #[inline(always)]
-    fn item(self, lane: usize) -> Item {
-        Item { bounds: self.node.bounds(lane), motion: self.row.get(lane) }
-    }
-
-    /// The lanes that an item threatens. An unused lane has an empty box, which nothing does.
-    #[inline(always)]
-    fn threatened_by(self, item: &Item, slop: f32) -> Lanes {
-        let mut threats = [0.0; WIDTH];
-        for (lane, threat) in threats.iter_mut().enumerate() {
-            *threat = item.motion.threat(item.bounds, &self.row.get(lane), self.node.bounds(lane), slop);
-        }
-        dispatch!(Level::baseline(), simd => f32x8::simd_from(simd, threats).simd_gt(0.0).to_bitmask()) as Lanes
-    }
-}
-
-struct Walk<'a, M, R> {
-    search: &'a ClosingSearch,
-    slop: f32,
-    motion: M,
-    report: R,
-}
-
-impl<'a, M: Fn(u32) -> Motion, R: FnMut(u32, u32)> Walk<'a, M, R> {
-    #[inline(always)]
-    fn branch(&self, tree: &'a Tree, is_moving: bool, index: u32) -> Branch<'a> {
-        let row =
-            if is_moving { &self.search.rows[self.search.row_indices[index as usize] as usize] } else { &FIXED_ROW };
-        Branch { tree, is_moving, node: &tree[index], row }
-    }
-
-    #[inline(always)]
-    fn below(&self, branch: Branch<'a>, lane: usize) -> Below<'a> {
-        let child = branch.node.children[lane];
-        if branch.node.is_leaf() {
-            Below::Key(child)
-        } else {
-            Below::Branch(self.branch(branch.tree, branch.is_moving, child))
-        }
-    }
-
-    fn within(&mut self, branch: Branch<'a>, lanes: Range<usize>) {
-        for i in lanes {
-            let (item, below) = (branch.item(i), self.below(branch, i));
-            let lanes = branch.threatened_by(&item, self.slop) >> i << i;
-            if let Below::Branch(below) = below
-                && lanes >> i & 1 != 0
-            {
-                self.within(below, 0..below.node.len());
+    fn lane_pairs(&self, simd: impl Instructions, meeting: Meeting, [a, b]: [&Node; 2]) -> LanePairs {
+        let row = |node: u32| &self.rows[self.row_indices[node as usize] as usize];
+        let own = row(meeting.nodes[0]);
+        let other = if meeting.second == Mobility::Fixed { &FIXED_ROW } else { row(meeting.nodes[1]) };
+        let mut pairs = 0;
+        for i in 0..a.len().min(WIDTH) {
+            let (motion, bounds, mut threats) = (own.get(i), a.bounds(i), [0.0; WIDTH]);
+            for (j, threat) in threats.iter_mut().enumerate() {
+                *threat = motion.threat(bounds, &other.get(j), b.bounds(j), self.slop);
             }
-            self.descend(branch, lanes & !(1 << i), &item, below);
+            pairs |= f32x8::from_slice(simd, &threats).simd_gt(0.0).to_bitmask() << (WIDTH * i);
         }
-    }
-
-    fn between(&mut self, branch: Branch<'a>, item: &Item, below: Below<'a>) {
-        self.descend(branch, branch.threatened_by(item, self.slop), item, below);
-    }
-
-    /// Goes on below some lanes that an item threatens. The two sides are opened in turn, down to their keys.
-    #[inline(always)]
-    fn descend(&mut self, branch: Branch<'a>, lanes: Lanes, item: &Item, below: Below<'a>) {
-        if lanes == 0 {
-            return;
-        }
-        match below {
-            Below::Branch(other) => {
-                each(lanes).for_each(|lane| self.between(other, &branch.item(lane), self.below(branch, lane)));
-            }
-            Below::Key(key) if branch.node.is_leaf() => {
-                for lane in each(lanes & !branch.node.overlapping(item.bounds)) {
-                    self.judge([key, branch.node.children[lane]], [item.bounds, branch.node.bounds(lane)]);
-                }
-            }
-            // What lies wholly in the key's box is paired with it already.
-            Below::Key(_) => {
-                for lane in each(lanes).filter(|&lane| !item.bounds.contains(branch.node.bounds(lane))) {
-                    self.between(self.branch(branch.tree, branch.is_moving, branch.node.children[lane]), item, below);
-                }
-            }
-        }
-    }
-
-    /// Tests two keys by their own motions, since a row may only have stood in for them.
-    fn judge(&mut self, [a, b]: [u32; 2], bounds: [Aabb; 2]) {
-        if (self.motion)(a).threat(bounds[0], &(self.motion)(b), bounds[1], self.slop) > 0.0 {
-            (self.report)(a, b);
-        }
+        if a.is_leaf() & b.is_leaf() && pairs != 0 { pairs & !a.overlapping_pairs(simd, b) } else { pairs }
     }
 }

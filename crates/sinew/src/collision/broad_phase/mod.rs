@@ -15,32 +15,17 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod walk;
 
 use std::marker::PhantomData;
 
 use crate::index::Idx;
 use crate::math::{Aabb, Vec2};
-use crate::prefetch::prefetch;
+use crate::prefetch::{AHEAD, prefetch};
 pub(crate) use closing::ClosingSearch;
-use node::{Slot, Sweep, WIDTH};
+use node::{Slot, Sweep};
 use tree::Tree;
-
-/// A search of the moving tree, cut into tasks: one for each lane of all its nodes at one height.
-#[derive(Default)]
-pub(crate) struct Division {
-    nodes: Vec<u32>,
-}
-
-impl Division {
-    pub fn task_count(&self) -> usize {
-        self.nodes.len() * WIDTH
-    }
-
-    /// A task's node and lane, and the nodes after that one. A pair falls to the earlier of its two tasks.
-    fn task(&self, task: usize) -> (u32, usize, &[u32]) {
-        (self.nodes[task / WIDTH], task % WIDTH, &self.nodes[task / WIDTH + 1..])
-    }
-}
+pub(crate) use walk::Share;
 
 /// Whether a box is expected to move. Two fixed boxes never make a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,23 +104,21 @@ impl<K: Idx> BroadPhase<K> {
         }
     }
 
+    /// Gives moving keys new boxes, for less than [`update`](Self::update) would cost. Searches are wrong until the next
+    /// [`refresh`](Self::refresh), and nothing else may change before it.
+    pub fn stage(&mut self, boxes: &[(K, Aabb)]) {
+        let tree = &mut self.trees[Mobility::Moving as usize];
+        for (index, &(key, bounds)) in boxes.iter().enumerate() {
+            prefetch(boxes.get(index + AHEAD).and_then(|(key, _)| tree.get(self.slots[key.usize()].node())));
+            self.bounds[key.usize()] = bounds;
+            tree.stage(key.raw(), bounds, &mut self.slots);
+        }
+    }
+
     /// The box that the key was last given.
     #[inline(always)]
     pub fn bounds(&self, key: K) -> Aabb {
         self.bounds[key.usize()]
-    }
-
-    #[inline(always)]
-    pub fn prefetch_key(&self, key: K) {
-        prefetch(self.bounds.get(key.usize()));
-        prefetch(self.slots.get(key.usize()));
-    }
-
-    /// Prefetches the leaf of a moving key, some time after `prefetch_key`.
-    #[inline(always)]
-    pub fn prefetch_leaf(&self, key: K) {
-        let tree = &self.trees[Mobility::Moving as usize];
-        prefetch(self.slots.get(key.usize()).and_then(|slot| tree.get(slot.node())));
     }
 
     /// How many boxes there are of one mobility.
@@ -148,36 +131,6 @@ impl<K: Idx> BroadPhase<K> {
         for tree in &mut self.trees {
             tree.refresh(&mut self.slots);
         }
-    }
-
-    /// Cuts the searches into at least this many tasks, if there are enough boxes. It holds until the next change.
-    pub fn divide(&self, tasks: usize, Division { nodes }: &mut Division) {
-        let tree = &self.trees[Mobility::Moving as usize];
-        nodes.clear();
-        nodes.extend((!tree.is_empty()).then(|| tree.root_index()));
-        while nodes.first().is_some_and(|&node| !tree[node].is_leaf())
-            && nodes.iter().map(|&node| tree[node].len()).sum::<usize>() < tasks
-        {
-            let count = nodes.len();
-            for index in 0..count {
-                let node = &tree[nodes[index]];
-                nodes.extend_from_slice(&node.children[..node.len()]);
-            }
-            nodes.drain(..count);
-        }
-    }
-
-    /// Reports one task's part of the pairs that overlap now and did not at the last [`settle`](Self::settle), each once,
-    /// with the lower key first.
-    ///
-    /// Their order, and which task reports them, depend on the shape of the trees.
-    pub fn new_pairs(&self, division: &Division, task: usize, mut report: impl FnMut([K; 2])) {
-        let previous = &self.previous[..];
-        pairs::of_task(&self.trees, division.task(task), &mut |a: u32, b: u32| {
-            if !previous[a as usize].overlaps(previous[b as usize]) {
-                report([a.min(b), a.max(b)].map(K::from_raw));
-            }
-        });
     }
 
     /// Has the next search report all of a key's pairs as new.
@@ -196,7 +149,7 @@ impl<K: Idx> BroadPhase<K> {
     /// Visits each key whose box shares a point with `bounds`, in no particular order.
     pub fn query(&self, bounds: Aabb, only: Option<Mobility>, mut visit: impl FnMut(K)) {
         for tree in self.trees_of(only) {
-            search::overlapping(tree, tree.root(), bounds, false, &mut |key| visit(K::from_raw(key)));
+            search::overlapping(tree, tree.root(), bounds, &mut |key| visit(K::from_raw(key)));
         }
     }
 

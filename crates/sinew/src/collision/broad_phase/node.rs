@@ -1,10 +1,11 @@
 //! A node of eight boxes, and the tests that take all eight at once.
 //!
-//! The tests use the vector instructions that every processor of the target has. They are too short to repay a choice
-//! at run time, and this way they inline into any caller.
+//! The tests of one box use the vector instructions that every processor of the target has. They are too short to repay
+//! a choice at run time, and this way they inline into any caller.
 
-use fearless_simd::{Level, dispatch, f32x8, prelude::*, u32x8};
+use fearless_simd::{Level, Simd as Instructions, dispatch, f32x8, prelude::*, u32x8};
 
+use super::walk::LanePairs;
 use crate::math::{Aabb, Real, Vec2, vec2};
 
 /// The boxes in a full node.
@@ -177,13 +178,26 @@ impl Node {
 
     /// The lanes whose boxes share a point with `bounds`.
     #[inline(always)]
-    pub fn overlapping(&self, Aabb { min, max }: Aabb) -> Lanes {
-        let lanes = dispatch!(Level::baseline(), simd => {
-            let side = |index: usize| f32x8::simd_from(simd, self.sides[index]);
-            (side(0).simd_le(max.x) & side(1).simd_le(max.y) & side(2).simd_ge(min.x) & side(3).simd_ge(min.y))
-                .to_bitmask()
-        });
-        lanes as Lanes & self.used()
+    pub fn overlapping(&self, bounds: Aabb) -> Lanes {
+        dispatch!(Level::baseline(), simd => self.overlapping_with(simd, bounds)) & self.used()
+    }
+
+    #[inline(always)]
+    fn overlapping_with(&self, simd: impl Instructions, Aabb { min, max }: Aabb) -> Lanes {
+        let [left, bottom, right, top] = &self.sides;
+        let across = f32x8::from_slice(simd, left).simd_le(max.x) & f32x8::from_slice(simd, right).simd_ge(min.x);
+        let upright = f32x8::from_slice(simd, bottom).simd_le(max.y) & f32x8::from_slice(simd, top).simd_ge(min.y);
+        (across & upright).to_bitmask() as Lanes
+    }
+
+    /// The pairs of its lanes and those of another whose boxes share a point.
+    #[inline(always)]
+    pub fn overlapping_pairs(&self, simd: impl Instructions, other: &Self) -> LanePairs {
+        let mut pairs = 0;
+        for lane in 0..WIDTH {
+            pairs |= LanePairs::from(other.overlapping_with(simd, self.bounds(lane))) << (WIDTH * lane);
+        }
+        pairs
     }
 
     /// The lanes that the sweep meets.

@@ -1,80 +1,42 @@
-//! Walking trees against each other for the overlapping keys of which at least one is marked.
+//! Finding the boxes that have come to overlap.
 
-use super::node::{Lanes, Node, each};
-use super::search;
-use super::tree::Tree;
-use crate::math::Aabb;
+use fearless_simd::Simd as Instructions;
 
-/// Reports the pairs that fall to one task of a [`Division`](super::Division). Over all, that is each such pair once.
-pub(super) fn of_task(
-    [fixed, moving]: &[Tree; 2],
-    (node, lane, later): (u32, usize, &[u32]),
-    report: &mut impl FnMut(u32, u32),
-) {
-    let (node, mut walk) = (&moving[node], Walk { trees: [moving, moving], report });
-    if lane >= node.len() {
-        return;
-    }
-    walk.within(node, 1 << lane);
-    later.iter().for_each(|&other| walk.lane_against(node, lane, &moving[other]));
-    if !fixed.is_empty() {
-        Walk { trees: [moving, fixed], ..walk }.lane_against(node, lane, fixed.root());
+use super::BroadPhase;
+use super::node::Node;
+use super::walk::{LanePairs, Meeting, Share, Test, columns, each_pair, rows};
+use crate::index::Idx;
+use crate::simd::Simd;
+
+/// Boxes that overlap, of which at least one is marked.
+struct Overlap;
+
+impl Test for Overlap {
+    #[inline(always)]
+    fn lane_pairs(&self, simd: impl Instructions, _: Meeting, [a, b]: [&Node; 2]) -> LanePairs {
+        a.overlapping_pairs(simd, b) & (rows(a.marks) | columns(b.marks))
     }
 }
 
-struct Walk<'a, F> {
-    trees: [&'a Tree; 2],
-    report: &'a mut F,
-}
-
-impl<F: FnMut(u32, u32)> Walk<'_, F> {
-    fn within(&mut self, node: &Node, lanes: Lanes) {
-        for i in each(node.marks & lanes) {
-            if !node.is_leaf() {
-                self.within(&self.trees[0][node.children[i]], Lanes::MAX);
-            }
-            let done = node.marks & ((2 << i) - 1);
-            for j in each(node.overlapping(node.bounds(i)) & !done) {
-                self.descend(node, i, node, j);
-            }
-        }
+impl<K: Idx> BroadPhase<K> {
+    /// Shares the search for [`new_pairs`](Self::new_pairs) out.
+    pub fn divide_pairs<'a>(&self, simd: Simd, shares: impl ExactSizeIterator<Item = &'a mut Share>) {
+        self.divide(&Overlap, simd, shares);
     }
 
-    fn lane_against(&mut self, a: &Node, i: usize, b: &Node) {
-        let chosen = if a.is_marked(i) { Lanes::MAX } else { b.marks };
-        each(b.overlapping(a.bounds(i)) & chosen).for_each(|j| self.descend(a, i, b, j));
-    }
-
-    fn between(&mut self, a: &Node, round_a: Aabb, b: &Node, round_b: Aabb) {
-        for i in each(a.overlapping(round_b) & a.marks) {
-            for j in each(b.overlapping(a.bounds(i))) {
-                self.descend(a, i, b, j);
-            }
-        }
-        let unmarked = a.overlapping(round_b) & !a.marks;
-        if unmarked != 0 {
-            for j in each(b.overlapping(round_a) & b.marks) {
-                for i in each(a.overlapping(b.bounds(j)) & unmarked) {
-                    self.descend(a, i, b, j);
+    /// Reports one share of the pairs that overlap now and did not at the last [`settle`](Self::settle), each once, with
+    /// the lower key first.
+    ///
+    /// Their order, and the share that each falls to, depend on the shape of the trees.
+    pub fn new_pairs(&self, simd: Simd, share: &mut Share, mut report: impl FnMut([K; 2])) {
+        let previous = &self.previous[..];
+        self.walk(&Overlap, simd, share, &mut |[a, b], pairs| {
+            for [i, j] in each_pair(pairs) {
+                let (a, b) = (a.children[i], b.children[j]);
+                if !previous[a as usize].overlaps(previous[b as usize]) {
+                    report([a.min(b), a.max(b)].map(K::from_raw));
                 }
             }
-        }
-    }
-
-    /// Goes on below two lanes that overlap.
-    #[inline(always)]
-    fn descend(&mut self, a: &Node, i: usize, b: &Node, j: usize) {
-        let ([first, second], below_a, below_b) = (self.trees, a.children[i], b.children[j]);
-        match (a.is_leaf(), b.is_leaf()) {
-            (true, true) => (self.report)(below_a, below_b),
-            (false, false) => self.between(&first[below_a], a.bounds(i), &second[below_b], b.bounds(j)),
-            (true, false) => self.key_against(a, i, second, below_b),
-            (false, true) => self.key_against(b, j, first, below_a),
-        }
-    }
-
-    fn key_against(&mut self, leaf: &Node, lane: usize, tree: &Tree, branch: u32) {
-        let report = &mut |other| (self.report)(leaf.children[lane], other);
-        search::overlapping(tree, &tree[branch], leaf.bounds(lane), !leaf.is_marked(lane), report);
+        });
     }
 }

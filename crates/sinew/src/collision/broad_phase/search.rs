@@ -1,16 +1,16 @@
 //! Searching one tree with a box or a sweep.
 
-use super::node::{Lanes, Node, Sweep, each};
+use super::node::{Node, Sweep, each};
 use super::tree::Tree;
 use crate::math::{Aabb, Real};
 
 /// Visits the keys below `node` whose boxes share a point with `bounds`.
-pub(super) fn overlapping(tree: &Tree, node: &Node, bounds: Aabb, only_marked: bool, visit: &mut impl FnMut(u32)) {
-    let lanes = node.overlapping(bounds) & if only_marked { node.marks } else { Lanes::MAX };
+pub(super) fn overlapping(tree: &Tree, node: &Node, bounds: Aabb, visit: &mut impl FnMut(u32)) {
+    let lanes = node.overlapping(bounds);
     if node.is_leaf() {
         each(lanes).for_each(|lane| visit(node.children[lane]));
     } else {
-        each(lanes).for_each(|lane| overlapping(tree, &tree[node.children[lane]], bounds, only_marked, visit));
+        each(lanes).for_each(|lane| overlapping(tree, &tree[node.children[lane]], bounds, visit));
     }
 }
 

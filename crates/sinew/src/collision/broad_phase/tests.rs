@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::math::vec2;
+use crate::simd::Simd;
 
 struct Random(u64);
 
@@ -63,6 +64,22 @@ impl Trial {
         }
     }
 
+    /// Moves about half of the moving keys at once.
+    fn stage(&mut self) {
+        let mut boxes = Vec::new();
+        for (key, record) in self.live(Some(Mobility::Moving)) {
+            let shift = self.random.point(2);
+            let nudged = Aabb { min: record.bounds.min + shift, max: record.bounds.max + shift };
+            let choice = self.random.below(20);
+            boxes.extend((choice < 10).then(|| (key, if choice == 0 { self.random.bounds() } else { nudged })));
+        }
+        for &(key, bounds) in &boxes {
+            self.records[key as usize].iter_mut().for_each(|record| record.bounds = bounds);
+        }
+        self.broad.stage(&boxes);
+        self.broad.refresh();
+    }
+
     fn live(&self, only: Option<Mobility>) -> Vec<(u32, Record)> {
         let records = (0..).zip(&self.records).filter_map(|(key, record)| Some((key, (*record)?)));
         records.filter(|(_, record)| only.is_none_or(|only| only == record.mobility)).collect()
@@ -79,9 +96,9 @@ impl Trial {
             }
         }
         self.broad.refresh();
-        let mut division = Division::default();
-        self.broad.divide(1 + expected.len() % 100, &mut division);
-        (0..division.task_count()).for_each(|task| self.broad.new_pairs(&division, task, |pair| found.push(pair)));
+        let (mut shares, simd) = (shares(1 + expected.len() % 100), [Simd::Scalar, Simd::widest()][expected.len() % 2]);
+        self.broad.divide_pairs(simd, shares.iter_mut());
+        shares.iter_mut().for_each(|share| self.broad.new_pairs(simd, share, |pair| found.push(pair)));
         self.broad.settle();
         found.sort_unstable();
         assert_eq!(found, expected);
@@ -115,6 +132,10 @@ impl Trial {
     }
 }
 
+fn shares(count: usize) -> Vec<Share> {
+    (0..count).map(|_| Share::default()).collect()
+}
+
 /// Where a ray first lies in a box: at its start, or where it crosses the line of one of the sides.
 fn entry_share(origin: Vec2, travel: Vec2, bounds: Aabb) -> Option<f32> {
     let (min, max, travel) = ((bounds.min - origin).double(), (bounds.max - origin).double(), travel.double());
@@ -136,6 +157,9 @@ fn agrees_with_brute_force_while_it_fills_churns_and_empties() {
         for growth in [10, 9, 5, 0, 0, 10, 8].into_iter().flat_map(|growth| [growth; 12]) {
             let changes = [1, keys / 10, keys / 2, 2 * keys][trial.random.below(4)];
             (0..changes).for_each(|_| trial.change(growth));
+            if trial.random.below(3) == 0 {
+                trial.stage();
+            }
             trial.broad.validate();
             for only in [None, None, Some(Mobility::Fixed), Some(Mobility::Moving)] {
                 trial.check_query(only);
@@ -208,18 +232,12 @@ fn the_closing_pairs_are_those_that_trying_every_pair_gives() {
         let thing = |key: u32| things[key as usize];
         (0..count).filter(|&key| thing(key).1.is_brisk(SLOP)).for_each(|key| search.add(&broad, key, thing(key).1));
         let mut found = Vec::new();
-        let mut division = Division::default();
-        broad.divide(10 * one_brisk_in - 9, &mut division);
         if !search.is_idle() {
+            let (mut shares, simd) = (shares(10 * one_brisk_in - 9), Simd::widest());
             search.begin(&broad, SLOP, |key| thing(key).1);
-            for task in 0..division.task_count() {
-                search.run(
-                    &broad,
-                    (&division, task),
-                    SLOP,
-                    |key| thing(key).1,
-                    |[a, b]| found.push([a.min(b), a.max(b)]),
-                );
+            search.divide(&broad, simd, shares.iter_mut());
+            for share in &mut shares {
+                search.run(&broad, simd, share, |key| thing(key).1, |[a, b]| found.push([a.min(b), a.max(b)]));
             }
             search.end();
         }

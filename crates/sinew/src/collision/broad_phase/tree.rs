@@ -33,7 +33,7 @@ pub(super) struct Tree {
     /// Keys inserted since the last refresh.
     newcomers: usize,
     needs_refresh: bool,
-    /// Entries that wait for a node, during a refresh.
+    /// Entries that wait for a node, until the end of a refresh.
     orphans: Vec<Entry>,
 }
 
@@ -106,15 +106,40 @@ impl Tree {
     #[inline]
     pub fn update(&mut self, key: u32, bounds: Aabb, slots: &mut [Slot]) {
         let slot = slots[key as usize];
-        let leaf = &mut self[slot.node()];
-        // A box that jumps far would stretch every box above it.
-        if leaf.parent != Slot::NOWHERE && !leaf.bounds(slot.lane()).grown(leaf.tight_half_perimeter).overlaps(bounds) {
-            self.evict(slot, slots);
-            return self.insert_entry(Entry { bounds, child: key, marked: true, height: 0 }, slots);
+        if self.replace(slot, bounds) {
+            return self.widen_above(slot.node(), bounds);
         }
+        self.evict(slot, slots);
+        self.insert_entry(Entry { bounds, child: key, marked: true, height: 0 }, slots);
+    }
+
+    /// Like `update`, but leaves the boxes above it to `refresh`. A key may come again, with the same box.
+    #[inline(always)]
+    pub fn stage(&mut self, key: u32, bounds: Aabb, slots: &mut [Slot]) {
+        let slot = slots[key as usize];
+        if slot == Slot::NOWHERE {
+            return;
+        }
+        self.needs_refresh = true;
+        if self[slot.node()].marks == 0 {
+            self.widen_above(slot.node(), Aabb::EMPTY);
+        }
+        if !self.replace(slot, bounds) {
+            self.evict(slot, slots);
+            slots[key as usize] = Slot::NOWHERE;
+            self.orphans.push(Entry { bounds, child: key, marked: true, height: 0 });
+        }
+    }
+
+    /// Puts a box in the place of another, and marks it. Returns false for one that jumps far, and so would stretch every
+    /// box above it.
+    #[inline(always)]
+    fn replace(&mut self, slot: Slot, bounds: Aabb) -> bool {
+        let leaf = &mut self[slot.node()];
+        let is_near = leaf.bounds(slot.lane()).grown(leaf.tight_half_perimeter).overlaps(bounds);
         leaf.set_bounds(slot.lane(), bounds);
         leaf.marks |= 1 << slot.lane();
-        self.widen_above(slot.node(), bounds);
+        is_near | (leaf.parent == Slot::NOWHERE)
     }
 
     fn evict(&mut self, slot: Slot, slots: &mut [Slot]) {

@@ -4,17 +4,20 @@ mod def;
 mod edit;
 mod force;
 mod lock;
+mod motions;
 mod view;
 mod view_mut;
 
 pub use def::BodyDef;
 pub use force::Quietly;
+pub(crate) use motions::Motions;
 pub use view::Body;
 pub use view_mut::BodyMut;
 
 use super::{BodyIndex, Indexed, PieceIndex, Strand, Thing};
 use crate::collision::{Bulk, Motion};
 use crate::math::{Aabb, Pose, Real, Rotation, Vec2};
+use crate::prefetch::prefetch_lines;
 use crate::reuse::clone_reusing;
 
 /// What moves a body.
@@ -54,8 +57,8 @@ pub(crate) struct MassOverride {
     pub inertia: Option<f32>,
 }
 
-/// A rigid body or a strand. The fields that contacts read come first, to share a cache line.
-#[repr(C, align(64))]
+/// A rigid body or a strand. Contacts read its first cache line, and the solver its second too.
+#[repr(C, align(128))]
 pub(crate) struct BodyData {
     /// The centre of mass, in the world.
     pub centre: Vec2,
@@ -93,11 +96,6 @@ pub(crate) struct BodyData {
     pub gravity_scale: f32,
     pub linear_damping: f32,
     pub angular_damping: f32,
-    /// The change of velocity and spin that the direct solver made in the last substep, as a warm start.
-    pub warm_dv: [f32; 3],
-    /// Its centre when the graph last changed. The plan divides a large island by this, so that a new plan for the same
-    /// graph, as after a restore, is the same plan.
-    pub partition_centre: Vec2,
     /// How far the constraints of its island give way, which decides how the solver treats it. Zero is within tolerance.
     pub strain: f32,
     /// Whether continuous collision leaves out static bodies, because its owner leads it exactly along them.
@@ -105,7 +103,14 @@ pub(crate) struct BodyData {
     /// Whether it gets no solid contacts with static bodies from the broad phase. See
     /// [`Store::set_on_sole`](super::Store::set_on_sole).
     pub skips_static_contacts: bool,
+    /// A short cut to what `owner` says.
+    pub is_crawler: bool,
 
+    /// The change of velocity and spin that the direct solver made in the last substep, as a warm start.
+    pub warm_dv: [f32; 3],
+    /// Its centre when the graph last changed. The plan divides a large island by this, so that a new plan for the same
+    /// graph, as after a restore, is the same plan.
+    pub partition_centre: Vec2,
     /// Present in the bodies that make up ropes and soft bodies. For those, `centre` and `velocity` only summarise the
     /// particles.
     pub strand: Option<Box<Strand>>,
@@ -157,6 +162,7 @@ impl BodyData {
             strain: 0.0,
             skips_static_sweep: false,
             skips_static_contacts: false,
+            is_crawler: matches!(owner, Thing::Crawler(_)),
             strand: None,
             owner,
             mass: 0.0,
@@ -166,6 +172,12 @@ impl BodyData {
             constant_torque: 0.0,
             user_data: 0,
         }
+    }
+
+    /// Prefetches what the solver reads.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        prefetch_lines(self, 2);
     }
 
     /// The frame in which its shapes are given.
@@ -219,7 +231,7 @@ impl BodyData {
     /// Whether it is a crawler in flight, which is to stay where it first meets something.
     #[inline(always)]
     pub fn is_sticky(&self) -> bool {
-        self.bullet && matches!(self.owner, Thing::Crawler(_))
+        self.bullet && self.is_crawler
     }
 
     /// Whether its impact on `other` must not be predicted. A walking crawler is led exactly along static ground, and one

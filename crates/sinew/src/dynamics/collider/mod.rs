@@ -17,6 +17,7 @@ use crate::collision::Seams;
 use crate::error::{Error, Result, check};
 use crate::geometry::{Convex, Shape};
 use crate::math::Vec2;
+use crate::prefetch::prefetch_lines;
 
 /// Says what collides with what. Two things collide if each has a layer in the other's mask, unless their group decides.
 ///
@@ -169,6 +170,9 @@ pub(crate) enum PieceShape {
 }
 
 /// The unit of collision: one convex part of a collider, or one span of a strand.
+///
+/// Its first cache line ends after four vertices, and its second after as many normals.
+#[repr(C, align(64))]
 pub(crate) struct Piece {
     pub body: BodyIndex,
     pub collider: ColliderIndex,
@@ -176,6 +180,8 @@ pub(crate) struct Piece {
     pub seams: Option<Seams>,
     pub shape: PieceShape,
 }
+
+const _: () = assert!(size_of::<PieceShape>() == size_of::<Convex>());
 
 impl Indexed for Piece {
     type Index = PieceIndex;
@@ -195,6 +201,12 @@ impl Clone for Piece {
 }
 
 impl Piece {
+    /// Prefetches as much as the contact of a shape of four vertices reads.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        prefetch_lines(self, 2);
+    }
+
     #[inline(always)]
     pub fn convex(&self) -> Option<&Convex> {
         match &self.shape {

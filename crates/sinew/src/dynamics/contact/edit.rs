@@ -115,7 +115,7 @@ impl Store {
         if candidate.lacks_seams {
             pieces.into_iter().for_each(|piece| self.ensure_seams(piece));
         }
-        let id = self.link_contact(ContactData::new(kind, bodies, pieces, material, one_way));
+        let id = self.link_contact(ContactData::new(kind, bodies, pieces, one_way), material);
         if candidate.disturbs {
             bodies.into_iter().for_each(|body| self.wake(body));
         }

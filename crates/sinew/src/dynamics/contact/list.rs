@@ -1,6 +1,6 @@
 //! Storage for contacts: dense, with the awake ones first, so that a step never looks at a sleeping one.
 
-use super::{ContactData, ParticleContact};
+use super::{CombinedMaterial, ContactData, ParticleContact};
 use crate::buffer::make_room;
 use crate::dynamics::{ContactIndex, GraphEdge};
 use crate::index::Idx;
@@ -15,12 +15,14 @@ pub(crate) struct Contacts {
     pub awake_count: usize,
     /// Each contact's index in `items`, by id.
     pub dense_indices: Vec<u32>,
+    /// By id.
+    pub materials: Vec<CombinedMaterial>,
     pub free_ids: Vec<ContactIndex>,
     /// By id. The list ends at the last contact that has ever had any.
     pub particle_contacts: Vec<Vec<ParticleContact>>,
 }
 
-clone_reusing!(Contacts { items, edges, dense_indices, free_ids, particle_contacts });
+clone_reusing!(Contacts { items, edges, dense_indices, materials, free_ids, particle_contacts });
 
 impl Contacts {
     pub fn holds(&self, id: ContactIndex) -> bool {
@@ -36,6 +38,21 @@ impl Contacts {
     #[inline]
     pub fn get_mut(&mut self, id: ContactIndex) -> &mut ContactData {
         &mut self.items[self.dense_indices[id.usize()] as usize]
+    }
+
+    #[inline]
+    pub fn material(&self, contact: &ContactData) -> &CombinedMaterial {
+        &self.materials[contact.id.usize()]
+    }
+
+    /// Its edge must be renewed afterwards.
+    pub fn set_material(&mut self, id: ContactIndex, material: CombinedMaterial) {
+        self.materials[id.usize()] = material;
+        let contact = self.get_mut(id);
+        (contact.class, contact.friction) = (material.class(), material.friction);
+        if material.rolling == 0.0 {
+            contact.rolling_impulse = 0.0;
+        }
     }
 
     /// To be called when it may have changed whether or how a contact is solved.
@@ -62,14 +79,18 @@ impl Contacts {
 
     /// Adds an awake contact, and returns its id.
     #[inline(always)]
-    pub fn insert(&mut self, contact: ContactData) -> ContactIndex {
+    pub fn insert(&mut self, contact: ContactData, material: CombinedMaterial) -> ContactIndex {
         let id = self.free_ids.pop().unwrap_or_else(|| {
             self.dense_indices.push(0);
+            make_room(&mut self.materials);
+            self.materials.push(material);
             ContactIndex(self.dense_indices.len() as u32 - 1)
         });
         self.dense_indices[id.usize()] = self.items.len() as u32;
+        self.materials[id.usize()] = material;
+        let contact = ContactData { id, class: material.class(), friction: material.friction, ..contact };
         make_room(&mut self.items);
-        self.items.push(ContactData { id, ..contact });
+        self.items.push(contact);
         self.edges.push(GraphEdge::of_contact(&contact));
         self.set_awake(id, true);
         id

@@ -23,6 +23,7 @@ mod fold;
 mod handover;
 mod intrusion;
 mod list;
+mod material;
 mod narrow;
 mod one_way;
 mod pairs;
@@ -32,6 +33,7 @@ mod rebuild;
 mod recycle;
 mod release;
 mod rigid;
+mod screen;
 mod search;
 mod skewer;
 mod skin;
@@ -41,13 +43,14 @@ mod tangle;
 pub(super) mod view;
 
 pub(crate) use list::Contacts;
+pub(crate) use material::{CombinedMaterial, MaterialClass};
 pub(crate) use narrow::NarrowPhase;
 pub(crate) use one_way::faces_solid_side;
 pub(crate) use pairs::PairSearch;
 pub(crate) use particle::ParticleContact;
 pub(crate) use rebuild::ClosePair;
 
-use super::{BodyData, BodyIndex, ContactIndex, Material, PieceIndex, Store};
+use super::{BodyData, BodyIndex, ContactIndex, PieceIndex, Store};
 use crate::math::{Pose, Real, Vec2};
 
 /// The separation of a point that is not in use. The solver then never finds a reason to push there.
@@ -61,43 +64,6 @@ pub(crate) enum ContactKind {
     Sensor,
     /// The second is a solid span of a strand, and the first may be one too.
     Strand,
-}
-
-/// What two materials make together: the geometric mean of their frictions, the larger restitution and rolling
-/// resistance, and the sum of their surface speeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct CombinedMaterial {
-    pub friction: f32,
-    pub sliding_friction: f32,
-    pub restitution: f32,
-    /// The most torque against rolling for each unit of load: a length.
-    pub rolling: f32,
-    /// How fast the second surface runs against the first, along the normal's perpendicular.
-    pub surface_speed: f32,
-}
-
-impl CombinedMaterial {
-    /// `radius` is that of what rolls.
-    fn new(a: &Material, b: &Material, radius: f32) -> Self {
-        let sliding = |material: &Material| material.sliding_friction.unwrap_or(material.friction);
-        Self {
-            friction: (a.friction * b.friction).sqrt(),
-            sliding_friction: (sliding(a) * sliding(b)).sqrt(),
-            restitution: a.restitution.at_least(b.restitution),
-            rolling: a.rolling_resistance.at_least(b.rolling_resistance) * radius,
-            surface_speed: a.surface_speed + b.surface_speed,
-        }
-    }
-
-    /// Whether it has more than the solver gives the contact of a strand: one friction, and a surface speed.
-    pub fn acts_after_solve(&self) -> bool {
-        self.restitution > 0.0 || self.rolling > 0.0 || self.sliding_friction != self.friction
-    }
-
-    /// Whether the solver can do without its terms for rolling and for moving surfaces.
-    pub fn is_plain(&self) -> bool {
-        self.rolling == 0.0 && self.surface_speed == 0.0
-    }
 }
 
 /// One point of a rigid contact, laid out as the solver loads it.
@@ -121,8 +87,10 @@ impl RigidPoint {
 }
 
 /// Two pieces whose boxes overlap. If only one of their bodies is dynamic, it is the second.
+///
+/// It fills two cache lines, of which the solver needs only the second.
 #[derive(Clone, Copy, Debug)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct ContactData {
     pub bodies: [BodyIndex; 2],
     pub kind: ContactKind,
@@ -144,11 +112,13 @@ pub(crate) struct ContactData {
     pub id: ContactIndex,
     /// The `ManifoldPoint::id` of each point.
     pub point_ids: [u8; 2],
+    /// That of its [material](Contacts::material).
+    pub class: MaterialClass,
 
     // From here on, each four numbers are loaded into registers together.
     /// The second body's centre and rotation in the frame of the first's centre, at the last update.
     pub relative: Pose,
-    /// `normal` in the frame of the first body.
+    /// `normal` in the frame of the first body. Without points, it is an axis along which the pieces are apart.
     pub local_normal: Vec2,
     /// How much further the pieces may move against each other before the points are found anew. Negative once it is
     /// used up.
@@ -165,17 +135,13 @@ pub(crate) struct ContactData {
     pub friction_impulse: f32,
     /// Each point's impulse over the whole of the last step.
     pub total_impulses: [f32; 2],
-    pub material: CombinedMaterial,
 }
 
+const _: () = assert!(size_of::<ContactData>() == 128);
+
 impl ContactData {
-    pub fn new(
-        kind: ContactKind,
-        bodies: [BodyIndex; 2],
-        pieces: [PieceIndex; 2],
-        material: CombinedMaterial,
-        one_way: bool,
-    ) -> Self {
+    /// It has no material until it is put in the list.
+    pub fn new(kind: ContactKind, bodies: [BodyIndex; 2], pieces: [PieceIndex; 2], one_way: bool) -> Self {
         Self {
             bodies,
             kind,
@@ -192,9 +158,9 @@ impl ContactData {
             friction_impulse: 0.0,
             rolling_impulse: 0.0,
             total_impulses: [0.0; 2],
-            material,
+            class: MaterialClass::Plain,
             point_ids: [0; 2],
-            friction: material.friction,
+            friction: 0.0,
             one_way,
             passing: false,
             dropped: false,
@@ -206,6 +172,16 @@ impl ContactData {
     /// Has its points found anew in the next step.
     pub fn invalidate(&mut self) {
         self.recycle_margin = -1.0;
+    }
+
+    #[inline(always)]
+    fn axis_quad(&self) -> [f32; 4] {
+        [self.local_normal.x, self.local_normal.y, self.recycle_margin, self.rolling_impulse]
+    }
+
+    #[inline(always)]
+    pub fn normal_quad(&self) -> [f32; 4] {
+        [self.normal.x, self.normal.y, self.arm_dot_normal[0], self.arm_dot_normal[1]]
     }
 
     /// Whether the solver takes it in this step.
@@ -227,10 +203,6 @@ impl ContactData {
 
     pub fn set_arrival_speed(&mut self, speed: f32) {
         self.points[0].impulse = speed;
-    }
-
-    pub fn set_material(&mut self, material: CombinedMaterial) {
-        (self.material, self.friction) = (material, material.friction);
     }
 
     /// The arm `r = (r·n) n − (r × n) n⊥` from the centre of one side's body to a point.

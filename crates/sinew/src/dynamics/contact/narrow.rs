@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::recycle::{Recycled, Recycling};
+use super::screen::{Screened, Screening};
 use super::search::SearchBuffers;
 use super::{ContactData, ContactKind, Contacts, ParticleContact};
 use crate::collision::{BroadPhase, collide_block};
@@ -11,7 +12,7 @@ use crate::dynamics::{
 };
 use crate::geometry::gap;
 use crate::prefetch::{AHEAD, prefetch, prefetch_past};
-use crate::simd::{BLOCK, Simd};
+use crate::simd::{BLOCK, LaneSet, Picks, Simd, each, first_lanes};
 use crate::workers::{Workers, task_buffers};
 
 /// Contacts in one task. Fewer would cost more to hand out than to update.
@@ -54,6 +55,35 @@ struct Findings {
     parted: Vec<ContactIndex>,
 }
 
+/// Some of the contacts of a chunk, by their indices there.
+struct Shortlist {
+    indices: [u16; CHUNK],
+    count: usize,
+}
+
+impl Shortlist {
+    const EMPTY: Self = Self { indices: [0; CHUNK], count: 0 };
+
+    #[inline(always)]
+    fn extend(&mut self, first: usize, set: LaneSet) {
+        for lane in each(set) {
+            self.indices[self.count % CHUNK] = (first + lane) as u16;
+            self.count += 1;
+        }
+    }
+
+    fn blocks(&self) -> std::slice::Chunks<'_, u16> {
+        self.indices[..self.count].chunks(BLOCK)
+    }
+}
+
+/// A contact of a chunk, with its bodies.
+#[derive(Clone, Copy)]
+pub(super) struct Picked<'a> {
+    pub index: usize,
+    pub bodies: [&'a BodyData; 2],
+}
+
 /// What a task has found for some contacts of strands.
 #[derive(Default)]
 struct Searched {
@@ -76,11 +106,11 @@ pub(crate) struct NarrowPhase {
 }
 
 impl NarrowPhase {
-    pub fn update(&mut self, store: &mut Store, simd: Simd, workers: &Workers) {
+    pub fn update(&mut self, store: &mut Store, workers: &Workers) {
         let mut done = 0;
         // Bodies that wake on the way bring more awake contacts.
         while done < store.contacts.awake_count {
-            let (context, contacts) = store.narrow_context(self.any_brisk, simd);
+            let (context, contacts) = store.narrow_context(self.any_brisk, workers.simd);
             let chunks = contacts.items[std::mem::replace(&mut done, contacts.awake_count)..done].chunks_mut(CHUNK);
             let findings = task_buffers(&mut self.findings, chunks.len());
             workers.for_each(chunks.zip(&mut *findings), |(contacts, findings)| findings.update(contacts, &context));
@@ -128,80 +158,86 @@ impl NarrowPhase {
     }
 }
 
-/// Contacts whose points must be found anew. They wait until they fill a block.
-struct Stale<'a> {
-    /// Of each: its index in the chunk, its bodies, and its reach.
-    contacts: [(usize, [&'a BodyData; 2], f32); BLOCK],
-    count: usize,
-}
-
 impl Findings {
+    /// What becomes of a contact is anyone's guess. So they are sorted into lists, and each list gets one treatment.
     fn update(&mut self, contacts: &mut [ContactData], context: &NarrowContext) {
-        let (mut bodies, mut recycled) = ([[&context.bodies[GROUND]; 2]; BLOCK], Recycled::default());
-        let mut stale = Stale { contacts: [(0, bodies[0], 0.0); BLOCK], count: 0 };
-        for first in (0..contacts.len()).step_by(BLOCK) {
-            let count = BLOCK.min(contacts.len() - first);
-            let block = &mut contacts[first..first + count];
-            for (contact, bodies) in block.iter().zip(&mut bodies) {
-                *bodies = [&context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]];
+        let (mut stale, mut unsettled) = (Shortlist::EMPTY, Shortlist::EMPTY);
+        for (block, first) in contacts.chunks_mut(BLOCK).zip((0..).step_by(BLOCK)) {
+            let [stale_lanes, unsettled_lanes] = self.recycle(block, context);
+            stale.extend(first, stale_lanes);
+            unsettled.extend(first, unsettled_lanes);
+        }
+        let mut ahead = stale.blocks().skip(1);
+        for indices in stale.blocks() {
+            for &index in ahead.next().unwrap_or(&[]) {
+                contacts[usize::from(index)].pieces.into_iter().for_each(|piece| context.pieces[piece].prefetch());
             }
-            let (simd, step) =
-                (if count == BLOCK { context.simd } else { Simd::Scalar }, f32::from(context.any_brisk) * context.step);
-            simd.run(Recycling { contacts: block, bodies: &bodies, results: &mut recycled, step });
-            for (lane, &[a, b]) in bodies[..count].iter().enumerate() {
-                let (index, reach) = (first + lane, recycled.reaches.0[lane]);
-                prefetch_ahead(contacts, index, context);
-                let contact = &mut contacts[index];
-                if !context
-                    .broad_phase
-                    .bounds(contact.pieces[0])
-                    .overlaps(context.broad_phase.bounds(contact.pieces[1]))
-                {
-                    self.parted.push(contact.id);
-                } else if contact.kind != ContactKind::Rigid
-                    || contact.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static
-                {
-                    self.update_other(contact, context, a, b);
-                } else if recycled.margins.0[lane] >= 0.0 {
-                    contact.recycle_margin = recycled.margins.0[lane];
-                    self.conclude(contact, context, [a, b], reach);
-                } else {
-                    contact.pieces.iter().for_each(|piece| prefetch(context.pieces.peek(Some(piece))));
-                    stale.contacts[stale.count % BLOCK] = (index, [a, b], reach);
-                    stale.count += 1;
-                    if stale.count == BLOCK {
-                        self.find_points(contacts, &mut stale, context);
-                    }
+            let picks = context.pick(contacts, indices);
+            find_points(contacts, &picks, context);
+            self.settle(contacts, &picks, context);
+        }
+        for indices in unsettled.blocks() {
+            self.settle(contacts, &context.pick(contacts, indices), context);
+        }
+    }
+
+    /// Returns the lanes whose points must be found anew, and the others that may change.
+    #[inline(always)]
+    fn recycle(&mut self, block: &mut [ContactData], context: &NarrowContext) -> [LaneSet; 2] {
+        let mut bodies = [[&context.bodies[GROUND]; 2]; BLOCK];
+        let [mut pointless, mut watched, mut touching]: [LaneSet; 3] = [0; 3];
+        for (contact, bodies) in block.iter().zip(&mut bodies).rev() {
+            prefetch_past(contact, 2 * BLOCK);
+            let [a, b] = [&context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]];
+            let is_sole = contact.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static;
+            pointless = pointless << 1 | LaneSet::from((contact.kind != ContactKind::Rigid) | is_sole);
+            // If only one of the two is dynamic, it is the second.
+            let may_wake = a.is_asleep() | b.is_asleep() | (a.kind == BodyKind::Kinematic);
+            watched = watched << 1 | LaneSet::from(contact.one_way | may_wake);
+            touching = touching << 1 | LaneSet::from(contact.touching);
+            *bodies = [a, b];
+        }
+        let simd = if block.len() == BLOCK { context.simd } else { Simd::Scalar };
+        let Recycled { parted, stale, close, with_two_points, moving } =
+            simd.run(Recycling { contacts: block, bodies: &bodies, context });
+        self.parted.extend(each(parted).map(|lane| block[lane].id));
+        for lane in each(pointless & !parted) {
+            self.update_other(&mut block[lane], context, bodies[lane][0], bodies[lane][1]);
+        }
+        let rigid = first_lanes(block.len()) & !(pointless | parted);
+        let moving = if context.any_brisk { moving & !(touching & with_two_points) } else { 0 };
+        [rigid & stale, rigid & !stale & (watched | moving | close & !touching)]
+    }
+
+    /// Fits the points of some contacts to the coming step, and notes what has changed.
+    #[inline(never)]
+    fn settle(&mut self, contacts: &mut [ContactData], picks: &Picks<Picked>, context: &NarrowContext) {
+        if context.any_brisk {
+            let mut screened = Screened::default();
+            context.simd.run(Screening { contacts, picks, context, results: &mut screened });
+            let Screened { may_hit, may_miss, may_tip, reaches } = screened;
+            for lane in each((may_hit | may_miss | may_tip) & first_lanes(picks.count)) {
+                let (Picked { index, bodies }, reach) = (picks.lanes[lane], reaches.0[lane]);
+                let (contact, has) = (&mut contacts[index], |set: LaneSet| set >> lane & 1 != 0);
+                if has(may_hit) {
+                    contact.foresee_points(context, bodies, reach);
+                } else if has(may_miss) && !contact.touching {
+                    contact.confirm_points(context, bodies, reach);
+                } else if has(may_tip) {
+                    contact.add_far_point(context, bodies, reach);
                 }
             }
         }
-        if stale.count > 0 {
-            self.find_points(contacts, &mut stale, context);
+        for &Picked { index, bodies: [a, b] } in picks.used() {
+            let contact = &mut contacts[index];
+            let (before, was_passing) = (contact.as_it_was(), contact.passing);
+            contact.conclude(context, a, b);
+            if contact.passing && !was_passing {
+                self.passes.push(before);
+            } else {
+                self.note(contact, before, a, b);
+            }
         }
-    }
-
-    #[inline(never)]
-    fn find_points(&mut self, contacts: &mut [ContactData], stale: &mut Stale, context: &NarrowContext) {
-        let stale = &stale.contacts[..std::mem::take(&mut stale.count)];
-        let mut pairs = [contacts[stale[0].0].pair(context, stale[0].1); BLOCK];
-        for (pair, &(index, bodies, _)) in pairs[1..].iter_mut().zip(&stale[1..]) {
-            *pair = contacts[index].pair(context, bodies);
-        }
-        collide_block(&pairs, stale.len(), context.simd, context.slop, |lane, manifold| {
-            let (index, [a, b], reach) = stale[lane];
-            contacts[index].renew(&pairs[lane], manifold, context, a, b);
-            self.conclude(&mut contacts[index], context, [a, b], reach);
-        });
-    }
-
-    #[inline(always)]
-    fn conclude(&mut self, contact: &mut ContactData, context: &NarrowContext, [a, b]: [&BodyData; 2], reach: f32) {
-        let (before, was_passing) = (contact.as_it_was(), contact.passing);
-        contact.conclude(context, a, b, reach);
-        if contact.passing && !was_passing {
-            return self.passes.push(before);
-        }
-        self.note(contact, before, a, b);
     }
 
     /// Updates a contact that has no points to find: a sensor's, a strand's or a crawler's sole.
@@ -220,19 +256,29 @@ impl Findings {
     fn note(&mut self, contact: &ContactData, before: ContactChange, a: &BodyData, b: &BodyData) {
         if (contact.near != before.was_near)
             | (contact.touching != before.was_touching)
-            | contact.near & (a.wakes(b) || b.wakes(a))
+            | contact.near & (a.wakes(b) | b.wakes(a))
         {
             self.changes.push(before);
         }
     }
 }
 
-/// Prefetches a contact that is far ahead, and the bodies of one that is nearer.
-#[inline(always)]
-fn prefetch_ahead(contacts: &[ContactData], index: usize, context: &NarrowContext) {
-    prefetch_past(&contacts[index], 3 * BLOCK);
-    if let Some(next) = contacts.get(index + BLOCK + AHEAD) {
-        next.bodies.iter().for_each(|body| prefetch(context.bodies.peek(Some(body)).map(|body| &body.inv_mass)));
+#[inline(never)]
+fn find_points(contacts: &mut [ContactData], picks: &Picks<Picked>, context: &NarrowContext) {
+    let pairs = Picks::new(picks.used(), |picked| contacts[picked.index].pair(context, picked.bodies));
+    collide_block(&pairs.lanes, pairs.count, context.simd, context.slop, |lane, manifold| {
+        let Picked { index, bodies: [a, b] } = picks.lanes[lane];
+        contacts[index].renew(&pairs.lanes[lane], manifold, context, a, b);
+    });
+}
+
+impl<'a> NarrowContext<'a> {
+    #[inline(always)]
+    fn pick(&self, contacts: &[ContactData], indices: &[u16]) -> Picks<Picked<'a>> {
+        Picks::new(indices, |&index| {
+            let [a, b] = contacts[usize::from(index)].bodies;
+            Picked { index: index.into(), bodies: [&self.bodies[a], &self.bodies[b]] }
+        })
     }
 }
 

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::ContactKind;
 use super::burial::Burial;
 use super::edit::Candidate;
-use crate::collision::{ClosingSearch, Division};
+use crate::collision::{ClosingSearch, Share};
 use crate::dynamics::{PieceIndex, Store};
 use crate::math::Aabb;
 use crate::prefetch::{AHEAD, prefetch, prefetch_past};
+use crate::simd::Simd;
 use crate::workers::{Workers, task_buffers};
 
 /// The pairs that a task collects before it filters them.
@@ -16,6 +17,7 @@ const PAIRS_AT_ONCE: usize = 512;
 
 #[derive(Default)]
 struct Task {
+    share: Share,
     pairs: Vec<[PieceIndex; 2]>,
     candidates: Vec<Candidate>,
     closing: Vec<PieceIndex>,
@@ -24,7 +26,6 @@ struct Task {
 /// Buffers that are kept from step to step.
 #[derive(Default)]
 pub(crate) struct PairSearch {
-    division: Division,
     tasks: Vec<Task>,
     closing_search: ClosingSearch,
     closing: Vec<PieceIndex>,
@@ -60,7 +61,7 @@ impl PairSearch {
 
     /// The contacts that a search would make, for a caller that makes them in its own way.
     pub(super) fn find_candidates(mut self, store: &mut Store) -> Vec<Candidate> {
-        self.search_within_limit(store, &Workers::default());
+        self.search_within_limit(store, &Workers::alone(Simd::Scalar));
         self.order.iter().map(|entry| *self.candidate(entry)).collect()
     }
 
@@ -77,7 +78,7 @@ impl PairSearch {
         }
         store.broad_phase.settle();
         burial.iter().for_each(|burial| burial.defer_pairs(store));
-        for (task, index) in self.tasks[..self.division.task_count()].iter().zip(0..) {
+        for (task, index) in self.tasks[..workers.task_count()].iter().zip(0..) {
             let keys =
                 task.candidates.iter().map(|&Candidate { pieces: [a, b], .. }| u64::from(a.0) << 32 | u64::from(b.0));
             self.order.extend(keys.zip(0..).map(|(key, place)| (key, index, place)));
@@ -89,9 +90,9 @@ impl PairSearch {
 
     /// Lists each task's candidates. Returns false, with only some listed, if there are more than `limit`.
     fn search(&mut self, store: &Store, limit: usize, burial: Option<&Burial>, workers: &Workers) -> bool {
-        store.broad_phase.divide(workers.task_count(), &mut self.division);
-        let (tasks, total) = (task_buffers(&mut self.tasks, self.division.task_count()), AtomicUsize::new(0));
-        let filter = |Task { pairs, candidates, .. }: &mut Task| {
+        let (tasks, total) = (task_buffers(&mut self.tasks, workers.task_count()), AtomicUsize::new(0));
+        store.broad_phase.divide_pairs(workers.simd, tasks.iter_mut().map(|task| &mut task.share));
+        let filter = |pairs: &mut Vec<[PieceIndex; 2]>, candidates: &mut Vec<Candidate>| {
             if !pairs.is_empty() && total.load(Relaxed) <= limit {
                 let before = candidates.len();
                 burial.into_iter().for_each(|burial| pairs.retain(|&pair| !burial.has_both(pair)));
@@ -100,15 +101,15 @@ impl PairSearch {
             }
             pairs.clear();
         };
-        workers.for_each(tasks.iter_mut().enumerate(), |(index, task)| {
-            task.candidates.clear();
-            store.broad_phase.new_pairs(&self.division, index, |pair| {
-                task.pairs.push(pair);
-                if task.pairs.len() == PAIRS_AT_ONCE {
-                    filter(task);
+        workers.for_each(tasks.iter_mut(), |Task { share, pairs, candidates, .. }| {
+            candidates.clear();
+            store.broad_phase.new_pairs(workers.simd, share, |pair| {
+                pairs.push(pair);
+                if pairs.len() == PAIRS_AT_ONCE {
+                    filter(pairs, candidates);
                 }
             });
-            filter(task);
+            filter(pairs, candidates);
         });
         total.into_inner() <= limit
     }
@@ -158,10 +159,10 @@ impl PairSearch {
         let body_of = |piece: PieceIndex| &store.bodies[store.pieces[piece].body];
         let motion = |piece| body_of(piece).motion(step);
         self.closing_search.begin(&store.broad_phase, slop, motion);
-        store.broad_phase.divide(workers.task_count(), &mut self.division);
-        let tasks = task_buffers(&mut self.tasks, self.division.task_count());
-        workers.for_each(tasks.iter_mut().enumerate(), |(index, task)| {
-            self.closing_search.run(&store.broad_phase, (&self.division, index), slop, motion, |pair| {
+        let tasks = task_buffers(&mut self.tasks, workers.task_count());
+        self.closing_search.divide(&store.broad_phase, workers.simd, tasks.iter_mut().map(|task| &mut task.share));
+        workers.for_each(tasks.iter_mut(), |task| {
+            self.closing_search.run(&store.broad_phase, workers.simd, &mut task.share, motion, |pair| {
                 let [a, b] = pair.map(body_of);
                 if store.kind_of_contact(pair) == Some(ContactKind::Rigid)
                     && !a.shuns_prediction(b)

@@ -11,7 +11,8 @@
 //! s = s(t) − t·J·v
 //! ```
 //!
-//! The solver then stops them where they meet, in the same solve as their joints and other contacts.
+//! The solver then stops them where they meet, in the same solve as their joints and other contacts. Few contacts
+//! need any of this, and [`screen`](super::screen) picks them out.
 
 use super::ContactData;
 use super::narrow::NarrowContext;
@@ -21,9 +22,7 @@ use crate::geometry::Convex;
 use crate::math::{Pose, Real, Vec2};
 
 /// The steps that the solver looks ahead. Its last pass already slows what would meet in the next substep.
-const SOLVER_HORIZON: f32 = 1.0 + 1.0 / SUBSTEPS as f32;
-/// Pieces that slide by no more slops than this before they reach their plane can miss each other by no more.
-const LEAST_MISS: f32 = 0.4;
+pub(super) const SOLVER_HORIZON: f32 = 1.0 + 1.0 / SUBSTEPS as f32;
 /// The slops by which a piece may clip a distant one unhindered, as it does the next plank when it slides along a row.
 const GRAZE: f32 = 2.0;
 
@@ -35,50 +34,14 @@ struct Course<'a> {
 }
 
 impl ContactData {
-    /// Whether it needs no prediction if its pieces move by this much. Those without points then stay apart, and those
-    /// with points have all that they need.
-    #[inline(always)]
-    pub(super) fn is_fit_for(&self, reach: f32, context: &NarrowContext) -> bool {
-        let harmless = [context.margin + self.recycle_margin, 0.5 * context.margin][usize::from(self.count > 0)];
-        (reach <= harmless) | (self.touching & (self.count == 2))
+    /// Keeps its points only if the step will reach them.
+    pub(super) fn confirm_points(&mut self, context: &NarrowContext, bodies: [&BodyData; 2], reach: f32) {
+        self.sweep(context, bodies, SOLVER_HORIZON, 0.0, reach);
     }
 
-    /// Adds the points that the step will need, and removes those that it will never reach.
-    #[inline(never)]
-    pub(super) fn predict(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
-        let (step, slop) = (context.step, context.slop);
-        // The motion of `b` as `a` sees it. The frame of `a` turns, and that bends the path.
-        let (drift, spin_a) = (b.velocity - a.velocity, a.outline_spin());
-        let velocity = drift - (b.centre - a.centre).perp() * spin_a;
-        let turning = if b.is_disc() { 0.0 } else { (b.spin - spin_a).abs() * b.max_extent };
-        let swerve = turning + (drift.x.abs() + drift.y.abs()) * spin_a.abs() * step;
-        if self.is_fit_for((velocity.x.abs() + velocity.y.abs() + swerve) * step, context) {
-            return;
-        }
-        let reach = (velocity.length() + swerve) * step;
-        if self.count > 0 && !self.touching && self.may_miss(velocity, swerve, context, [a, b]) {
-            self.sweep(context, [a, b], SOLVER_HORIZON, 0.0, reach);
-        } else if reach > context.margin && self.count < 2 {
-            let allowed = a.bulk().allowed_approach(b.bulk(), slop);
-            if self.count == 0 && reach > allowed + self.recycle_margin {
-                self.sweep(context, [a, b], 1.0, (GRAZE * slop).at_most(0.5 * b.min_extent), reach);
-            } else if self.count == 1 && self.approach(0, [a, b]).at_least(0.0) * step + 2.0 * turning * step > allowed
-            {
-                self.add_far_point(context, [a, b], reach);
-            }
-        }
-    }
-
-    /// Whether the solver would act on a point, at a place where the pieces may no longer face each other.
-    #[inline(always)]
-    fn may_miss(&self, velocity: Vec2, swerve: f32, context: &NarrowContext, bodies: [&BodyData; 2]) -> bool {
-        let sliding = self.normal.cross(velocity).abs() + swerve;
-        let is_doubtful = |point: usize| {
-            let (separation, approach) = (self.points[point].separation, self.approach(point, bodies));
-            approach * SOLVER_HORIZON * context.step > separation
-                && sliding * separation > LEAST_MISS * context.slop * approach
-        };
-        self.separation() > 0.0 && (is_doubtful(0) || is_doubtful(1))
+    /// Gives it the points of an impact within the step, if there is one.
+    pub(super) fn foresee_points(&mut self, context: &NarrowContext, bodies: [&BodyData; 2], reach: f32) {
+        self.sweep(context, bodies, 1.0, (GRAZE * context.slop).at_most(0.5 * bodies[1].min_extent), reach);
     }
 
     /// Replaces the points with those of the first touch, or with none if there is none that goes `depth` deep.
@@ -106,7 +69,7 @@ impl ContactData {
 
     /// Adds the other end of a face that touches with one, since a blow or a spin may bring that down within the step.
     #[inline(never)]
-    fn add_far_point(&mut self, context: &NarrowContext, bodies: [&BodyData; 2], reach: f32) {
+    pub(super) fn add_far_point(&mut self, context: &NarrowContext, bodies: [&BodyData; 2], reach: f32) {
         let Some(course) = self.course(context, bodies, 0.0) else { return };
         if course.shapes.iter().all(|shape| shape.count() > 1) {
             let manifold = self.manifold_at(course.sweeps[1].pose(0.0), &course, context, reach);

@@ -55,7 +55,7 @@ impl Store {
         };
         let deferred = Vec::from_iter(self.contacts.items.iter().filter(may_wake).map(|contact| contact.id));
         deferred.iter().for_each(|&id| self.contacts.set_awake(id, false));
-        NarrowPhase::default().update(self, Simd::Scalar, &Workers::default());
+        NarrowPhase::default().update(self, &Workers::alone(Simd::Scalar));
         deferred.iter().for_each(|&id| self.contacts.set_awake(id, true));
 
         let is_asleep = |store: &Self, index: usize| {

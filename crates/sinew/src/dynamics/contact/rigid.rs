@@ -12,12 +12,9 @@ const RECYCLE_SLOPS: f32 = 2.0;
 const RECYCLE_FRACTION: f32 = 0.1;
 
 impl ContactData {
-    /// Fits its points to the coming step, and updates `near` and `touching`. No point moves by more than `reach`.
+    /// Updates `near` and `touching`.
     #[inline(always)]
-    pub(super) fn conclude(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData, reach: f32) {
-        if !self.is_fit_for(reach, context) {
-            self.predict(context, a, b);
-        }
+    pub(super) fn conclude(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
         if self.one_way {
             self.passing = self.count > 0 && !self.is_caught(context, a, b);
         }
@@ -60,9 +57,7 @@ impl ContactData {
         let is_round = pair.shapes[0].radius + pair.shapes[1].radius > 0.0;
         let margin = only_if(!is_round, (RECYCLE_SLOPS * context.slop).at_most(RECYCLE_FRACTION * min_extent));
         self.recycle_margin = only_if(manifold.count > 0, margin) + manifold.clearance;
-        if manifold.count | self.count != 0 {
-            self.adopt(manifold, a, self.relative.position);
-        }
+        self.adopt(manifold, a, self.relative.position);
     }
 
     /// Takes on a manifold's points. A point with the id of an old one keeps its impulses, as a warm start.
@@ -89,9 +84,8 @@ impl ContactData {
             self.total_impulses[index] = inherited(totals);
             heights[index] = arm.dot(normal);
         }
-        if count == 0 {
-            (self.friction_impulse, self.rolling_impulse, self.friction) = (0.0, 0.0, self.material.friction);
-        }
+        self.friction_impulse = only_if(count > 0, self.friction_impulse);
+        self.rolling_impulse = only_if(count > 0, self.rolling_impulse);
         let height = 0.5 * (heights[0] + heights[usize::from(count == 2)]);
         (self.point_ids, self.count) = ([manifold.points[0].id, manifold.points[1].id], count);
         (self.local_normal, self.normal) = (normal, a.rotation * normal);

@@ -51,13 +51,8 @@ impl Store {
         let id = old.filter(|&id| collider(self.contacts.get(id).pieces[0]) == collider(piece)).unwrap_or_else(|| {
             old.into_iter().for_each(|id| self.remove_contact(id));
             let one_way = self.colliders[self.pieces[piece].collider].is_one_way();
-            self.link_contact(ContactData::new(
-                ContactKind::Rigid,
-                bodies,
-                pieces,
-                self.combined_material(pieces),
-                one_way,
-            ))
+            let contact = ContactData::new(ContactKind::Rigid, bodies, pieces, one_way);
+            self.link_contact(contact, self.combined_material(pieces))
         });
         if !self.contacts.get(id).touching {
             self.record_touch(pieces, ContactKind::Rigid, true);

@@ -67,7 +67,8 @@ impl ContactConstraint {
     /// Bounds friction and rolling resistance by the present load.
     fn bound_friction(&self, rows: &mut [Row], penalties: &Penalties, ctx: &StepContext) {
         let (contact, load) = (&ctx.store.contacts.items[self.contact as usize], rows[0].impulse + rows[1].impulse);
-        let (speed, rolling) = (f64::from(-contact.material.surface_speed), f64::from(contact.material.rolling));
+        let material = ctx.store.contacts.material(contact);
+        let (speed, rolling) = (f64::from(-material.surface_speed), f64::from(material.rolling));
         rows[2].set_bounded_target(speed, penalties.rigid, f64::from(contact.friction) * load, self.slips[0]);
         rows[3].set_bounded_target(0.0, penalties.rigid * ctx.metre * ctx.metre, rolling * load, self.slips[1]);
         rows[2..4].iter_mut().for_each(|row| row.impulse = row.impulse.between(row.low, row.high));

@@ -98,7 +98,7 @@ impl ParticleContactConstraint {
             reach: point.contact_distance.into(),
             pull: f64::from(point.pull) * ctx.h,
             friction: contact.friction.into(),
-            surface_speed: contact.material.surface_speed.into(),
+            surface_speed: ctx.store.contacts.material(contact).surface_speed.into(),
             normal: point.normal.double(),
             separation: point.separation.into(),
             impulses: dvec2(point.impulse.into(), point.friction_impulse.into()) * ctx.warm_scale(),

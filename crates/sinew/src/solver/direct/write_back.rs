@@ -71,7 +71,7 @@ fn save_particle_contacts(
         let bodies = contact.bodies;
         let pair = || bodies.map(|body| store.bodies[body].owner);
         let was_loaded = std::mem::take(&mut contact.total_impulses[0]) > 0.0;
-        if contact.material.acts_after_solve() {
+        if store.contacts.materials[contact.id.0 as usize].acts_after_solve() {
             let h = store.settings.substep() / write_back.refinement;
             write_back.strand_contacts.push(Solved { contact: constraints[0].contact as usize, was_loaded, h });
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::dynamics::JointIndex;
-use crate::simd::{BLOCK, Column, Lanes, Quad};
+use crate::simd::{BLOCK, Column, Lanes, Quad, gather, scatter};
 
 /// Colours in each of the two classes: constraints between dynamic bodies, and those with a body that can't move. A
 /// body with more constraints than this has the rest solved one by one.
@@ -29,11 +29,22 @@ impl Edge {
 /// The constraints of one block. Lanes that are not in use point at the dummy slot.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch {
-    pub slots: [[u32; BLOCK]; 2],
+    /// Where each side's quad starts among the floats of a list. Unlike a slot, that is an address without a shift.
+    offsets: [[u32; BLOCK]; 2],
     pub items: [u32; BLOCK],
     pub count: usize,
     /// Whether nothing can move the first body of any of them.
     pub is_a_immovable: bool,
+}
+
+/// The floats in a quad.
+const QUAD: u32 = 4;
+
+impl Batch {
+    #[inline(always)]
+    pub fn slots(&self, lane: usize) -> [u32; 2] {
+        [self.offsets[0][lane] / QUAD, self.offsets[1][lane] / QUAD]
+    }
 }
 
 /// The batches of one class.
@@ -96,7 +107,7 @@ impl Colouring {
         for (colour, &count) in counts.iter().enumerate() {
             next[colour] = batches.len() * BLOCK;
             batches.extend((0..count).step_by(BLOCK).map(|first| Batch {
-                slots: [[dummy; BLOCK]; 2],
+                offsets: [[QUAD * dummy; BLOCK]; 2],
                 items: [edges[0].item; BLOCK],
                 count: BLOCK.min(count - first),
                 is_a_immovable: colour >= CLASS_COLOURS,
@@ -111,7 +122,8 @@ impl Colouring {
         for (edge, &colour) in edges.iter().zip(&self.colours) {
             let next_lane = &mut next[usize::from(colour)];
             let (batch, lane) = (&mut batches[*next_lane / BLOCK], *next_lane % BLOCK);
-            (batch.slots[0][lane], batch.slots[1][lane], batch.items[lane]) = (edge.slots[0], edge.slots[1], edge.item);
+            (batch.offsets[0][lane], batch.offsets[1][lane]) = (QUAD * edge.slots[0], QUAD * edge.slots[1]);
+            batch.items[lane] = edge.item;
             edge_lanes.push(*next_lane as u32);
             *next_lane += 1;
         }
@@ -176,23 +188,23 @@ impl<L: Lanes> SimdBatch<'_, L> {
     /// One side's quads.
     #[inline(always)]
     pub fn gather(self, quads: &[Quad], side: usize) -> [L::F; 4] {
-        let slots = self.part(&self.batch.slots[side]);
-        self.lanes.gather(
-            #[inline(always)]
-            |lane| quads[slots[lane] as usize],
-        )
+        let (offsets, floats) = (self.part(&self.batch.offsets[side]), quads.as_flattened());
+        let Some(last) = floats.len().checked_sub(4) else { no_such_slot() };
+        gather!(self.lanes, |lane| match offsets[lane] as usize {
+            offset if offset <= last => *floats[offset..offset + 4].first_chunk().unwrap_or(&[0.0; 4]),
+            _ => no_such_slot(),
+        })
     }
 
     /// Writes one side's quads. Those of slots past the end of `quads` go to its last, which is the dummy slot.
     #[inline(always)]
     pub fn scatter(self, quads: &mut [Quad], side: usize, values: [L::F; 4]) {
-        let slots = self.part(&self.batch.slots[side]);
-        let Some(dummy) = quads.len().checked_sub(1) else { return };
-        self.lanes.scatter(
-            values,
-            #[inline(always)]
-            |lane, quad| quads[dummy.min(slots[lane] as usize)] = quad,
-        );
+        let (offsets, floats) = (self.part(&self.batch.offsets[side]), quads.as_flattened_mut());
+        let Some(dummy) = floats.len().checked_sub(4) else { no_such_slot() };
+        scatter!(self.lanes, values, |lane, quad| {
+            let offset = dummy.min(offsets[lane] as usize);
+            floats[offset..offset + 4].copy_from_slice(&quad);
+        });
     }
 
     /// Four numbers of each lane's constraint.
@@ -204,6 +216,13 @@ impl<L: Lanes> SimdBatch<'_, L> {
             |lane| quad(&items[chosen[lane] as usize]),
         )
     }
+}
+
+/// One panic for all lanes keeps a kernel small.
+#[cold]
+#[inline(never)]
+fn no_such_slot() -> ! {
+    unreachable!("a batch holds only slots of its partition")
 }
 
 /// Which batches a kernel takes, and with what instructions.
@@ -245,7 +264,7 @@ mod tests {
         assert!(items.into_iter().eq(0..edges.len() as u32));
         assert!(!ranges[0].serial.is_empty());
         for batch in ranges.iter().flat_map(|class| &batches[class.parallel.clone()]) {
-            let moving: Vec<u32> = batch.slots.as_flattened().iter().copied().filter(|&slot| slot < dummy).collect();
+            let moving: Vec<u32> = (0..BLOCK).flat_map(|lane| batch.slots(lane)).filter(|&slot| slot < dummy).collect();
             assert_eq!(moving.iter().collect::<std::collections::BTreeSet<_>>().len(), moving.len());
         }
     }

@@ -17,10 +17,10 @@ use std::mem::swap;
 use super::batch::{Batches, Pass, SimdBatch, for_each_simd_batch};
 use super::body_pair::{BodyPair, InverseMasses};
 use crate::buffer::fit;
-use crate::dynamics::{ContactData, Store};
+use crate::dynamics::{ContactData, Contacts, MaterialClass, Store};
 use crate::math::Real;
 use crate::prefetch::{AHEAD, prefetch};
-use crate::simd::{BLOCK, Column, Lanes, Quad};
+use crate::simd::{BLOCK, Column, Lanes, Quad, scatter};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::strain::{Sag, overlap_tolerance};
 use crate::solver::tuning::{Tuning, flush_to_zero, flush_to_zeros};
@@ -92,6 +92,27 @@ impl ContactResult {
             total_impulses: self.total_impulses.map(flush_to_zero),
         }
     }
+
+    /// Writes what has been [`kept`](Self::kept) to a contact of at most this class. Returns which points have come to
+    /// carry a load.
+    #[inline(always)]
+    pub fn save(self, contact: &mut ContactData, class: MaterialClass) -> [bool; 2] {
+        let (old, new) = (std::mem::replace(&mut contact.total_impulses, self.total_impulses), self.total_impulses);
+        [contact.points[0].impulse, contact.points[1].impulse] = self.impulses;
+        contact.friction_impulse = self.friction_impulse;
+        if class == MaterialClass::WithExtras {
+            contact.rolling_impulse = self.rolling_impulse;
+        }
+        [(new[0] > 0.0) & (old[0] == 0.0), (new[1] > 0.0) & (old[1] == 0.0)]
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SavedContact {
+    /// Its dense index.
+    pub contact: u32,
+    /// For each point: whether it carries a load, and carried none in the step before.
+    pub is_new: [bool; 2],
 }
 
 #[derive(Default)]
@@ -99,8 +120,9 @@ pub(crate) struct ContactSolver {
     /// Their items are dense indices of the store's contacts, in rising order.
     pub batches: Batches,
     blocks: Vec<Block>,
-    /// Whether any contact has a rolling resistance or a moving surface. Only then are `extras` in use.
-    pub has_extras: bool,
+    /// The highest of any of its contacts.
+    pub class: MaterialClass,
+    /// One for each block, if its class has extras.
     extras: Vec<Extras>,
     /// For each lane of each block, the fields of its [`ContactResult`], [`kept`](ContactResult::kept).
     results: Vec<[[Quad; 2]; BLOCK]>,
@@ -116,10 +138,16 @@ impl ContactSolver {
         swap(&mut self.results, &mut other.results);
     }
 
+    #[inline(always)]
+    fn has_extras(&self) -> bool {
+        self.class == MaterialClass::WithExtras
+    }
+
     pub fn resize_buffers(&mut self) {
         let count = self.batches.all.len();
+        let extras = if self.has_extras() { count } else { 0 };
         fit(&mut self.blocks, count);
-        fit(&mut self.extras, if self.has_extras { count } else { 0 });
+        fit(&mut self.extras, extras);
         fit(&mut self.results, count);
     }
 
@@ -128,7 +156,7 @@ impl ContactSolver {
     pub fn prepare<L: Lanes>(
         &mut self,
         pass: Pass<L>,
-        contacts: &[ContactData],
+        contacts: &Contacts,
         bodies: &mut SolverBodies,
         tuning: &Tuning,
     ) {
@@ -136,12 +164,11 @@ impl ContactSolver {
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             let next = self.batches.all.get(index + 1).map_or(&[][..], |next| &next.items[simd.first..][..L::WIDTH]);
             for &item in next {
-                prefetch(contacts.get(item as usize).map(|contact| &contact.normal));
-                prefetch(contacts.get(item as usize).map(|contact| &contact.total_impulses[1]));
+                prefetch(contacts.items.get(item as usize).map(|contact| &contact.friction));
             }
-            self.blocks[index].prepare(simd, contacts, scale, bodies)
+            self.blocks[index].prepare(simd, &contacts.items, scale, bodies)
         });
-        if self.has_extras {
+        if self.has_extras() {
             for_each_simd_batch!(pass, self.batches.all, |simd, index| {
                 self.extras[index].prepare(simd, &self.blocks[index], contacts, scale, bodies)
             });
@@ -155,8 +182,9 @@ impl ContactSolver {
 
     #[inline(always)]
     pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let has_extras = self.has_extras();
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
-            let extras = if self.has_extras { self.extras.get_mut(index) } else { None };
+            let extras = if has_extras { self.extras.get_mut(index) } else { None };
             self.blocks[index].relax(simd, extras, bodies, tuning)
         });
     }
@@ -167,8 +195,8 @@ impl ContactSolver {
         for (batch, block) in self.batches.all.iter().zip(&mut self.blocks) {
             let soft = tuning.contact[usize::from(batch.is_a_immovable)];
             for lane in 0..batch.count {
-                let harmless =
-                    HARMLESS_OVERLAP * tolerance(batch.slots[0][lane]).at_most(tolerance(batch.slots[1][lane]));
+                let [a, b] = batch.slots(lane).map(tolerance);
+                let harmless = HARMLESS_OVERLAP * a.at_most(b);
                 for point in &mut block.points {
                     let (overlap, sag) = (-point.separation.0[lane], point.sag(lane, soft.compliance()));
                     let left = (overlap.at_most(harmless) - sag).at_least(0.0);
@@ -184,40 +212,32 @@ impl ContactSolver {
     pub fn finish<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             let rolling =
-                if self.has_extras { simd.get(&self.extras[index].rolling_impulse) } else { simd.lanes.splat(0.0) };
+                if self.has_extras() { simd.get(&self.extras[index].rolling_impulse) } else { simd.lanes.splat(0.0) };
             self.blocks[index].take_results(simd, rolling, &mut self.results[index], tuning);
             self.blocks[index].measure_sag(simd, bodies, tuning);
         });
     }
 
-    /// Visits those of its contacts that are in a range of the store's, which starts at the dense index `first`.
-    #[inline(always)]
-    pub fn results(
-        &self,
-        first: usize,
-        contacts: &mut [ContactData],
-        mut visit: impl FnMut(usize, &mut ContactData, ContactResult),
-    ) {
+    /// Saves those of its contacts that are in a range of the store's, which starts at the dense index `first`. It lists
+    /// those that need a closer look.
+    pub fn save(&self, first: usize, contacts: &mut [ContactData], saved: &mut Vec<SavedContact>) {
         let Batches { edges, edge_lanes, .. } = &self.batches;
         let [start, end] =
             [first, first + contacts.len()].map(|bound| edges.partition_point(|edge| (edge.item as usize) < bound));
-        for (place, (edge, &lane)) in edges[start..end].iter().zip(&edge_lanes[start..end]).enumerate() {
-            if let Some(next) =
-                edges.get(start + place + 2 * AHEAD).and_then(|edge| contacts.get(edge.item as usize - first))
-            {
-                prefetch(Some(&next.points[0].impulse));
-                prefetch(Some(&next.material.restitution));
-            }
-            let [[a, b, friction_impulse, rolling_impulse], [total_a, total_b, ..]] =
-                self.results.as_flattened()[lane as usize];
-            let result = ContactResult {
-                impulses: [a, b],
-                friction_impulse,
-                rolling_impulse,
-                total_impulses: [total_a, total_b],
-            };
-            visit(edge.item as usize, &mut contacts[edge.item as usize - first], result);
+        let (edges, results, mut count) = (&edges[start..end], self.results.as_flattened(), 0);
+        saved.resize(edges.len(), SavedContact::default());
+        for (place, (edge, &lane)) in edges.iter().zip(&edge_lanes[start..end]).enumerate() {
+            let ahead = edges.get(place + 2 * AHEAD).and_then(|edge| contacts.get(edge.item as usize - first));
+            prefetch(ahead.map(|contact| &contact.friction));
+            let [[a, b, friction_impulse, rolling_impulse], [total_a, total_b, ..]] = results[lane as usize];
+            let result =
+                ContactResult { impulses: [a, b], friction_impulse, rolling_impulse, total_impulses: [total_a, total_b] };
+            let is_new = result.save(&mut contacts[edge.item as usize - first], self.class);
+            // Which are new can't be foreseen, so each is listed, and most are overwritten.
+            saved[count] = SavedContact { contact: edge.item, is_new };
+            count += usize::from(is_new[0] | is_new[1] | (self.class != MaterialClass::Plain));
         }
+        saved.truncate(count);
     }
 }
 
@@ -287,17 +307,9 @@ impl Block {
             growing = lanes.at_least(lanes.if_less(lanes.splat(LEAST_GROWTH) * sag, growth, sag, zero), growing);
             steady = lanes.at_least(sag, steady);
         }
-        let [slots_a, slots_b] = &simd.batch.slots;
-        lanes.scatter(
-            [growing, steady, zero, zero],
-            #[inline(always)]
-            |lane, [overlap, steady_overlap, gap, angle]| {
-                bodies.note_sag(
-                    [slots_a[simd.first + lane], slots_b[simd.first + lane]],
-                    Sag { overlap, steady_overlap, gap, angle },
-                );
-            },
-        );
+        scatter!(lanes, [growing, steady, zero, zero], |lane, [overlap, steady_overlap, gap, angle]| {
+            bodies.note_sag(simd.batch.slots(simd.first + lane), Sag { overlap, steady_overlap, gap, angle });
+        });
     }
 
     #[inline(always)]
@@ -311,7 +323,7 @@ impl Block {
         self.masses.prepare(simd, bodies);
         let mut pair = self.masses.pair(simd, bodies);
         let [x, y, r_dot_n_a, r_dot_n_b] =
-            simd.gather_items(contacts, |c| [c.normal.x, c.normal.y, c.arm_dot_normal[0], c.arm_dot_normal[1]]);
+            simd.gather_items(contacts, ContactData::normal_quad);
         simd.set_pair(&mut self.normal, [x, y]);
         for (index, point) in self.points.iter_mut().enumerate() {
             let [r_cross_n_a, r_cross_n_b, separation, impulse] =
@@ -441,12 +453,15 @@ impl Extras {
         &mut self,
         simd: SimdBatch<L>,
         block: &Block,
-        contacts: &[ContactData],
+        contacts: &Contacts,
         warm_scale: L::F,
         bodies: &mut SolverBodies,
     ) {
         let [surface_speed, rolling, impulse, _] =
-            simd.gather_items(contacts, |c| [c.material.surface_speed, c.material.rolling, c.rolling_impulse, 0.0]);
+            simd.gather_items(&contacts.items, |contact| {
+            let material = contacts.material(contact);
+            [material.surface_speed, material.rolling, contact.rolling_impulse, 0.0]
+        });
         let impulse = impulse * warm_scale;
         simd.set(&mut self.surface_speed, surface_speed);
         simd.set(&mut self.rolling, rolling);

@@ -237,7 +237,7 @@ impl FrameSolver {
                 block.visit_rigid_rows(SimdBatch { lanes: One, batch, first }, |row| {
                     worst.merge(Sag::of_joint(row.sag.at_most(row.error), row.is_angular));
                 });
-                bodies.note_sag([batch.slots[0][first], batch.slots[1][first]], worst);
+                bodies.note_sag(batch.slots(first), worst);
             }
         }
     }

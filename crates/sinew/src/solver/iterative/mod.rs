@@ -14,7 +14,7 @@ mod layout;
 mod pivots;
 
 pub(super) use batch::{BatchRanges, Colouring, Edge, Pass};
-pub(super) use contacts::{ContactResult, ContactSolver};
+pub(super) use contacts::{ContactResult, ContactSolver, SavedContact};
 pub(super) use frames::FrameSolver;
 pub(super) use joints::{JointResult, JointSolver};
 pub(super) use pivots::PivotSolver;

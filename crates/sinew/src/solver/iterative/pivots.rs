@@ -122,7 +122,7 @@ impl PivotSolver {
             }
             for lane in 0..batch.count.min(BLOCK) {
                 let sag = Sag { gap: gaps[lane], angle: angles[lane], ..Sag::default() };
-                bodies.note_sag([batch.slots[0][lane], batch.slots[1][lane]], sag);
+                bodies.note_sag(batch.slots(lane), sag);
             }
         }
     }

@@ -170,15 +170,17 @@ impl Layout {
 
 #[inline(always)]
 fn add_edge(partition: &mut Partition, constraint: Constraint, slots: [u32; 2], method: Method) {
-    partition.contacts.has_extras |= constraint.kind == EdgeKind::ContactWithExtras && !method.is_direct;
     let edges = match constraint.kind {
         EdgeKind::ParticleContacts => &mut partition.direct.contacts,
         EdgeKind::ExactJoint => &mut partition.direct.joints,
-        EdgeKind::Contact | EdgeKind::ContactWithExtras if method.is_direct => &mut partition.direct.contacts,
+        EdgeKind::Contact(_) if method.is_direct => &mut partition.direct.contacts,
         EdgeKind::Pivot | EdgeKind::DrivenPivot | EdgeKind::Frame | EdgeKind::Joint if method.is_direct => {
             &mut partition.direct.joints
         }
-        EdgeKind::Contact | EdgeKind::ContactWithExtras => &mut partition.contacts.batches.edges,
+        EdgeKind::Contact(class) => {
+            partition.contacts.class = partition.contacts.class.max(class);
+            &mut partition.contacts.batches.edges
+        }
         EdgeKind::Pivot => &mut partition.pivots[0].batches.edges,
         EdgeKind::DrivenPivot => &mut partition.pivots[1].batches.edges,
         EdgeKind::Frame => &mut partition.frames.batches.edges,

@@ -163,7 +163,7 @@ impl Cluster {
     }
 
     fn add_rigid(&mut self, scene: &Scene, index: usize, contact: &ContactData) {
-        let (settings, normal, material) = (&scene.store.settings, contact.normal, &contact.material);
+        let (settings, normal, material) = (&scene.store.settings, contact.normal, scene.store.contacts.material(contact));
         let nodes = contact.bodies.map(|body| self.node(scene, body, NONE));
         let along = |direction: Vec2, [a, b]: [f32; 2]| {
             [(nodes[0], twist(-direction, -a)), (nodes[1], twist(direction, b)), UNUSED]
@@ -203,7 +203,7 @@ impl Cluster {
 
     /// A contact of a rope: a row for each point that carried load, and one for its friction.
     fn add_particles(&mut self, scene: &Scene, contact: &ContactData, is_impact: bool) {
-        let store = scene.store;
+        let (store, material) = (scene.store, scene.store.contacts.material(contact));
         for point in store.contacts.particle_contacts(contact.id).iter().filter(|point| point.total_impulse > 0.0) {
             let mut along = |direction: Vec2| {
                 let mut terms = [UNUSED; 3];
@@ -221,12 +221,12 @@ impl Cluster {
             (row.on_strand, row.spent) = (true, point.total_impulse.into());
             if is_impact && point.approach > store.settings.bounce_threshold {
                 (row.approach, row.target) =
-                    (point.approach.into(), (contact.material.restitution * point.approach).into());
+                    (point.approach.into(), (material.restitution * point.approach).into());
             }
             let load = self.sources.len();
             self.push(row, Source::Other);
             let mut row = Row::new(across, Law::Friction(contact.friction.into(), load..load + 1));
-            row.target = (-contact.material.surface_speed).into();
+            row.target = (-material.surface_speed).into();
             self.push(row, Source::Other);
         }
     }
@@ -240,7 +240,7 @@ impl Cluster {
         row.on_strand = true;
         if is_impact {
             row.approach = contact.arrival_speed().into();
-            row.target = f64::from(contact.material.restitution) * row.approach;
+            row.target = f64::from(scene.store.contacts.material(contact).restitution) * row.approach;
         } else {
             // It may go on being squashed.
             row.target = row.speed(&self.problem.nodes, |node| node.stopped).at_most(0.0);
