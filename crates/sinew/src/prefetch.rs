@@ -1,5 +1,7 @@
 //! Asking for memory before it is needed. A loop that goes by a list of indices otherwise waits for each item in turn.
 
+use std::ops::Range;
+
 /// How many items before its use each is asked for: enough work to cover a trip to memory.
 pub(crate) const AHEAD: usize = 8;
 
@@ -16,10 +18,10 @@ pub(crate) fn prefetch<T>(item: Option<&T>) {
     }
 }
 
-/// Asks for the first cache lines of an item.
+/// Asks for some cache lines of an item of a list, which need not exist.
 #[inline(always)]
-pub(crate) fn prefetch_lines<T>(item: &T, count: usize) {
-    (0..count).for_each(|line| request(std::ptr::from_ref(item).cast::<i8>().wrapping_add(line * CACHE_LINE)));
+pub(crate) fn prefetch_lines<T>(items: &[T], index: usize, lines: Range<usize>) {
+    lines.for_each(|line| request(items.as_ptr().wrapping_add(index).cast::<i8>().wrapping_add(line * CACHE_LINE)));
 }
 
 /// Asks for the item that lies some places past this one in its list, which need not be at hand, or even exist. The

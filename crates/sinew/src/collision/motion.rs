@@ -66,16 +66,21 @@ impl Motion {
         !Self::slow(slop).travel.contains(self.travel)
     }
 
+    /// How far it may move against another beyond what is allowed: to the right, up, to the left and down.
+    #[inline(always)]
+    pub fn excesses(&self, other: &Self, slop: f32) -> [f32; 4] {
+        let allowed = self.bulk.allowed_approach(other.bulk, One, slop);
+        let (up, down) = (self.travel.max - other.travel.min, other.travel.max - self.travel.min);
+        [up.x - allowed, up.y - allowed, down.x - allowed, down.y - allowed]
+    }
+
     /// Positive if what is in `bounds` may run further than is allowed into what is in `other_bounds`.
     ///
     /// It never falls when either box grows or either motion comes to stand for more bodies, not even by rounding. So a test of
     /// two branches of a tree hides no pair, whatever the shape of the tree.
     #[inline(always)]
     pub fn threat(&self, bounds: Aabb, other: &Self, other_bounds: Aabb, slop: f32) -> f32 {
-        let allowed = self.bulk.allowed_approach(other.bulk, One, slop);
-        // Toward each of the four sides: how far it may move beyond what is allowed, and the gap between the boxes.
-        let (up, down) = (self.travel.max - other.travel.min, other.travel.max - self.travel.min);
-        let [right, top, left, bottom] = [up.x - allowed, up.y - allowed, down.x - allowed, down.y - allowed];
+        let [right, top, left, bottom] = self.excesses(other, slop);
         let (above, below) = (other_bounds.min - bounds.max, bounds.min - other_bounds.max);
         let overlap = |excess: f32, gap: f32| excess.at_least(0.0) - gap;
         let across = overlap(right, above.x).at_most(overlap(left, below.x));

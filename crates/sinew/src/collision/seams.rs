@@ -39,6 +39,8 @@ struct Hidden {
     faces: u8,
     /// A bit for each vertex that lies inside a neighbour.
     buried: u8,
+    /// For the start and the end of the faces: a bit for each at which a neighbour rises in front of it.
+    flanked: [u8; 2],
     /// For each face, the length that is covered from its start and from its end.
     covered: [[f32; 2]; MAX_VERTICES],
     /// Vertices, each with a direction in which a neighbour leaves it.
@@ -68,6 +70,10 @@ impl Seams {
                 hidden.survey_face(piece, index, neighbours, LEVEL * slop);
             }
         }
+        for (face, end) in (0..piece.count()).flat_map(|face| [(face, 0), (face, 1)]) {
+            let is_flanked = hidden.flanks(piece, face, end).next().is_some();
+            hidden.flanked[end] |= u8::from(is_flanked) << face;
+        }
         hidden.leaving.shrink_to_fit();
         let covered = hidden.covered.as_flattened().iter().any(|&length| length > 0.0);
         Self((covered || hidden.buried != 0 || !hidden.leaving.is_empty()).then(|| Box::new(hidden)))
@@ -91,6 +97,7 @@ impl Seams {
     }
 
     /// Judges a contact that `feature` of `piece` makes with `other`, which `pose` places in the piece's frame.
+    #[inline]
     pub(super) fn judge(
         &self,
         piece: &Convex,
@@ -122,6 +129,18 @@ impl Hidden {
         self.leaving.iter().filter(move |entry| usize::from(entry.0) == vertex).map(|entry| entry.1)
     }
 
+    /// The directions in which neighbours rise in front of a face, from its start (0) or its end (1).
+    fn flanks(&self, piece: &Convex, face: usize, end: usize) -> impl Iterator<Item = Vec2> {
+        let normal = piece.normal(face);
+        self.leaving(if end == 0 { face } else { piece.after(face) }).filter(move |direction| direction.dot(normal) > FLAT)
+    }
+
+    #[inline(always)]
+    fn is_flanked(&self, face: usize, end: usize) -> bool {
+        self.flanked[end] >> face & 1 != 0
+    }
+
+    #[inline(always)]
     fn admits(&self, vertex: usize, normal: Vec2) -> bool {
         !self.buries(vertex) && self.leaving(vertex).all(|direction| direction.dot(normal) <= LEAN)
     }
@@ -239,7 +258,11 @@ impl Case<'_> {
     }
 
     fn at_face(&self, face: usize) -> Verdict {
-        let reaches_through = |end| self.is_within(face, end, MARGIN * self.slop) && self.is_screened(face, end);
+        let reaches_through = |end| {
+            self.hidden.is_flanked(face, end)
+                && self.is_within(face, end, MARGIN * self.slop)
+                && self.is_screened(face, end, self.centroid())
+        };
         if self.hidden.hides(face) || reaches_through(0) || reaches_through(1) {
             return self.instead(|other| other != face).unwrap_or(Verdict::Drop);
         }
@@ -266,14 +289,13 @@ impl Case<'_> {
         })
     }
 
-    /// Whether a neighbour stands at the start (0) or the end (1) of a face, between it and the other piece.
-    fn is_screened(&self, face: usize, end: usize) -> bool {
-        let normal = self.piece.normal(face);
-        let (vertex, inward) = if end == 0 { (face, normal.perp()) } else { (self.piece.after(face), -normal.perp()) };
-        self.hidden.leaving(vertex).any(|direction| {
-            direction.dot(normal) > FLAT
-                && direction.cross(self.centroid() - self.piece.vertex(vertex)) * direction.cross(inward) < 0.0
-        })
+    /// Whether a neighbour stands at the start (0) or the end (1) of a face, between it and the centroid of the other piece.
+    #[inline(always)]
+    fn is_screened(&self, face: usize, end: usize, centroid: Vec2) -> bool {
+        let (along, offset) = (self.piece.normal(face).perp(), centroid - self.piece.vertex(face + end));
+        let inward = if end == 0 { along } else { -along };
+        self.hidden.is_flanked(face, end)
+            && self.hidden.flanks(self.piece, face, end).any(|rise| rise.cross(offset) * rise.cross(inward) < 0.0)
     }
 
     fn centroid(&self) -> Vec2 {
@@ -282,22 +304,27 @@ impl Case<'_> {
 
     /// How far in front of a face the whole of the other piece lies.
     fn separation(&self, face: usize) -> f32 {
-        let heights = self.other.vertices().iter().map(|&vertex| self.piece.height(face, self.pose.to_world(vertex)));
-        heights.fold(f32::MAX, Real::at_most) - self.piece.radius - self.other.radius
+        let normal = self.pose.rotation.inverse() * self.piece.normal(face);
+        let lowest = self.other.vertices().iter().map(|&vertex| normal.dot(vertex)).fold(f32::MAX, Real::at_most);
+        lowest + self.piece.height(face, self.pose.position) - self.piece.radius - self.other.radius
     }
 
     /// The open face that is the shortest way out, of those that are allowed and that the other piece is in front of.
     /// What has sunk right in may leave by any open face.
+    #[inline(never)]
     fn instead(&self, allowed: impl Fn(usize) -> bool) -> Option<Verdict> {
         let (piece, centroid) = (self.piece, self.centroid());
         if piece.count() == 1 {
             return None;
         }
-        let sunk = piece.count() > 2 && piece.nearest(centroid).distance <= LEVEL * self.slop;
-        let faces_it =
-            |face| piece.height(face, centroid) > 0.0 && !self.is_screened(face, 0) && !self.is_screened(face, 1);
+        // No point is nearer to the piece than to the line of a face.
+        let (highest, level) = (piece.facing(centroid).1, LEVEL * self.slop);
+        let sunk = piece.count() > 2 && highest - piece.radius <= level && piece.nearest(centroid).distance <= level;
+        let faces_it = |face| {
+            piece.height(face, centroid) > 0.0 && !(0..2).any(|end| self.is_screened(face, end, centroid))
+        };
         let best = (0..piece.count())
-            .filter(|&face| !self.hidden.hides(face) && (sunk || allowed(face) && faces_it(face)))
+            .filter(|&face| !self.hidden.hides(face) && (sunk || faces_it(face) && allowed(face)))
             .map(|face| (face, self.separation(face)))
             .reduce(|best, next| if next.1 > best.1 { next } else { best });
         best.map(|(face, _)| Verdict::Use(face)).or(sunk.then_some(Verdict::Keep))

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::index::Idx;
+use crate::prefetch::prefetch_lines;
 use crate::reuse::clone_reusing;
 use crate::sort;
 
@@ -75,6 +76,12 @@ impl<T: Indexed> Arena<T> {
     #[inline(always)]
     pub fn peek(&self, index: Option<&T::Index>) -> Option<&T> {
         self.items.get(index?.usize())
+    }
+
+    /// Prefetches the first cache lines of an item.
+    #[inline(always)]
+    pub fn prefetch(&self, index: T::Index, lines: usize) {
+        prefetch_lines(&self.items, index.usize(), 0..lines);
     }
 
     pub fn key(&self, index: T::Index) -> Key {

@@ -3,7 +3,7 @@
 use super::{BodyData, BodyIndex, Motions, PieceIndex, Store};
 use crate::geometry::{Convex, MAX_VERTICES};
 use crate::math::{Aabb, Real, vec2};
-use crate::prefetch::{AHEAD, prefetch_lines};
+use crate::prefetch::AHEAD;
 use crate::simd::{Arithmetic, BLOCK, Column, Kernel, LaneSet, Lanes, One, Picks, Quad, Simd, Vectors};
 use crate::simd::{each, first_lanes, gather, scatter};
 use crate::workers::{Workers, task_buffers};
@@ -130,9 +130,9 @@ impl Refits {
         margins.clear();
         margins.resize(bodies.len(), f32::MAX);
         for (place, &body) in bodies.iter().enumerate() {
-            store.bodies.peek(bodies.get(place + 2 * AHEAD)).inspect(|body| body.prefetch());
+            bodies.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
             let mut add = |piece: PieceIndex| {
-                prefetch_lines(&store.pieces[piece], 1);
+                store.pieces.prefetch(piece, 1);
                 pieces.push((piece, place as u32));
             };
             match store.bodies[body].only_piece {

@@ -4,10 +4,11 @@
 //! file, and notes that itself: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
 
 use super::{
-    Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, ContactKind,
-    Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, Store, Strand,
+    Activity, Anchor, BodyData, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, ContactKind,
+    Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, NONE, Store, Strand,
 };
 use crate::index::Idx;
+use crate::math::Vec2;
 use crate::prefetch::{AHEAD, prefetch};
 use crate::reuse::clone_reusing;
 
@@ -57,6 +58,49 @@ impl GraphEdge {
     }
 }
 
+/// What the end of a constraint holds: an awake dynamic body by some index, a kinematic body, or something at rest.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct GraphEnd(u32);
+
+impl GraphEnd {
+    pub const AT_REST: Self = Self(NONE);
+    /// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
+    const IMMOVABLE: u32 = 1 << 31;
+
+    #[inline(always)]
+    pub fn dynamic(index: u32) -> Self {
+        Self(index)
+    }
+
+    /// A dynamic body goes by its index among the awake ones.
+    fn of(index: BodyIndex, body: &BodyData) -> Self {
+        match body.activity {
+            Activity::Awake { awake_index } if body.is_dynamic() => Self(awake_index),
+            Activity::Awake { .. } => Self(Self::IMMOVABLE | index.0),
+            _ => Self::AT_REST,
+        }
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> Option<usize> {
+        (self.0 < Self::IMMOVABLE).then_some(self.0 as usize)
+    }
+
+    /// The kinematic body of an end that is not dynamic, or `NONE`.
+    pub fn kinematic_body(self) -> BodyIndex {
+        BodyIndex(if self.0 == NONE { NONE } else { self.0 & !Self::IMMOVABLE })
+    }
+}
+
+/// What has changed since the solver made its plan.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum GraphChange {
+    Nothing,
+    Contacts,
+    #[default]
+    Anything,
+}
+
 #[derive(Default)]
 pub(crate) struct Graph {
     /// Each of these bodies has its index here in its [`Activity::Awake`].
@@ -65,11 +109,16 @@ pub(crate) struct Graph {
     body_contacts: Incidence<BodyIndex, ContactEnd>,
     /// By joint. Those of contacts are in their list.
     joint_edges: Vec<GraphEdge>,
-    /// Whether nothing has changed since [`Store::take_graph_change`].
-    is_planned: bool,
+    /// By body. Those past its end are at rest.
+    ends: Vec<GraphEnd>,
+    /// The centre of each awake body when the graph last changed. The plan divides a large island by these, so that a new
+    /// plan for the same graph, as after a restore, is the same plan.
+    pub sites: Vec<Vec2>,
+    /// Since [`take_change`](Self::take_change).
+    change: GraphChange,
 }
 
-clone_reusing!(Graph { awake, body_joints, body_contacts, joint_edges });
+clone_reusing!(Graph { awake, body_joints, body_contacts, joint_edges, ends, sites });
 
 impl Graph {
     /// A graph as it was saved. It has yet to be validated.
@@ -77,14 +126,25 @@ impl Graph {
         awake: Vec<BodyIndex>,
         body_joints: Incidence<BodyIndex, JointEnd>,
         body_contacts: Incidence<BodyIndex, ContactEnd>,
-        has_changed: bool,
+        sites: Option<Vec<Vec2>>,
     ) -> Self {
-        Self { awake, body_joints, body_contacts, joint_edges: Vec::new(), is_planned: !has_changed }
+        let change = if sites.is_some() { GraphChange::Nothing } else { GraphChange::Anything };
+        Self { awake, body_joints, body_contacts, sites: sites.unwrap_or_default(), change, ..Self::default() }
     }
 
-    /// Whether it differs from the one for which the solver made its plan.
-    pub fn has_changed(&self) -> bool {
-        !self.is_planned
+    /// Its `sites`, unless it differs from the graph for which the solver made its plan.
+    pub fn planned_sites(&self) -> Option<&Vec<Vec2>> {
+        (self.change == GraphChange::Nothing).then_some(&self.sites)
+    }
+
+    /// Unless nothing has changed, the caller must renew the `sites`.
+    pub fn take_change(&mut self) -> GraphChange {
+        std::mem::replace(&mut self.change, GraphChange::Nothing)
+    }
+
+    #[inline(always)]
+    pub fn end(&self, body: BodyIndex) -> GraphEnd {
+        self.ends.get(body.usize()).copied().unwrap_or(GraphEnd::AT_REST)
     }
 
     /// The bodies that a step moves.
@@ -120,26 +180,29 @@ impl Graph {
 
     #[inline(always)]
     fn outdate_plan_if(&mut self, changed: bool) {
-        self.is_planned &= !changed;
+        if changed {
+            self.outdate_plan();
+        }
     }
 
     #[inline(always)]
     pub(super) fn outdate_plan(&mut self) {
-        self.is_planned = false;
+        self.change = GraphChange::Anything;
+    }
+
+    #[inline(always)]
+    fn outdate_contacts_if(&mut self, changed: bool) {
+        if changed {
+            self.change = self.change.max(GraphChange::Contacts);
+        }
     }
 }
 
 /// Bodies.
 impl Store {
-    /// Whether the graph has changed since the last call. If so, each awake body's `partition_centre` is renewed.
-    pub fn take_graph_change(&mut self) -> bool {
-        let changed = !std::mem::replace(&mut self.graph.is_planned, true);
-        if changed {
-            for &body in &self.graph.awake {
-                self.bodies[body].partition_centre = self.bodies[body].centre;
-            }
-        }
-        changed
+    fn renew_end(&mut self, body: BodyIndex) {
+        self.graph.ends.resize(self.bodies.items.len(), GraphEnd::AT_REST);
+        self.graph.ends[body.usize()] = GraphEnd::of(body, &self.bodies[body]);
     }
 
     /// Tells each awake body of a saved world its place in the list. Neither has been validated yet.
@@ -167,6 +230,7 @@ impl Store {
         data.activity = Activity::Awake { awake_index: self.graph.awake.len() as u32 };
         data.rest_time = 0.0;
         self.graph.awake.push(body);
+        self.renew_end(body);
         self.graph.outdate_plan();
         for end in self.graph.contact_ends(body) {
             self.contacts.set_awake(end.contact(), true);
@@ -179,7 +243,9 @@ impl Store {
             self.graph.awake.swap_remove(awake_index as usize);
             if let Some(&moved) = self.graph.awake.get(awake_index as usize) {
                 self.bodies[moved].activity = Activity::Awake { awake_index };
+                self.renew_end(moved);
             }
+            self.renew_end(body);
         }
         self.graph.outdate_plan();
     }
@@ -193,15 +259,17 @@ impl Store {
 
 /// Joints.
 impl Store {
-    /// Works out the edges of a saved world's joints and contacts.
+    /// Works out the ends and the edges of a saved world.
     pub(super) fn list_edges(&mut self) {
+        self.graph.ends = self.bodies.slots().map(|body| GraphEnd::of(body, &self.bodies[body])).collect();
         self.graph.joint_edges = self.joints.items.iter().map(GraphEdge::of_joint).collect();
         self.contacts.edges = self.contacts.items.iter().map(GraphEdge::of_contact).collect();
     }
 
     /// Whether the edits have kept what `list_edges` would work out.
     pub(super) fn edges_are_right(&self) -> bool {
-        self.joints.indices().all(|joint| self.graph.joint_edge(joint) == GraphEdge::of_joint(&self.joints[joint]))
+        self.bodies.indices().all(|body| self.graph.end(body) == GraphEnd::of(body, &self.bodies[body]))
+            && self.joints.indices().all(|joint| self.graph.joint_edge(joint) == GraphEdge::of_joint(&self.joints[joint]))
             && self.contacts.items.iter().map(GraphEdge::of_contact).eq(self.contacts.edges.iter().copied())
     }
 
@@ -283,7 +351,7 @@ impl Store {
             self.graph.body_contacts.unlink(body, ContactEnd::new(id, side));
         }
         self.contacts.remove(id);
-        self.graph.outdate_plan();
+        self.graph.outdate_contacts_if(true);
     }
 
     /// Takes note of a contact that the narrow phase has updated, which it does on several threads.
@@ -291,12 +359,12 @@ impl Store {
     pub(super) fn note_near(&mut self, id: ContactIndex, was_near: bool) {
         let &ContactData { near, class, kind, .. } = self.contacts.get(id);
         if near != was_near {
-            if class != MaterialClass::Plain && kind == ContactKind::Rigid && !near {
+            if class >= MaterialClass::Sliding && kind == ContactKind::Rigid && !near {
                 // Whatever slid has come off, and starts out sticking when it is back.
                 self.contacts.get_mut(id).friction = self.contacts.materials[id.usize()].friction;
             }
             self.contacts.renew_edge(id);
-            self.graph.outdate_plan();
+            self.graph.outdate_contacts_if(true);
         }
     }
 
@@ -307,13 +375,13 @@ impl Store {
             self.contacts.set_material(end.contact(), material);
             self.contacts.renew_edge(end.contact());
         }
-        self.graph.outdate_plan();
+        self.graph.outdate_contacts_if(true);
     }
 
     /// Applies what the user's hook has decided for a contact.
     pub fn alter_contact(&mut self, dense_index: usize, material: CombinedMaterial, dropped: bool) {
         let old = &self.contacts.items[dense_index];
-        self.graph.outdate_plan_if(old.dropped != dropped || old.class != material.class());
+        self.graph.outdate_contacts_if(old.dropped != dropped || old.class != material.class());
         if *self.contacts.material(old) != material {
             self.contacts.set_material(old.id, material);
         }
@@ -330,7 +398,7 @@ impl Store {
         let contact = self.contacts.get_mut(id);
         if std::mem::replace(&mut contact.underfoot, underfoot) != underfoot {
             contact.clear_normal_impulses();
-            self.graph.outdate_plan_if(contact.near);
+            self.graph.outdate_contacts_if(contact.near);
             self.contacts.renew_edge(id);
         }
     }
@@ -338,7 +406,7 @@ impl Store {
     /// Makes a contact near and underfoot, and returns it for its point to be set.
     pub(super) fn make_sole(&mut self, id: ContactIndex) -> &mut ContactData {
         let contact = self.contacts.get_mut(id);
-        self.graph.outdate_plan_if(contact.is_constraint());
+        self.graph.outdate_contacts_if(contact.is_constraint());
         (contact.near, contact.underfoot) = (true, true);
         self.contacts.renew_edge(id);
         self.contacts.get_mut(id)

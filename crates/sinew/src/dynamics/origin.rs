@@ -23,7 +23,7 @@ impl Store {
         let bodies: Vec<BodyIndex> = self.bodies.indices().filter(|&body| body != GROUND).collect();
         for &body in &bodies {
             let data = &mut self.bodies[body];
-            (data.centre, data.partition_centre) = (data.centre - origin, data.partition_centre - origin);
+            data.centre -= origin;
             data.strand
                 .iter_mut()
                 .flat_map(|strand| &mut strand.particles)

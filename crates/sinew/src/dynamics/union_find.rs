@@ -13,6 +13,16 @@ impl UnionFind {
         self.parents.extend(0..count as u32);
     }
 
+    pub fn copy_from(&mut self, source: &Self) {
+        self.parents.clone_from(&source.parents);
+    }
+
+    /// A lesser member of the same set, or the same one if it is the root.
+    #[inline(always)]
+    pub fn parent(&self, member: u32) -> u32 {
+        self.parents[member as usize]
+    }
+
     #[inline(always)]
     pub fn join(&mut self, a: u32, b: u32) {
         let (a, b) = (self.root(a), self.root(b));

@@ -181,7 +181,7 @@ impl Convex {
 
     /// The face that a point is furthest in front of, and how far.
     #[inline(always)]
-    fn facing(&self, point: Vec2) -> (usize, f32) {
+    pub fn facing(&self, point: Vec2) -> (usize, f32) {
         first_largest(self.count(), |face| self.height(face, point))
     }
 

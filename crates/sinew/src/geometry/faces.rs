@@ -120,11 +120,12 @@ impl FacePair {
         let over = |point: Vec2| (point.x / self.length).between(0.0, 1.0);
         let under = |x: f32| vec2(x, 0.0).fraction_along(low, high);
         let candidates = [(over(low), 0.0), (over(high), 1.0), (0.0, under(0.0)), (1.0, under(self.length))];
-        let offsets = candidates.map(|(own, other)| low.lerp(high, other) - vec2(own * self.length, 0.0));
+        let offset = |(own, other): (f32, f32)| low.lerp(high, other) - vec2(own * self.length, 0.0);
+        let offsets = [offset(candidates[0]), offset(candidates[1]), offset(candidates[2]), offset(candidates[3])];
         let (best, _) = first_largest(offsets.len(), |i| -offsets[i].length_squared());
 
         let (own, other) = candidates[best];
-        let is_on_face = [own, other].map(|fraction| fraction != 0.0 && fraction != 1.0);
+        let is_on_face = [(own != 0.0) & (own != 1.0), (other != 0.0) & (other != 1.0)];
         // A face's own normal is exact, where the direction between two close points is mostly rounding.
         let (direction, distance) = match is_on_face {
             [true, _] => (Vec2::Y, offsets[best].y),

@@ -39,7 +39,6 @@ record! {
             max_extent: f32 = 0.0,
             min_extent: f32 = 0.0,
             aabb_margin: Bound = 0.0,
-            partition_centre: Point = centre,
             warm_dv: [f32; 3] = [0.0; 3],
         }
         derived {

@@ -40,7 +40,7 @@ record! {
     Contact for ContactData {
         fixed {
             id: Index, kind: ContactKind, bodies: [Index; 2], pieces: [Index; 2],
-            near: bool, touching: bool, one_way: bool, passing: bool, dropped: bool, underfoot: bool,
+            near: bool, touching: bool, one_way: [bool; 2], passing: bool, dropped: bool, underfoot: bool,
             friction: f32, relative: Pose, recycle_margin: Bound,
             local_normal: Point, normal: Point, arm_dot_normal: [f32; 2],
             count: u8, points: [RigidPoint; 2], point_ids: [u8; 2],
@@ -98,7 +98,8 @@ impl Codec<Arc<dyn Constraint>> for Unsaved {
     }
 }
 
-/// The joints of each body. The cache has the awake bodies, the contacts of each body, and whether the plan is outdated.
+/// The joints of each body. The cache has the awake bodies, the contacts of each body, and the sites of the
+/// plan unless that is outdated.
 pub(super) struct Graph;
 
 impl Codec<live::Graph> for Graph {
@@ -107,15 +108,17 @@ impl Codec<live::Graph> for Graph {
         to.cached(|to| {
             List::<Index>::write_all(live.awake().iter(), to);
             Lists::write(live.body_contacts(), to);
-            to.put(&live.has_changed());
+            Option::<List<Point>>::write(&live.planned_sites().cloned(), to);
         });
     }
 
     fn read(from: &mut Reader) -> Result<live::Graph> {
         let joints = Lists::read(from)?;
-        let cached = from.cached(|from| Ok((List::<Index>::read(from)?, Lists::read(from)?, from.get()?)))?;
-        let (awake, contacts, has_changed) = cached.unwrap_or_else(|| (Vec::new(), Default::default(), true));
-        Ok(live::Graph::from_parts(awake, joints, contacts, has_changed))
+        let cached = from.cached(|from| {
+            Ok((List::<Index>::read(from)?, Lists::read(from)?, Option::<List<Point>>::read(from)?))
+        })?;
+        let (awake, contacts, sites) = cached.unwrap_or_default();
+        Ok(live::Graph::from_parts(awake, joints, contacts, sites))
     }
 }
 

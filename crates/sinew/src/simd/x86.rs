@@ -1,6 +1,6 @@
 //! Lanes for AVX2 and AVX-512.
 
-use std::arch::x86_64::{__m256, __m512, __m512i, _mm512_permutex2var_ps, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps};
+use std::arch::x86_64::{__m256, __m512, __m512i, _mm512_max_ps, _mm512_min_ps, _mm512_permutex2var_ps, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Avx2, Avx512, f32x4, f32x8, f32x16, kernel, u32x16};
@@ -75,6 +75,21 @@ kernel!(
     }
 );
 
+// On x86 these two are just the comparisons of `at_least` and `at_most`, for zeros and NaN too.
+kernel!(
+    #[inline(always)]
+    fn greater(avx512: Avx512, a: __m512, b: __m512) -> __m512 {
+        _mm512_max_ps(a, b)
+    }
+);
+
+kernel!(
+    #[inline(always)]
+    fn lesser(avx512: Avx512, a: __m512, b: __m512) -> __m512 {
+        _mm512_min_ps(a, b)
+    }
+);
+
 impl Sixteen {
     /// If the compiler knew the indices, it would take a scatter apart into three times as many narrow shuffles.
     #[inline(always)]
@@ -113,6 +128,16 @@ impl Lanes for Sixteen {
     const WIDTH: usize = 16;
 
     elementwise!();
+
+    #[inline(always)]
+    fn at_least(self, value: Self::F, floor: Self::F) -> Self::F {
+        greater(self.0, value.into(), floor.into()).simd_into(self.0)
+    }
+
+    #[inline(always)]
+    fn at_most(self, value: Self::F, cap: Self::F) -> Self::F {
+        lesser(self.0, value.into(), cap.into()).simd_into(self.0)
+    }
 
     #[inline(always)]
     fn gather(self, quad: impl Fn(usize) -> Quad) -> [Self::F; 4] {

@@ -13,9 +13,9 @@ use super::partition::Context;
 use super::restitution::Start;
 use super::strain::Sag;
 use super::tuning::Tuning;
-use crate::dynamics::{BodyIndex, GROUND};
+use crate::dynamics::{BodyData, BodyIndex, GROUND};
 use crate::index::Idx;
-use crate::prefetch::AHEAD;
+use crate::prefetch::{AHEAD, prefetch_lines};
 use crate::simd::{BLOCK, Kernel, Lanes, Quad};
 
 /// How many slots back a kinematic body is looked for. A second copy does no harm, since none is written to.
@@ -43,10 +43,21 @@ pub(crate) struct SolverBodies {
     free_velocity: Vec<Quad>,
     /// How many iterated joints each body has. It is kept for as long as `ids`.
     pub joint_counts: Vec<u16>,
+    /// The most that any dynamic body has.
+    pub most_joints: u16,
     /// The dynamic slots in the order of their bodies, if threads share the saving; otherwise empty.
     pub sorted: Vec<u32>,
     /// Filled at the end of the step.
     pub sags: Vec<Sag>,
+}
+
+/// What the vector kernels need of the bodies. The lists are equally long, so one check of a slot does for all.
+pub(crate) struct BodyQuads<'a> {
+    pub velocity: &'a mut [Quad],
+    pub delta: &'a [Quad],
+    pub inv_mass: &'a [Quad],
+    /// How many velocities constraints may write to: those of the dynamic bodies, and the dummy slot last.
+    pub writable: usize,
 }
 
 impl SolverBodies {
@@ -88,8 +99,9 @@ impl SolverBodies {
             if self.sorted.is_empty() { 0..self.dynamic_count } else { place_of(first)..place_of(first + starts.len()) };
         let slot_at = |place: usize| self.sorted.get(place).map_or(place, |&slot| slot as usize);
         for place in places {
-            let ahead = self.ids.get(slot_at(place + 2 * AHEAD));
-            ahead.and_then(|index| saver.bodies.get(index.usize().wrapping_sub(first))).inspect(|body| body.prefetch());
+            if let Some(ahead) = self.ids.get(slot_at(place + 2 * AHEAD)) {
+                prefetch_lines(saver.bodies, ahead.usize().wrapping_sub(first), 0..BodyData::SOLVER_LINES);
+            }
             let (slot, index) = (slot_at(place), self.ids[slot_at(place)]);
             let body = &saver.bodies[index.usize() - first];
             if body.inv_mass != 0.0 || body.strand.is_none() {
@@ -116,10 +128,11 @@ impl SolverBodies {
         }) as u32
     }
 
-    /// The velocities that constraints may write to: those of the dynamic bodies, and the dummy slot last.
     #[inline(always)]
-    pub fn writable(&mut self) -> &mut [Quad] {
-        &mut self.velocity[..=self.dynamic_count]
+    pub fn quads(&mut self) -> BodyQuads<'_> {
+        let (count, writable) = (self.ids.len(), self.dynamic_count + 1);
+        let (delta, inv_mass) = (&self.delta[..count], &self.inv_mass[..count]);
+        BodyQuads { velocity: &mut self.velocity[..count], delta, inv_mass, writable: writable.min(count) }
     }
 
     /// Copies the bodies in, and applies the first substep's forces.
@@ -136,7 +149,7 @@ impl SolverBodies {
         let (factors, h, gravity, has_fields) =
             (&mut self.damping_factor[..count], tuning.h, store.settings.gravity, store.has_fields());
         for slot in 0..count {
-            store.bodies.peek(ids.get(slot + 2 * AHEAD)).inspect(|body| body.prefetch());
+            ids.get(slot + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
             let body = &store.bodies[ids[slot]];
             let gravity =
                 if has_fields { store.gravity_for_step(ids[slot], body.centre, body.velocity, h) } else { gravity };
@@ -175,6 +188,7 @@ impl SolverBodies {
         for slot in joints.flat_map(|joint| joint.slots) {
             self.joint_counts[slot as usize] = self.joint_counts[slot as usize].saturating_add(1);
         }
+        self.most_joints = self.joint_counts[..self.dynamic_count].iter().fold(0, |most, &count| count.max(most));
     }
 
     /// Notes how far a constraint between two slots gave way.
@@ -184,10 +198,15 @@ impl SolverBodies {
         self.sags[b as usize].merge(sag);
     }
 
+    /// Leaves it to another partition to apply the forces on a dynamic body.
+    pub fn drop_forces(&mut self, slot: usize) {
+        (self.force_dv[slot], self.damping_factor[slot]) = ([0.0; 4], [1.0; 4]);
+    }
+
     /// Sets a dynamic body's velocity, with this substep's forces already in it.
+    #[inline(always)]
     pub fn set_velocity(&mut self, slot: usize, velocity: Quad) {
         (self.velocity[slot], self.free_velocity[slot]) = (velocity, velocity);
-        (self.force_dv[slot], self.damping_factor[slot]) = ([0.0; 4], [1.0; 4]);
     }
 }
 

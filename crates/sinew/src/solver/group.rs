@@ -21,6 +21,8 @@ pub(crate) struct Group {
     /// What its last solve showed of each island, and whether the results stand.
     pub readings: Vec<Reading>,
     pub stands: bool,
+    /// Where its constraints are dealt to while the plan is made.
+    pub first_pile: u32,
     partitions: Vec<Partition>,
     pub boundary: Partition,
     /// The partition and the slot of each body of the boundary.
@@ -107,6 +109,9 @@ impl Group {
     fn end_round(&mut self, round: usize, context: &Context) {
         if round == 0 {
             self.boundary.load(context);
+            for &[partition, slot] in &self.locations {
+                self.partitions[partition as usize].bodies.drop_forces(slot as usize);
+            }
             return self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
         } else if round < self.substeps {
             return self.run_boundary(&[Stage::Relax, Stage::IntegrateVelocities, Stage::Solve], context);

@@ -29,7 +29,7 @@ use partition::Partition;
 use plan::{Graph, Layout};
 use write_back::WriteBack;
 
-use crate::dynamics::{JointIndex, Store};
+use crate::dynamics::{GraphChange, JointIndex, Store};
 use crate::workers::Workers;
 
 /// The cost of a layout below which more threads cost more than they save.
@@ -66,10 +66,14 @@ impl Solver {
         self.has_plan = false;
     }
 
-    pub fn plan(&mut self, store: &mut Store) {
-        if store.take_graph_change() | !std::mem::replace(&mut self.has_plan, true) {
-            self.graph.rebuild(store);
-            self.layout.rebuild(&self.graph, store);
+    pub fn plan(&mut self, store: &mut Store, workers: &Workers) {
+        let (change, has_plan) = (store.graph.take_change(), std::mem::replace(&mut self.has_plan, true));
+        if change == GraphChange::Anything || !has_plan {
+            self.graph.enter_joints(store);
+        }
+        if change != GraphChange::Nothing || !has_plan || self.graph.has_new_methods {
+            self.graph.rebuild(store, change != GraphChange::Nothing, workers);
+            self.layout.rebuild(&self.graph, store, workers);
         }
     }
 
@@ -107,9 +111,8 @@ impl Solver {
                 break;
             }
             layout = &mut self.repeat_layout;
-            layout.rebuild(graph, store);
+            layout.rebuild(graph, store, workers);
         }
-        self.has_plan = !graph.has_new_methods;
         write_back.end_solve(store, &graph.kinematic, workers);
         counts
     }

@@ -2,9 +2,8 @@
 
 use super::continuous::FastBodies;
 use super::iterative::{JointResult, SavedContact};
-use super::tuning::flush_to_zero;
 use crate::dynamics::{Arena, BodyData, BodyIndex, CombinedMaterial, ContactData, JointData, JointIndex, MaterialClass, Motor, Settings, Store, slot};
-use crate::math::{Real, vec2};
+use crate::math::Real;
 
 /// Metres a second of slip from which friction is the sliding one.
 pub(super) const SLIP_SPEED: f32 = 0.05;
@@ -80,8 +79,8 @@ impl Notes {
         bodies: &Arena<BodyData>,
         settings: &Settings,
     ) {
-        let mut is_bouncy = false;
-        if contact.class != MaterialClass::Plain {
+        let mut is_bouncy = contact.class == MaterialClass::Bouncy;
+        if contact.class >= MaterialClass::Sliding {
             let material = &materials[contact.id.0 as usize];
             is_bouncy = material.restitution > 0.0;
             if material.sliding_friction != material.friction {
@@ -110,14 +109,7 @@ impl Notes {
         refinement: f32,
         rules: &Rules,
     ) {
-        let rate = rules.settings.rate;
-        for (kept, &impulse) in joint.impulses.iter_mut().zip(&result.impulses) {
-            *kept = flush_to_zero(impulse * refinement);
-        }
-        (joint.force, joint.torque) = (
-            vec2(flush_to_zero(result.linear_impulse.x * rate), flush_to_zero(result.linear_impulse.y * rate)),
-            flush_to_zero(result.angular_impulse * rate),
-        );
+        (joint.impulses, joint.force, joint.torque) = result.kept(refinement, rules.settings.rate);
         if joint.is_overloaded() {
             self.overloaded.push(index);
         }

@@ -57,7 +57,7 @@ impl Partition {
         self.is_batched = false;
     }
 
-    /// Copies the bodies and joints in. Contacts follow in [`Stage::Prepare`].
+    /// Copies the bodies in. Most constraints follow in [`Stage::Prepare`].
     pub fn load(&mut self, context: &Context) {
         if !std::mem::replace(&mut self.is_batched, true) {
             let [plain, driven] = &mut self.pivots;
@@ -69,7 +69,7 @@ impl Partition {
         self.bodies.load(context);
         self.contacts.resize_buffers();
         for (pivots, driven) in self.pivots.iter_mut().zip([false, true]) {
-            pivots.load(driven, context.store, &self.bodies, &context.tuning);
+            pivots.resize_buffers(driven);
         }
         self.frames.load(context.store, &self.bodies, &context.tuning);
     }
@@ -90,9 +90,9 @@ impl Partition {
         self.direct.swap_buffers(&mut other.direct);
     }
 
-    /// Visits each iterated joint, with what the step did there.
+    /// Visits each iterated joint, with one that is soon to come, and with what the step did there.
     #[inline(always)]
-    pub fn joint_results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
+    pub fn joint_results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
         self.pivots.iter().for_each(|pivots| pivots.results(&mut visit));
         self.frames.results(&mut visit);
         self.joints.results(visit);
@@ -200,7 +200,7 @@ impl<const STAGE: u8> Kernel for Work<'_, PivotSolver, STAGE> {
     fn run<L: Lanes>(self, lanes: L) {
         let (pass, tuning) = (Pass { lanes, batches: self.batches }, &self.context.tuning);
         if STAGE == Stage::Prepare as u8 {
-            self.constraints.prepare(pass, self.bodies);
+            self.constraints.prepare(pass, self.context.store, self.bodies, tuning);
         } else if STAGE == Stage::Solve as u8 {
             self.constraints.solve(pass, self.bodies, tuning);
         } else {

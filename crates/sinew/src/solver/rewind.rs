@@ -3,6 +3,7 @@
 use crate::dynamics::{BodyIndex, ContactEnd, ContactKind, JointEnd, Store};
 use crate::index::Idx;
 use crate::math::{Real, Rotation, Vec2};
+use crate::prefetch::prefetch;
 
 /// The slops by which a rewind may open a joint. Each further body goes back by that much less, so the effect stays near.
 const JOINT_GAP: f32 = 1.0;
@@ -24,6 +25,8 @@ pub(super) struct Rewinder {
     lost: Vec<Lost>,
     /// The bodies that were taken back, in order.
     moved: Vec<BodyIndex>,
+    /// The contacts of the body at hand, which are listed so that they come from memory together.
+    ends: Vec<ContactEnd>,
 }
 
 impl Rewinder {
@@ -41,13 +44,17 @@ impl Rewinder {
                 }
                 next = store.graph.body_joints().after(body, end);
             }
-            let mut next = store.graph.body_contacts().first(body);
-            while let Some(end) = next {
+            let mut ends = std::mem::take(&mut self.ends);
+            // What has gone back by less than this has not gone into anything.
+            if self.lost[body.usize()].travel.length() > 2.0 * OVERLAP * store.settings.slop() {
+                ends.extend(store.graph.contact_ends(body).inspect(|end| prefetch(Some(store.contacts.get(end.contact())))));
+            }
+            for end in ends.drain(..) {
                 if let Some((other, fraction)) = self.pusher(store, end) {
                     self.rewind_alone(store, other, fraction);
                 }
-                next = store.graph.body_contacts().after(body, end);
             }
+            self.ends = ends;
             done += 1;
         }
     }
@@ -85,18 +92,16 @@ impl Rewinder {
     fn pusher(&self, store: &Store, end: ContactEnd) -> Option<(BodyIndex, f32)> {
         let contact = store.contacts.get(end.contact());
         let (own, other) = (contact.bodies[1 - end.other_side()], contact.bodies[end.other_side()]);
-        let body = &store.bodies[other];
-        if contact.kind != ContactKind::Rigid
-            || contact.total_impulses == [0.0; 2]
-            || !(body.is_dynamic() && body.is_awake())
-        {
+        let push = if end.other_side() == 0 { contact.normal } else { -contact.normal };
+        let (lost, overlap) = (|body: BodyIndex| self.lost[body.usize()].travel.dot(push), OVERLAP * store.settings.slop());
+        let lead = lost(own) - lost(other) - overlap;
+        let is_loaded = (contact.kind == ContactKind::Rigid) & (contact.total_impulses[0] + contact.total_impulses[1] > 0.0);
+        if !(is_loaded & (lead > overlap)) {
             return None;
         }
-        let push = if end.other_side() == 0 { contact.normal } else { -contact.normal };
-        let lost = |body: BodyIndex| self.lost[body.usize()].travel.dot(push);
-        let (path, overlap) = (body.travel.dot(push), OVERLAP * store.settings.slop());
-        let back = (lost(own) - lost(other) - overlap).at_most(path);
-        (back > overlap).then(|| (other, 1.0 - back / path))
+        let body = &store.bodies[other];
+        let path = body.travel.dot(push);
+        (body.is_dynamic() && body.is_awake() && path > overlap).then(|| (other, 1.0 - lead.at_most(path) / path))
     }
 
     fn rewind_alone(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {

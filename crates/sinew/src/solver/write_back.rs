@@ -13,7 +13,7 @@ use super::restitution::{Impact, Restitution, Start};
 use super::strand_materials::Solved;
 use crate::dynamics::{BodyData, BodyIndex, Contacts, Event, JointData, JointIndex, JointKindData, PendingHit, Refits, Store};
 use crate::math::Vec2;
-use crate::prefetch::{AHEAD, prefetch};
+use crate::prefetch::{AHEAD, prefetch, prefetch_lines};
 use crate::workers::{Workers, task_buffers};
 
 #[derive(Default)]
@@ -77,7 +77,8 @@ impl WriteBack {
         let tasks = std::iter::once(Task::Joints(&mut store.joints.items)).chain(ranges);
         workers.for_each(tasks.zip(&mut self.task_notes), |(task, notes)| match task {
             Task::Joints(joints) => partitions().for_each(|(partition, refinement)| {
-                partition.joint_results(|index, result| {
+                partition.joint_results(|index, ahead, result| {
+                    prefetch_lines(joints, ahead.0 as usize, 1..2);
                     notes.save_joint((index, &mut joints[index.0 as usize]), result, refinement, &rules);
                 });
             }),

@@ -18,6 +18,8 @@ impl Store {
         let ground = &self.bodies[GROUND];
         let is_bare = self.body_colliders.first(GROUND).is_none() && matches!(ground.owner, Thing::Body(_));
         ensure(is_bare && ground.activity == Activity::Fixed, "the ground is static and has no shapes")?;
+        let sites = self.graph.planned_sites();
+        ensure(sites.is_none_or(|sites| sites.len() == self.graph.awake().len()), "each awake body has a site")?;
         for (&body, awake_index) in self.graph.awake().iter().zip(0..) {
             let is_there = self.bodies.holds(body) && self.bodies[body].activity == Activity::Awake { awake_index };
             ensure(is_there, "the list of awake bodies is right")?;
@@ -47,7 +49,7 @@ impl Store {
             _ => false,
         };
         ensure(owner_fits, "a body is of the kind that its thing needs")?;
-        let places = [body.centre, body.local_centre, body.partition_centre, body.travel];
+        let places = [body.centre, body.local_centre, body.travel];
         ensure(places.into_iter().all(|place| self.is_in_reach(place)), "bodies lie within the world")?;
         ensure(body.velocity.is_finite() && body.spin.is_finite(), "motion is finite")?;
         let sizes = [body.mass, body.inertia, body.inv_mass, body.inv_inertia, body.max_extent, body.min_extent];

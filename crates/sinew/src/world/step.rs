@@ -127,7 +127,7 @@ impl World {
         self.runtime.adhesion.bond(&self.state.softs, &mut self.state.store);
         profile.upkeep += watch.lap();
 
-        self.runtime.solver.plan(&mut self.state.store);
+        self.runtime.solver.plan(&mut self.state.store, workers);
         profile.plan = watch.lap();
         (profile.awake_bodies, profile.pairs) =
             (self.state.store.graph.awake().len(), self.state.store.contacts.awake_count);

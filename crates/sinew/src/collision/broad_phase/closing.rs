@@ -8,7 +8,7 @@ use fearless_simd::{Simd as Instructions, f32x8, prelude::*};
 
 use super::node::{Lanes, Node, Slot, WIDTH, each, fold};
 use super::tree::Tree;
-use super::walk::{LanePairs, Meeting, Share, Test, each_pair};
+use super::walk::{LanePairs, Meeting, Share, Test, each_pair, first_lanes, rows};
 use super::{BroadPhase, Mobility};
 use crate::collision::{Bulk, Motion};
 use crate::index::Idx;
@@ -21,13 +21,15 @@ struct Row {
     fields: [[f32; WIDTH]; 7],
     /// The lanes that have been set.
     known: Lanes,
+    /// The motion that stands for all lanes, once they are.
+    all: Motion,
 }
 
 impl Row {
     #[inline(always)]
     const fn splat(motion: Motion) -> Self {
         let [a, b, c, d, e, f, g] = Self::fields_of(motion);
-        Self { fields: [[a; WIDTH], [b; WIDTH], [c; WIDTH], [d; WIDTH], [e; WIDTH], [f; WIDTH], [g; WIDTH]], known: 0 }
+        Self { fields: [[a; WIDTH], [b; WIDTH], [c; WIDTH], [d; WIDTH], [e; WIDTH], [f; WIDTH], [g; WIDTH]], known: 0, all: motion }
     }
 
     #[inline(always)]
@@ -53,7 +55,6 @@ impl Row {
         }
     }
 
-    /// The motion that stands for all lanes.
     #[inline(always)]
     fn union(&self) -> Motion {
         let [left, bottom, right, top, min_extent, mass, inv_mass] = &self.fields;
@@ -167,8 +168,9 @@ impl ClosingSearch {
             for lane in each(node.used() & !row.known) {
                 row.set(lane, if node.is_leaf() { motion(node.children[lane]) } else { slow });
             }
+            row.all = row.union();
             if node.parent != Slot::NOWHERE {
-                let all = row.union();
+                let all = row.all;
                 self.rows[self.row_indices[node.parent.node() as usize] as usize].set(node.parent.lane(), all);
             }
         }
@@ -181,14 +183,30 @@ impl Test for ClosingSearch {
         let row = |node: u32| &self.rows[self.row_indices[node as usize] as usize];
         let own = row(meeting.nodes[0]);
         let other = if meeting.second == Mobility::Fixed { &FIXED_ROW } else { row(meeting.nodes[1]) };
-        let mut pairs = 0;
-        for i in 0..a.len().min(WIDTH) {
+        // First the boxes of `a` are stretched by their motions against all of `b`, which leaves few pairs.
+        let (mut sides, mut most) = ([[0.0; WIDTH]; 4], [0.0; WIDTH]);
+        for i in 0..WIDTH {
+            let (Aabb { min, max }, [right, top, left, bottom]) = (a.bounds(i), own.get(i).excesses(&other.all, self.slop));
+            (sides[0][i], sides[1][i]) = (min.x - left.at_least(0.0), min.y - bottom.at_least(0.0));
+            (sides[2][i], sides[3][i]) = (max.x + right.at_least(0.0), max.y + top.at_least(0.0));
+            most[i] = right.at_least(left).at_least(top.at_least(bottom));
+        }
+        let fast = f32x8::from_slice(simd, &most).simd_gt(0.0).to_bitmask() as Lanes & a.used();
+        if fast == 0 {
+            return 0;
+        }
+        let mut pairs = b.overlapped_by(simd, &sides) & rows(fast);
+        if a.is_leaf() & b.is_leaf() && pairs != 0 {
+            pairs &= !a.overlapping_pairs(simd, b);
+        }
+        // Against what is fixed, that was the whole test.
+        for i in each(if meeting.second == Mobility::Fixed { 0 } else { first_lanes(pairs) }) {
             let (motion, bounds, mut threats) = (own.get(i), a.bounds(i), [0.0; WIDTH]);
             for (j, threat) in threats.iter_mut().enumerate() {
                 *threat = motion.threat(bounds, &other.get(j), b.bounds(j), self.slop);
             }
-            pairs |= f32x8::from_slice(simd, &threats).simd_gt(0.0).to_bitmask() << (WIDTH * i);
+            pairs &= !(f32x8::from_slice(simd, &threats).simd_le(0.0).to_bitmask() << (WIDTH * i));
         }
-        if a.is_leaf() & b.is_leaf() && pairs != 0 { pairs & !a.overlapping_pairs(simd, b) } else { pairs }
+        pairs
     }
 }

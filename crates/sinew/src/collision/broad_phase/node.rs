@@ -193,9 +193,16 @@ impl Node {
     /// The pairs of its lanes and those of another whose boxes share a point.
     #[inline(always)]
     pub fn overlapping_pairs(&self, simd: impl Instructions, other: &Self) -> LanePairs {
+        other.overlapped_by(simd, &self.sides)
+    }
+
+    /// The same for eight boxes that are given by their sides, with its own lanes second.
+    #[inline(always)]
+    pub fn overlapped_by(&self, simd: impl Instructions, [left, bottom, right, top]: &[[f32; WIDTH]; 4]) -> LanePairs {
         let mut pairs = 0;
         for lane in 0..WIDTH {
-            pairs |= LanePairs::from(other.overlapping_with(simd, self.bounds(lane))) << (WIDTH * lane);
+            let bounds = Aabb { min: vec2(left[lane], bottom[lane]), max: vec2(right[lane], top[lane]) };
+            pairs |= LanePairs::from(self.overlapping_with(simd, bounds)) << (WIDTH * lane);
         }
         pairs
     }

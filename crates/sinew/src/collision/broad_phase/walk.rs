@@ -14,7 +14,7 @@ use crate::simd::{EightWide, Simd};
 pub(super) type LanePairs = u64;
 
 /// The first lane of the second node, with each of the first.
-pub(super) const COLUMN: LanePairs = 0x0101_0101_0101_0101;
+const COLUMN: LanePairs = 0x0101_0101_0101_0101;
 /// The pairs whose second lane comes after their first, and those of a lane with itself.
 const ABOVE_DIAGONAL: LanePairs = 0x0080_c0e0_f0f8_fcfe;
 const DIAGONAL: LanePairs = 0x8040_2010_0804_0201;
@@ -117,13 +117,16 @@ pub(super) fn columns(lanes: Lanes) -> LanePairs {
 }
 
 #[inline(always)]
-fn first_lanes(pairs: LanePairs) -> Lanes {
-    pairs.to_be_bytes().into_iter().fold(0, |lanes, row| lanes << 1 | Lanes::from(row != 0))
+pub(super) fn first_lanes(pairs: LanePairs) -> Lanes {
+    let nibbles = pairs | pairs >> 4;
+    let halves = nibbles | nibbles >> 2;
+    // The product gathers the lowest bit of each byte in the top byte.
+    (((halves | halves >> 1) & COLUMN).wrapping_mul(DIAGONAL.swap_bytes()) >> 56) as Lanes
 }
 
 #[inline(always)]
 fn second_lanes(pairs: LanePairs) -> Lanes {
-    pairs.to_be_bytes().into_iter().fold(0, |lanes, row| lanes | Lanes::from(row))
+    [32, 16, 8].into_iter().fold(pairs, |pairs, shift| pairs | pairs >> shift) as Lanes & 0xff
 }
 
 #[inline(always)]

@@ -17,7 +17,6 @@ pub use view_mut::BodyMut;
 use super::{BodyIndex, Indexed, PieceIndex, Strand, Thing};
 use crate::collision::{Bulk, Motion};
 use crate::math::{Aabb, Pose, Real, Rotation, Vec2};
-use crate::prefetch::prefetch_lines;
 use crate::reuse::clone_reusing;
 
 /// What moves a body.
@@ -108,9 +107,6 @@ pub(crate) struct BodyData {
 
     /// The change of velocity and spin that the direct solver made in the last substep, as a warm start.
     pub warm_dv: [f32; 3],
-    /// Its centre when the graph last changed. The plan divides a large island by this, so that a new plan for the same
-    /// graph, as after a restore, is the same plan.
-    pub partition_centre: Vec2,
     /// Present in the bodies that make up ropes and soft bodies. For those, `centre` and `velocity` only summarise the
     /// particles.
     pub strand: Option<Box<Strand>>,
@@ -130,6 +126,9 @@ impl Indexed for BodyData {
 clone_reusing!(BodyData { strand });
 
 impl BodyData {
+    /// The cache lines that the solver reads.
+    pub const SOLVER_LINES: usize = 2;
+
     pub fn new(owner: Thing, kind: BodyKind, position: Vec2, angle: f32) -> Self {
         Self {
             centre: position,
@@ -158,7 +157,6 @@ impl BodyData {
             linear_damping: 0.0,
             angular_damping: 0.0,
             warm_dv: [0.0; 3],
-            partition_centre: position,
             strain: 0.0,
             skips_static_sweep: false,
             skips_static_contacts: false,
@@ -172,12 +170,6 @@ impl BodyData {
             constant_torque: 0.0,
             user_data: 0,
         }
-    }
-
-    /// Prefetches what the solver reads.
-    #[inline(always)]
-    pub fn prefetch(&self) {
-        prefetch_lines(self, 2);
     }
 
     /// The frame in which its shapes are given.

@@ -17,7 +17,6 @@ use crate::collision::Seams;
 use crate::error::{Error, Result, check};
 use crate::geometry::{Convex, Shape};
 use crate::math::Vec2;
-use crate::prefetch::prefetch_lines;
 
 /// Says what collides with what. Two things collide if each has a layer in the other's mask, unless their group decides.
 ///
@@ -201,11 +200,8 @@ impl Clone for Piece {
 }
 
 impl Piece {
-    /// Prefetches as much as the contact of a shape of four vertices reads.
-    #[inline(always)]
-    pub fn prefetch(&self) {
-        prefetch_lines(self, 2);
-    }
+    /// The cache lines that the contact of a shape of four vertices reads.
+    pub const NARROW_LINES: usize = 2;
 
     #[inline(always)]
     pub fn convex(&self) -> Option<&Convex> {

@@ -13,7 +13,7 @@ pub(super) struct Candidate {
     pub bodies: [BodyIndex; 2],
     material: CombinedMaterial,
     kind: ContactKind,
-    one_way: bool,
+    one_way: [bool; 2],
     lacks_seams: bool,
     /// Whether neither body is awake: something was put where a sleeper lies.
     pub disturbs: bool,
@@ -78,7 +78,7 @@ impl Store {
             bodies: [a.body, b.body],
             material: self.combined_material(pieces),
             kind,
-            one_way: self.colliders[a.collider].is_one_way() || self.colliders[b.collider].is_one_way(),
+            one_way: [self.colliders[a.collider].is_one_way(), self.colliders[b.collider].is_one_way()],
             lacks_seams: kind != ContactKind::Sensor && (lacks_seams(pieces[0]) || lacks_seams(pieces[1])),
             disturbs: !self.bodies[a.body].is_awake() && !self.bodies[b.body].is_awake(),
         }

@@ -9,9 +9,11 @@ pub(crate) enum MaterialClass {
     /// One friction, and nothing else.
     #[default]
     Plain,
-    /// With restitution or a sliding friction, which act after the solve.
-    Lively,
-    /// With rolling resistance or a moving surface too, which are further terms in the solve.
+    /// With restitution.
+    Bouncy,
+    /// With a sliding friction, and perhaps restitution.
+    Sliding,
+    /// With rolling resistance or a moving surface, which are further terms in the solve.
     WithExtras,
 }
 
@@ -50,8 +52,10 @@ impl CombinedMaterial {
     pub fn class(&self) -> MaterialClass {
         if self.rolling != 0.0 || self.surface_speed != 0.0 {
             MaterialClass::WithExtras
-        } else if self.acts_after_solve() {
-            MaterialClass::Lively
+        } else if self.sliding_friction != self.friction {
+            MaterialClass::Sliding
+        } else if self.restitution > 0.0 {
+            MaterialClass::Bouncy
         } else {
             MaterialClass::Plain
         }

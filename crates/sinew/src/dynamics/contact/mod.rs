@@ -94,14 +94,14 @@ impl RigidPoint {
 pub(crate) struct ContactData {
     pub bodies: [BodyIndex; 2],
     pub kind: ContactKind,
+    /// That of its [material](Contacts::material).
+    pub class: MaterialClass,
     /// Whether it has points, within the margin or predicted, so that the solver has to keep the two apart.
     pub near: bool,
     /// Whether it counts as a touch for events.
     pub touching: bool,
     /// How many of `points` are in use.
     pub count: u8,
-    /// Whether either collider is solid from one side only.
-    pub one_way: bool,
     /// Whether the two are on their way through each other, having met from the open side.
     pub passing: bool,
     /// Whether the user's hook has told the solver to leave it out.
@@ -112,8 +112,8 @@ pub(crate) struct ContactData {
     pub id: ContactIndex,
     /// The `ManifoldPoint::id` of each point.
     pub point_ids: [u8; 2],
-    /// That of its [material](Contacts::material).
-    pub class: MaterialClass,
+    /// Whether each collider is solid from one side only.
+    pub one_way: [bool; 2],
 
     // From here on, each four numbers are loaded into registers together.
     /// The second body's centre and rotation in the frame of the first's centre, at the last update.
@@ -140,8 +140,10 @@ pub(crate) struct ContactData {
 const _: () = assert!(size_of::<ContactData>() == 128);
 
 impl ContactData {
+    pub const SOLVER_LINE: std::ops::Range<usize> = 1..2;
+
     /// It has no material until it is put in the list.
-    pub fn new(kind: ContactKind, bodies: [BodyIndex; 2], pieces: [PieceIndex; 2], one_way: bool) -> Self {
+    pub fn new(kind: ContactKind, bodies: [BodyIndex; 2], pieces: [PieceIndex; 2], one_way: [bool; 2]) -> Self {
         Self {
             bodies,
             kind,
@@ -167,6 +169,11 @@ impl ContactData {
             underfoot: false,
             id: ContactIndex(0),
         }
+    }
+
+    #[inline(always)]
+    pub fn is_one_way(&self) -> bool {
+        self.one_way != [false; 2]
     }
 
     /// Has its points found anew in the next step.

@@ -162,7 +162,13 @@ impl Findings {
     /// What becomes of a contact is anyone's guess. So they are sorted into lists, and each list gets one treatment.
     fn update(&mut self, contacts: &mut [ContactData], context: &NarrowContext) {
         let (mut stale, mut unsettled) = (Shortlist::EMPTY, Shortlist::EMPTY);
-        for (block, first) in contacts.chunks_mut(BLOCK).zip((0..).step_by(BLOCK)) {
+        for first in (0..contacts.len()).step_by(BLOCK) {
+            let count = BLOCK.min(contacts.len() - first);
+            let (block, later) = contacts[first..].split_at_mut(count);
+            for contact in later.iter().take(BLOCK) {
+                prefetch_past(contact, 2 * BLOCK);
+                contact.bodies.into_iter().for_each(|body| context.bodies.prefetch(body, 1));
+            }
             let [stale_lanes, unsettled_lanes] = self.recycle(block, context);
             stale.extend(first, stale_lanes);
             unsettled.extend(first, unsettled_lanes);
@@ -170,7 +176,7 @@ impl Findings {
         let mut ahead = stale.blocks().skip(1);
         for indices in stale.blocks() {
             for &index in ahead.next().unwrap_or(&[]) {
-                contacts[usize::from(index)].pieces.into_iter().for_each(|piece| context.pieces[piece].prefetch());
+                contacts[usize::from(index)].pieces.into_iter().for_each(|piece| context.pieces.prefetch(piece, Piece::NARROW_LINES));
             }
             let picks = context.pick(contacts, indices);
             find_points(contacts, &picks, context);
@@ -187,13 +193,12 @@ impl Findings {
         let mut bodies = [[&context.bodies[GROUND]; 2]; BLOCK];
         let [mut pointless, mut watched, mut touching]: [LaneSet; 3] = [0; 3];
         for (contact, bodies) in block.iter().zip(&mut bodies).rev() {
-            prefetch_past(contact, 2 * BLOCK);
             let [a, b] = [&context.bodies[contact.bodies[0]], &context.bodies[contact.bodies[1]]];
             let is_sole = contact.underfoot && b.skips_static_contacts && a.kind == BodyKind::Static;
             pointless = pointless << 1 | LaneSet::from((contact.kind != ContactKind::Rigid) | is_sole);
             // If only one of the two is dynamic, it is the second.
             let may_wake = a.is_asleep() | b.is_asleep() | (a.kind == BodyKind::Kinematic);
-            watched = watched << 1 | LaneSet::from(contact.one_way | may_wake);
+            watched = watched << 1 | LaneSet::from(contact.is_one_way() | may_wake);
             touching = touching << 1 | LaneSet::from(contact.touching);
             *bodies = [a, b];
         }

@@ -28,11 +28,12 @@ impl ContactData {
         colliders: &Arena<ColliderData>,
         bodies: [&BodyData; 2],
     ) -> bool {
-        [self.normal, -self.normal].into_iter().enumerate().all(|(side, outward)| {
+        let meets = |side: usize, outward: Vec2| {
             let piece = &pieces[self.pieces[side]];
             let solid = piece.convex().and_then(|convex| colliders[piece.collider].solid_side(convex));
             solid.is_none_or(|solid| faces_solid_side(bodies[side].rotation * solid, outward))
-        })
+        };
+        (!self.one_way[0] || meets(0, self.normal)) && (!self.one_way[1] || meets(1, -self.normal))
     }
 }
 

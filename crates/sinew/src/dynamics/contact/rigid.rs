@@ -15,7 +15,7 @@ impl ContactData {
     /// Updates `near` and `touching`.
     #[inline(always)]
     pub(super) fn conclude(&mut self, context: &NarrowContext, a: &BodyData, b: &BodyData) {
-        if self.one_way {
+        if self.is_one_way() {
             self.passing = self.count > 0 && !self.is_caught(context, a, b);
         }
         self.near = (self.count > 0) & !self.passing;

@@ -117,12 +117,12 @@ impl Store {
                 bounds: self.broad_phase.bounds(other),
                 old,
                 margin: (self.settings.margin() + deepest).into(),
-                one_way: contact.one_way,
+                one_way: contact.is_one_way(),
                 found,
                 skin_links,
                 intrusions: &intrusions.found,
             };
-            if contact.one_way && search.is_passing() {
+            if contact.is_one_way() && search.is_passing() {
                 found.clear();
                 break;
             }

@@ -50,7 +50,7 @@ impl Store {
         let old = self.contact_with_ground(bodies[1]);
         let id = old.filter(|&id| collider(self.contacts.get(id).pieces[0]) == collider(piece)).unwrap_or_else(|| {
             old.into_iter().for_each(|id| self.remove_contact(id));
-            let one_way = self.colliders[self.pieces[piece].collider].is_one_way();
+            let one_way = [self.colliders[self.pieces[piece].collider].is_one_way(), false];
             let contact = ContactData::new(ContactKind::Rigid, bodies, pieces, one_way);
             self.link_contact(contact, self.combined_material(pieces))
         });

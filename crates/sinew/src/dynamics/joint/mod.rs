@@ -194,13 +194,18 @@ impl Anchor {
     }
 }
 
-/// The settings that are common to all kinds of joint.
+/// The settings that are common to all kinds of joint. Those that saving a step reads come first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[repr(C)]
 pub(crate) struct JointOptions {
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
+    pub strength: f32,
+    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
+    pub torque_strength: f32,
+    pub motor: Option<Motor>,
     #[cfg_attr(feature = "serde", serde(with = "crate::serialize::limit"))]
     pub limit: Option<[f32; 2]>,
-    pub motor: Option<Motor>,
     pub spring: Option<Spring>,
     pub softness: Option<Spring>,
     /// These two take the place of `softness` in the locks of position and in that of angle.
@@ -208,10 +213,6 @@ pub(crate) struct JointOptions {
     pub angular_softness: Option<Spring>,
     /// The coordinate at which the spring rests, but in a distance joint, whose kind has its length.
     pub spring_target: f32,
-    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
-    pub strength: f32,
-    #[cfg_attr(feature = "serde", serde(default = "crate::serialize::unbounded", with = "crate::serialize::bound"))]
-    pub torque_strength: f32,
     pub exact: bool,
     pub collide: bool,
 }
@@ -241,7 +242,9 @@ impl Default for JointOptions {
     }
 }
 
+/// A pivot without a drive is loaded from its first two cache lines, and any joint is saved to its second.
 #[derive(Clone)]
+#[repr(C, align(64))]
 pub(crate) struct JointData {
     pub anchors: [Anchor; 2],
     /// Each row's impulse in the last substep, by [`slot`]: the warm start.

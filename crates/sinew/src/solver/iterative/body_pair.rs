@@ -2,12 +2,12 @@
 
 use super::batch::SimdBatch;
 use crate::simd::{Column, Lanes};
-use crate::solver::bodies::SolverBodies;
+use crate::solver::bodies::BodyQuads;
 
 /// The two sides' velocities while a register of constraints works on them.
 pub(super) struct BodyPair<L: Lanes> {
-    /// For each side: x, y, spin and padding.
-    velocity: [[L::F; 4]; 2],
+    /// For each side: x, y and spin.
+    velocity: [[L::F; 3]; 2],
     pub inv_mass: [L::F; 2],
     pub inv_inertia: [L::F; 2],
 }
@@ -26,11 +26,13 @@ impl<L: Lanes> BodyPair<L> {
     }
 
     #[inline(always)]
-    pub fn save(&self, simd: SimdBatch<L>, bodies: &mut SolverBodies) {
+    pub fn save(&self, simd: SimdBatch<L>, bodies: &mut BodyQuads) {
+        // The padding is never read, so whatever is at hand will do for it.
+        let [[ax, ay, a_spin], [bx, by, b_spin]] = self.velocity;
         if !simd.batch.is_a_immovable {
-            simd.scatter(bodies.writable(), 0, self.velocity[0]);
+            simd.scatter(&mut bodies.velocity[..bodies.writable], 0, [ax, ay, a_spin, a_spin]);
         }
-        simd.scatter(bodies.writable(), 1, self.velocity[1]);
+        simd.scatter(&mut bodies.velocity[..bodies.writable], 1, [bx, by, b_spin, b_spin]);
     }
 
     /// Gives the second an impulse, and the first its opposite.
@@ -47,6 +49,13 @@ impl<L: Lanes> BodyPair<L> {
         let [a, b] = &mut self.velocity;
         (a[2], b[2]) = (a[2] - self.inv_inertia[0] * on_a, b[2] + self.inv_inertia[1] * on_b);
     }
+
+    /// The opposite of [`apply_angular`](Self::apply_angular).
+    #[inline(always)]
+    pub fn take_angular(&mut self, [on_a, on_b]: [L::F; 2]) {
+        let [a, b] = &mut self.velocity;
+        (a[2], b[2]) = (a[2] + self.inv_inertia[0] * on_a, b[2] - self.inv_inertia[1] * on_b);
+    }
 }
 
 /// The inverse masses and inertias of a block's two sides.
@@ -58,8 +67,8 @@ pub(super) struct InverseMasses {
 
 impl InverseMasses {
     #[inline(always)]
-    pub fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &SolverBodies) {
-        let (a, b) = (simd.gather(&bodies.inv_mass, 0), simd.gather(&bodies.inv_mass, 1));
+    pub fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &BodyQuads) {
+        let (a, b) = (simd.gather(bodies.inv_mass, 0), simd.gather(bodies.inv_mass, 1));
         simd.set_pair(&mut self.inv_mass, [a[0], b[0]]);
         simd.set_pair(&mut self.inv_inertia, [a[1], b[1]]);
     }
@@ -70,9 +79,10 @@ impl InverseMasses {
     }
 
     #[inline(always)]
-    pub fn pair<L: Lanes>(&self, simd: SimdBatch<L>, bodies: &SolverBodies) -> BodyPair<L> {
+    pub fn pair<L: Lanes>(&self, simd: SimdBatch<L>, bodies: &BodyQuads) -> BodyPair<L> {
+        let ([ax, ay, a_spin, _], [bx, by, b_spin, _]) = (simd.gather(bodies.velocity, 0), simd.gather(bodies.velocity, 1));
         BodyPair {
-            velocity: [simd.gather(&bodies.velocity, 0), simd.gather(&bodies.velocity, 1)],
+            velocity: [[ax, ay, a_spin], [bx, by, b_spin]],
             inv_mass: simd.get_pair(&self.inv_mass),
             inv_inertia: simd.get_pair(&self.inv_inertia),
         }

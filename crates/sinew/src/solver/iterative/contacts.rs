@@ -19,9 +19,9 @@ use super::body_pair::{BodyPair, InverseMasses};
 use crate::buffer::fit;
 use crate::dynamics::{ContactData, Contacts, MaterialClass, Store};
 use crate::math::Real;
-use crate::prefetch::{AHEAD, prefetch};
+use crate::prefetch::{AHEAD, prefetch_lines};
 use crate::simd::{BLOCK, Column, Lanes, Quad, scatter};
-use crate::solver::bodies::SolverBodies;
+use crate::solver::bodies::{BodyQuads, SolverBodies};
 use crate::solver::strain::{Sag, overlap_tolerance};
 use crate::solver::tuning::{Tuning, flush_to_zero, flush_to_zeros};
 
@@ -160,11 +160,12 @@ impl ContactSolver {
         bodies: &mut SolverBodies,
         tuning: &Tuning,
     ) {
+        let bodies = &mut bodies.quads();
         let scale = pass.lanes.splat(tuning.warm_scale);
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             let next = self.batches.all.get(index + 1).map_or(&[][..], |next| &next.items[simd.first..][..L::WIDTH]);
             for &item in next {
-                prefetch(contacts.items.get(item as usize).map(|contact| &contact.friction));
+                prefetch_lines(&contacts.items, item as usize, ContactData::SOLVER_LINE);
             }
             self.blocks[index].prepare(simd, &contacts.items, scale, bodies)
         });
@@ -177,11 +178,13 @@ impl ContactSolver {
 
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let bodies = &mut bodies.quads();
         for_each_simd_batch!(pass, self.batches.all, |simd, index| self.blocks[index].solve(simd, bodies, tuning));
     }
 
     #[inline(always)]
     pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let bodies = &mut bodies.quads();
         let has_extras = self.has_extras();
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             let extras = if has_extras { self.extras.get_mut(index) } else { None };
@@ -227,8 +230,9 @@ impl ContactSolver {
         let (edges, results, mut count) = (&edges[start..end], self.results.as_flattened(), 0);
         saved.resize(edges.len(), SavedContact::default());
         for (place, (edge, &lane)) in edges.iter().zip(&edge_lanes[start..end]).enumerate() {
-            let ahead = edges.get(place + 2 * AHEAD).and_then(|edge| contacts.get(edge.item as usize - first));
-            prefetch(ahead.map(|contact| &contact.friction));
+            if let Some(ahead) = edges.get(place + 2 * AHEAD) {
+                prefetch_lines(contacts, ahead.item as usize - first, ContactData::SOLVER_LINE);
+            }
             let [[a, b, friction_impulse, rolling_impulse], [total_a, total_b, ..]] = results[lane as usize];
             let result =
                 ContactResult { impulses: [a, b], friction_impulse, rolling_impulse, total_impulses: [total_a, total_b] };
@@ -318,7 +322,7 @@ impl Block {
         simd: SimdBatch<L>,
         contacts: &[ContactData],
         warm_scale: L::F,
-        bodies: &mut SolverBodies,
+        bodies: &mut BodyQuads,
     ) {
         self.masses.prepare(simd, bodies);
         let mut pair = self.masses.pair(simd, bodies);
@@ -350,7 +354,8 @@ impl Block {
         pair.save(simd, bodies);
     }
 
-    /// Changes both points' impulses at once, and returns them. Taken in turn, they would topple a box that lands flat.
+    /// Changes both points' impulses at once, which taken in turn would topple a box that lands flat. It applies the
+    /// angular part, and returns the sum of the changes and the new impulses.
     ///
     /// `changes` is the impulse that each would give up if it were alone, and `masses` how that grows with its speed.
     #[inline(always)]
@@ -360,29 +365,27 @@ impl Block {
         pair: &mut BodyPair<L>,
         changes: [L::F; 2],
         masses: [L::F; 2],
-    ) -> [L::F; 2] {
+    ) -> (L::F, [L::F; 2]) {
         let (lanes, coupling, [first, second]) = (simd.lanes, simd.get(&self.coupling), &mut self.points);
-        let (old, ratios) =
-            ([simd.get(&first.impulse), simd.get(&second.impulse)], [masses[0] * coupling, masses[1] * coupling]);
+        let (one, old) = (lanes.splat(1.0), [simd.get(&first.impulse), simd.get(&second.impulse)]);
+        let ratios = [masses[0] * coupling, masses[1] * coupling];
         // The guess is right if both push. One pass over the two corrects it if either lets go.
-        let determinant = lanes.at_least(lanes.splat(1.0) - ratios[0] * ratios[1], lanes.splat(MIN_DETERMINANT));
-        let guess = lanes.at_least((ratios[0] * changes[1] - changes[0]) / determinant, -old[0]);
-        let on_second = lanes.at_least(-changes[1] - ratios[1] * guess, -old[1]);
-        let on_first = lanes.at_least(-changes[0] - ratios[0] * on_second, -old[0]);
+        let inv_determinant = one / lanes.at_least(one - ratios[0] * ratios[1], lanes.splat(MIN_DETERMINANT));
+        let guess = lanes.at_most((changes[0] - ratios[0] * changes[1]) * inv_determinant, old[0]);
+        let off_second = lanes.at_most(changes[1] - ratios[1] * guess, old[1]);
+        let off_first = lanes.at_most(changes[0] - ratios[0] * off_second, old[0]);
 
-        let ([x, y], sum) = (simd.get_pair(&self.normal), on_first + on_second);
         let ([a1, b1], [a2, b2]) = (simd.get_pair(&first.r_cross_n), simd.get_pair(&second.r_cross_n));
-        pair.apply_linear([x * sum, y * sum]);
-        pair.apply_angular([a1 * on_first + a2 * on_second, b1 * on_first + b2 * on_second]);
-        let impulses = [old[0] + on_first, old[1] + on_second];
+        pair.take_angular([a1 * off_first + a2 * off_second, b1 * off_first + b2 * off_second]);
+        let impulses = [old[0] - off_first, old[1] - off_second];
         simd.set(&mut first.impulse, impulses[0]);
         simd.set(&mut second.impulse, impulses[1]);
-        impulses
+        (-(off_first + off_second), impulses)
     }
 
     /// Pushes overlaps apart as a spring would, and lets gaps close no further than to touch.
     #[inline(always)]
-    fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+    fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &mut BodyQuads, tuning: &Tuning) {
         let (lanes, zero, soft) =
             (simd.lanes, simd.lanes.splat(0.0), tuning.contact[usize::from(simd.batch.is_a_immovable)]);
         let mut pair = self.masses.pair(simd, bodies);
@@ -396,7 +399,8 @@ impl Block {
             let normal_speed = speed(&pair, normal, simd.get_pair(&point.r_cross_n));
             changes[index] = masses[index] * normal_speed + lanes.if_less(zero, separation, apart, overlapping);
         }
-        self.solve_block(simd, &mut pair, changes, masses);
+        let (change, _) = self.solve_block(simd, &mut pair, changes, masses);
+        pair.apply_linear([normal[0] * change, normal[1] * change]);
         pair.save(simd, bodies);
     }
 
@@ -406,12 +410,12 @@ impl Block {
         &mut self,
         simd: SimdBatch<L>,
         extras: Option<&mut Extras>,
-        bodies: &mut SolverBodies,
+        bodies: &mut BodyQuads,
         tuning: &Tuning,
     ) {
         let (lanes, zero) = (simd.lanes, simd.lanes.splat(0.0));
         let normal @ [x, y] = simd.get_pair(&self.normal);
-        let (moved_a, moved_b) = (simd.gather(&bodies.delta, 0), simd.gather(&bodies.delta, 1));
+        let (moved_a, moved_b) = (simd.gather(bodies.delta, 0), simd.gather(bodies.delta, 1));
         let displacement = (moved_b[0] - moved_a[0]) * x + (moved_b[1] - moved_a[1]) * y;
         let mut pair = self.masses.pair(simd, bodies);
         let (mut changes, mut masses) = ([zero; 2], [zero; 2]);
@@ -424,7 +428,7 @@ impl Block {
             masses[index] = simd.get(&point.mass);
             changes[index] = masses[index] * excess;
         }
-        let impulses = self.solve_block(simd, &mut pair, changes, masses);
+        let (change, impulses) = self.solve_block(simd, &mut pair, changes, masses);
         for (point, impulse) in self.points.iter_mut().zip(impulses) {
             let total = simd.get(&point.total) + impulse;
             simd.set(&mut point.total, total);
@@ -438,11 +442,14 @@ impl Block {
             None => zero,
         };
         let (r_dot_n, old) = (simd.get_pair(&self.r_dot_n), simd.get(&self.friction_impulse));
+        // The linear part of the normal impulse adds nothing to the slip, so it can wait for that of friction.
         let slip = speed(&pair, [-y, x], r_dot_n) + surface_speed;
         let impulse =
             lanes.within(old - simd.get(&self.friction_mass) * slip, simd.get(&self.friction) * normal_impulse);
         simd.set(&mut self.friction_impulse, impulse);
-        apply(&mut pair, [-y, x], r_dot_n, impulse - old);
+        let across = impulse - old;
+        pair.apply_linear([x * change - y * across, y * change + x * across]);
+        pair.apply_angular([r_dot_n[0] * across, r_dot_n[1] * across]);
         pair.save(simd, bodies);
     }
 }
@@ -455,7 +462,7 @@ impl Extras {
         block: &Block,
         contacts: &Contacts,
         warm_scale: L::F,
-        bodies: &mut SolverBodies,
+        bodies: &mut BodyQuads,
     ) {
         let [surface_speed, rolling, impulse, _] =
             simd.gather_items(&contacts.items, |contact| {

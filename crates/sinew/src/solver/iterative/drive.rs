@@ -4,11 +4,13 @@
 //! 0`, the limits are `θ − low ≥ 0` and `high − θ ≥ 0`, and the motor is `θ̇ = speed` with a bounded impulse. Its speed
 //! is cut to what stays within the limits.
 
-use super::batch::SimdBatch;
+use std::ops::Range;
+
+use super::batch::{Batch, SimdBatch};
 use super::body_pair::BodyPair;
 use crate::dynamics::{JointIndex, MAX_ROWS, Store, slot, speed_within_limits};
 use crate::math::Real;
-use crate::simd::{Column, Lanes};
+use crate::simd::{BLOCK, Column, Lanes};
 use crate::solver::tuning::{Softness, Tuning};
 
 /// The angle of a limit that is not there.
@@ -32,8 +34,12 @@ pub(super) struct Drive {
 }
 
 impl Drive {
+    pub fn load(&mut self, batch: &Batch, lanes: Range<usize>, store: &Store, tuning: &Tuning) {
+        lanes.for_each(|lane| self.fill(lane % BLOCK, store, JointIndex(batch.items[lane % BLOCK]), tuning));
+    }
+
     #[inline(always)]
-    pub fn fill(&mut self, lane: usize, store: &Store, joint: JointIndex, tuning: &Tuning) {
+    fn fill(&mut self, lane: usize, store: &Store, joint: JointIndex, tuning: &Tuning) {
         let joint = &store.joints[joint];
         let turn = |side: usize| store.bodies[joint.anchors[side].body].angle - joint.anchors[side].start_angle;
         let spring = joint.options.spring.map(|spring| Softness::new(spring, tuning.h)).unwrap_or_default();

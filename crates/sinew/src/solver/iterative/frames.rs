@@ -20,8 +20,9 @@ use super::layout::{Axis, JointLayout};
 use crate::buffer::fit;
 use crate::dynamics::{JointData, JointIndex, MAX_ROWS, Spring, Store, slot, speed_within_limits};
 use crate::math::{Real, Rotation, Vec2, vec2};
+use crate::prefetch::AHEAD;
 use crate::simd::{Arithmetic, Column, Lanes, One, Vectors};
-use crate::solver::bodies::SolverBodies;
+use crate::solver::bodies::{BodyQuads, SolverBodies};
 use crate::solver::strain::Sag;
 use crate::solver::tuning::{Softness, Tuning};
 
@@ -209,12 +210,14 @@ impl FrameSolver {
     /// Applies the impulses with which they ended the last step.
     #[inline(always)]
     pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies) {
+        let bodies = &mut bodies.quads();
         for_each_simd_batch!(pass, self.batches.all, |simd, index| self.blocks[index].prepare(simd, bodies));
     }
 
     /// Without `use_bias` it relaxes them.
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, use_bias: bool, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let bodies = &mut bodies.quads();
         for_each_simd_batch!(pass, self.batches.all, |simd, index| self.blocks[index]
             .solve(simd, use_bias, bodies, tuning));
     }
@@ -244,8 +247,8 @@ impl FrameSolver {
 
     /// Visits each joint, with what the step did there.
     #[inline(always)]
-    pub fn results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
-        for (edge, index, lane) in self.batches.places() {
+    pub fn results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
+        for (place, (edge, index, lane)) in self.batches.places().enumerate() {
             let (Block { locks, drive, total: [x, y, twist], .. }, mut impulses) =
                 (&self.blocks[index], [0.0; MAX_ROWS]);
             let present = locks.iter().filter(|lock| lock.is_present(lane));
@@ -253,6 +256,7 @@ impl FrameSolver {
             impulses[slot::SPRING..].iter_mut().zip(&drive.impulses).for_each(|(impulse, all)| *impulse = all.0[lane]);
             visit(
                 edge.joint(),
+                self.batches.edges.get(place + AHEAD).unwrap_or(edge).joint(),
                 &JointResult { impulses, linear_impulse: vec2(x.0[lane], y.0[lane]), angular_impulse: twist.0[lane] },
             );
         }
@@ -407,7 +411,7 @@ impl Block {
     }
 
     #[inline(always)]
-    fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &mut SolverBodies) {
+    fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &mut BodyQuads) {
         self.masses.prepare(simd, bodies);
         self.linearise(simd, [[simd.lanes.splat(0.0); 4]; 2]);
         let (mut pair, [x, y, on_a, on_b, _]) = (self.masses.pair(simd, bodies), self.impulse(simd));
@@ -417,7 +421,7 @@ impl Block {
     }
 
     #[inline(always)]
-    fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, use_bias: bool, bodies: &mut SolverBodies, tuning: &Tuning) {
+    fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, use_bias: bool, bodies: &mut BodyQuads, tuning: &Tuning) {
         let mut pair = self.masses.pair(simd, bodies);
         if use_bias {
             let [x, y, on_a, on_b] = &self.warm_start_fix;
@@ -425,7 +429,7 @@ impl Block {
             pair.apply_angular([simd.get(on_a), simd.get(on_b)]);
         } else {
             let before = self.impulse(simd);
-            self.linearise(simd, [simd.gather(&bodies.delta, 0), simd.gather(&bodies.delta, 1)]);
+            self.linearise(simd, [simd.gather(bodies.delta, 0), simd.gather(bodies.delta, 1)]);
             let after = self.impulse(simd);
             for (part, fix) in self.warm_start_fix.iter_mut().enumerate() {
                 simd.set(fix, after[part] - before[part]);

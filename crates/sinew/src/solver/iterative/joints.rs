@@ -14,7 +14,7 @@ use crate::prefetch::{AHEAD, prefetch};
 use crate::simd::Quad;
 use crate::solver::bodies::SolverBodies;
 use crate::solver::strain::Sag;
-use crate::solver::tuning::{Softness, Tuning};
+use crate::solver::tuning::{Softness, Tuning, flush_to_zero};
 
 /// The most rows that are solved together.
 const MAX_BLOCK_ROWS: usize = 3;
@@ -29,6 +29,18 @@ pub(crate) struct JointResult {
     /// The impulse on `b` over the step, and the angular impulse about its anchor.
     pub linear_impulse: Vec2,
     pub angular_impulse: f32,
+}
+
+impl JointResult {
+    /// As the store keeps it: for a standard substep, as rates, and with nothing that has overflowed or is dying away.
+    #[inline(always)]
+    pub fn kept(&self, refinement: f32, rate: f32) -> ([f32; MAX_ROWS], Vec2, f32) {
+        // A whole quad, so that it compiles to vector code.
+        let (mut impulses, mut loads) = (self.impulses, [self.linear_impulse.x, self.linear_impulse.y, self.angular_impulse, 0.0]);
+        impulses.iter_mut().for_each(|impulse| *impulse = flush_to_zero(*impulse * refinement));
+        loads.iter_mut().for_each(|load| *load = flush_to_zero(*load * rate));
+        (impulses, vec2(loads[0], loads[1]), loads[2])
+    }
 }
 
 /// Prefetches a joint some way down this list.
@@ -151,8 +163,8 @@ impl JointSolver {
         }
     }
 
-    pub fn results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
-        self.edges.iter().zip(&self.joints).for_each(|(edge, joint)| visit(edge.joint(), &joint.result));
+    pub fn results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
+        self.edges.iter().zip(&self.joints).for_each(|(edge, joint)| visit(edge.joint(), edge.joint(), &joint.result));
     }
 }
 

@@ -15,12 +15,13 @@ use std::mem::swap;
 use super::batch::{Batches, Pass, SimdBatch, for_each_simd_batch};
 use super::body_pair::{BodyPair, InverseMasses};
 use super::drive::Drive;
-use super::joints::{JointResult, prefetch_joint};
+use super::joints::JointResult;
 use crate::buffer::fit;
-use crate::dynamics::{JointIndex, MAX_ROWS, Store};
-use crate::math::{Real, Vec2, vec2};
-use crate::simd::{BLOCK, Column, Lanes, Vectors};
-use crate::solver::bodies::SolverBodies;
+use crate::dynamics::{BodyData, JointIndex, MAX_ROWS, Store};
+use crate::math::{Real, vec2};
+use crate::prefetch::AHEAD;
+use crate::simd::{BLOCK, Column, Lanes, Vectors, gather};
+use crate::solver::bodies::{BodyQuads, SolverBodies};
 use crate::solver::strain::Sag;
 use crate::solver::tuning::{Softness, Tuning};
 
@@ -58,30 +59,28 @@ impl PivotSolver {
         swap(&mut self.drives, &mut other.drives);
     }
 
-    /// Copies the joints in.
-    pub fn load(&mut self, driven: bool, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
+    pub fn resize_buffers(&mut self, driven: bool) {
         fit(&mut self.blocks, self.batches.all.len());
         fit(&mut self.drives, if driven { self.batches.all.len() } else { 0 });
-        for (place, (edge, index, lane)) in self.batches.places().enumerate() {
-            prefetch_joint(store, &self.batches.edges[place..]);
-            self.blocks[index].fill(lane, store, edge.joint(), tuning);
-            self.blocks[index].mass_fraction.0[lane] = mass_fraction(edge.slots, bodies);
-            if let Some(drive) = self.drives.get_mut(index) {
-                drive.fill(lane, store, edge.joint(), tuning);
-            }
-        }
     }
 
-    /// Applies the impulses with which they ended the last step.
+    /// Copies the joints in, and applies the impulses with which they ended the last step.
     #[inline(always)]
-    pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies) {
+    pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, store: &Store, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let lines = if self.drives.is_empty() { 2 } else { 3 };
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
-            self.blocks[index].prepare(simd, self.drives.get_mut(index), bodies)
+            let next = self.batches.all.get(index + 1).map_or(&[][..], |next| &next.items[simd.first..][..L::WIDTH]);
+            next.iter().for_each(|&item| store.joints.prefetch(JointIndex(item), lines));
+            let (block, mut drive) = (&mut self.blocks[index], self.drives.get_mut(index));
+            block.load(simd, store, bodies, tuning);
+            drive.iter_mut().for_each(|drive| drive.load(simd.batch, simd.first..simd.first + L::WIDTH, store, tuning));
+            block.prepare(simd, drive, &mut bodies.quads())
         });
     }
 
     #[inline(always)]
     pub fn solve<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let bodies = &mut bodies.quads();
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             self.blocks[index].solve(simd, self.drives.get_mut(index), bodies, tuning)
         });
@@ -89,6 +88,7 @@ impl PivotSolver {
 
     #[inline(always)]
     pub fn relax<L: Lanes>(&mut self, pass: Pass<L>, bodies: &mut SolverBodies, tuning: &Tuning) {
+        let bodies = &mut bodies.quads();
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
             self.blocks[index].relax(simd, self.drives.get_mut(index), bodies, tuning)
         });
@@ -129,29 +129,31 @@ impl PivotSolver {
 
     /// Visits each joint, with what the step did there.
     #[inline(always)]
-    pub fn results(&self, mut visit: impl FnMut(JointIndex, &JointResult)) {
-        for (edge, index, lane) in self.batches.places() {
+    pub fn results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
+        for (place, (edge, index, lane)) in self.batches.places().enumerate() {
             let (Block { impulse, total, .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
             (impulses[0], impulses[1]) = (impulse[0].0[lane], impulse[1].0[lane]);
             let angular_impulse = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
             visit(
                 edge.joint(),
+                self.batches.edges.get(place + AHEAD).unwrap_or(edge).joint(),
                 &JointResult { impulses, linear_impulse: vec2(total[0].0[lane], total[1].0[lane]), angular_impulse },
             );
         }
     }
 }
 
+/// A pivot leaves a hub free to turn, so this many need no splitting.
+const UNSPLIT: u16 = 4;
+
 /// The fraction of its effective mass that a pivot uses: less than all on a hub, as for [other joints](super::joints).
-/// A pivot leaves the hub free to turn, so up to four need no splitting.
-#[inline(always)]
 fn mass_fraction(slots: [u32; 2], bodies: &SolverBodies) -> f32 {
     let counts = [bodies.joint_counts[slots[0] as usize], bodies.joint_counts[slots[1] as usize]];
-    if counts[0].max(counts[1]) <= 4 {
+    if counts[0].max(counts[1]) <= UNSPLIT {
         return 1.0;
     }
     let [a, b] = slots.map(|slot| bodies.inv_mass[slot as usize][0]);
-    let [split_a, split_b] = counts.map(|count| if count > 4 { 0.5 * f32::from(count) } else { 1.0 });
+    let [split_a, split_b] = counts.map(|count| if count > UNSPLIT { 0.5 * f32::from(count) } else { 1.0 });
     (a + b) / (a * split_a + b * split_b)
 }
 
@@ -176,18 +178,33 @@ impl Block {
     }
 
     #[inline(always)]
-    fn fill(&mut self, lane: usize, store: &Store, joint: JointIndex, tuning: &Tuning) {
-        let joint = &store.joints[joint];
-        let [a, b] = [&store.bodies[joint.anchors[0].body], &store.bodies[joint.anchors[1].body]];
-        let put = |[x, y]: &mut [Column; 2], value: Vec2| (x.0[lane], y.0[lane]) = (value.x, value.y);
-        put(&mut self.base_arms[0], a.rotation * (joint.anchors[0].local - a.local_centre));
-        put(&mut self.base_arms[1], b.rotation * (joint.anchors[1].local - b.local_centre));
-        put(&mut self.delta_centre, b.centre - a.centre);
-        put(&mut self.impulse, vec2(joint.impulses[0], joint.impulses[1]) * tuning.warm_scale);
+    fn load<L: Lanes>(&mut self, simd: SimdBatch<L>, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
+        let (lanes, own) = (simd.lanes, simd.first..simd.first + L::WIDTH);
+        let mut centres = [Vectors::new([lanes.splat(0.0); 2]); 2];
+        for (side, centre) in centres.iter_mut().enumerate() {
+            let (mut poses, mut arms) = ([[0.0; 4]; BLOCK], [[0.0; 4]; BLOCK]);
+            for (lane, &item) in simd.batch.items[own.clone()].iter().enumerate() {
+                let anchor = &store.joints[JointIndex(item)].anchors[side];
+                let BodyData { local_centre, .. } = store.bodies[anchor.body];
+                poses[lane] = store.bodies[anchor.body].central_pose().quad();
+                arms[lane] = [anchor.local.x, anchor.local.y, local_centre.x, local_centre.y];
+            }
+            let ([x, y, cos, sin], local) = (gather!(lanes, |lane| poses[lane]), gather!(lanes, |lane| arms[lane]));
+            let arm = Vectors::new([local[0] - local[2], local[1] - local[3]]).turned(Vectors::new([cos, sin]));
+            simd.set_pair(&mut self.base_arms[side], arm.parts());
+            *centre = Vectors { x, y };
+        }
+        simd.set_pair(&mut self.delta_centre, (centres[1] - centres[0]).parts());
+        let [x, y, ..] = simd.gather_items(&store.joints.items, |joint| *joint.impulses.first_chunk().unwrap_or(&[0.0; 4]));
+        simd.set_pair(&mut self.impulse, (Vectors { x, y } * lanes.splat(tuning.warm_scale)).parts());
+        simd.set(&mut self.mass_fraction, lanes.splat(1.0));
+        if bodies.most_joints > UNSPLIT {
+            own.for_each(|lane| self.mass_fraction.0[lane] = mass_fraction(simd.batch.slots(lane), bodies));
+        }
     }
 
     #[inline(always)]
-    fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, drive: Option<&mut Drive>, bodies: &mut SolverBodies) {
+    fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, drive: Option<&mut Drive>, bodies: &mut BodyQuads) {
         let zero = simd.lanes.splat(0.0);
         self.masses.prepare(simd, bodies);
         let mut pair = self.masses.pair(simd, bodies);
@@ -259,7 +276,7 @@ impl Block {
         &mut self,
         simd: SimdBatch<L>,
         drive: Option<&mut Drive>,
-        bodies: &mut SolverBodies,
+        bodies: &mut BodyQuads,
         tuning: &Tuning,
     ) {
         let mut pair = self.masses.pair(simd, bodies);
@@ -276,10 +293,10 @@ impl Block {
         &mut self,
         simd: SimdBatch<L>,
         drive: Option<&mut Drive>,
-        bodies: &mut SolverBodies,
+        bodies: &mut BodyQuads,
         tuning: &Tuning,
     ) {
-        let moved = [simd.gather(&bodies.delta, 0), simd.gather(&bodies.delta, 1)];
+        let moved = [simd.gather(bodies.delta, 0), simd.gather(bodies.delta, 1)];
         let mut arms = [simd.get_pair(&self.base_arms[0]), simd.get_pair(&self.base_arms[1])];
         for side in 0..2 {
             arms[side] = Vectors::new(arms[side]).turned(Vectors::rotation(simd.lanes, moved[side][2])).parts();

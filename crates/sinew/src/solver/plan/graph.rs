@@ -4,53 +4,40 @@
 
 use std::ops::Range;
 
-use crate::dynamics::UnionFind;
-use crate::dynamics::{Activity, BodyData, BodyIndex, EdgeKind, GraphEdge, NONE, Store};
-use crate::index::Idx;
-use crate::prefetch::{AHEAD, prefetch};
+use crate::dynamics::{Activity, BodyData, BodyIndex, EdgeKind, GraphEdge, GraphEnd, NONE, Store, UnionFind};
+use crate::math::Vec2;
+use crate::prefetch::AHEAD;
 use crate::solver::direct::may_be_iterated;
 use crate::solver::method::{IslandSize, Method};
 use crate::solver::strain::Reading;
+use crate::workers::Workers;
 
-/// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
-const IMMOVABLE: u32 = 1 << 31;
+/// The fewest bodies in a task that reads them.
+const BODIES_PER_TASK: usize = 512;
 
 /// What a particle counts for in the size of a group, in contacts. It is low so that a group has enough strands to fill
 /// the lanes of a register.
 const PARTICLE_COST: usize = 2;
 
-/// What one end of a constraint holds: a dynamic body by its awake index, a kinematic body, or something at rest.
-#[derive(Clone, Copy)]
-pub(crate) struct End(u32);
-
-impl End {
-    const AT_REST: Self = Self(NONE);
-
-    #[inline(always)]
-    pub fn awake_index(self) -> Option<usize> {
-        (self.0 < IMMOVABLE).then_some(self.0 as usize)
-    }
-
-    /// The kinematic body of an end that is not dynamic, or `NONE`.
-    pub fn kinematic_body(self) -> BodyIndex {
-        BodyIndex(if self.0 == NONE { NONE } else { self.0 & !IMMOVABLE })
-    }
-}
-
 /// A constraint, at least one of whose ends is dynamic.
 #[derive(Clone, Copy)]
 pub(crate) struct Constraint {
-    pub ends: [End; 2],
+    pub ends: [GraphEnd; 2],
     /// The index of a joint, or the dense index of a contact.
     pub item: u32,
     pub kind: EdgeKind,
 }
 
 impl Constraint {
+    #[inline(always)]
+    fn new(GraphEdge { bodies: [a, b], kind }: GraphEdge, item: u32, store: &Store) -> Self {
+        Self { ends: [store.graph.end(a), store.graph.end(b)], item, kind }
+    }
+
     /// The awake index of the dynamic body that it is counted with.
     #[inline(always)]
     pub fn owner(&self) -> usize {
-        self.ends[if self.ends[1].awake_index().is_some() { 1 } else { 0 }].0 as usize
+        self.ends[1].index().or(self.ends[0].index()).unwrap_or(0)
     }
 }
 
@@ -78,9 +65,27 @@ impl Island {
     }
 }
 
+/// The work that goes with a body.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    /// The constraints that are counted with it, and how many of those have a second dynamic body.
+    constraints: u32,
+    edges: u32,
+}
+
+/// What constraints make of the awake bodies.
+#[derive(Default)]
+struct Links {
+    /// By awake index.
+    tallies: Vec<Tally>,
+    sets: UnionFind,
+}
+
 #[derive(Default)]
 pub(crate) struct Graph {
+    /// The joints come first.
     pub constraints: Vec<Constraint>,
+    joint_count: usize,
     pub islands: Vec<Island>,
     /// The awake indices of the dynamic bodies, island by island.
     pub members: Vec<u32>,
@@ -89,37 +94,45 @@ pub(crate) struct Graph {
     pub kinematic: Vec<BodyIndex>,
     /// Whether an island needs another method than the one that it was built with.
     pub has_new_methods: bool,
-    /// By awake index: the work that goes with each body, which is none for a kinematic one.
-    pub costs: Vec<u32>,
-    /// By awake index: how many of the constraints in its cost have a second dynamic body.
-    edges: Vec<u32>,
+    /// Those of the joints alone, which are kept for as long as only contacts change, and those of all constraints.
+    joint_links: Links,
+    links: Links,
     /// By awake index: each body's strain, and its particles.
     loads: Vec<(f32, u32)>,
-    /// By body. Between rebuilds all are at rest, so that sleepers cost nothing.
-    ends: Vec<End>,
-    sets: UnionFind,
     /// By awake index.
     island_of: Vec<u32>,
+    /// By island.
+    total_strains: Vec<f64>,
 }
 
 impl Graph {
-    pub fn rebuild(&mut self, store: &Store) {
+    /// To be called before `rebuild` when more than contacts has changed.
+    pub fn enter_joints(&mut self, store: &Store) {
+        let awake = store.graph.awake();
         self.constraints.clear();
-        self.kinematic.clear();
-        self.costs.clear();
-        self.edges.clear();
-        self.edges.resize(store.graph.awake().len(), 0);
-        self.sets.reset(store.graph.awake().len());
-        self.enter_bodies(store);
+        self.joint_links.tallies.clear();
+        self.joint_links.tallies.resize(awake.len(), Tally::default());
+        self.joint_links.sets.reset(awake.len());
         if store.joints.len() > 0 {
-            store.graph.awake().iter().for_each(|&body| self.add_joints(store, body));
+            awake.iter().for_each(|&body| self.add_joints(store, body));
         }
-        let joint_count = self.constraints.len();
-        self.add_contacts(&store.contacts.edges[..store.contacts.awake_count]);
-        store.graph.awake().iter().for_each(|body| self.ends[body.usize()] = End::AT_REST);
-        self.collect_islands();
-        self.count_direct_constraints(if store.has_strands() { self.constraints.len() } else { joint_count }, store);
-        self.choose_methods(store);
+        self.joint_count = self.constraints.len();
+    }
+
+    pub fn rebuild(&mut self, store: &mut Store, renews_sites: bool, workers: &Workers) {
+        self.read_bodies(store, renews_sites, workers);
+        self.constraints.truncate(self.joint_count);
+        self.links.tallies.clone_from(&self.joint_links.tallies);
+        self.links.sets.copy_from(&self.joint_links.sets);
+        self.add_contacts(store);
+        self.collect_islands(store);
+        self.count_direct_constraints(if store.has_strands() { self.constraints.len() } else { self.joint_count }, store);
+        self.choose_methods();
+    }
+
+    /// The work that goes with a body, in contacts.
+    pub fn cost_of(&self, awake_index: u32) -> u32 {
+        1 + self.links.tallies[awake_index as usize].constraints
     }
 
     pub fn island_bodies(&self) -> impl Iterator<Item = &[BodyIndex]> {
@@ -130,10 +143,6 @@ impl Graph {
     pub fn island_at(&self, body: &BodyData) -> Option<usize> {
         let Activity::Awake { awake_index } = body.activity else { return None };
         self.island_of.get(awake_index as usize).filter(|_| body.is_dynamic()).map(|&island| island as usize)
-    }
-
-    pub fn island_of(&self, constraint: &Constraint) -> &Island {
-        &self.islands[self.island_of[constraint.owner()] as usize]
     }
 
     /// Looks among the first `count` constraints for those that no method iterates.
@@ -148,59 +157,48 @@ impl Graph {
                 let size = &mut self.islands[self.island_of[constraint.owner()] as usize].size;
                 size.constraints -= 1;
                 size.exact_joints += u32::from(constraint.kind == EdgeKind::ExactJoint);
-                size.direct_edges += u32::from(constraint.ends.iter().all(|end| end.awake_index().is_some()));
+                size.direct_edges += u32::from(constraint.ends.iter().all(|end| end.index().is_some()));
             }
         }
     }
 
-    fn choose_methods(&mut self, store: &Store) {
-        self.bodies.clear();
-        self.bodies.extend(self.members.iter().map(|&awake_index| store.graph.awake()[awake_index as usize]));
-        for island in &mut self.islands {
-            let mut total = 0.0;
-            for &member in &self.members[island.members.clone()] {
-                let (strain, particles) = self.loads[member as usize];
-                total += f64::from(strain);
-                island.size.particles += particles;
-            }
-            island.cost += PARTICLE_COST * island.size.particles as usize;
-            (island.strain, island.has_one_strain) = ((total / island.members.len() as f64) as f32, total == 0.0);
+    fn choose_methods(&mut self) {
+        for (island, &total) in self.islands.iter_mut().zip(&self.total_strains) {
+            (island.strain, island.has_one_strain) = ((total / f64::from(island.size.bodies)) as f32, total == 0.0);
             (island.method, island.is_pending) = (Method::choose(island.strain, &island.size), true);
         }
         self.has_new_methods = false;
     }
 
-    /// Copies out all that the graph needs of the awake bodies, so that nothing else has to look at them.
-    fn enter_bodies(&mut self, store: &Store) {
-        let awake = store.graph.awake();
-        self.loads.clear();
-        self.ends.resize(store.bodies.items.len(), End::AT_REST);
-        for (awake_index, &index) in awake.iter().enumerate() {
-            let (ahead, body) = (store.bodies.peek(awake.get(awake_index + AHEAD)), &store.bodies[index]);
-            prefetch(ahead.map(|body| &body.kind));
-            prefetch(ahead.map(|body| &body.strain));
-            self.ends[index.usize()] = End(if body.is_dynamic() { awake_index as u32 } else { IMMOVABLE | index.0 });
-            self.costs.push(body.is_dynamic().into());
-            self.kinematic.extend((!body.is_dynamic()).then_some(index));
-            // Only a strand has no inverse mass, so a rigid body's further cache lines are spared.
-            let strand = if body.inv_mass == 0.0 { body.strand.as_ref() } else { None };
-            self.loads.push((body.strain, strand.map_or(0, |strand| strand.particles.len() as u32)));
-        }
+    /// Copies out all that the plan needs of the awake bodies, so that nothing else has to look at them.
+    fn read_bodies(&mut self, store: &mut Store, renews_sites: bool, workers: &Workers) {
+        let (mut sites, awake) = (std::mem::take(&mut store.graph.sites), store.graph.awake());
+        sites.resize(awake.len(), Vec2::ZERO);
+        self.loads.resize(awake.len(), (0.0, 0));
+        let size = awake.len().div_ceil(workers.task_count()).max(BODIES_PER_TASK);
+        let tasks = awake.chunks(size).zip(self.loads.chunks_mut(size).zip(sites.chunks_mut(size)));
+        workers.for_each(tasks, |(awake, (loads, sites))| {
+            for (place, (&index, (load, site))) in awake.iter().zip(loads.iter_mut().zip(sites)).enumerate() {
+                awake.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
+                let body = &store.bodies[index];
+                // Only a strand has no inverse mass, so a rigid body's further cache lines are spared.
+                let strand = if body.inv_mass == 0.0 { body.strand.as_ref() } else { None };
+                *load = (body.strain, strand.map_or(0, |strand| strand.particles.len() as u32));
+                *site = if renews_sites { body.centre } else { *site };
+            }
+        });
+        store.graph.sites = sites;
     }
 
-    #[inline(always)]
-    fn constraint(&self, GraphEdge { bodies: [a, b], kind }: GraphEdge, item: u32) -> Constraint {
-        Constraint { ends: [self.ends[a.usize()], self.ends[b.usize()]], item, kind }
-    }
-
-    fn add_contacts(&mut self, edges: &[GraphEdge]) {
+    fn add_contacts(&mut self, store: &Store) {
+        let edges = &store.contacts.edges[..store.contacts.awake_count];
         // Which are idle can't be foreseen, so a word of bits takes the place of 64 branches.
         for (edges, first) in edges.chunks(64).zip((0..).step_by(64)) {
             let mut solved =
                 edges.iter().rev().fold(0u64, |bits, edge| bits << 1 | u64::from(edge.kind != EdgeKind::Idle));
             while solved != 0 {
                 let index = solved.trailing_zeros();
-                self.add(self.constraint(edges[index as usize], first + index));
+                self.links.add(Constraint::new(edges[index as usize], first + index, store), &mut self.constraints);
                 solved &= solved - 1;
             }
         }
@@ -211,59 +209,74 @@ impl Graph {
         let mut last_partner = None;
         for end in store.graph.joint_ends(body) {
             let constraint @ Constraint { ends, .. } =
-                self.constraint(store.graph.joint_edge(end.joint()), end.joint().0);
-            let is_idle = || ends.iter().any(|end| end.0 == NONE) && store.is_joint_idle(&store.joints[end.joint()]);
-            if end.side() == usize::from(ends[1].awake_index().is_some()) && !is_idle() {
-                self.add(constraint);
+                Constraint::new(store.graph.joint_edge(end.joint()), end.joint().0, store);
+            let is_idle = || ends.contains(&GraphEnd::AT_REST) && store.is_joint_idle(&store.joints[end.joint()]);
+            if end.side() == usize::from(ends[1].index().is_some()) && !is_idle() {
+                self.joint_links.add(constraint, &mut self.constraints);
                 // A second joint between the same two bodies offers a load no other way, so it is no loop.
-                if let [Some(a), Some(b)] = ends.map(End::awake_index) {
-                    self.edges[b] -= u32::from(last_partner.replace(a) == Some(a));
+                if let (Some(a), Some(b)) = (ends[0].index(), ends[1].index()) {
+                    self.joint_links.tallies[b].edges -= u32::from(last_partner.replace(a) == Some(a));
                 }
             }
         }
     }
 
-    #[inline(always)]
-    fn add(&mut self, constraint: Constraint) {
-        let (a, b) = (constraint.ends[0].awake_index(), constraint.ends[1].awake_index());
-        let Some(awake_index) = b.or(a) else { return };
-        self.costs[awake_index] += 1;
-        self.constraints.push(constraint);
-        if let (Some(a), Some(b)) = (a, b) {
-            self.edges[b] += 1;
-            self.sets.join(a as u32, b as u32);
-        }
-    }
-
-    fn collect_islands(&mut self) {
+    fn collect_islands(&mut self, store: &Store) {
+        let awake = store.graph.awake();
         self.islands.clear();
-        self.island_of.resize(self.costs.len(), 0);
-        let dynamic = || self.costs.iter().enumerate().filter(|&(_, &cost)| cost > 0);
-        for (awake_index, &cost) in dynamic() {
-            let root = self.sets.root(awake_index as u32) as usize;
-            self.island_of[awake_index] =
-                if root == awake_index { self.islands.len() as u32 } else { self.island_of[root] };
-            if root == awake_index {
+        self.total_strains.clear();
+        self.kinematic.clear();
+        self.island_of.resize(awake.len(), 0);
+        for (awake_index, &body) in awake.iter().enumerate() {
+            // A parent comes before its children, and so has its island already.
+            let parent = self.links.sets.parent(awake_index as u32) as usize;
+            let index = if parent != awake_index {
+                self.island_of[parent]
+            } else if store.graph.end(body).index().is_some() {
                 self.islands.push(Island::default());
+                self.total_strains.push(0.0);
+                self.islands.len() as u32 - 1
+            } else {
+                self.kinematic.push(body);
+                NONE
+            };
+            self.island_of[awake_index] = index;
+            if let Some(Island { size, .. }) = self.islands.get_mut(index as usize) {
+                let (Tally { constraints, edges }, (strain, particles)) =
+                    (self.links.tallies[awake_index], self.loads[awake_index]);
+                (size.bodies, size.particles) = (size.bodies + 1, size.particles + particles);
+                (size.constraints, size.edges) = (size.constraints + constraints, size.edges + edges);
+                self.total_strains[index as usize] += f64::from(strain);
             }
-            let island = &mut self.islands[self.island_of[awake_index] as usize];
-            island.members.end += 1;
-            island.cost += cost as usize;
-            island.size.bodies += 1;
-            island.size.constraints += cost - 1;
-            island.size.edges += self.edges[awake_index];
         }
         let mut count = 0;
-        for island in &mut self.islands {
-            let start = count;
-            count += island.members.end;
-            island.members = start..start;
+        for Island { members, cost, size, .. } in &mut self.islands {
+            *cost = (size.bodies + size.constraints) as usize + PARTICLE_COST * size.particles as usize;
+            *members = count..count;
+            count += size.bodies as usize;
         }
         self.members.resize(count, 0);
-        for (awake_index, _) in dynamic() {
-            let island = &mut self.islands[self.island_of[awake_index] as usize];
-            self.members[island.members.end] = awake_index as u32;
-            island.members.end += 1;
+        self.bodies.resize(count, BodyIndex::NONE);
+        for ((&index, &body), awake_index) in self.island_of.iter().zip(awake).zip(0..) {
+            if let Some(Island { members, .. }) = self.islands.get_mut(index as usize) {
+                (self.members[members.end], self.bodies[members.end]) = (awake_index, body);
+                members.end += 1;
+            }
+        }
+    }
+}
+
+impl Links {
+    #[inline(always)]
+    fn add(&mut self, constraint: Constraint, constraints: &mut Vec<Constraint>) {
+        let (a, b) = (constraint.ends[0].index(), constraint.ends[1].index());
+        let Some(owner) = b.or(a) else { return };
+        let tally = &mut self.tallies[owner];
+        tally.constraints += 1;
+        constraints.push(constraint);
+        if let (Some(a), Some(b)) = (a, b) {
+            tally.edges += 1;
+            self.sets.join(a as u32, b as u32);
         }
     }
 }

@@ -5,19 +5,20 @@
 //! plan, the number of threads or the width of the registers. So a world that is restored from a snapshot goes on
 //! exactly.
 
+mod dealing;
 mod graph;
 mod review;
 mod strips;
 
+use dealing::{Dealing, Location};
 pub(super) use graph::Graph;
-use graph::{Constraint, End, Island};
+use graph::Island;
 use strips::Strips;
 
 use super::group::Group;
-use super::iterative::Edge;
 use super::method::Method;
-use super::partition::Partition;
-use crate::dynamics::{EdgeKind, NONE, SUBSTEPS, Store};
+use crate::dynamics::{SUBSTEPS, Store};
+use crate::workers::Workers;
 
 /// Small islands are gathered until they cost this much: enough to fill registers, and little for the cache.
 const GROUP_COST: usize = 1024;
@@ -27,24 +28,13 @@ const PARTITION_COST: usize = 4096;
 /// Groups that keep their buffers though the plan has no use for them, as their number wavers.
 const SPARE_GROUPS: usize = 2;
 
-/// Where a dynamic body is solved.
-#[derive(Clone, Copy, Default)]
-struct Location {
-    group: u32,
-    partition: u32,
-    slot: u32,
-    /// Its slot in the group's boundary, or `NONE`.
-    boundary_slot: u32,
-}
-
 /// The groups of the islands that are pending.
 #[derive(Default)]
 pub(super) struct Layout {
     /// Only the first `group_count` are in use. The rest keep their buffers.
     groups: Vec<Group>,
     group_count: usize,
-    /// By awake index.
-    locations: Vec<Location>,
+    dealing: Dealing,
     cost: usize,
 }
 
@@ -58,20 +48,11 @@ impl Layout {
         self.cost
     }
 
-    pub fn rebuild(&mut self, graph: &Graph, store: &Store) {
-        self.locations.resize(store.graph.awake().len(), Location::default());
+    pub fn rebuild(&mut self, graph: &Graph, store: &Store, workers: &Workers) {
+        self.dealing.reset(store.graph.awake().len());
         self.form_groups(graph, store);
         self.groups.truncate(self.group_count + SPARE_GROUPS);
-        for group in self.groups() {
-            group.partitions_mut().iter_mut().for_each(|partition| partition.bodies.end_dynamic());
-        }
-        for constraint in &graph.constraints {
-            let island = graph.island_of(constraint);
-            if island.is_pending {
-                self.assign(*constraint, island.method);
-            }
-        }
-        self.groups().iter_mut().for_each(|group| group.boundary.bodies.end_dynamic());
+        self.dealing.deal(&graph.constraints, &mut self.groups[..self.group_count], store, workers);
     }
 
     fn form_groups(&mut self, graph: &Graph, store: &Store) {
@@ -97,7 +78,7 @@ impl Layout {
                     let partition = &mut self.groups[*group].partitions_mut()[0];
                     partition.direct.strands.push((partition.bodies.ids.len() as u32, !island.method.is_direct));
                 }
-                self.add_body(graph, member, *group, 0);
+                self.add_body(graph, member, *group, 0, island.method);
             }
         }
     }
@@ -107,6 +88,7 @@ impl Layout {
             self.groups.push(Group::default());
         }
         self.groups[self.group_count].reset(partitions, method);
+        self.groups[self.group_count].first_pile = self.dealing.add_piles(partitions);
         self.group_count += 1;
         self.group_count - 1
     }
@@ -117,75 +99,20 @@ impl Layout {
         let partitions = island.cost.div_ceil(PARTITION_COST).next_multiple_of(2);
         let group = self.add_group(partitions, island.method);
         self.groups[group].islands.push(index);
-        let site = |member: usize| store.bodies[graph.bodies[member]].partition_centre;
-        let sites = island.members.clone().map(|member| (site(member), graph.costs[graph.members[member] as usize]));
-        let strips = Strips::new(sites, partitions);
+        let members = graph.members[island.members.clone()].iter();
+        let strips = Strips::new(members.map(|&at| (store.graph.sites[at as usize], graph.cost_of(at))), partitions);
         for member in island.members.clone() {
-            self.add_body(graph, member, group, strips.strip(site(member)));
+            let strip = strips.strip(store.graph.sites[graph.members[member] as usize]);
+            self.add_body(graph, member, group, strip, island.method);
         }
     }
 
     #[inline(always)]
-    fn add_body(&mut self, graph: &Graph, member: usize, group: usize, partition: usize) {
-        let bodies = &mut self.groups[group].partitions_mut()[partition].bodies.ids;
-        let location = Location {
-            group: group as u32,
-            partition: partition as u32,
-            slot: bodies.len() as u32,
-            boundary_slot: NONE,
-        };
-        self.locations[graph.members[member] as usize] = location;
+    fn add_body(&mut self, graph: &Graph, member: usize, group: usize, partition: usize, method: Method) {
+        let group = &mut self.groups[group];
+        let (pile, bodies) = (group.first_pile + partition as u32, &mut group.partitions_mut()[partition].bodies.ids);
+        let location = Location { pile, slot: bodies.len() as u32, is_direct: method.is_direct };
+        self.dealing.locations[graph.members[member] as usize] = location;
         bodies.push(graph.bodies[member]);
     }
-
-    #[inline(always)]
-    fn assign(&mut self, constraint: Constraint, method: Method) {
-        let location = |end: End| end.awake_index().map(|awake_index| self.locations[awake_index]);
-        let (a, b) = (location(constraint.ends[0]), location(constraint.ends[1]));
-        let Some(location) = b.or(a) else { return };
-        let group = &mut self.groups[location.group as usize];
-        if a.is_some_and(|a| a.partition != location.partition) {
-            let slots = constraint.ends.map(|end| Self::copy_to_boundary(group, &mut self.locations, end));
-            return add_edge(&mut group.boundary, constraint, slots, method);
-        }
-        let partition = &mut group.partitions_mut()[location.partition as usize];
-        let mut slot = |location: Option<Location>, end: End| {
-            location.map_or_else(|| partition.bodies.slot_for_immovable(end.kinematic_body()), |location| location.slot)
-        };
-        let slots = [slot(a, constraint.ends[0]), slot(b, constraint.ends[1])];
-        add_edge(partition, constraint, slots, method);
-    }
-
-    fn copy_to_boundary(group: &mut Group, locations: &mut [Location], end: End) -> u32 {
-        let location = &mut locations[end.awake_index().expect("only dynamic bodies are in different parts")];
-        if location.boundary_slot == NONE {
-            location.boundary_slot = group.locations.len() as u32;
-            group.locations.push([location.partition, location.slot]);
-            let body = group.partitions()[location.partition as usize].bodies.ids[location.slot as usize];
-            group.boundary.bodies.ids.push(body);
-        }
-        location.boundary_slot
-    }
-}
-
-#[inline(always)]
-fn add_edge(partition: &mut Partition, constraint: Constraint, slots: [u32; 2], method: Method) {
-    let edges = match constraint.kind {
-        EdgeKind::ParticleContacts => &mut partition.direct.contacts,
-        EdgeKind::ExactJoint => &mut partition.direct.joints,
-        EdgeKind::Contact(_) if method.is_direct => &mut partition.direct.contacts,
-        EdgeKind::Pivot | EdgeKind::DrivenPivot | EdgeKind::Frame | EdgeKind::Joint if method.is_direct => {
-            &mut partition.direct.joints
-        }
-        EdgeKind::Contact(class) => {
-            partition.contacts.class = partition.contacts.class.max(class);
-            &mut partition.contacts.batches.edges
-        }
-        EdgeKind::Pivot => &mut partition.pivots[0].batches.edges,
-        EdgeKind::DrivenPivot => &mut partition.pivots[1].batches.edges,
-        EdgeKind::Frame => &mut partition.frames.batches.edges,
-        EdgeKind::Idle => return,
-        EdgeKind::Joint => &mut partition.joints.edges,
-    };
-    edges.push(Edge { slots, item: constraint.item });
 }
