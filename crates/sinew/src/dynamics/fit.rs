@@ -72,8 +72,10 @@ impl<F: Arithmetic> Fitting<F> {
         let margin = lanes.splat(AABB_MARGIN_FRACTION) * lanes.at_least(size.x, size.y);
         let margin = lanes.at_most(margin, lanes.splat(MAX_AABB_MARGIN * metre));
         let ahead = velocity * lanes.splat(LOOKAHEAD_STEPS * store.settings.step());
-        let (fat, length) = (needed.grown(margin), ahead.length(lanes));
-        let ahead = ahead * lanes.if_less(margin, length, margin / length, lanes.splat(1.0));
+        // A margin that would hardly outlast a step only brings more pairs.
+        let length = ahead.length(lanes);
+        let margin = lanes.if_less(margin * lanes.splat(1.5 * LOOKAHEAD_STEPS), length, zero, margin);
+        let (fat, ahead) = (needed.grown(margin), ahead * lanes.if_less(margin, length, margin / length, lanes.splat(1.0)));
         let renewed = fat.holding(lanes, fat.shifted(ahead));
 
         let (room, spare) = (held.room_for(lanes, needed), held.max - held.min - size);

@@ -10,6 +10,8 @@ use crate::error::{Error, Result, check};
 use crate::simd::Simd;
 use crate::soft::Adhesion;
 use crate::solver::Solver;
+#[cfg(feature = "parallel")]
+use crate::workers::Pool;
 use crate::workers::{TaskSystem, Workers};
 
 pub(crate) struct Runtime {
@@ -66,7 +68,7 @@ impl World {
     }
 
     /// Steps on up to this many threads of its own, from 1 to 1,024, but on no more than there are cores. By default
-    /// it uses only the one that calls it. Needs the feature `parallel`.
+    /// it uses only the one that calls it. They stay awake throughout a step, and sleep between steps. Needs the feature `parallel`.
     #[cfg(feature = "parallel")]
     pub fn set_threads(&mut self, threads: usize) -> Result<()> {
         check::that((1..=1024).contains(&threads), "threads", threads, "from 1 to 1024")?;
@@ -74,7 +76,7 @@ impl World {
         let pool = (count > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(count).build()).transpose();
         let refused = |error| Error::invalid("threads", threads, format_args!("a number that can be started: {error}"));
         self.runtime.workers = match pool.map_err(refused)? {
-            Some(pool) => Workers::on(self.simd(), Arc::new(pool)),
+            Some(pool) => Workers::on(self.simd(), Pool { threads: Arc::new(pool), is_own: true }),
             None => Workers::alone(self.simd()),
         };
         Ok(())
@@ -83,7 +85,7 @@ impl World {
     /// Steps on a pool of threads that the rest of the game uses too. Needs the feature `parallel`.
     #[cfg(feature = "parallel")]
     pub fn set_pool(&mut self, pool: Arc<rayon::ThreadPool>) {
-        self.runtime.workers = Workers::on(self.simd(), pool);
+        self.runtime.workers = Workers::on(self.simd(), Pool { threads: pool, is_own: false });
     }
 
     /// Steps on the game's own threads, in place of any that were set before. It needs no feature.

@@ -11,7 +11,7 @@ use crate::dynamics::{
     Arena, BodyData, BodyKind, ColliderData, ContactIndex, GROUND, Piece, PieceIndex, PieceShape, Store,
 };
 use crate::geometry::gap;
-use crate::prefetch::{AHEAD, prefetch, prefetch_past};
+use crate::prefetch::{AHEAD, prefetch};
 use crate::simd::{BLOCK, LaneSet, Picks, Simd, each, first_lanes};
 use crate::workers::{Workers, task_buffers};
 
@@ -165,21 +165,14 @@ impl Findings {
         for first in (0..contacts.len()).step_by(BLOCK) {
             let count = BLOCK.min(contacts.len() - first);
             let (block, later) = contacts[first..].split_at_mut(count);
-            for contact in later.iter().take(BLOCK) {
-                prefetch_past(contact, 2 * BLOCK);
-                contact.bodies.into_iter().for_each(|body| context.bodies.prefetch(body, 1));
-            }
-            let [stale_lanes, unsettled_lanes] = self.recycle(block, context);
+            let [stale_lanes, unsettled_lanes] = self.recycle(block, later, context);
             stale.extend(first, stale_lanes);
             unsettled.extend(first, unsettled_lanes);
         }
         let mut ahead = stale.blocks().skip(1);
         for indices in stale.blocks() {
-            for &index in ahead.next().unwrap_or(&[]) {
-                contacts[usize::from(index)].pieces.into_iter().for_each(|piece| context.pieces.prefetch(piece, Piece::NARROW_LINES));
-            }
             let picks = context.pick(contacts, indices);
-            find_points(contacts, &picks, context);
+            find_points(contacts, &picks, ahead.next().unwrap_or(&[]), context);
             self.settle(contacts, &picks, context);
         }
         for indices in unsettled.blocks() {
@@ -189,7 +182,7 @@ impl Findings {
 
     /// Returns the lanes whose points must be found anew, and the others that may change.
     #[inline(always)]
-    fn recycle(&mut self, block: &mut [ContactData], context: &NarrowContext) -> [LaneSet; 2] {
+    fn recycle(&mut self, block: &mut [ContactData], later: &[ContactData], context: &NarrowContext) -> [LaneSet; 2] {
         let mut bodies = [[&context.bodies[GROUND]; 2]; BLOCK];
         let [mut pointless, mut watched, mut touching]: [LaneSet; 3] = [0; 3];
         for (contact, bodies) in block.iter().zip(&mut bodies).rev() {
@@ -204,7 +197,7 @@ impl Findings {
         }
         let simd = if block.len() == BLOCK { context.simd } else { Simd::Scalar };
         let Recycled { parted, stale, close, with_two_points, moving } =
-            simd.run(Recycling { contacts: block, bodies: &bodies, context });
+            simd.run(Recycling { contacts: block, later, bodies: &bodies, context });
         self.parted.extend(each(parted).map(|lane| block[lane].id));
         for lane in each(pointless & !parted) {
             self.update_other(&mut block[lane], context, bodies[lane][0], bodies[lane][1]);
@@ -268,10 +261,15 @@ impl Findings {
     }
 }
 
+/// The pieces of the contacts that come `next` are prefetched meanwhile.
 #[inline(never)]
-fn find_points(contacts: &mut [ContactData], picks: &Picks<Picked>, context: &NarrowContext) {
+fn find_points(contacts: &mut [ContactData], picks: &Picks<Picked>, next: &[u16], context: &NarrowContext) {
     let pairs = Picks::new(picks.used(), |picked| contacts[picked.index].pair(context, picked.bodies));
     collide_block(&pairs.lanes, pairs.count, context.simd, context.slop, |lane, manifold| {
+        if let Some(&index) = next.get(lane) {
+            let pieces = contacts[usize::from(index)].pieces;
+            pieces.into_iter().for_each(|piece| context.pieces.prefetch(piece, Piece::NARROW_LINES));
+        }
         let Picked { index, bodies: [a, b] } = picks.lanes[lane];
         contacts[index].renew(&pairs.lanes[lane], manifold, context, a, b);
     });

@@ -6,9 +6,9 @@ use super::ContactKind;
 use super::burial::Burial;
 use super::edit::Candidate;
 use crate::collision::{ClosingSearch, Share};
-use crate::dynamics::{PieceIndex, Store};
+use crate::dynamics::{BodyData, PieceIndex, Store};
 use crate::math::Aabb;
-use crate::prefetch::{AHEAD, prefetch, prefetch_past};
+use crate::prefetch::{AHEAD, prefetch_lines};
 use crate::simd::Simd;
 use crate::workers::{Workers, task_buffers};
 
@@ -50,7 +50,7 @@ impl PairSearch {
                     .bodies
                     .into_iter()
                     .for_each(|body| store.graph.body_contacts().prefetch_owner(body));
-                store.contacts.items.last().into_iter().for_each(|last| prefetch_past(last, AHEAD));
+                prefetch_lines(&store.contacts.items, store.contacts.items.len() + AHEAD, 0..2);
             }
             store.insert_contact(self.candidate(entry));
         }
@@ -141,9 +141,7 @@ impl PairSearch {
     fn enter_brisk_pieces(&mut self, store: &Store) {
         let (awake, step, slop) = (store.graph.awake(), store.settings.step(), store.settings.slop());
         for (place, &index) in awake.iter().enumerate() {
-            let ahead = store.bodies.peek(awake.get(place + AHEAD));
-            prefetch(ahead.map(|body| &body.velocity));
-            prefetch(ahead.map(|body| &body.only_piece));
+            awake.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
             let (body, motion) = (&store.bodies[index], store.bodies[index].motion(step));
             let mut add = |piece| self.closing_search.add(&store.broad_phase, piece, motion);
             match body.only_piece {

@@ -18,6 +18,7 @@ use super::narrow::NarrowContext;
 use super::{ContactData, FAR, RigidPoint};
 use crate::dynamics::{BodyData, Motions};
 use crate::math::{Pose, Rotation, vec2};
+use crate::prefetch::Upcoming;
 use crate::simd::{BLOCK, Kernel, LaneSet, Lanes, Vectors, gather, scatter};
 
 /// What the kernel tells of a block. Only `parted` holds for contacts that are not rigid.
@@ -37,6 +38,8 @@ pub(super) struct Recycled {
 /// Up to a block of contacts of any kind, which must fill their registers.
 pub(super) struct Recycling<'a> {
     pub contacts: &'a mut [ContactData],
+    /// Those that follow them, to be prefetched.
+    pub later: &'a [ContactData],
     pub bodies: &'a [[&'a BodyData; 2]; BLOCK],
     pub context: &'a NarrowContext<'a>,
 }
@@ -49,6 +52,10 @@ impl Kernel for Recycling<'_> {
         let (context, mut results) = (self.context, Recycled::default());
         let registers = self.contacts.chunks_exact_mut(L::WIDTH).zip(self.bodies.chunks_exact(L::WIDTH));
         for ((contacts, bodies), first) in registers.zip((0..).step_by(L::WIDTH)) {
+            let next = self.later.get(first..first + L::WIDTH);
+            let ahead = |side: usize, lane: usize| {
+                next.inspect(|next| context.bodies.prefetch(next[lane].bodies[side], 1));
+            };
             results.parted |= parted(lanes, contacts, context) << first;
             let a = Motions::gather(lanes, |lane| bodies[lane][0]);
             let b = Motions::gather(lanes, |lane| bodies[lane][1]);
@@ -56,7 +63,7 @@ impl Kernel for Recycling<'_> {
                 let body = bodies[lane][1];
                 [body.inv_mass, body.inv_inertia, body.min_extent, 0.0]
             });
-            let (margin, separations) = recycle(lanes, contacts, [&a, &b], b.lever(lanes, min_extent));
+            let (margin, separations) = recycle(lanes, contacts, [&a, &b], b.lever(lanes, min_extent), ahead);
 
             let (slop, no_point) = (lanes.splat(context.slop), lanes.splat(0.5 * FAR));
             results.stale |= lanes.less(margin, lanes.splat(0.0)) << first;
@@ -87,12 +94,14 @@ fn recycle<L: Lanes>(
     contacts: &mut [ContactData],
     [a, b]: [&Motions<L::F>; 2],
     lever: L::F,
+    prefetch_body: impl Fn(usize, usize),
 ) -> (L::F, [L::F; 2]) {
     let (zero, back) = (lanes.splat(0.0), Vectors { x: a.rotation.x, y: -a.rotation.y });
     let (position, rotation) = ((b.centre - a.centre).turned(back), b.rotation.turned(back));
     let [x, y, cos, sin] = gather!(lanes, |lane| contacts[lane].relative.quad());
     let (shift, turn) = (position - Vectors { x, y }, rotation.turned(Vectors { x: cos, y: -sin }));
     scatter!(lanes, [position.x, position.y, rotation.x, rotation.y], |lane, [x, y, cos, sin]| {
+        Upcoming::past(&contacts[lane], 3 * BLOCK).request(0);
         contacts[lane].relative = Pose { position: vec2(x, y), rotation: Rotation { cos, sin } };
     });
     let [x, y, margin, rolling_impulse] = gather!(lanes, |lane| contacts[lane].axis_quad());
@@ -117,12 +126,14 @@ fn recycle<L: Lanes>(
     for (index, [lever_a, lever_b, separation, impulse]) in points.into_iter().enumerate() {
         separations[index] = separation + (along + sin * lever_b);
         scatter!(lanes, [lever_a, lever_b - across, separations[index], impulse], |lane, [a, b, separation, impulse]| {
+            prefetch_body(index, lane);
             contacts[lane].points[index] = RigidPoint { arm_cross_normal: [a, b], separation, impulse };
         });
     }
     let [x, y, height_a, height_b] = gather!(lanes, |lane| contacts[lane].normal_quad());
     let normal = Vectors::if_less(lanes, keeps, zero, Vectors { x, y }, local_normal.turned(a.rotation));
     scatter!(lanes, [normal.x, normal.y, height_a, height_b - along], |lane, [x, y, height_a, height_b]| {
+        Upcoming::past(&contacts[lane], 3 * BLOCK).request(1);
         (contacts[lane].normal, contacts[lane].arm_dot_normal) = (vec2(x, y), [height_a, height_b]);
     });
     (margin, separations)

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::dynamics::JointIndex;
+use crate::prefetch::{Upcoming, prefetch_lines};
 use crate::simd::{BLOCK, Column, Lanes, Quad, gather, scatter};
 
 /// Colours in each of the two classes: constraints between dynamic bodies, and those with a body that can't move. A
@@ -85,7 +86,8 @@ impl Batches {
 pub(crate) struct Colouring {
     /// The colours that each slot has in each class.
     used: Vec<[u16; 2]>,
-    colours: Vec<u8>,
+    /// Each edge's colour, and how many before it have that.
+    colours: Vec<(u8, u32)>,
 }
 
 impl Colouring {
@@ -103,9 +105,9 @@ impl Colouring {
             return Default::default();
         }
         let counts = self.colour(edges, dummy);
-        let mut next = [0; 2 * CLASS_COLOURS];
+        let mut firsts = [0; 2  * CLASS_COLOURS];
         for (colour, &count) in counts.iter().enumerate() {
-            next[colour] = batches.len() * BLOCK;
+            firsts[colour] = batches.len() * BLOCK;
             batches.extend((0..count).step_by(BLOCK).map(|first| Batch {
                 offsets: [[QUAD * dummy; BLOCK]; 2],
                 items: [edges[0].item; BLOCK],
@@ -113,38 +115,38 @@ impl Colouring {
                 is_a_immovable: colour >= CLASS_COLOURS,
             }));
         }
-        let start = |colour: usize| next.get(colour).map_or(batches.len(), |lane| lane / BLOCK);
+        let start = |colour: usize| firsts.get(colour).map_or(batches.len(), |lane| lane / BLOCK);
         let class = |first: usize| BatchRanges {
             parallel: start(first)..start(first + COLOURS),
             serial: start(first + COLOURS)..start(first + CLASS_COLOURS),
         };
         let ranges = [class(0), class(CLASS_COLOURS)];
-        for (edge, &colour) in edges.iter().zip(&self.colours) {
-            let next_lane = &mut next[usize::from(colour)];
-            let (batch, lane) = (&mut batches[*next_lane / BLOCK], *next_lane % BLOCK);
+        edge_lanes.extend(edges.iter().zip(&self.colours).map(|(edge, &(colour, rank))| {
+            let place = firsts[usize::from(colour)] + rank as usize;
+            let (batch, lane) = (&mut batches[place / BLOCK], place % BLOCK);
             (batch.offsets[0][lane], batch.offsets[1][lane]) = (QUAD * edge.slots[0], QUAD * edge.slots[1]);
             batch.items[lane] = edge.item;
-            edge_lanes.push(*next_lane as u32);
-            *next_lane += 1;
-        }
+            place as u32
+        }));
         ranges
     }
 
     fn colour(&mut self, edges: &[Edge], dummy: u32) -> [usize; 2 * CLASS_COLOURS] {
         self.used.clear();
         self.used.resize(dummy as usize, [0; 2]);
-        self.colours.clear();
         let mut counts = [0; 2 * CLASS_COLOURS];
-        self.colours.extend(edges.iter().map(|&Edge { slots: [a, b], .. }| {
+        self.colours.resize(edges.len(), (0, 0));
+        let used = &mut self.used[..];
+        for (&Edge { slots: [a, b], .. }, chosen) in edges.iter().zip(&mut self.colours) {
             let class = usize::from(a >= dummy);
             let (a, b) = (if a < dummy { a } else { b } as usize, if b < dummy { b } else { a } as usize);
-            let free = (self.used[a][class] | self.used[b][class]).trailing_ones();
-            self.used[a][class] |= (1u32 << free) as u16;
-            self.used[b][class] |= (1u32 << free) as u16;
+            let (of_a, of_b) = (used[a][class], used[b][class]);
+            let free = (of_a | of_b).trailing_ones();
+            (used[a][class], used[b][class]) = (of_a | (1u32 << free) as u16, of_b | (1u32 << free) as u16);
             let colour = class * CLASS_COLOURS + free as usize;
+            *chosen = (colour as u8, counts[colour] as u32);
             counts[colour] += 1;
-            colour as u8
-        }));
+        }
         counts
     }
 }
@@ -155,9 +157,38 @@ pub(crate) struct SimdBatch<'a, L> {
     pub lanes: L,
     pub batch: &'a Batch,
     pub first: usize,
+    /// What is prefetched while its velocities are read and written.
+    pub upcoming: Upcoming,
 }
 
-impl<L: Lanes> SimdBatch<'_, L> {
+impl<'a, L: Lanes> SimdBatch<'a, L> {
+    #[inline(always)]
+    pub fn new(lanes: L, batch: &'a Batch, first: usize) -> Self {
+        Self { lanes, batch, first, upcoming: Upcoming::NOTHING }
+    }
+
+    /// For the first pass over a block in a substep, when those of a large island have left the cache.
+    #[inline(always)]
+    pub fn streaming<T>(self, block: &T) -> Self {
+        Self { upcoming: Upcoming::past(block, 2), ..self }
+    }
+
+    /// Asks for eight lines of what is upcoming in each of four turns, one at every other lane.
+    #[inline(always)]
+    fn prefetch(self, turn: usize, lane: usize) {
+        if (self.first + lane).is_multiple_of(2) {
+            self.upcoming.request((turn * BLOCK + self.first + lane) / 2);
+        }
+    }
+
+    /// Prefetches some cache lines of a part of the next batch's items. There are this many `parts`.
+    #[inline(always)]
+    pub fn prefetch_items<T>(self, next: &Batch, items: &[T], lines: Range<usize>, [part, parts]: [usize; 2]) {
+        for &item in &self.part(&next.items)[L::WIDTH * part / parts..L::WIDTH * (part + 1) / parts] {
+            prefetch_lines(items, item as usize, lines.clone());
+        }
+    }
+
     /// These lanes of a block. It takes a slice, since a build for size would not inline the indexing of an array.
     #[inline(always)]
     fn part<T>(self, block: &[T]) -> &[T] {
@@ -190,9 +221,12 @@ impl<L: Lanes> SimdBatch<'_, L> {
     pub fn gather(self, quads: &[Quad], side: usize) -> [L::F; 4] {
         let (offsets, floats) = (self.part(&self.batch.offsets[side]), quads.as_flattened());
         let Some(last) = floats.len().checked_sub(4) else { no_such_slot() };
-        gather!(self.lanes, |lane| match offsets[lane] as usize {
-            offset if offset <= last => *floats[offset..offset + 4].first_chunk().unwrap_or(&[0.0; 4]),
-            _ => no_such_slot(),
+        gather!(self.lanes, |lane| {
+            self.prefetch(side, lane);
+            match offsets[lane] as usize {
+                offset if offset <= last => *floats[offset..offset + 4].first_chunk().unwrap_or(&[0.0; 4]),
+                _ => no_such_slot(),
+            }
         })
     }
 
@@ -202,6 +236,7 @@ impl<L: Lanes> SimdBatch<'_, L> {
         let (offsets, floats) = (self.part(&self.batch.offsets[side]), quads.as_flattened_mut());
         let Some(dummy) = floats.len().checked_sub(4) else { no_such_slot() };
         scatter!(self.lanes, values, |lane, quad| {
+            self.prefetch(2 + side, lane);
             let offset = dummy.min(offsets[lane] as usize);
             floats[offset..offset + 4].copy_from_slice(&quad);
         });
@@ -238,7 +273,7 @@ macro_rules! for_each_simd_batch {
         for $index in $pass.batches.clone() {
             let (batch, mut first) = (&$batches[$index], 0);
             while first < $crate::simd::BLOCK && first < batch.count {
-                let $simd = SimdBatch { lanes: $pass.lanes, batch, first };
+                let $simd = SimdBatch::new($pass.lanes, batch, first);
                 $work;
                 first += L::WIDTH;
             }

@@ -14,7 +14,7 @@
 
 use std::mem::swap;
 
-use super::batch::{Batches, Pass, SimdBatch, for_each_simd_batch};
+use super::batch::{Batch, Batches, Pass, SimdBatch, for_each_simd_batch};
 use super::body_pair::{BodyPair, InverseMasses};
 use crate::buffer::fit;
 use crate::dynamics::{ContactData, Contacts, MaterialClass, Store};
@@ -163,11 +163,8 @@ impl ContactSolver {
         let bodies = &mut bodies.quads();
         let scale = pass.lanes.splat(tuning.warm_scale);
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
-            let next = self.batches.all.get(index + 1).map_or(&[][..], |next| &next.items[simd.first..][..L::WIDTH]);
-            for &item in next {
-                prefetch_lines(&contacts.items, item as usize, ContactData::SOLVER_LINE);
-            }
-            self.blocks[index].prepare(simd, &contacts.items, scale, bodies)
+            let next = self.batches.all.get(index + 2).unwrap_or(simd.batch);
+            self.blocks[index].prepare(simd, (&contacts.items, next), scale, bodies)
         });
         if self.has_extras() {
             for_each_simd_batch!(pass, self.batches.all, |simd, index| {
@@ -320,18 +317,23 @@ impl Block {
     fn prepare<L: Lanes>(
         &mut self,
         simd: SimdBatch<L>,
-        contacts: &[ContactData],
+        (contacts, next): (&[ContactData], &Batch),
         warm_scale: L::F,
         bodies: &mut BodyQuads,
     ) {
+        let (prefetch, streaming) =
+            (|part: usize| simd.prefetch_items(next, contacts, ContactData::SOLVER_LINE, [part, 4]), simd.streaming(self));
+        prefetch(0);
         self.masses.prepare(simd, bodies);
-        let mut pair = self.masses.pair(simd, bodies);
+        prefetch(1);
+        let mut pair = self.masses.pair(streaming, bodies);
         let [x, y, r_dot_n_a, r_dot_n_b] =
             simd.gather_items(contacts, ContactData::normal_quad);
         simd.set_pair(&mut self.normal, [x, y]);
         for (index, point) in self.points.iter_mut().enumerate() {
             let [r_cross_n_a, r_cross_n_b, separation, impulse] =
                 simd.gather_items(contacts, |contact| contact.points[index].quad());
+            prefetch(2 + index);
             let impulse = impulse * warm_scale;
             simd.set_pair(&mut point.r_cross_n, [r_cross_n_a, r_cross_n_b]);
             simd.set(&mut point.mass, effective_mass(simd.lanes, &pair, [r_cross_n_a, r_cross_n_b]));
@@ -351,7 +353,7 @@ impl Block {
         simd.set(&mut self.friction, friction);
         simd.set(&mut self.friction_impulse, impulse);
         apply(&mut pair, [-y, x], [r_dot_n_a, r_dot_n_b], impulse);
-        pair.save(simd, bodies);
+        pair.save(streaming, bodies);
     }
 
     /// Changes both points' impulses at once, which taken in turn would topple a box that lands flat. It applies the
@@ -386,6 +388,7 @@ impl Block {
     /// Pushes overlaps apart as a spring would, and lets gaps close no further than to touch.
     #[inline(always)]
     fn solve<L: Lanes>(&mut self, simd: SimdBatch<L>, bodies: &mut BodyQuads, tuning: &Tuning) {
+        let simd = simd.streaming(self);
         let (lanes, zero, soft) =
             (simd.lanes, simd.lanes.splat(0.0), tuning.contact[usize::from(simd.batch.is_a_immovable)]);
         let mut pair = self.masses.pair(simd, bodies);

@@ -226,7 +226,7 @@ impl FrameSolver {
     pub fn overlook_errors(&mut self, tuning: &Tuning) {
         for (batch, block) in self.batches.all.iter().zip(&mut self.blocks) {
             for first in 0..batch.count {
-                block.visit_rigid_rows(SimdBatch { lanes: One, batch, first }, |row| {
+                block.visit_rigid_rows(SimdBatch::new(One, batch, first), |row| {
                     *row.target += tuning.overlooked(row.error, row.sag, row.softness) * row.sign;
                 });
             }
@@ -237,7 +237,7 @@ impl FrameSolver {
         for (batch, block) in self.batches.all.iter().zip(&mut self.blocks) {
             for first in 0..batch.count {
                 let mut worst = Sag::default();
-                block.visit_rigid_rows(SimdBatch { lanes: One, batch, first }, |row| {
+                block.visit_rigid_rows(SimdBatch::new(One, batch, first), |row| {
                     worst.merge(Sag::of_joint(row.sag.at_most(row.error), row.is_angular));
                 });
                 bodies.note_sag(batch.slots(first), worst);

@@ -12,14 +12,14 @@
 
 use std::mem::swap;
 
-use super::batch::{Batches, Pass, SimdBatch, for_each_simd_batch};
+use super::batch::{Batch, Batches, Pass, SimdBatch, for_each_simd_batch};
 use super::body_pair::{BodyPair, InverseMasses};
 use super::drive::Drive;
 use super::joints::JointResult;
 use crate::buffer::fit;
 use crate::dynamics::{BodyData, JointIndex, MAX_ROWS, Store};
 use crate::math::{Real, vec2};
-use crate::prefetch::AHEAD;
+use crate::prefetch::{AHEAD, prefetch_lines};
 use crate::simd::{BLOCK, Column, Lanes, Vectors, gather};
 use crate::solver::bodies::{BodyQuads, SolverBodies};
 use crate::solver::strain::Sag;
@@ -69,10 +69,9 @@ impl PivotSolver {
     pub fn prepare<L: Lanes>(&mut self, pass: Pass<L>, store: &Store, bodies: &mut SolverBodies, tuning: &Tuning) {
         let lines = if self.drives.is_empty() { 2 } else { 3 };
         for_each_simd_batch!(pass, self.batches.all, |simd, index| {
-            let next = self.batches.all.get(index + 1).map_or(&[][..], |next| &next.items[simd.first..][..L::WIDTH]);
-            next.iter().for_each(|&item| store.joints.prefetch(JointIndex(item), lines));
+            let next = self.batches.all.get(index + 2).unwrap_or(simd.batch);
             let (block, mut drive) = (&mut self.blocks[index], self.drives.get_mut(index));
-            block.load(simd, store, bodies, tuning);
+            block.load(simd, (next, lines), store, bodies, tuning);
             drive.iter_mut().for_each(|drive| drive.load(simd.batch, simd.first..simd.first + L::WIDTH, store, tuning));
             block.prepare(simd, drive, &mut bodies.quads())
         });
@@ -178,12 +177,14 @@ impl Block {
     }
 
     #[inline(always)]
-    fn load<L: Lanes>(&mut self, simd: SimdBatch<L>, store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
+    fn load<L: Lanes>(&mut self, simd: SimdBatch<L>, (next, lines): (&Batch, usize), store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
         let (lanes, own) = (simd.lanes, simd.first..simd.first + L::WIDTH);
         let mut centres = [Vectors::new([lanes.splat(0.0); 2]); 2];
         for (side, centre) in centres.iter_mut().enumerate() {
             let (mut poses, mut arms) = ([[0.0; 4]; BLOCK], [[0.0; 4]; BLOCK]);
             for (lane, &item) in simd.batch.items[own.clone()].iter().enumerate() {
+                let ahead = next.items[own.start + lane] as usize;
+                prefetch_lines(&store.joints.items, ahead, [0..1, 1..lines][side].clone());
                 let anchor = &store.joints[JointIndex(item)].anchors[side];
                 let BodyData { local_centre, .. } = store.bodies[anchor.body];
                 poses[lane] = store.bodies[anchor.body].central_pose().quad();
@@ -207,6 +208,7 @@ impl Block {
     fn prepare<L: Lanes>(&mut self, simd: SimdBatch<L>, drive: Option<&mut Drive>, bodies: &mut BodyQuads) {
         let zero = simd.lanes.splat(0.0);
         self.masses.prepare(simd, bodies);
+        let simd = simd.streaming(self);
         let mut pair = self.masses.pair(simd, bodies);
         let arms = [simd.get_pair(&self.base_arms[0]), simd.get_pair(&self.base_arms[1])];
         self.linearise(simd, &pair, arms, [zero; 2]);
@@ -279,6 +281,7 @@ impl Block {
         bodies: &mut BodyQuads,
         tuning: &Tuning,
     ) {
+        let simd = simd.streaming(self);
         let mut pair = self.masses.pair(simd, bodies);
         pair.apply_angular(simd.get_pair(&self.warm_start_fix));
         if let Some(drive) = drive {

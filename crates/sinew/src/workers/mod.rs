@@ -1,6 +1,12 @@
 //! Shares independent tasks among threads. No result depends on which thread takes which task, or on how many there are.
 
+#[cfg(feature = "parallel")]
+mod pool;
+
 use std::sync::{Arc, Mutex, PoisonError};
+
+#[cfg(feature = "parallel")]
+pub(crate) use pool::Pool;
 
 use crate::simd::Simd;
 
@@ -44,21 +50,6 @@ pub trait TaskSystem: Send + Sync {
     fn run(&self, count: usize, task: &(dyn Fn(usize) + Sync));
 }
 
-#[cfg(feature = "parallel")]
-struct Pool(Arc<rayon::ThreadPool>);
-
-#[cfg(feature = "parallel")]
-impl TaskSystem for Pool {
-    fn threads(&self) -> usize {
-        self.0.current_num_threads()
-    }
-
-    fn run(&self, count: usize, task: &(dyn Fn(usize) + Sync)) {
-        use rayon::prelude::*;
-        self.0.install(|| (0..count).into_par_iter().with_max_len(1).for_each(task));
-    }
-}
-
 /// The instructions and the threads that a step may use.
 #[derive(Clone)]
 pub(crate) struct Workers {
@@ -66,7 +57,7 @@ pub(crate) struct Workers {
     /// With its number of threads, which is at least two.
     system: Option<(Arc<dyn TaskSystem>, usize)>,
     #[cfg(feature = "parallel")]
-    pool: Option<Arc<rayon::ThreadPool>>,
+    pool: Option<Arc<Pool>>,
 }
 
 impl Workers {
@@ -87,8 +78,9 @@ impl Workers {
     }
 
     #[cfg(feature = "parallel")]
-    pub fn on(simd: Simd, pool: Arc<rayon::ThreadPool>) -> Self {
-        let workers = Self::of(simd, Arc::new(Pool(pool.clone())));
+    pub fn on(simd: Simd, pool: Pool) -> Self {
+        let pool = Arc::new(pool);
+        let workers = Self::of(simd, pool.clone());
         Self { pool: workers.are_several().then_some(pool), ..workers }
     }
 
@@ -105,7 +97,7 @@ impl Workers {
     pub fn gather<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         #[cfg(feature = "parallel")]
         if let Some(pool) = &self.pool {
-            return pool.install(work);
+            return pool.lead(work);
         }
         work()
     }
