@@ -210,6 +210,7 @@ impl CrawlerData {
         let State::Riding(ride) = self.state else { return };
         self.drop_grip(store);
         self.stand_on(store, &spot);
+        self.trace_window(store);
         // A stick that points at a wall still takes it over an edge that is near.
         let lie = self.track.smooth_forward(self.arc_length, self.disc.radius.into()).normalized().unwrap_or_default();
         self.control.unlatch();

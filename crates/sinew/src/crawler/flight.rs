@@ -159,6 +159,7 @@ impl CrawlerData {
         }
     }
 
+    /// Its track is only begun.
     pub(super) fn stand_on(&mut self, store: &mut Store, spot: &Spot) {
         let terrain = Terrain::new(store, &self.disc);
         let (is_static, ground_velocity) = (terrain.is_static(spot.key), terrain.velocity_at(spot));
@@ -178,7 +179,6 @@ impl CrawlerData {
         }
         let attachment = Attachment::new(&Terrain::new(store, &self.disc), *spot, drift);
         self.track.begin(spot, self.arc_length);
-        self.trace_window(store, &attachment);
         self.set_loose(store, false);
         self.state = State::Attached(attachment);
     }

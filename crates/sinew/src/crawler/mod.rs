@@ -22,6 +22,7 @@ mod hold;
 mod ride;
 mod route;
 mod silk;
+mod step;
 mod strands;
 mod stretch;
 mod surface;
@@ -40,6 +41,7 @@ pub(crate) use flight::Flight;
 pub use gait::Foothold;
 pub(crate) use ride::Ride;
 pub(crate) use silk::{Silk, is_mooring};
+pub(crate) use step::CrawlerStep;
 pub(crate) use stretch::Stretch;
 pub(crate) use surface::{Spot, SurfaceKey};
 use terrain::Terrain;
@@ -48,8 +50,7 @@ pub use view::Crawler;
 pub use view_mut::CrawlerMut;
 pub(crate) use walk::{Attachment, Stride};
 
-use crate::collision::Mobility;
-use crate::dynamics::{Arena, BodyIndex, CrawlerId, CrawlerIndex, Indexed, PieceIndex, Store};
+use crate::dynamics::{BodyIndex, CrawlerId, CrawlerIndex, Indexed, PieceIndex, Store};
 use crate::math::{DVec2, Real, Vec2};
 use crate::reuse::clone_reusing;
 
@@ -141,46 +142,6 @@ impl CrawlerData {
         }
     }
 
-    /// Chooses its stride or its flight for this step. Contacts must be up to date.
-    fn before_solve(&mut self, store: &mut Store, has_company: bool) {
-        (self.stride, self.turn) = (0.0, 0.0);
-        if !store.is_enabled(self.disc.body) {
-            return;
-        }
-        if std::mem::replace(&mut self.revision, store.ground_revision()) != store.ground_revision() {
-            store.set_on_sole(self.disc.piece, false);
-            self.check_new_ground(store);
-        }
-        if store.bodies[self.disc.body].is_awake() {
-            match self.state {
-                State::Attached(attachment) => self.begin_stride(store, attachment, has_company),
-                State::Riding(ride) => self.begin_ride(store, ride),
-                State::Loose(_) => {}
-            }
-            if let State::Loose(flight) = self.state {
-                store.set_on_sole(self.disc.piece, false);
-                self.fly(store, flight);
-            }
-        }
-    }
-
-    /// Finds where the solver has left it, and lands or lets go.
-    fn after_solve(&mut self, store: &mut Store) {
-        if store.bodies[self.disc.body].is_awake() {
-            match self.state {
-                State::Attached(attachment) => {
-                    self.end_stride(store, attachment);
-                    if self.disc.rides_ropes && store.has_strands() && matches!(self.state, State::Attached(_)) {
-                        self.try_to_board(store);
-                    }
-                }
-                State::Riding(ride) => self.end_ride(store, ride),
-                State::Loose(flight) => self.try_to_land(store, flight),
-            }
-            self.update_looks(store);
-        }
-    }
-
     /// Reacts to a change of static shapes or gravity.
     fn check_new_ground(&mut self, store: &mut Store) {
         self.climb_out(store, BURIED * f64::from(self.disc.radius));
@@ -209,6 +170,7 @@ impl CrawlerData {
         self.climb_out(store, store.settings.slop().into());
         (store.bodies[self.disc.body].travel, self.departure) = (Vec2::ZERO, None);
         self.try_to_land(store, Flight::default());
+        self.trace_window(store);
         if let Some(hold) = self.riding(store) {
             self.shift_to(store, hold.point(store));
         }
@@ -230,24 +192,5 @@ impl CrawlerData {
         let shift = centre.single() - std::mem::replace(&mut body.centre, centre.single());
         body.travel += shift;
         store.refit_after(self.disc.body, shift.x.abs().at_least(shift.y.abs()));
-    }
-}
-
-/// The crawlers' part of a step before the solver's.
-pub(crate) fn before_solve(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
-    let has_company = store.broad_phase.count(Mobility::Moving) > crawlers.len();
-    for_each(crawlers, |crawler| crawler.before_solve(store, has_company));
-}
-
-/// The crawlers' part of a step after the solver's.
-pub(crate) fn after_solve(crawlers: &mut Arena<CrawlerData>, store: &mut Store) {
-    for_each(crawlers, |crawler| crawler.after_solve(store));
-}
-
-fn for_each(crawlers: &mut Arena<CrawlerData>, mut visit: impl FnMut(&mut CrawlerData)) {
-    for index in crawlers.slots() {
-        if crawlers.holds(index) {
-            visit(&mut crawlers[index]);
-        }
     }
 }

@@ -51,6 +51,19 @@ pub(crate) struct Stride {
     pub glides: bool,
 }
 
+/// What it has made of its command in this step.
+#[derive(Clone, Copy)]
+pub(super) struct Intent {
+    end: Spot,
+    /// The speed that it is told to walk with, and the one that it has over the ground.
+    target: f32,
+    speed: f32,
+    /// Whether the track goes as far as it wants to.
+    gets_there: bool,
+}
+
+pub(super) type Choice = Result<Intent, Release>;
+
 impl Attachment {
     pub(super) fn new(terrain: &Terrain, spot: Spot, drift: Vec2) -> Self {
         Self {
@@ -99,16 +112,16 @@ impl Attachment {
 }
 
 impl CrawlerData {
-    /// Chooses where the stride ends, and sets up a glide or the grip. `has_company` says whether anything but crawlers
-    /// moves in the world.
-    pub(super) fn begin_stride(&mut self, store: &mut Store, mut attachment: Attachment, has_company: bool) {
+    /// Chooses where its stride ends, or that it lets go. `has_company` says whether anything but crawlers moves in the
+    /// world.
+    pub(super) fn choose_stride(&mut self, store: &Store, mut attachment: Attachment, has_company: bool) -> Choice {
         // A rider that has just come off a rope is still turning to its ground.
         let angle = self.departure.and_then(|_| self.wanted_angle(store)).unwrap_or(self.angle);
         let target = self.control.target(angle);
         self.control.accelerate(target, &store.settings);
         let is_tied = store.joints_of(self.disc.body).any(|(joint, _)| !store.joints[joint].is_grip());
         if !self.survey(store, &mut attachment, has_company, is_tied) {
-            return self.release(store, Release::Lost);
+            return Err(Release::Lost);
         }
         let terrain = Terrain { has_movers: !attachment.is_track_kept, ..Terrain::new(store, &self.disc) };
         let speed = self.control.speed + terrain.belt_speed(attachment.spot.key);
@@ -117,7 +130,7 @@ impl CrawlerData {
         let mut to = self.track.confine(wanted);
         if to != wanted {
             if matches!(self.track.ends[usize::from(wanted > to)], End::Ledge) {
-                return self.release(store, Release::Deliberate);
+                return Err(Release::Deliberate);
             }
             (self.control.speed, self.control.ramp) = (0.0, 0.0);
         }
@@ -146,10 +159,17 @@ impl CrawlerData {
         if attachment.stride.glides
             && body.mass * store.gravity_on(self.disc.body).dot(attachment.spot.normal.single()) > self.grip
         {
-            return self.release(store, Release::Deliberate);
+            return Err(Release::Deliberate);
         }
+        self.state = State::Attached(attachment);
+        Ok(Intent { end, target, speed, gets_there: to == wanted })
+    }
+
+    /// Sets up a glide or the grip, for the stride that it has chosen.
+    pub(super) fn begin_stride(&mut self, store: &mut Store, mut attachment: Attachment, intent: Intent) {
+        let (Intent { end, target, speed, gets_there }, terrain) = (intent, Terrain::new(store, &self.disc));
         let skips_static_sweep = terrain.is_static(attachment.spot.key) || terrain.is_static(end.key);
-        store.set_on_sole(self.disc.piece, attachment.stride.glides && speed != 0.0 && to == wanted);
+        store.set_on_sole(self.disc.piece, attachment.stride.glides && speed != 0.0 && gets_there);
         self.mark_underfoot(store, &attachment, &end);
         if attachment.stride.glides {
             self.drop_grip(store);
@@ -199,12 +219,13 @@ impl CrawlerData {
     /// Traces the track of a saved crawler that has lost it, and gives it a stride of no length.
     pub fn rebuild_track(&mut self, store: &Store) {
         let State::Attached(mut attachment) = self.state else { return };
-        if self.retrace(store, &mut attachment) {
-            self.trace_window(store, &attachment);
-        }
+        let has_ground = self.retrace(store, &mut attachment);
         let (forward, glides) = (forward(attachment.spot.normal).single(), self.grip_joint(store).is_none());
         attachment.stride = Stride { to: self.arc_length, forward, glides, ..Stride::default() };
         self.state = State::Attached(attachment);
+        if has_ground {
+            self.trace_window(store);
+        }
     }
 
     /// Moves it along the track by as much as the solver let it go.
@@ -229,7 +250,6 @@ impl CrawlerData {
         if !attachment.is_track_kept && !self.retrace(store, &mut attachment) {
             return self.release(store, Release::Lost);
         }
-        self.trace_window(store, &attachment);
         attachment.velocity = store.bodies[self.disc.body].velocity;
         if attachment.stride.glides {
             (attachment.lag, attachment.slip) = (0.0, None);
@@ -247,8 +267,9 @@ impl CrawlerData {
         self.track.confine(arc_length)
     }
 
-    /// Traces as much of the track as its angle and its feet need.
-    pub(super) fn trace_window(&mut self, store: &Store, attachment: &Attachment) {
+    /// Traces as much of the track as its angle and its feet need, if it is attached.
+    pub(super) fn trace_window(&mut self, store: &Store) {
+        let State::Attached(attachment) = &self.state else { return };
         let terrain = Terrain { has_movers: !attachment.is_track_kept, ..Terrain::new(store, &self.disc) };
         let (window, before) = (WINDOW * terrain.radius(), self.arc_length - self.stride);
         let arc_lengths = [self.arc_length.at_most(before) - window, self.arc_length.at_least(before) + window];

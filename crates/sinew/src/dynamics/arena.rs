@@ -28,6 +28,12 @@ pub(crate) struct Arena<T> {
 
 clone_reusing!(Arena<T> { items, generations, free });
 
+/// Whether a slot of this generation holds an item.
+#[inline(always)]
+pub(crate) fn is_in_use(generation: u32) -> bool {
+    generation % 2 == 1
+}
+
 impl<T> Default for Arena<T> {
     fn default() -> Self {
         Self { items: Vec::new(), generations: Vec::new(), free: Vec::new() }
@@ -64,7 +70,7 @@ impl<T: Indexed> Arena<T> {
     }
 
     pub fn holds(&self, index: T::Index) -> bool {
-        self.generations.get(index.usize()).is_some_and(|generation| generation % 2 == 1)
+        self.generations.get(index.usize()).is_some_and(|&generation| is_in_use(generation))
     }
 
     /// The index of a key's item, unless it has been removed.

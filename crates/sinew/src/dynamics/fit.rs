@@ -14,6 +14,8 @@ const MAX_AABB_MARGIN: f32 = 0.05;
 const AABB_MARGIN_FRACTION: f32 = 0.1;
 /// A new box also reaches this many steps ahead of a moving piece, but by no more than its margin.
 const LOOKAHEAD_STEPS: f32 = 2.0;
+/// A piece that moves by this many margins in a step gets none.
+const OUTRUN_MARGINS: f32 = 1.5;
 /// A box that is this many metres larger than it need be was stretched for a motion that has ended.
 const OVERSIZE: f32 = 4.0 * MAX_AABB_MARGIN;
 
@@ -72,9 +74,10 @@ impl<F: Arithmetic> Fitting<F> {
         let margin = lanes.splat(AABB_MARGIN_FRACTION) * lanes.at_least(size.x, size.y);
         let margin = lanes.at_most(margin, lanes.splat(MAX_AABB_MARGIN * metre));
         let ahead = velocity * lanes.splat(LOOKAHEAD_STEPS * store.settings.step());
-        // A margin that would hardly outlast a step only brings more pairs.
-        let length = ahead.length(lanes);
-        let margin = lanes.if_less(margin * lanes.splat(1.5 * LOOKAHEAD_STEPS), length, zero, margin);
+        // A margin that would hardly outlast a step only brings more pairs. But nothing else finds those of a strand that is
+        // sped up within the step.
+        let (length, least) = (ahead.length(lanes), if store.has_strands() { margin } else { zero });
+        let margin = lanes.if_less(margin * lanes.splat(OUTRUN_MARGINS * LOOKAHEAD_STEPS), length, least, margin);
         let (fat, ahead) = (needed.grown(margin), ahead * lanes.if_less(margin, length, margin / length, lanes.splat(1.0)));
         let renewed = fat.holding(lanes, fat.shifted(ahead));
 

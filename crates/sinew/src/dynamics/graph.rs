@@ -24,6 +24,7 @@ pub(crate) enum EdgeKind {
     DrivenPivot,
     /// A joint that holds one frame against another.
     Frame,
+    Pulley,
     /// A joint that is known by its rows alone.
     Joint,
     /// A joint that is solved directly by any method.
@@ -51,7 +52,8 @@ impl GraphEdge {
             _ if joint.options.exact => EdgeKind::ExactJoint,
             (Pivot, [false, false, false, false]) => EdgeKind::Pivot,
             (Pivot, [.., false]) => EdgeKind::DrivenPivot,
-            (Pulley { .. } | Bead { .. } | Custom(_) | Grip(_), _) => EdgeKind::Joint,
+            (Pulley { .. }, _) => EdgeKind::Pulley,
+            (Bead { .. } | Custom(_) | Grip(_), _) => EdgeKind::Joint,
             _ => EdgeKind::Frame,
         };
         Self { bodies: joint.bodies(), kind }

@@ -32,7 +32,7 @@ mod strands;
 mod tiling;
 mod union_find;
 
-pub(crate) use arena::{Arena, Indexed, Key};
+pub(crate) use arena::{Arena, Indexed, Key, is_in_use};
 pub(crate) use body::{Activity, BodyData, MassOverride, Motions};
 pub use body::{Body, BodyDef, BodyKind, BodyMut, Quietly};
 pub use carve::{CarveDef, Carving};

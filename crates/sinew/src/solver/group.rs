@@ -2,10 +2,12 @@
 //! large island in several.
 //!
 //! The constraints between the partitions of a large island form one more partition, the *boundary*, which works on
-//! copies of their bodies. The others then run side by side, and meet only once in a substep.
+//! copies of their bodies. The others then run side by side, and meet only once in a substep. Contacts between strands
+//! have a [`Border`] instead.
 
+use super::direct::Border;
 use super::method::Method;
-use super::partition::{Context, Partition, Stage};
+use super::partition::{Context, Partition, SUBSTEP, Stage};
 use super::strain::Reading;
 use super::tuning::Tuning;
 use crate::dynamics::{SUBSTEPS, Store};
@@ -25,6 +27,7 @@ pub(crate) struct Group {
     pub first_pile: u32,
     partitions: Vec<Partition>,
     pub boundary: Partition,
+    pub border: Border,
     /// The partition and the slot of each body of the boundary.
     pub locations: Vec<[u32; 2]>,
 }
@@ -38,6 +41,7 @@ impl Group {
         self.partitions.resize_with(partition_count, Partition::default);
         self.partitions_mut().iter_mut().for_each(Partition::clear);
         self.boundary.clear();
+        self.border.contacts.clear();
         self.locations.clear();
         self.islands.clear();
         self.substeps = method.substeps();
@@ -74,50 +78,74 @@ impl Group {
         let (context, partition) = (&self.context(store, simd), &mut self.partitions[0]);
         partition.load(context);
         partition.run(Stage::Prepare, context);
-        partition.run_substeps(0..self.substeps, context);
+        (0..self.substeps).for_each(|substep| partition.run_stages(substep, &SUBSTEP, context));
         partition.finish(context);
     }
 
     /// The same for large groups. They go in step, so that threads share the partitions of all of them.
     pub fn solve_large(groups: &mut [Self], store: &Store, workers: &Workers) {
         let simd = workers.simd;
-        // Round 0 prepares, and each further one is a substep.
-        for round in 0..=groups.iter().map(|group| group.substeps).max().unwrap_or(0) {
-            let partitions = groups.iter_mut().filter(|group| round <= group.substeps).flat_map(|group| {
-                let (context, is_last) = (group.context(store, simd), round == group.substeps);
-                group.partitions.iter_mut().map(move |partition| (partition, context, is_last))
-            });
-            workers.for_each(partitions, |(partition, context, is_last)| {
-                if round == 0 {
-                    partition.load(&context);
-                    partition.run(Stage::Prepare, &context);
-                    if workers.are_several() {
-                        partition.bodies.sort();
+        let partitions = groups.iter_mut().flat_map(|group| group.with_context(store, simd));
+        workers.for_each(partitions, |(partition, context, _)| {
+            partition.load(&context);
+            partition.run(Stage::Prepare, &context);
+            if workers.are_several() {
+                partition.bodies.sort();
+            }
+        });
+        workers.for_each(groups.iter_mut(), |group| group.prepare_boundary(&group.context(store, simd)));
+
+        // A substep is cut into rounds only where a border has to meet the partitions.
+        let has_borders = groups.iter().any(|group| !group.border.contacts.is_empty());
+        let rounds: &[&[Stage]] = if has_borders { &[&SUBSTEP[..1], &SUBSTEP[1..4], &SUBSTEP[4..]] } else { &[&SUBSTEP] };
+        for substep in 0..groups.iter().map(|group| group.substeps).max().unwrap_or(0) {
+            for stages in rounds {
+                let last = stages[stages.len() - 1];
+                let active = groups.iter_mut().filter(|group| substep < group.substeps);
+                workers.for_each(active.flat_map(|group| group.with_context(store, simd)), |(partition, context, count)| {
+                    partition.run_stages(substep, stages, &context);
+                    if matches!(last, Stage::Spread) && substep + 1 == count {
+                        partition.finish(&context);
                     }
-                } else {
-                    partition.run_substeps(round - 1..round, &context);
-                }
-                if is_last {
-                    partition.finish(&context);
-                }
-            });
-            let active = groups.iter_mut().filter(|group| round <= group.substeps);
-            workers.for_each(active, |group| group.end_round(round, &group.context(store, simd)));
+                });
+                workers.for_each(groups.iter_mut().filter(|group| substep < group.substeps), |group| {
+                    let context = &group.context(store, simd);
+                    match last {
+                        Stage::IntegrateVelocities => group.border.solve(&mut group.partitions, context),
+                        Stage::Relax => group.border.relax(&mut group.partitions, context),
+                        _ => group.end_substep(substep, context),
+                    }
+                });
+            }
         }
     }
 
-    fn end_round(&mut self, round: usize, context: &Context) {
-        if round == 0 {
-            self.boundary.load(context);
-            for &[partition, slot] in &self.locations {
-                self.partitions[partition as usize].bodies.drop_forces(slot as usize);
-            }
-            return self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
-        } else if round < self.substeps {
+    /// Its partitions, each with the context and the number of substeps.
+    fn with_context<'a>(
+        &'a mut self,
+        store: &'a Store,
+        simd: Simd,
+    ) -> impl Iterator<Item = (&'a mut Partition, Context<'a>, usize)> {
+        let (context, substeps) = (self.context(store, simd), self.substeps);
+        self.partitions.iter_mut().map(move |partition| (partition, context, substeps))
+    }
+
+    fn prepare_boundary(&mut self, context: &Context) {
+        self.border.load(&self.partitions, &self.locations, context);
+        self.boundary.load(context);
+        for &[partition, slot] in &self.locations {
+            self.partitions[partition as usize].bodies.drop_forces(slot as usize);
+        }
+        self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
+    }
+
+    fn end_substep(&mut self, substep: usize, context: &Context) {
+        if substep + 1 < self.substeps {
             return self.run_boundary(&[Stage::Relax, Stage::IntegrateVelocities, Stage::Solve], context);
         }
         self.run_boundary(&[Stage::Relax], context);
         self.boundary.finish(context);
+        self.border.measure_sag(&mut self.boundary.bodies, context);
         for (sag, &[partition, slot]) in self.boundary.bodies.sags.iter().zip(&self.locations) {
             self.partitions[partition as usize].bodies.sags[slot as usize].merge(*sag);
         }

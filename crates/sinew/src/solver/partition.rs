@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::bodies::SolverBodies;
 use super::direct::DirectSolver;
 use super::iterative::{
-    BatchRanges, Colouring, ContactSolver, FrameSolver, JointResult, JointSolver, Pass, PivotSolver,
+    BatchRanges, Colouring, ContactSolver, FrameSolver, JointResult, JointSolver, Pass, PivotSolver, PulleySolver,
 };
 use super::tuning::Tuning;
 use crate::dynamics::{JointIndex, MaterialClass, Store};
@@ -21,6 +21,7 @@ pub(crate) struct Partition {
     /// Pivots without limits, motors or springs, and pivots with.
     pub pivots: [PivotSolver; 2],
     pub frames: FrameSolver,
+    pub pulleys: PulleySolver,
     pub joints: JointSolver,
     pub direct: DirectSolver,
     /// Whether the edges have been sorted into batches since they changed.
@@ -35,7 +36,13 @@ pub(super) enum Stage {
     Solve,
     IntegratePositions,
     Relax,
+    /// The direct solver spreads over each strand what the crowd did in relaxing.
+    Spread,
 }
+
+/// The stages of a substep.
+pub(super) const SUBSTEP: [Stage; 5] =
+    [Stage::IntegrateVelocities, Stage::Solve, Stage::IntegratePositions, Stage::Relax, Stage::Spread];
 
 /// All that a partition reads in a step.
 #[derive(Clone, Copy)]
@@ -52,6 +59,7 @@ impl Partition {
         self.contacts.class = MaterialClass::Plain;
         self.pivots.iter_mut().for_each(|pivots| pivots.batches.edges.clear());
         self.frames.batches.edges.clear();
+        self.pulleys.batches.edges.clear();
         self.joints.edges.clear();
         self.direct.clear();
         self.is_batched = false;
@@ -62,7 +70,7 @@ impl Partition {
         if !std::mem::replace(&mut self.is_batched, true) {
             let [plain, driven] = &mut self.pivots;
             let mut all =
-                [&mut self.contacts.batches, &mut plain.batches, &mut driven.batches, &mut self.frames.batches];
+                [&mut self.contacts.batches, &mut plain.batches, &mut driven.batches, &mut self.frames.batches, &mut self.pulleys.batches];
             all.iter_mut().for_each(|batches| batches.build(&mut self.colouring, self.bodies.dummy()));
             self.bodies.count_joints(all[1..].iter().flat_map(|batches| &batches.edges).chain(&self.joints.edges));
         }
@@ -72,6 +80,7 @@ impl Partition {
             pivots.resize_buffers(driven);
         }
         self.frames.load(context.store, &self.bodies, &context.tuning);
+        self.pulleys.load(context.store, &self.bodies, &context.tuning);
     }
 
     /// Swaps the buffers that are needed only until its strain has been measured.
@@ -95,6 +104,7 @@ impl Partition {
     pub fn joint_results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
         self.pivots.iter().for_each(|pivots| pivots.results(&mut visit));
         self.frames.results(&mut visit);
+        self.pulleys.results(&mut visit);
         self.joints.results(visit);
     }
 
@@ -106,17 +116,19 @@ impl Partition {
             Stage::Solve => self.joints.solve(bodies, tuning),
             Stage::IntegratePositions => bodies.integrate_positions(context),
             Stage::Relax => self.joints.relax(store, bodies, tuning),
+            Stage::Spread => {}
         }
         match stage {
             Stage::Prepare => self.run_iterative::<{ Stage::Prepare as u8 }>(context),
             Stage::Solve => self.run_iterative::<{ Stage::Solve as u8 }>(context),
             Stage::Relax => self.run_iterative::<{ Stage::Relax as u8 }>(context),
-            Stage::IntegrateVelocities | Stage::IntegratePositions => {}
+            Stage::IntegrateVelocities | Stage::IntegratePositions | Stage::Spread => {}
         }
         if matches!(stage, Stage::Prepare) && tuning.is_refined() {
             self.contacts.overlook_errors(store, &self.bodies, tuning);
             self.pivots.iter_mut().for_each(|pivots| pivots.overlook_errors(tuning));
             self.frames.overlook_errors(tuning);
+            self.pulleys.overlook_errors(tuning);
         }
         if !self.direct.is_empty() {
             self.direct.run(stage, &mut self.bodies, context);
@@ -125,19 +137,16 @@ impl Partition {
 
     /// Gauss–Seidel favours what it solves last: joints over contacts, and contacts with immovable bodies over all.
     fn run_iterative<const STAGE: u8>(&mut self, context: &Context) {
-        run_batches::<_, STAGE>(self.contacts.batches.ranges[0].clone(), &mut self.contacts, &mut self.bodies, context);
+        let Self { bodies, contacts, pivots, frames, pulleys, .. } = self;
+        run_batches::<_, STAGE>(contacts.batches.ranges[0].clone(), contacts, bodies, context);
         for class in 0..2 {
-            run_batches::<_, STAGE>(
-                self.frames.batches.ranges[class].clone(),
-                &mut self.frames,
-                &mut self.bodies,
-                context,
-            );
-            for pivots in &mut self.pivots {
-                run_batches::<_, STAGE>(pivots.batches.ranges[class].clone(), pivots, &mut self.bodies, context);
+            run_batches::<_, STAGE>(pulleys.batches.ranges[class].clone(), pulleys, bodies, context);
+            run_batches::<_, STAGE>(frames.batches.ranges[class].clone(), frames, bodies, context);
+            for pivots in &mut *pivots {
+                run_batches::<_, STAGE>(pivots.batches.ranges[class].clone(), pivots, bodies, context);
             }
         }
-        run_batches::<_, STAGE>(self.contacts.batches.ranges[1].clone(), &mut self.contacts, &mut self.bodies, context);
+        run_batches::<_, STAGE>(contacts.batches.ranges[1].clone(), contacts, bodies, context);
     }
 
     /// Takes the contacts' results out, and notes on each body how far its constraints gave way in the last substep.
@@ -148,21 +157,17 @@ impl Partition {
         }
         self.pivots.iter().for_each(|pivots| pivots.measure_sag(bodies, tuning));
         self.frames.measure_sag(bodies);
+        self.pulleys.measure_sag(bodies, tuning);
         self.joints.measure_sag(bodies, tuning);
         if !self.direct.is_empty() {
             self.direct.measure_sag(bodies, context);
         }
     }
 
-    /// Runs whole substeps. The forces of the first were applied on loading.
-    pub fn run_substeps(&mut self, substeps: Range<usize>, context: &Context) {
-        for substep in substeps {
-            if substep > 0 {
-                self.run(Stage::IntegrateVelocities, context);
-            }
-            [Stage::Solve, Stage::IntegratePositions, Stage::Relax]
-                .into_iter()
-                .for_each(|stage| self.run(stage, context));
+    /// Runs some stages of a substep. The forces of the first were applied on loading.
+    pub fn run_stages(&mut self, substep: usize, stages: &[Stage], context: &Context) {
+        for &stage in stages.iter().filter(|stage| substep > 0 || !matches!(stage, Stage::IntegrateVelocities)) {
+            self.run(stage, context);
         }
     }
 }
@@ -209,19 +214,26 @@ impl<const STAGE: u8> Kernel for Work<'_, PivotSolver, STAGE> {
     }
 }
 
-impl<const STAGE: u8> Kernel for Work<'_, FrameSolver, STAGE> {
-    type Output = ();
+/// For the joints that have one routine for solving and relaxing.
+macro_rules! joint_kernels {
+    ($($solver:ty),*) => {$(
+        impl<const STAGE: u8> Kernel for Work<'_, $solver, STAGE> {
+            type Output = ();
 
-    #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) {
-        let pass = Pass { lanes, batches: self.batches };
-        if STAGE == Stage::Prepare as u8 {
-            self.constraints.prepare(pass, self.bodies);
-        } else {
-            self.constraints.solve(pass, STAGE == Stage::Solve as u8, self.bodies, &self.context.tuning);
+            #[inline(always)]
+            fn run<L: Lanes>(self, lanes: L) {
+                let pass = Pass { lanes, batches: self.batches };
+                if STAGE == Stage::Prepare as u8 {
+                    self.constraints.prepare(pass, self.bodies);
+                } else {
+                    self.constraints.solve(pass, STAGE == Stage::Solve as u8, self.bodies, &self.context.tuning);
+                }
+            }
         }
-    }
+    )*};
 }
+
+joint_kernels!(FrameSolver, PulleySolver);
 
 impl<const STAGE: u8> Kernel for Work<'_, ContactSolver, STAGE> {
     type Output = ();

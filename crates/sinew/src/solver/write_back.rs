@@ -69,6 +69,10 @@ impl WriteBack {
             self.refinement = refinement;
             partition.direct.save(store, self);
         }
+        for group in groups().filter(|group| group.is_large()) {
+            self.refinement = group.refinement();
+            group.border.save(store, self);
+        }
         self.note_impacts(store);
 
         let size = store.bodies.items.len().div_ceil(tasks);

@@ -56,7 +56,7 @@ impl Store {
         let rates = [body.linear_damping, body.angular_damping];
         ensure(sizes.into_iter().chain(rates).all(|size| size >= 0.0), "no mass, size or damping is negative")?;
         let is_movable = body.inv_mass > 0.0 || body.inv_inertia > 0.0;
-        ensure(body.strand.is_some() || is_movable == body.is_dynamic(), "only dynamic bodies have mass")?;
+        ensure(is_movable == (body.is_dynamic() && body.strand.is_none()), "only dynamic rigid bodies have mass")?;
         body.mass_override.checked(&self.settings)?;
         body.strand.iter().try_for_each(|strand| self.validate_strand(strand))
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Profile, World};
+use crate::crawler::CrawlerStep;
 use crate::dynamics::{Buoyancy, FieldPass, NarrowPhase, PairSearch, Touch};
 #[cfg(feature = "parallel")]
 use crate::error::{Error, Result, check};
@@ -23,6 +24,7 @@ pub(crate) struct Runtime {
     pub buoyancy: Buoyancy,
     pub fields: FieldPass,
     pub adhesion: Adhesion,
+    pub crawlers: CrawlerStep,
     pub solver: Solver,
     pub touches: Vec<Touch>,
 }
@@ -38,6 +40,7 @@ impl Default for Runtime {
             buoyancy: Buoyancy::default(),
             fields: FieldPass::default(),
             adhesion: Adhesion::default(),
+            crawlers: CrawlerStep::default(),
             solver: Solver::default(),
             touches: Vec::new(),
         }

@@ -5,7 +5,6 @@ use std::convert::Infallible;
 use super::hook::Hook;
 use super::profile::Stopwatch;
 use super::{Profile, World};
-use crate::crawler;
 use crate::dynamics::FieldPass;
 use crate::math::Real;
 use crate::workers::Workers;
@@ -16,6 +15,8 @@ const MAX_CATCH_UP: f32 = 0.25;
 const ROUNDING: f64 = 1e-4;
 /// The pairs and bodies, or the solver's work in contacts, below which more threads cost more than they save.
 const PARALLEL_WORK: usize = 3000;
+/// What a crawler adds to that.
+const CRAWLER_WORK: usize = 8;
 
 impl World {
     /// Moves everything on by one step.
@@ -97,6 +98,7 @@ impl World {
     fn workers(&self) -> Workers {
         let store = &self.state.store;
         let work = (store.contacts.awake_count + store.graph.awake().len()).max(self.runtime.solver.cost());
+        let work = work + CRAWLER_WORK * self.state.crawlers.len();
         if work >= PARALLEL_WORK { self.runtime.workers.clone() } else { Workers::alone(self.simd()) }
     }
 
@@ -123,7 +125,7 @@ impl World {
         self.runtime.fields.blow(&mut self.state.store);
         profile.upkeep += watch.lap();
 
-        crawler::before_solve(&mut self.state.crawlers, &mut self.state.store);
+        self.runtime.crawlers.before_solve(&mut self.state.crawlers, &mut self.state.store, workers);
         self.runtime.adhesion.bond(&self.state.softs, &mut self.state.store);
         profile.upkeep += watch.lap();
 
@@ -142,7 +144,7 @@ impl World {
         self.runtime.solver.finish_step(&mut self.state.store, workers);
         profile.sweep = watch.lap();
 
-        self.after_solving();
+        self.after_solving(workers);
         self.runtime.solver.sleep_islands(&mut self.state.store);
         self.state.store.events.publish();
         self.state.steps += 1;
@@ -170,12 +172,12 @@ impl World {
     }
 
     /// Lands crawlers, reports touches, stops winches, and breaks what this step overloaded.
-    fn after_solving(&mut self) {
+    fn after_solving(&mut self, workers: &Workers) {
         self.state.store.weigh_hits();
         self.state.softs.finish_morphing(&mut self.state.store);
         self.state.softs.damp_wobbles(&mut self.state.store);
         self.state.store.enforce_axis_locks();
-        crawler::after_solve(&mut self.state.crawlers, &mut self.state.store);
+        self.runtime.crawlers.after_solve(&mut self.state.crawlers, &mut self.state.store, workers);
         self.state.store.publish_touches();
         self.report_ongoing();
         self.break_joints();

@@ -65,8 +65,11 @@ impl Kernel for Screening<'_> {
             let (reach, allowed) = ((velocity.length(lanes) + swerve) * step, bulk_a.allowed_approach(bulk_b, lanes, slop));
             lanes.store(reach, &mut results.reaches.0[first..first + L::WIDTH]);
 
-            let closing = (lanes.at_least(-velocity.dot(normal), zero) + swerve) * step;
-            let may_hit = lanes.less(allowed + clearance, lanes.if_less(zero, clearance, closing, reach));
+            // Pieces can't touch unless they close in along the axis that parts them, from which `b` turns away as `a` spins.
+            let veer = (velocity.size(lanes) + drift.size(lanes)) * lanes.abs(spin_a) * step;
+            let closing = (lanes.at_least(-velocity.dot(normal), zero) + swerve + veer) * step;
+            let may_touch = lanes.less(lanes.splat(margin) + clearance, lanes.if_less(zero, clearance, closing, reach));
+            let may_hit = may_touch & lanes.less(allowed + clearance, reach);
 
             let sliding = lanes.abs(normal.cross(velocity)) + swerve;
             let (mut approaches, mut doubtful) = ([zero; 2], 0);

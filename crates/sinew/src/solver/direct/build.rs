@@ -30,7 +30,7 @@ pub(super) struct Member {
     /// Whether a direct solve moves it, or only a crowd.
     is_in_system: bool,
     system: u32,
-    body_ref: BodyRef,
+    pub body_ref: BodyRef,
 }
 
 const EXCLUDED: Member = Member {

@@ -13,6 +13,7 @@ mod backing;
 mod batch;
 mod batches;
 mod bends;
+mod border;
 mod budget;
 mod build;
 mod constraints;
@@ -44,6 +45,7 @@ use std::mem::swap;
 
 use backing::Backing;
 use batches::SystemBatches;
+pub(super) use border::Border;
 use build::Member;
 use crowd::Crowd;
 pub(super) use crowd::may_be_iterated;
@@ -122,6 +124,8 @@ pub(crate) struct DirectSolver {
     pub joints: Vec<Edge>,
     /// The contacts of strands, and the rigid ones that are solved here.
     pub contacts: Vec<Edge>,
+    /// Whether a [`Border`] acts on its strands.
+    pub has_border: bool,
     /// One for each batch, kept for as long as its topology stays the same.
     symbolics: Vec<SymbolicFactorisation>,
 
@@ -145,6 +149,7 @@ impl DirectSolver {
         self.strands.clear();
         self.joints.clear();
         self.contacts.clear();
+        self.has_border = false;
     }
 
     pub fn is_empty(&self) -> bool {
@@ -158,6 +163,7 @@ impl DirectSolver {
             swap(&mut self.strands, &mut other.strands);
             swap(&mut self.joints, &mut other.joints);
             swap(&mut self.contacts, &mut other.contacts);
+            swap(&mut self.has_border, &mut other.has_border);
             swap(&mut self.symbolics, &mut other.symbolics);
         }
     }
@@ -173,7 +179,9 @@ impl DirectSolver {
             Stage::IntegrateVelocities => self.start_substep(bodies, ctx),
             Stage::Solve => self.solve(bodies, ctx),
             Stage::IntegratePositions => self.integrate_positions(bodies, ctx),
-            Stage::Relax => self.relax(bodies, ctx),
+            Stage::Relax if self.has_crowd() => self.relax(bodies, ctx),
+            Stage::Spread if self.has_crowd() => self.spread(bodies),
+            Stage::Relax | Stage::Spread => {}
         }
     }
 
@@ -191,6 +199,10 @@ impl DirectSolver {
         systems.iter().map(|system| system.unconverged_solves).sum()
     }
 
+    fn has_crowd(&self) -> bool {
+        self.has_border || !self.crowd.particle_contacts.is_empty()
+    }
+
     fn start_substep(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
         let (nodes, systems) = (&mut self.nodes, &mut self.systems[..self.system_count]);
         self.batches.for_each(&self.symbolics, |batch, _| batch.prepare(systems, nodes));
@@ -206,7 +218,7 @@ impl DirectSolver {
     fn solve(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
         self.nodes.read_velocities(bodies);
         self.backing.show(&mut self.nodes, |nodes| self.crowd.solve(nodes, ctx));
-        let will_propagate = !self.crowd.particle_contacts.is_empty();
+        let will_propagate = self.has_crowd();
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.solve(symbolic, &mut self.systems, &mut self.nodes, will_propagate, ctx)
         });
@@ -225,12 +237,12 @@ impl DirectSolver {
     }
 
     fn relax(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
-        if self.crowd.particle_contacts.is_empty() {
-            return;
-        }
         self.earlier_velocity.clone_from(&self.nodes.velocity);
         self.nodes.read_velocities(bodies);
         self.backing.show(&mut self.nodes, |nodes| self.crowd.relax(nodes, ctx));
+    }
+
+    fn spread(&mut self, bodies: &mut SolverBodies) {
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.propagate(symbolic, &self.systems, &mut self.nodes, &self.earlier_velocity)
         });

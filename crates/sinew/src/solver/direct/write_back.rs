@@ -60,7 +60,7 @@ fn save_constraints(constraints: &Constraints, store: &mut Store, write_back: &m
     save_particle_contacts(&constraints.particle_contacts, store, write_back);
 }
 
-fn save_particle_contacts(
+pub(super) fn save_particle_contacts(
     particle_contacts: &[ParticleContactConstraint],
     store: &mut Store,
     write_back: &mut WriteBack,

@@ -50,6 +50,20 @@ impl<L: Lanes> BodyPair<L> {
         (a[2], b[2]) = (a[2] - self.inv_inertia[0] * on_a, b[2] + self.inv_inertia[1] * on_b);
     }
 
+    /// One side's velocity along a row's part for it.
+    #[inline(always)]
+    pub fn speed_of(&self, side: usize, [x, y, angular]: [L::F; 3]) -> L::F {
+        let own = self.velocity[side];
+        own[0] * x + own[1] * y + own[2] * angular
+    }
+
+    /// Gives one side an impulse of its own.
+    #[inline(always)]
+    pub fn apply_to(&mut self, side: usize, [x, y, angular]: [L::F; 3]) {
+        let (own, inv_mass) = (self.velocity[side], self.inv_mass[side]);
+        self.velocity[side] = [own[0] + inv_mass * x, own[1] + inv_mass * y, own[2] + self.inv_inertia[side] * angular];
+    }
+
     /// The opposite of [`apply_angular`](Self::apply_angular).
     #[inline(always)]
     pub fn take_angular(&mut self, [on_a, on_b]: [L::F; 2]) {

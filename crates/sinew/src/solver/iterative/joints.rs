@@ -1,4 +1,4 @@
-//! Joints that have no vector kernel, one at a time, from the rows that they give: pulleys, grips, axis locks and users' own.
+//! Joints that have no vector kernel, one at a time, from the rows that they give: crawlers' grips and users' own.
 //!
 //! Each row has a Jacobian `J` on the two bodies and `K = J·M⁻¹·Jᵀ`. The *locks*, a joint's unbounded equalities, are
 //! solved together as a block, and the other rows one by one.

@@ -12,9 +12,11 @@ mod frames;
 mod joints;
 mod layout;
 mod pivots;
+mod pulleys;
 
 pub(super) use batch::{BatchRanges, Colouring, Edge, Pass};
 pub(super) use contacts::{ContactResult, ContactSolver, SavedContact};
 pub(super) use frames::FrameSolver;
 pub(super) use joints::{JointResult, JointSolver};
 pub(super) use pivots::PivotSolver;
+pub(super) use pulleys::PulleySolver;

@@ -88,8 +88,13 @@ impl Dealing {
                     *copy
                 };
                 let slots = [slot(constraint.ends[0]), slot(constraint.ends[1])];
-                add_edge(&mut group.boundary, constraint, slots);
+                match constraint.kind {
+                    EdgeKind::ParticleContacts => group.border.contacts.push(Edge { slots, item: constraint.item }),
+                    _ => add_edge(&mut group.boundary, constraint, slots),
+                }
             });
+            let has_border = !group.border.contacts.is_empty();
+            group.partitions_mut().iter_mut().for_each(|partition| partition.direct.has_border = has_border);
             group.boundary.bodies.end_dynamic();
         }
     }
@@ -129,6 +134,7 @@ fn add_edge(partition: &mut Partition, constraint: &Constraint, slots: [u32; 2])
         EdgeKind::Pivot => &mut partition.pivots[0].batches.edges,
         EdgeKind::DrivenPivot => &mut partition.pivots[1].batches.edges,
         EdgeKind::Frame => &mut partition.frames.batches.edges,
+        EdgeKind::Pulley => &mut partition.pulleys.batches.edges,
         EdgeKind::Joint => &mut partition.joints.edges,
         EdgeKind::Idle => return,
     };

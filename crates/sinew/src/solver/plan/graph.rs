@@ -58,13 +58,6 @@ pub(crate) struct Island {
     pub is_pending: bool,
 }
 
-impl Island {
-    /// Whether the direct solver has any work in it, which can't be divided.
-    pub fn has_direct_work(&self) -> bool {
-        self.method.is_direct || self.size.particles + self.size.exact_joints > 0
-    }
-}
-
 /// The work that goes with a body.
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -126,13 +119,35 @@ impl Graph {
         self.links.sets.copy_from(&self.joint_links.sets);
         self.add_contacts(store);
         self.collect_islands(store);
-        self.count_direct_constraints(if store.has_strands() { self.constraints.len() } else { self.joint_count }, store);
+        self.count_direct_constraints(store);
         self.choose_methods();
     }
 
     /// The work that goes with a body, in contacts.
     pub fn cost_of(&self, awake_index: u32) -> u32 {
-        1 + self.links.tallies[awake_index as usize].constraints
+        let (tally, (_, particles)) = (self.links.tallies[awake_index as usize], self.loads[awake_index as usize]);
+        1 + tally.constraints + PARTICLE_COST as u32 * particles
+    }
+
+    pub fn is_strand(&self, awake_index: u32) -> bool {
+        self.loads[awake_index as usize].1 > 0
+    }
+
+    /// Joins the bodies that no partition may part: those of a direct system, and the rigid ones that touch its strands.
+    pub fn find_clumps(&self, store: &Store, clumps: &mut UnionFind) {
+        clumps.reset(self.loads.len());
+        for &Constraint { ends, item, kind } in &self.constraints[..self.candidates_for_direct(store)] {
+            let (Some(a), Some(b)) = (ends[0].index(), ends[1].index()) else { continue };
+            let may_part = || self.is_strand(a as u32) && may_be_iterated(&store.contacts.items[item as usize], store);
+            if kind == EdgeKind::ExactJoint || kind == EdgeKind::ParticleContacts && !may_part() {
+                clumps.join(a as u32, b as u32);
+            }
+        }
+    }
+
+    /// How many of the first constraints may be of those that no method iterates.
+    fn candidates_for_direct(&self, store: &Store) -> usize {
+        if store.has_strands() { self.constraints.len() } else { self.joint_count }
     }
 
     pub fn island_bodies(&self) -> impl Iterator<Item = &[BodyIndex]> {
@@ -145,9 +160,8 @@ impl Graph {
         self.island_of.get(awake_index as usize).filter(|_| body.is_dynamic()).map(|&island| island as usize)
     }
 
-    /// Looks among the first `count` constraints for those that no method iterates.
-    fn count_direct_constraints(&mut self, count: usize, store: &Store) {
-        for constraint in &self.constraints[..count] {
+    fn count_direct_constraints(&mut self, store: &Store) {
+        for constraint in &self.constraints[..self.candidates_for_direct(store)] {
             let is_direct = match constraint.kind {
                 EdgeKind::ExactJoint => true,
                 EdgeKind::ParticleContacts => !may_be_iterated(&store.contacts.items[constraint.item as usize], store),

@@ -17,7 +17,8 @@ use strips::Strips;
 
 use super::group::Group;
 use super::method::Method;
-use crate::dynamics::{SUBSTEPS, Store};
+use crate::dynamics::{SUBSTEPS, Store, UnionFind};
+use crate::math::Vec2;
 use crate::workers::Workers;
 
 /// Small islands are gathered until they cost this much: enough to fill registers, and little for the cache.
@@ -35,6 +36,10 @@ pub(super) struct Layout {
     groups: Vec<Group>,
     group_count: usize,
     dealing: Dealing,
+    /// By awake index.
+    clumps: UnionFind,
+    /// Of each body of the island that is being divided: the site of its clump, and its own cost.
+    sites: Vec<(Vec2, u32)>,
     cost: usize,
 }
 
@@ -60,7 +65,10 @@ impl Layout {
         self.group_count = 0;
         self.cost = pending().map(|(island, _)| island.cost * island.method.substeps() / SUBSTEPS).sum();
         // Large islands come first, so that they keep their groups, and the buffers in those, from plan to plan.
-        let is_large = |island: &Island| island.cost > PARTITION_COST && !island.has_direct_work();
+        let is_large = |island: &Island| island.cost > PARTITION_COST && !island.method.is_direct;
+        if pending().any(|(island, _)| is_large(island)) {
+            graph.find_clumps(store, &mut self.clumps);
+        }
         for (_, index) in pending().filter(|(island, _)| is_large(island)) {
             self.split_island(index, graph, store);
         }
@@ -74,10 +82,6 @@ impl Layout {
             *cost += island.cost;
             self.groups[*group].islands.push(index);
             for member in island.members.clone() {
-                if island.size.particles > 0 && store.bodies[graph.bodies[member]].strand.is_some() {
-                    let partition = &mut self.groups[*group].partitions_mut()[0];
-                    partition.direct.strands.push((partition.bodies.ids.len() as u32, !island.method.is_direct));
-                }
                 self.add_body(graph, member, *group, 0, island.method);
             }
         }
@@ -99,20 +103,24 @@ impl Layout {
         let partitions = island.cost.div_ceil(PARTITION_COST).next_multiple_of(2);
         let group = self.add_group(partitions, island.method);
         self.groups[group].islands.push(index);
-        let members = graph.members[island.members.clone()].iter();
-        let strips = Strips::new(members.map(|&at| (store.graph.sites[at as usize], graph.cost_of(at))), partitions);
-        for member in island.members.clone() {
-            let strip = strips.strip(store.graph.sites[graph.members[member] as usize]);
-            self.add_body(graph, member, group, strip, island.method);
+        let site = |&at: &u32| (store.graph.sites[self.clumps.root(at) as usize], graph.cost_of(at));
+        self.sites.clear();
+        self.sites.extend(graph.members[island.members.clone()].iter().map(site));
+        let strips = Strips::new(self.sites.iter().copied(), partitions);
+        for (place, member) in island.members.clone().enumerate() {
+            self.add_body(graph, member, group, strips.strip(self.sites[place].0), island.method);
         }
     }
 
     #[inline(always)]
     fn add_body(&mut self, graph: &Graph, member: usize, group: usize, partition: usize, method: Method) {
-        let group = &mut self.groups[group];
-        let (pile, bodies) = (group.first_pile + partition as u32, &mut group.partitions_mut()[partition].bodies.ids);
-        let location = Location { pile, slot: bodies.len() as u32, is_direct: method.is_direct };
-        self.dealing.locations[graph.members[member] as usize] = location;
+        let (group, awake_index) = (&mut self.groups[group], graph.members[member]);
+        let (pile, partition) = (group.first_pile + partition as u32, &mut group.partitions_mut()[partition]);
+        let (bodies, is_direct) = (&mut partition.bodies.ids, method.is_direct);
+        if graph.is_strand(awake_index) {
+            partition.direct.strands.push((bodies.len() as u32, !is_direct));
+        }
+        self.dealing.locations[awake_index as usize] = Location { pile, slot: bodies.len() as u32, is_direct };
         bodies.push(graph.bodies[member]);
     }
 }
