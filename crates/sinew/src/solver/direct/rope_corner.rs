@@ -19,6 +19,8 @@ use crate::math::{DVec2, Real, dvec2};
 
 /// The cosine of 135°. Where a rope turns by more, its spline has a cusp, with no side to keep a corner on.
 const FOLD: f64 = -0.7;
+/// A bend presses on a corner with no more than its two tensions together. This many times as much is a pinch.
+const PINCH: f64 = 4.0;
 
 /// The particle of a rope round which it bends at a corner.
 #[derive(Clone, Copy)]
@@ -30,7 +32,8 @@ pub(super) struct RopeCorner {
 }
 
 impl RopeCorner {
-    /// `None` if the vertex is no sharper than the links are long, or is at an end of the rope or at a fold.
+    /// `None` if the vertex is no sharper than the links are long, or is at an end of the rope or at a fold, or
+    /// pinches the rope against something.
     pub fn new(contact: &ParticleContact, rope: &Strand) -> Option<Self> {
         let (link, [start, end]) = (contact.link as usize, rope.ends(contact.link as usize));
         let end = u8::from(contact.position.double().fraction_along(start, end) > 0.5);
@@ -40,7 +43,12 @@ impl RopeCorner {
             let [before, after] = [particle - 1, particle].map(|link| rope.ends(link)[1] - rope.ends(link)[0]);
             before.dot(after) > FOLD * before.length() * after.length()
         };
-        (is_sharp && (1..last).contains(&particle) && is_bend())
+        // Only tension holds the spline's third particle against its share of the load. Without it, that is flung away.
+        let is_pinched = || {
+            let [before, after] = [particle - 1, particle].map(|link| rope.particles[link].tension_impulse);
+            f64::from(contact.impulse) > PINCH * (before.abs() + after.abs())
+        };
+        (is_sharp && (1..last).contains(&particle) && is_bend() && !is_pinched())
             .then_some(Self { end, goes_on: [particle > 1, particle + 1 < last] })
     }
 
