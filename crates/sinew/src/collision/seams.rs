@@ -132,7 +132,8 @@ impl Hidden {
     /// The directions in which neighbours rise in front of a face, from its start (0) or its end (1).
     fn flanks(&self, piece: &Convex, face: usize, end: usize) -> impl Iterator<Item = Vec2> {
         let normal = piece.normal(face);
-        self.leaving(if end == 0 { face } else { piece.after(face) }).filter(move |direction| direction.dot(normal) > FLAT)
+        self.leaving(if end == 0 { face } else { piece.after(face) })
+            .filter(move |direction| direction.dot(normal) > FLAT)
     }
 
     #[inline(always)]
@@ -320,9 +321,8 @@ impl Case<'_> {
         // No point is nearer to the piece than to the line of a face.
         let (highest, level) = (piece.facing(centroid).1, LEVEL * self.slop);
         let sunk = piece.count() > 2 && highest - piece.radius <= level && piece.nearest(centroid).distance <= level;
-        let faces_it = |face| {
-            piece.height(face, centroid) > 0.0 && !(0..2).any(|end| self.is_screened(face, end, centroid))
-        };
+        let faces_it =
+            |face| piece.height(face, centroid) > 0.0 && !(0..2).any(|end| self.is_screened(face, end, centroid));
         let best = (0..piece.count())
             .filter(|&face| !self.hidden.hides(face) && (sunk || faces_it(face) && allowed(face)))
             .map(|face| (face, self.separation(face)))

@@ -177,7 +177,8 @@ impl CrawlerData {
         if is_static {
             self.shift_to(store, spot.centre);
         }
-        let attachment = Attachment::new(&Terrain::new(store, &self.disc), *spot, drift);
+        let mut attachment = Attachment::new(&Terrain::new(store, &self.disc), *spot, drift);
+        attachment.is_track_kept = is_static && self.has_still_ground(store, true);
         self.track.begin(spot, self.arc_length);
         self.set_loose(store, false);
         self.state = State::Attached(attachment);

@@ -79,7 +79,12 @@ fn in_use<'a>(
     generations: &'a [u32],
     choices: &'a mut [Option<Choice>],
 ) -> impl Iterator<Item = (&'a mut CrawlerData, &'a mut Option<Choice>)> {
-    crawlers.iter_mut().zip(choices).zip(generations).filter(|&(_, &generation)| is_in_use(generation)).map(|(own, _)| own)
+    crawlers
+        .iter_mut()
+        .zip(choices)
+        .zip(generations)
+        .filter(|&(_, &generation)| is_in_use(generation))
+        .map(|(own, _)| own)
 }
 
 impl CrawlerData {

@@ -4,7 +4,7 @@ use super::Disc;
 use super::surface::{Spot, Surface, SurfaceKey};
 use super::track::WINDOW;
 use crate::collision::Mobility;
-use crate::dynamics::{BodyKind, ContactKind, PieceIndex, PieceShape, Store, Thing, faces_solid_side};
+use crate::dynamics::{BodyKind, ContactKind, PieceIndex, PieceShape, Store, faces_solid_side};
 use crate::geometry::Feature;
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
@@ -50,7 +50,7 @@ impl<'a> Terrain<'a> {
 
     /// Whether a piece is something to walk on or to stop at. Other crawlers are neither; they only collide.
     fn is_ground(&self, piece: PieceIndex) -> bool {
-        !matches!(self.store.bodies[self.store.pieces[piece].body].owner, Thing::Crawler(_))
+        !self.store.bodies[self.store.pieces[piece].body].is_crawler
             && self.store.kind_of_contact([piece, self.disc.piece]).is_some_and(|kind| kind != ContactKind::Sensor)
     }
 
@@ -73,6 +73,7 @@ impl<'a> Terrain<'a> {
             let piece = &self.store.pieces[index];
             let key = |link| SurfaceKey { body: piece.body, piece: index, link };
             match &piece.shape {
+                _ if self.store.bodies[piece.body].is_crawler => {}
                 PieceShape::Convex(convex) => {
                     let local = self.store.bodies[piece.body].pose().to_local(centre.single());
                     if convex.nearest(local).distance <= range && self.is_ground(index) {

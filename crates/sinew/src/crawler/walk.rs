@@ -119,8 +119,8 @@ impl CrawlerData {
         let angle = self.departure.and_then(|_| self.wanted_angle(store)).unwrap_or(self.angle);
         let target = self.control.target(angle);
         self.control.accelerate(target, &store.settings);
-        let is_tied = store.joints_of(self.disc.body).any(|(joint, _)| !store.joints[joint].is_grip());
-        if !self.survey(store, &mut attachment, has_company, is_tied) {
+        let is_tied = self.is_tied(store);
+        if !self.survey(store, &mut attachment, !is_tied && self.has_still_ground(store, has_company)) {
             return Err(Release::Lost);
         }
         let terrain = Terrain { has_movers: !attachment.is_track_kept, ..Terrain::new(store, &self.disc) };
@@ -188,13 +188,21 @@ impl CrawlerData {
         self.state = State::Attached(attachment);
     }
 
-    /// Traces the track anew, unless it is known to be still true. Returns whether the crawler still has ground.
-    fn survey(&mut self, store: &Store, attachment: &mut Attachment, has_company: bool, is_tied: bool) -> bool {
+    fn is_tied(&self, store: &Store) -> bool {
+        store.joints_of(self.disc.body).any(|(joint, _)| !store.joints[joint].is_grip())
+    }
+
+    /// Whether the ground under its window is the same from step to step.
+    pub(super) fn has_still_ground(&self, store: &Store, has_company: bool) -> bool {
         let terrain = Terrain::new(store, &self.disc);
         let reach = (WINDOW + 1.0) * terrain.radius() + f64::from(self.control.speed.abs() * store.settings.step());
         // In a field, which slopes it can hold depends on where it is.
         let slopes_vary = self.disc.slope_cosine.is_some() && store.has_fields();
-        let is_still = !(is_tied || slopes_vary || has_company && terrain.finds_movers(reach));
+        !(slopes_vary || has_company && terrain.finds_movers(reach))
+    }
+
+    /// Traces the track anew, unless it is known to be still true. Returns whether the crawler still has ground.
+    fn survey(&mut self, store: &Store, attachment: &mut Attachment, is_still: bool) -> bool {
         if is_still && attachment.is_track_kept {
             return true;
         }

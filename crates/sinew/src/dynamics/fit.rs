@@ -78,7 +78,8 @@ impl<F: Arithmetic> Fitting<F> {
         // sped up within the step.
         let (length, least) = (ahead.length(lanes), if store.has_strands() { margin } else { zero });
         let margin = lanes.if_less(margin * lanes.splat(OUTRUN_MARGINS * LOOKAHEAD_STEPS), length, least, margin);
-        let (fat, ahead) = (needed.grown(margin), ahead * lanes.if_less(margin, length, margin / length, lanes.splat(1.0)));
+        let (fat, ahead) =
+            (needed.grown(margin), ahead * lanes.if_less(margin, length, margin / length, lanes.splat(1.0)));
         let renewed = fat.holding(lanes, fat.shifted(ahead));
 
         let (room, spare) = (held.room_for(lanes, needed), held.max - held.min - size);

@@ -4,8 +4,9 @@
 //! file, and notes that itself: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
 
 use super::{
-    Activity, Anchor, BodyData, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, ContactKind,
-    Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, NONE, Store, Strand,
+    Activity, Anchor, BodyData, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex,
+    ContactKind, Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, NONE, Store,
+    Strand,
 };
 use crate::index::Idx;
 use crate::math::Vec2;
@@ -68,11 +69,6 @@ impl GraphEnd {
     pub const AT_REST: Self = Self(NONE);
     /// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
     const IMMOVABLE: u32 = 1 << 31;
-
-    #[inline(always)]
-    pub fn dynamic(index: u32) -> Self {
-        Self(index)
-    }
 
     /// A dynamic body goes by its index among the awake ones.
     fn of(index: BodyIndex, body: &BodyData) -> Self {
@@ -271,7 +267,10 @@ impl Store {
     /// Whether the edits have kept what `list_edges` would work out.
     pub(super) fn edges_are_right(&self) -> bool {
         self.bodies.indices().all(|body| self.graph.end(body) == GraphEnd::of(body, &self.bodies[body]))
-            && self.joints.indices().all(|joint| self.graph.joint_edge(joint) == GraphEdge::of_joint(&self.joints[joint]))
+            && self
+                .joints
+                .indices()
+                .all(|joint| self.graph.joint_edge(joint) == GraphEdge::of_joint(&self.joints[joint]))
             && self.contacts.items.iter().map(GraphEdge::of_contact).eq(self.contacts.edges.iter().copied())
     }
 

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use super::NONE;
+use crate::buffer::make_room;
 use crate::index::Idx;
 use crate::prefetch::prefetch;
 
@@ -38,6 +39,7 @@ impl<Owner: Idx, Item: Idx> Incidence<Owner, Item> {
             self.heads.resize(owner.usize() + 1, NONE);
         }
         if self.neighbours.len() <= item.usize() {
+            make_room(&mut self.neighbours);
             self.neighbours.resize(item.usize() + 1, [NONE; 2]);
         }
         let Some(head) = self.first(owner) else {

@@ -43,8 +43,8 @@ pub use compound::CompoundDef;
 pub(crate) use compound::{BodyCopy, CompoundData, Frame, MAX_NESTING, Move};
 pub use contact::view::{Contact, ContactPoint};
 pub(crate) use contact::{
-    ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, MaterialClass, NarrowPhase, PairSearch, ParticleContact,
-    RigidPoint, faces_solid_side,
+    ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, MaterialClass, NarrowPhase, PairSearch,
+    ParticleContact, RigidPoint, faces_solid_side,
 };
 pub use event::Event;
 pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Seen, Touch, TouchCounter};

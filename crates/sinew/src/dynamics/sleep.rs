@@ -65,7 +65,9 @@ impl Store {
         let is_pushed = || self.bodies[body].is_pushed() || self.is_moved_by_fields(body);
         let is_pushed_freely = || loaded.clone().next().is_none() && is_pushed() && !is_jointed();
         self.bodies[body].is_dynamic()
-            && (loaded.clone().any(|contact| self.contacts.material(contact).surface_speed != 0.0 && contact.friction > 0.0)
+            && (loaded
+                .clone()
+                .any(|contact| self.contacts.material(contact).surface_speed != 0.0 && contact.friction > 0.0)
                 || is_pushed_freely())
     }
 

@@ -4,10 +4,11 @@ use std::cell::Cell;
 
 use super::{Found, Hit, Query, Solid, check_pose, collected};
 use crate::collision::{Seams, collide};
-use crate::dynamics::faces_solid_side;
+use crate::dynamics::{Piece, faces_solid_side};
 use crate::error::{Result, check};
 use crate::geometry::{CastHit, Convex, ROUNDING, Shape, cast, gap};
 use crate::math::{Aabb, Pose, Real, Vec2};
+use crate::prefetch::prefetch;
 
 /// The slops by which a shape may lie in a surface and still count as resting on it.
 const RESTING_DEPTH: f32 = 2.5;
@@ -107,6 +108,7 @@ impl Query<'_> {
     pub(super) fn first_entry(&self, from: Vec2, travel: Vec2) -> Option<Found> {
         let (mut best, region) = (None, Aabb::around([from, from + travel]));
         self.store.broad_phase.cast(from, travel, Vec2::ZERO, None, |piece| {
+            self.store.pieces.prefetch(piece, Piece::NARROW_LINES);
             self.store.for_solids(piece, region, |solid| {
                 if let Some(found) = self.entry(solid, from, travel, &best) {
                     best = Some(found);
@@ -120,17 +122,18 @@ impl Query<'_> {
     /// Where a ray enters a solid, if that counts and beats `best`.
     #[inline(always)]
     fn entry(&self, solid: Solid, from: Vec2, travel: Vec2, best: &Option<Found>) -> Option<Found> {
-        // A ray spends its time waiting for memory. Read before the geometry branches, these arrive together.
         let (store, piece) = (self.store, &self.store.pieces[solid.piece]);
-        let (side, is_rigid) = (solid.solid_side(store), piece.convex().is_some());
-        let is_whole = is_rigid && !store.has_siblings(solid.piece);
-        if !self.sees(piece) {
-            return None;
-        }
+        // A ray spends its time waiting for memory. These arrive while the geometry is worked out.
+        prefetch(Some(&store.bodies[piece.body].owner));
+        prefetch(Some(&store.colliders[piece.collider].sensor));
+        let is_whole = piece.convex().is_some() && !store.has_siblings(solid.piece);
         let local_travel = solid.pose.rotation.inverse() * travel;
         let rounding = ROUNDING * (from.x.abs() + from.y.abs() + travel.x.abs() + travel.y.abs());
         let CastHit { fraction, point, mut normal } =
             solid.convex.ray_within(solid.pose.to_local(from), local_travel, rounding)?;
+        if !self.sees(piece) {
+            return None;
+        }
         let near = self.hair(from) + rounding;
         if let Some(vertex) =
             solid.convex.vertices().iter().position(|&vertex| (vertex - point).length_squared() <= near * near)
@@ -139,7 +142,7 @@ impl Query<'_> {
         }
         let found = solid.found(fraction, point, normal);
         let counts = found.beats(best)
-            && side.is_none_or(|side| side.dot(normal) > 0.0 && side.dot(local_travel) < 0.0)
+            && solid.solid_side(store).is_none_or(|side| side.dot(normal) > 0.0 && side.dot(local_travel) < 0.0)
             && (is_whole || !solid.faces_inward(store, normal) && !self.was_inside(solid, &found, travel));
         counts.then_some(found)
     }

@@ -114,9 +114,8 @@ impl Codec<live::Graph> for Graph {
 
     fn read(from: &mut Reader) -> Result<live::Graph> {
         let joints = Lists::read(from)?;
-        let cached = from.cached(|from| {
-            Ok((List::<Index>::read(from)?, Lists::read(from)?, Option::<List<Point>>::read(from)?))
-        })?;
+        let cached = from
+            .cached(|from| Ok((List::<Index>::read(from)?, Lists::read(from)?, Option::<List<Point>>::read(from)?)))?;
         let (awake, contacts, sites) = cached.unwrap_or_default();
         Ok(live::Graph::from_parts(awake, joints, contacts, sites))
     }

@@ -1,6 +1,9 @@
 //! Lanes for AVX2 and AVX-512.
 
-use std::arch::x86_64::{__m256, __m512, __m512i, _mm512_max_ps, _mm512_min_ps, _mm512_permutex2var_ps, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps};
+use std::arch::x86_64::{
+    __m256, __m512, __m512i, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps, _mm512_max_ps, _mm512_min_ps,
+    _mm512_permutex2var_ps,
+};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Avx2, Avx512, f32x4, f32x8, f32x16, kernel, u32x16};

@@ -95,8 +95,11 @@ impl SolverBodies {
     pub fn save(&self, saver: &mut BodySaver, starts: &mut [Start]) {
         let (first, place_of) =
             (saver.first, |bound: usize| self.sorted.partition_point(|&slot| self.ids[slot as usize].usize() < bound));
-        let places =
-            if self.sorted.is_empty() { 0..self.dynamic_count } else { place_of(first)..place_of(first + starts.len()) };
+        let places = if self.sorted.is_empty() {
+            0..self.dynamic_count
+        } else {
+            place_of(first)..place_of(first + starts.len())
+        };
         let slot_at = |place: usize| self.sorted.get(place).map_or(place, |&slot| slot as usize);
         for place in places {
             if let Some(ahead) = self.ids.get(slot_at(place + 2 * AHEAD)) {

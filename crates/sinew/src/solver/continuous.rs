@@ -125,7 +125,8 @@ impl Courses {
         self.fast |= (lanes.less(limit, distance) & lanes.less(lanes.splat(0.0), before.max_extent)) << first;
 
         let surprise = (travel - expected).length(lanes) + lanes.abs(turn - before.spin * lanes.splat(*step)) * lever;
-        let on_course = lanes.at_most(lanes.splat(ON_COURSE[0] * settings.slop()), lanes.splat(ON_COURSE[1]) * min_extent);
+        let on_course =
+            lanes.at_most(lanes.splat(ON_COURSE[0] * settings.slop()), lanes.splat(ON_COURSE[1]) * min_extent);
         self.off_course |= lanes.less(on_course, surprise) << first;
         self.astray |= lanes.less(lanes.at_least(min_extent, lanes.splat(settings.margin())), surprise) << first;
         self.whirling |= whirling(lanes, turn, [min_extent, lever], settings) << first;
@@ -150,7 +151,8 @@ impl FastBodies {
         for lane in each(if rules.has_sensors { fast } else { fast & (singled_out | courses.off_course) }) {
             let (index, body, travel) = body_at(lane);
             let meets_moving = body.is_dynamic() && (body.bullet || courses.astray >> lane & 1 != 0);
-            self.movers[usize::from(meets_moving)].push(Mover { body: index, expected: meets_moving.then_some(travel) });
+            self.movers[usize::from(meets_moving)]
+                .push(Mover { body: index, expected: meets_moving.then_some(travel) });
         }
     }
 

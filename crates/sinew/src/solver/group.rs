@@ -97,17 +97,21 @@ impl Group {
 
         // A substep is cut into rounds only where a border has to meet the partitions.
         let has_borders = groups.iter().any(|group| !group.border.contacts.is_empty());
-        let rounds: &[&[Stage]] = if has_borders { &[&SUBSTEP[..1], &SUBSTEP[1..4], &SUBSTEP[4..]] } else { &[&SUBSTEP] };
+        let rounds: &[&[Stage]] =
+            if has_borders { &[&SUBSTEP[..1], &SUBSTEP[1..4], &SUBSTEP[4..]] } else { &[&SUBSTEP] };
         for substep in 0..groups.iter().map(|group| group.substeps).max().unwrap_or(0) {
             for stages in rounds {
                 let last = stages[stages.len() - 1];
                 let active = groups.iter_mut().filter(|group| substep < group.substeps);
-                workers.for_each(active.flat_map(|group| group.with_context(store, simd)), |(partition, context, count)| {
-                    partition.run_stages(substep, stages, &context);
-                    if matches!(last, Stage::Spread) && substep + 1 == count {
-                        partition.finish(&context);
-                    }
-                });
+                workers.for_each(
+                    active.flat_map(|group| group.with_context(store, simd)),
+                    |(partition, context, count)| {
+                        partition.run_stages(substep, stages, &context);
+                        if matches!(last, Stage::Spread) && substep + 1 == count {
+                            partition.finish(&context);
+                        }
+                    },
+                );
                 workers.for_each(groups.iter_mut().filter(|group| substep < group.substeps), |group| {
                     let context = &group.context(store, simd);
                     match last {

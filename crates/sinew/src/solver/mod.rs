@@ -140,13 +140,7 @@ impl Solver {
 }
 
 /// Takes some groups through the step, and measures their strain. The large ones come first.
-fn solve_groups(
-    groups: &mut [Group],
-    graph: &Graph,
-    spares: &Mutex<Vec<Partition>>,
-    store: &Store,
-    workers: &Workers,
-) {
+fn solve_groups(groups: &mut [Group], graph: &Graph, spares: &Mutex<Vec<Partition>>, store: &Store, workers: &Workers) {
     let large = groups.partition_point(Group::is_large);
     Group::solve_large(&mut groups[..large], store, workers);
     workers.for_each(groups.iter_mut(), |group| {

@@ -58,7 +58,8 @@ impl BodySaver<'_> {
         }
         let (moves, notes, mut outcomes) = (&mut self.moves, &mut *self.notes, Outcomes::default());
         self.simd.run(Moving { moves, rules: self.rules, outcomes: &mut outcomes });
-        let (used, index) = (first_lanes(std::mem::take(&mut moves.count)), |lane: usize| BodyIndex(moves.bodies[lane]));
+        let (used, index) =
+            (first_lanes(std::mem::take(&mut moves.count)), |lane: usize| BodyIndex(moves.bodies[lane]));
         let (sane, mut singled_out) = (used & outcomes.sane, 0);
         for lane in each(used & !sane) {
             let body = &mut self.bodies[index(lane).usize() - self.first];

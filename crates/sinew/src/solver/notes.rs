@@ -2,7 +2,10 @@
 
 use super::continuous::FastBodies;
 use super::iterative::{JointResult, SavedContact};
-use crate::dynamics::{Arena, BodyData, BodyIndex, CombinedMaterial, ContactData, JointData, JointIndex, MaterialClass, Motor, Settings, Store, slot};
+use crate::dynamics::{
+    Arena, BodyData, BodyIndex, CombinedMaterial, ContactData, JointData, JointIndex, MaterialClass, Motor, Settings,
+    Store, slot,
+};
 use crate::math::Real;
 
 /// Metres a second of slip from which friction is the sliding one.
@@ -133,7 +136,12 @@ impl Notes {
 
 /// Chooses between the two coefficients of friction, for the next step.
 #[inline(never)]
-fn choose_friction(contact: &mut ContactData, material: &CombinedMaterial, bodies: &Arena<BodyData>, settings: &Settings) {
+fn choose_friction(
+    contact: &mut ContactData,
+    material: &CombinedMaterial,
+    bodies: &Arena<BodyData>,
+    settings: &Settings,
+) {
     let bound = contact.friction * (contact.points[0].impulse + contact.points[1].impulse);
     let [a, b] = contact.bodies.map(|body| &bodies[body]);
     let at = b.centre + contact.arm(0, 1);

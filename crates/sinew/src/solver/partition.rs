@@ -69,8 +69,13 @@ impl Partition {
     pub fn load(&mut self, context: &Context) {
         if !std::mem::replace(&mut self.is_batched, true) {
             let [plain, driven] = &mut self.pivots;
-            let mut all =
-                [&mut self.contacts.batches, &mut plain.batches, &mut driven.batches, &mut self.frames.batches, &mut self.pulleys.batches];
+            let mut all = [
+                &mut self.contacts.batches,
+                &mut plain.batches,
+                &mut driven.batches,
+                &mut self.frames.batches,
+                &mut self.pulleys.batches,
+            ];
             all.iter_mut().for_each(|batches| batches.build(&mut self.colouring, self.bodies.dummy()));
             self.bodies.count_joints(all[1..].iter().flat_map(|batches| &batches.edges).chain(&self.joints.edges));
         }

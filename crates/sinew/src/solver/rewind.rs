@@ -47,7 +47,9 @@ impl Rewinder {
             let mut ends = std::mem::take(&mut self.ends);
             // What has gone back by less than this has not gone into anything.
             if self.lost[body.usize()].travel.length() > 2.0 * OVERLAP * store.settings.slop() {
-                ends.extend(store.graph.contact_ends(body).inspect(|end| prefetch(Some(store.contacts.get(end.contact())))));
+                ends.extend(
+                    store.graph.contact_ends(body).inspect(|end| prefetch(Some(store.contacts.get(end.contact())))),
+                );
             }
             for end in ends.drain(..) {
                 if let Some((other, fraction)) = self.pusher(store, end) {
@@ -93,9 +95,11 @@ impl Rewinder {
         let contact = store.contacts.get(end.contact());
         let (own, other) = (contact.bodies[1 - end.other_side()], contact.bodies[end.other_side()]);
         let push = if end.other_side() == 0 { contact.normal } else { -contact.normal };
-        let (lost, overlap) = (|body: BodyIndex| self.lost[body.usize()].travel.dot(push), OVERLAP * store.settings.slop());
+        let (lost, overlap) =
+            (|body: BodyIndex| self.lost[body.usize()].travel.dot(push), OVERLAP * store.settings.slop());
         let lead = lost(own) - lost(other) - overlap;
-        let is_loaded = (contact.kind == ContactKind::Rigid) & (contact.total_impulses[0] + contact.total_impulses[1] > 0.0);
+        let is_loaded =
+            (contact.kind == ContactKind::Rigid) & (contact.total_impulses[0] + contact.total_impulses[1] > 0.0);
         if !(is_loaded & (lead > overlap)) {
             return None;
         }

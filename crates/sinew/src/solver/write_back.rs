@@ -11,7 +11,9 @@ use super::notes::{Notes, Rules, Struck};
 use super::plan::Graph;
 use super::restitution::{Impact, Restitution, Start};
 use super::strand_materials::Solved;
-use crate::dynamics::{BodyData, BodyIndex, Contacts, Event, JointData, JointIndex, JointKindData, PendingHit, Refits, Store};
+use crate::dynamics::{
+    BodyData, BodyIndex, Contacts, Event, JointData, JointIndex, JointKindData, PendingHit, Refits, Store,
+};
 use crate::math::Vec2;
 use crate::prefetch::{AHEAD, prefetch, prefetch_lines};
 use crate::workers::{Workers, task_buffers};
@@ -99,7 +101,8 @@ impl WriteBack {
     pub fn save_contact(&mut self, store: &mut Store, index: usize, result: ContactResult) {
         let contact = &mut store.contacts.items[index];
         let is_new = result.kept(self.refinement).save(contact, contact.class);
-        let (saved, contact) = (SavedContact { contact: index as u32, is_new }, (contact, &store.contacts.materials[..]));
+        let (saved, contact) =
+            (SavedContact { contact: index as u32, is_new }, (contact, &store.contacts.materials[..]));
         self.notes.review_contact(saved, contact, self.refinement, &store.bodies, &store.settings);
     }
 

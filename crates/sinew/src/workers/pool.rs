@@ -44,7 +44,11 @@ fn fan_out(range: Range<usize>, is_needed: bool, work: &(dyn Fn(usize) + Sync)) 
     let middle = range.start.midpoint(range.end);
     let half = |range: Range<usize>| move || fan_out(range, is_needed, work);
     let both = || rayon::join(half(range.start..middle), half(middle..range.end));
-    if is_needed { while_needed(both) } else { both() };
+    if is_needed {
+        while_needed(both)
+    } else {
+        both()
+    };
 }
 
 impl Pool {

@@ -50,12 +50,7 @@ impl Default for Runtime {
 /// A copy shares the threads, and grows buffers of its own.
 impl Clone for Runtime {
     fn clone(&self) -> Self {
-        Self {
-            workers: self.workers.clone(),
-            clock: self.clock,
-            profile: self.profile,
-            ..Self::default()
-        }
+        Self { workers: self.workers.clone(), clock: self.clock, profile: self.profile, ..Self::default() }
     }
 }
 

@@ -10,6 +10,7 @@ use super::node::{Lanes, Node, Slot, WIDTH, each, fold};
 use super::tree::Tree;
 use super::walk::{LanePairs, Meeting, Share, Test, each_pair, first_lanes, rows};
 use super::{BroadPhase, Mobility};
+use crate::buffer::make_room;
 use crate::collision::{Bulk, Motion};
 use crate::index::Idx;
 use crate::math::{Aabb, Real, vec2};
@@ -29,7 +30,11 @@ impl Row {
     #[inline(always)]
     const fn splat(motion: Motion) -> Self {
         let [a, b, c, d, e, f, g] = Self::fields_of(motion);
-        Self { fields: [[a; WIDTH], [b; WIDTH], [c; WIDTH], [d; WIDTH], [e; WIDTH], [f; WIDTH], [g; WIDTH]], known: 0, all: motion }
+        Self {
+            fields: [[a; WIDTH], [b; WIDTH], [c; WIDTH], [d; WIDTH], [e; WIDTH], [f; WIDTH], [g; WIDTH]],
+            known: 0,
+            all: motion,
+        }
     }
 
     #[inline(always)]
@@ -108,6 +113,7 @@ impl ClosingSearch {
             self.activate(tree, parent.node());
         }
         self.active.push(node);
+        make_room(&mut self.rows);
         self.rows.push(Row::splat(NOTHING));
         self.row_indices[node as usize] = self.active.len() as u32;
         self.active.len() as u32
@@ -186,7 +192,8 @@ impl Test for ClosingSearch {
         // First the boxes of `a` are stretched by their motions against all of `b`, which leaves few pairs.
         let (mut sides, mut most) = ([[0.0; WIDTH]; 4], [0.0; WIDTH]);
         for i in 0..WIDTH {
-            let (Aabb { min, max }, [right, top, left, bottom]) = (a.bounds(i), own.get(i).excesses(&other.all, self.slop));
+            let (Aabb { min, max }, [right, top, left, bottom]) =
+                (a.bounds(i), own.get(i).excesses(&other.all, self.slop));
             (sides[0][i], sides[1][i]) = (min.x - left.at_least(0.0), min.y - bottom.at_least(0.0));
             (sides[2][i], sides[3][i]) = (max.x + right.at_least(0.0), max.y + top.at_least(0.0));
             most[i] = right.at_least(left).at_least(top.at_least(bottom));

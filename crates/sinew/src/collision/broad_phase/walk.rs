@@ -42,7 +42,12 @@ pub(crate) struct Share {
 
 impl<K> BroadPhase<K> {
     /// Shares a walk out among some tasks. It holds until the trees change.
-    pub(super) fn divide<'a>(&self, test: &impl Test, simd: Simd, mut shares: impl ExactSizeIterator<Item = &'a mut Share>) {
+    pub(super) fn divide<'a>(
+        &self,
+        test: &impl Test,
+        simd: Simd,
+        mut shares: impl ExactSizeIterator<Item = &'a mut Share>,
+    ) {
         let ([fixed, moving], count) = (&self.trees, shares.len());
         let Some(first) = shares.next().filter(|_| !moving.is_empty()) else { return };
         let meeting = |tree: &Tree, second| Meeting { nodes: [moving.root_index(), tree.root_index()], second };
@@ -51,7 +56,13 @@ impl<K> BroadPhase<K> {
         if count > 1 {
             // A node has about four entries, and each task is to get several nodes.
             let height = moving.root().height.saturating_sub(count.ilog(4) as u8 + 1);
-            simd.run_eight(Walk { trees: &self.trees, test, share: first, floor: Some(height), report: &mut |_, _| {} });
+            simd.run_eight(Walk {
+                trees: &self.trees,
+                test,
+                share: first,
+                floor: Some(height),
+                report: &mut |_, _| {},
+            });
             let mut parts = first.lower.chunks(first.lower.len().div_ceil(count).max(1));
             first.stack.extend(parts.next().unwrap_or(&[]));
             shares.zip(parts).for_each(|(share, part)| share.stack.extend(part));

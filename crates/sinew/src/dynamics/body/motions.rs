@@ -35,7 +35,10 @@ impl<F: Arithmetic> Motions<F> {
 
     #[inline(always)]
     pub fn gather<'a>(lanes: impl Lanes<F = F>, body: impl Fn(usize) -> &'a BodyData) -> Self {
-        Self::new(gather!(lanes, |lane| body(lane).motion_quads()[0]), gather!(lanes, |lane| body(lane).motion_quads()[1]))
+        Self::new(
+            gather!(lanes, |lane| body(lane).motion_quads()[0]),
+            gather!(lanes, |lane| body(lane).motion_quads()[1]),
+        )
     }
 
     /// It leaves out only those that are not brisk. The bound is a little low, so that rounding can't matter.

@@ -125,10 +125,14 @@ fn recycle<L: Lanes>(
     let (sin, mut separations) = (lanes.if_less(keeps, zero, zero, turn.y), [zero; 2]);
     for (index, [lever_a, lever_b, separation, impulse]) in points.into_iter().enumerate() {
         separations[index] = separation + (along + sin * lever_b);
-        scatter!(lanes, [lever_a, lever_b - across, separations[index], impulse], |lane, [a, b, separation, impulse]| {
-            prefetch_body(index, lane);
-            contacts[lane].points[index] = RigidPoint { arm_cross_normal: [a, b], separation, impulse };
-        });
+        scatter!(
+            lanes,
+            [lever_a, lever_b - across, separations[index], impulse],
+            |lane, [a, b, separation, impulse]| {
+                prefetch_body(index, lane);
+                contacts[lane].points[index] = RigidPoint { arm_cross_normal: [a, b], separation, impulse };
+            }
+        );
     }
     let [x, y, height_a, height_b] = gather!(lanes, |lane| contacts[lane].normal_quad());
     let normal = Vectors::if_less(lanes, keeps, zero, Vectors { x, y }, local_normal.turned(a.rotation));

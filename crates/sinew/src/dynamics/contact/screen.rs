@@ -58,11 +58,13 @@ impl Kernel for Screening<'_> {
             ];
 
             // The motion of `b` as `a` sees it. The frame of `a` turns, and that bends the path.
-            let (drift, spin_a) = (b.velocity - a.velocity, lanes.if_less(bulk_a.min_extent, a.max_extent, a.spin, zero));
+            let (drift, spin_a) =
+                (b.velocity - a.velocity, lanes.if_less(bulk_a.min_extent, a.max_extent, a.spin, zero));
             let velocity = drift - (b.centre - a.centre).perp() * spin_a;
             let turning = lanes.abs(b.spin - spin_a) * b.lever(lanes, bulk_b.min_extent);
             let swerve = turning + drift.size(lanes) * lanes.abs(spin_a) * step;
-            let (reach, allowed) = ((velocity.length(lanes) + swerve) * step, bulk_a.allowed_approach(bulk_b, lanes, slop));
+            let (reach, allowed) =
+                ((velocity.length(lanes) + swerve) * step, bulk_a.allowed_approach(bulk_b, lanes, slop));
             lanes.store(reach, &mut results.reaches.0[first..first + L::WIDTH]);
 
             // Pieces can't touch unless they close in along the axis that parts them, from which `b` turns away as `a` spins.

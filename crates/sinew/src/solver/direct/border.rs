@@ -61,7 +61,8 @@ impl Border {
             }
             let strands = edge.slots.map(|slot| BodyRef::Strand(self.firsts[slot as usize]));
             let points = store.contacts.particle_contacts(contact.id).iter().zip(0..);
-            let added = points.map(|(point, index)| ParticleContactConstraint::new(edge, index, true, point, strands, ctx));
+            let added =
+                points.map(|(point, index)| ParticleContactConstraint::new(edge, index, true, point, strands, ctx));
             self.crowd.particle_contacts.extend(added);
         }
     }

@@ -105,7 +105,7 @@ impl Colouring {
             return Default::default();
         }
         let counts = self.colour(edges, dummy);
-        let mut firsts = [0; 2  * CLASS_COLOURS];
+        let mut firsts = [0; 2 * CLASS_COLOURS];
         for (colour, &count) in counts.iter().enumerate() {
             firsts[colour] = batches.len() * BLOCK;
             batches.extend((0..count).step_by(BLOCK).map(|first| Batch {

@@ -94,7 +94,8 @@ impl InverseMasses {
 
     #[inline(always)]
     pub fn pair<L: Lanes>(&self, simd: SimdBatch<L>, bodies: &BodyQuads) -> BodyPair<L> {
-        let ([ax, ay, a_spin, _], [bx, by, b_spin, _]) = (simd.gather(bodies.velocity, 0), simd.gather(bodies.velocity, 1));
+        let ([ax, ay, a_spin, _], [bx, by, b_spin, _]) =
+            (simd.gather(bodies.velocity, 0), simd.gather(bodies.velocity, 1));
         BodyPair {
             velocity: [[ax, ay, a_spin], [bx, by, b_spin]],
             inv_mass: simd.get_pair(&self.inv_mass),

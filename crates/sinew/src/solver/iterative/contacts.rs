@@ -231,8 +231,12 @@ impl ContactSolver {
                 prefetch_lines(contacts, ahead.item as usize - first, ContactData::SOLVER_LINE);
             }
             let [[a, b, friction_impulse, rolling_impulse], [total_a, total_b, ..]] = results[lane as usize];
-            let result =
-                ContactResult { impulses: [a, b], friction_impulse, rolling_impulse, total_impulses: [total_a, total_b] };
+            let result = ContactResult {
+                impulses: [a, b],
+                friction_impulse,
+                rolling_impulse,
+                total_impulses: [total_a, total_b],
+            };
             let is_new = result.save(&mut contacts[edge.item as usize - first], self.class);
             // Which are new can't be foreseen, so each is listed, and most are overwritten.
             saved[count] = SavedContact { contact: edge.item, is_new };
@@ -321,14 +325,15 @@ impl Block {
         warm_scale: L::F,
         bodies: &mut BodyQuads,
     ) {
-        let (prefetch, streaming) =
-            (|part: usize| simd.prefetch_items(next, contacts, ContactData::SOLVER_LINE, [part, 4]), simd.streaming(self));
+        let (prefetch, streaming) = (
+            |part: usize| simd.prefetch_items(next, contacts, ContactData::SOLVER_LINE, [part, 4]),
+            simd.streaming(self),
+        );
         prefetch(0);
         self.masses.prepare(simd, bodies);
         prefetch(1);
         let mut pair = self.masses.pair(streaming, bodies);
-        let [x, y, r_dot_n_a, r_dot_n_b] =
-            simd.gather_items(contacts, ContactData::normal_quad);
+        let [x, y, r_dot_n_a, r_dot_n_b] = simd.gather_items(contacts, ContactData::normal_quad);
         simd.set_pair(&mut self.normal, [x, y]);
         for (index, point) in self.points.iter_mut().enumerate() {
             let [r_cross_n_a, r_cross_n_b, separation, impulse] =
@@ -467,8 +472,7 @@ impl Extras {
         warm_scale: L::F,
         bodies: &mut BodyQuads,
     ) {
-        let [surface_speed, rolling, impulse, _] =
-            simd.gather_items(&contacts.items, |contact| {
+        let [surface_speed, rolling, impulse, _] = simd.gather_items(&contacts.items, |contact| {
             let material = contacts.material(contact);
             [material.surface_speed, material.rolling, contact.rolling_impulse, 0.0]
         });

@@ -36,7 +36,8 @@ impl JointResult {
     #[inline(always)]
     pub fn kept(&self, refinement: f32, rate: f32) -> ([f32; MAX_ROWS], Vec2, f32) {
         // A whole quad, so that it compiles to vector code.
-        let (mut impulses, mut loads) = (self.impulses, [self.linear_impulse.x, self.linear_impulse.y, self.angular_impulse, 0.0]);
+        let (mut impulses, mut loads) =
+            (self.impulses, [self.linear_impulse.x, self.linear_impulse.y, self.angular_impulse, 0.0]);
         impulses.iter_mut().for_each(|impulse| *impulse = flush_to_zero(*impulse * refinement));
         loads.iter_mut().for_each(|load| *load = flush_to_zero(*load * rate));
         (impulses, vec2(loads[0], loads[1]), loads[2])

@@ -177,7 +177,14 @@ impl Block {
     }
 
     #[inline(always)]
-    fn load<L: Lanes>(&mut self, simd: SimdBatch<L>, (next, lines): (&Batch, usize), store: &Store, bodies: &SolverBodies, tuning: &Tuning) {
+    fn load<L: Lanes>(
+        &mut self,
+        simd: SimdBatch<L>,
+        (next, lines): (&Batch, usize),
+        store: &Store,
+        bodies: &SolverBodies,
+        tuning: &Tuning,
+    ) {
         let (lanes, own) = (simd.lanes, simd.first..simd.first + L::WIDTH);
         let mut centres = [Vectors::new([lanes.splat(0.0); 2]); 2];
         for (side, centre) in centres.iter_mut().enumerate() {
@@ -196,7 +203,8 @@ impl Block {
             *centre = Vectors { x, y };
         }
         simd.set_pair(&mut self.delta_centre, (centres[1] - centres[0]).parts());
-        let [x, y, ..] = simd.gather_items(&store.joints.items, |joint| *joint.impulses.first_chunk().unwrap_or(&[0.0; 4]));
+        let [x, y, ..] =
+            simd.gather_items(&store.joints.items, |joint| *joint.impulses.first_chunk().unwrap_or(&[0.0; 4]));
         simd.set_pair(&mut self.impulse, (Vectors { x, y } * lanes.splat(tuning.warm_scale)).parts());
         simd.set(&mut self.mass_fraction, lanes.splat(1.0));
         if bodies.most_joints > UNSPLIT {

@@ -23,8 +23,8 @@ pub(super) struct Location {
     pub is_direct: bool,
 }
 
-/// By pile. In that of a partition dynamic ends are slots, and in that of a boundary they are awake indices.
-type Piles = Vec<Vec<Constraint>>;
+/// By pile: indices of constraints.
+type Piles = Vec<Vec<u32>>;
 
 #[derive(Default)]
 pub(super) struct Dealing {
@@ -53,25 +53,28 @@ impl Dealing {
     }
 
     pub fn deal(&mut self, constraints: &[Constraint], groups: &mut [Group], store: &Store, workers: &Workers) {
-        let chunks = constraints.chunks(constraints.len().div_ceil(workers.task_count()).max(CONSTRAINTS_PER_TASK));
-        let tasks = task_buffers(&mut self.tasks, chunks.len());
-        workers.for_each(chunks.zip(&mut *tasks), |(constraints, piles)| {
+        let size = constraints.len().div_ceil(workers.task_count()).max(CONSTRAINTS_PER_TASK);
+        let (tasks, locations) = (task_buffers(&mut self.tasks, constraints.chunks(size).len()), &self.locations[..]);
+        workers.for_each(constraints.chunks(size).zip(&mut *tasks).enumerate(), |(task, (constraints, piles))| {
             let piles = task_buffers(piles, self.boundaries.len());
             piles.iter_mut().for_each(Vec::clear);
-            sort_into_piles(constraints, &self.locations, &self.boundaries, piles);
+            sort_into_piles(constraints, task * size, locations, &self.boundaries, piles);
         });
-        let pile = |pile: u32| tasks.iter().flat_map(move |piles| &piles[pile as usize]);
+        let pile = |pile: u32| {
+            tasks.iter().flat_map(move |piles| &piles[pile as usize]).map(|&index| &constraints[index as usize])
+        };
 
         let partitions = groups.iter_mut().flat_map(|group| (group.first_pile..).zip(group.partitions_mut()));
         workers.for_each(partitions, |(index, partition)| {
             partition.bodies.end_dynamic();
             pile(index).for_each(|constraint| {
                 let mut slot = |end: GraphEnd| match end.index() {
-                    Some(slot) => slot as u32,
+                    Some(awake_index) => locations[awake_index].slot,
                     None => partition.bodies.slot_for_immovable(end.kinematic_body()),
                 };
-                let slots = [slot(constraint.ends[0]), slot(constraint.ends[1])];
-                add_edge(partition, constraint, slots);
+                let edge = Edge { slots: [slot(constraint.ends[0]), slot(constraint.ends[1])], item: constraint.item };
+                let is_direct = locations[constraint.owner()].is_direct;
+                add_edge(partition, if is_direct { direct(constraint.kind) } else { constraint.kind }, edge);
             });
         });
         for group in groups.iter_mut().filter(|group| group.is_large()) {
@@ -79,7 +82,8 @@ impl Dealing {
             pile(self.boundaries[group.first_pile as usize]).for_each(|constraint| {
                 let mut slot = |end: GraphEnd| {
                     let awake_index = end.index().expect("only dynamic bodies are in different partitions");
-                    let (copy, Location { pile, slot, .. }) = (&mut self.boundary_slots[awake_index], self.locations[awake_index]);
+                    let (copy, Location { pile, slot, .. }) =
+                        (&mut self.boundary_slots[awake_index], self.locations[awake_index]);
                     if *copy == NONE {
                         *copy = group.locations.len() as u32;
                         group.locations.push([pile - group.first_pile, slot]);
@@ -87,10 +91,10 @@ impl Dealing {
                     }
                     *copy
                 };
-                let slots = [slot(constraint.ends[0]), slot(constraint.ends[1])];
+                let edge = Edge { slots: [slot(constraint.ends[0]), slot(constraint.ends[1])], item: constraint.item };
                 match constraint.kind {
-                    EdgeKind::ParticleContacts => group.border.contacts.push(Edge { slots, item: constraint.item }),
-                    _ => add_edge(&mut group.boundary, constraint, slots),
+                    EdgeKind::ParticleContacts => group.border.contacts.push(edge),
+                    kind => add_edge(&mut group.boundary, kind, edge),
                 }
             });
             let has_border = !group.border.contacts.is_empty();
@@ -100,16 +104,19 @@ impl Dealing {
     }
 }
 
-fn sort_into_piles(constraints: &[Constraint], locations: &[Location], boundaries: &[u32], piles: &mut [Vec<Constraint>]) {
-    for &constraint @ Constraint { ends, item, kind } in constraints {
-        let (a, b) = (ends[0].index().map(|at| &locations[at]), ends[1].index().map(|at| &locations[at]));
-        let Some(home) = b.or(a).filter(|home| home.pile != NONE) else { continue };
-        if a.is_some_and(|a| a.pile != home.pile) {
-            piles[boundaries[home.pile as usize] as usize].push(constraint);
-        } else {
-            let end = |location: Option<&Location>, end| location.map_or(end, |location| GraphEnd::dynamic(location.slot));
-            let kind = if home.is_direct { direct(kind) } else { kind };
-            piles[home.pile as usize].push(Constraint { ends: [end(a, ends[0]), end(b, ends[1])], item, kind });
+/// The constraints start at the index `first`.
+fn sort_into_piles(
+    constraints: &[Constraint],
+    first: usize,
+    locations: &[Location],
+    boundaries: &[u32],
+    piles: &mut [Vec<u32>],
+) {
+    for (constraint, index) in constraints.iter().zip(first as u32..) {
+        let home = locations[constraint.owner()].pile;
+        if home != NONE {
+            let is_parted = constraint.ends[0].index().is_some_and(|other| locations[other].pile != home);
+            piles[if is_parted { boundaries[home as usize] } else { home } as usize].push(index);
         }
     }
 }
@@ -123,8 +130,8 @@ fn direct(kind: EdgeKind) -> EdgeKind {
 }
 
 #[inline(always)]
-fn add_edge(partition: &mut Partition, constraint: &Constraint, slots: [u32; 2]) {
-    let edges = match constraint.kind {
+fn add_edge(partition: &mut Partition, kind: EdgeKind, edge: Edge) {
+    let edges = match kind {
         EdgeKind::Contact(class) => {
             partition.contacts.class = partition.contacts.class.max(class);
             &mut partition.contacts.batches.edges
@@ -138,5 +145,5 @@ fn add_edge(partition: &mut Partition, constraint: &Constraint, slots: [u32; 2])
         EdgeKind::Joint => &mut partition.joints.edges,
         EdgeKind::Idle => return,
     };
-    edges.push(Edge { slots, item: constraint.item });
+    edges.push(edge);
 }

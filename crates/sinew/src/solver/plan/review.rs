@@ -53,7 +53,8 @@ impl Graph {
         }
         if stands {
             group.islands.iter().for_each(|&island| self.accept(island as usize, store, counts));
-            counts.unconverged_solves += group.partitions().iter().map(|it| it.direct.unconverged_solves()).sum::<usize>();
+            counts.unconverged_solves +=
+                group.partitions().iter().map(|it| it.direct.unconverged_solves()).sum::<usize>();
         }
         group.islands.iter().for_each(|&island| self.islands[island as usize].is_pending = !stands);
         group.stands = stands;

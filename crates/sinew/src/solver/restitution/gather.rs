@@ -163,7 +163,8 @@ impl Cluster {
     }
 
     fn add_rigid(&mut self, scene: &Scene, index: usize, contact: &ContactData) {
-        let (settings, normal, material) = (&scene.store.settings, contact.normal, scene.store.contacts.material(contact));
+        let (settings, normal, material) =
+            (&scene.store.settings, contact.normal, scene.store.contacts.material(contact));
         let nodes = contact.bodies.map(|body| self.node(scene, body, NONE));
         let along = |direction: Vec2, [a, b]: [f32; 2]| {
             [(nodes[0], twist(-direction, -a)), (nodes[1], twist(direction, b)), UNUSED]
@@ -220,8 +221,7 @@ impl Cluster {
             let (mut row, across) = (Row::new(along(point.normal), Law::Push), along(point.normal.perp()));
             (row.on_strand, row.spent) = (true, point.total_impulse.into());
             if is_impact && point.approach > store.settings.bounce_threshold {
-                (row.approach, row.target) =
-                    (point.approach.into(), (material.restitution * point.approach).into());
+                (row.approach, row.target) = (point.approach.into(), (material.restitution * point.approach).into());
             }
             let load = self.sources.len();
             self.push(row, Source::Other);

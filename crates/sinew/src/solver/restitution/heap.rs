@@ -43,7 +43,8 @@ impl Heaps {
 fn rebound_alone(store: &mut Store, dense_index: usize, point: usize, starts: &Starts) {
     let contact = &store.contacts.items[dense_index];
     let (ids, normal, [lever_a, lever_b]) = (contact.bodies, contact.normal, contact.points[point].arm_cross_normal);
-    let (a, b, restitution) = (&store.bodies[ids[0]], &store.bodies[ids[1]], store.contacts.material(contact).restitution);
+    let (a, b, restitution) =
+        (&store.bodies[ids[0]], &store.bodies[ids[1]], store.contacts.material(contact).restitution);
     let (start_a, start_b) = (starts.of(ids[0], a), starts.of(ids[1], b));
     let approach = normal.dot(start_a.velocity - start_b.velocity) + start_a.spin * lever_a - start_b.spin * lever_b;
     let inv_mass = a.inv_mass + b.inv_mass + a.inv_inertia * lever_a * lever_a + b.inv_inertia * lever_b * lever_b;
