@@ -26,7 +26,7 @@ pub enum Error {
     NoFrames,
     /// The writer failed.
     Io(io::Error),
-    /// The bytes are no image, for this reason.
+    /// The bytes are no image, or the image can't be laid where it is to go, for this reason.
     Texture(String),
 }
 

@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 
 use sinew::{Aabb, SoftId, Thing};
 
-use crate::{Colour, Texture};
+use crate::{Colour, Error, Result, Texture};
 
 /// The colours of a picture. By default rigid bodies are warm, soft bodies are the colours of sweets, and each thing
 /// keeps its colour for as long as it lives.
@@ -54,8 +54,16 @@ impl Style {
 
     /// Draws an image on a soft body and its slices. It covers `region` in the frame of the body's outline, with its top at
     /// the greatest y; for a camera with y down, at the least. Where it is transparent the body's colour shows.
-    pub fn set_texture(&mut self, soft: SoftId, texture: Texture, region: Aabb) {
+    ///
+    /// # Errors
+    /// If the region is not finite, or has no area.
+    pub fn set_texture(&mut self, soft: SoftId, texture: Texture, region: Aabb) -> Result<()> {
+        let size = region.size();
+        if ![size.x, size.y].iter().all(|side| side.is_normal() && *side > 0.0) {
+            return Err(Error::Texture(format!("a texture can't cover a region of {} × {}", size.x, size.y)));
+        }
         self.textures.insert(soft, (texture, region));
+        Ok(())
     }
 
     /// The colour that was set for a thing, or else one of the choices, picked by its handle.

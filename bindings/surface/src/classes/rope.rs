@@ -31,5 +31,5 @@ getters! {
 
 /// The index of the piece that is nearest to a point.
 pub fn nearest_piece_index(world: &World, rope: RopeId, point: Vec2) -> Result<u32> {
-    Ok(world.read()?.rope(rope)?.nearest_piece(point).index() as u32)
+    Ok(world.read()?.rope(rope)?.nearest_piece(point)?.index() as u32)
 }

@@ -32,5 +32,5 @@ getters! {
 
 /// The index of the piece that is nearest to a point.
 pub fn nearest_piece_index(world: &World, soft: SoftId, point: Vec2) -> Result<u32> {
-    Ok(world.read()?.soft(soft)?.nearest_piece(point).index() as u32)
+    Ok(world.read()?.soft(soft)?.nearest_piece(point)?.index() as u32)
 }

@@ -15,7 +15,12 @@ fn flag() -> Texture {
 fn a_texture_turns_with_its_body_has_no_seams_and_is_shared_among_its_slices() {
     let (mut world, mut style) = (World::new(), Style::new());
     let id = world.add_soft(SoftDef::new(Outline::rectangle(2.0, 2.0)).angle(std::f32::consts::FRAC_PI_2)).unwrap();
-    style.set_texture(id, flag(), Aabb::around([[-1.0, -1.0], [1.0, 1.0]]));
+    style.set_texture(id, flag(), Aabb::around([[-1.0, -1.0], [1.0, 1.0]])).unwrap();
+    for region in
+        [Aabb::EMPTY, Aabb::around([[0.0, 0.0], [1.0, 0.0]]), Aabb::around([[0.0, 0.0], [1.0, f32::INFINITY]])]
+    {
+        assert!(style.set_texture(id, flag(), region).unwrap_err().to_string().contains("region"));
+    }
     for pieces in [1, 2] {
         let picture = Picture::new(&world, camera(), &style);
         assert_eq!(picture.paths().iter().filter(|path| path.mesh.is_some()).count(), pieces);

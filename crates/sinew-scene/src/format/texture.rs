@@ -39,8 +39,7 @@ impl TextureTable {
                 Aabb::around(builder.world.soft(soft).into_iter().flat_map(|it| it.pieces()).flat_map(|it| it.marks()))
             }
         };
-        builder.style.set_texture(soft, texture, region);
-        Ok(())
+        builder.style.set_texture(soft, texture, region).map_err(|_| node.must_be("of a finite size, and not empty"))
     }
 
     fn load(&self, node: &Node, builder: &mut Builder) -> Result<Texture> {

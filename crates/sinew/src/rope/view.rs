@@ -2,7 +2,7 @@
 
 use super::{RopeData, Winch, extent, length};
 use crate::dynamics::{BodyIndex, Filter, Joint, JointId, RopeId, Store, Strand, StrandProperties};
-use crate::error::Result;
+use crate::error::{Result, check};
 use crate::math::{Aabb, DVec2, Real, Vec2};
 
 /// A view of a rope, from [`World::rope`](crate::World::rope).
@@ -44,10 +44,14 @@ impl<'a> Rope<'a> {
         self.data.check_piece(index).map(|index| self.piece_of(index))
     }
 
-    /// The piece that is nearest to a point, such as that of a hit.
-    pub fn nearest_piece(self, point: impl Into<Vec2>) -> RopePiece<'a> {
-        let nearest = self.store.nearest_strand(self.bodies(), point.into().double());
-        self.piece_of(self.bodies().position(|body| body == nearest).unwrap_or(0))
+    /// The piece that is nearest to a point, such as that of a hit. The point must be finite.
+    pub fn nearest_piece(self, point: impl Into<Vec2>) -> Result<RopePiece<'a>> {
+        Ok(self.piece_of(self.nearest_index(check::point("point", point)?)))
+    }
+
+    fn nearest_index(self, point: Vec2) -> usize {
+        let nearest = self.store.nearest_strand(self.bodies(), point.double());
+        self.bodies().position(|body| body == nearest).unwrap_or(0)
     }
 
     fn piece_of(self, index: usize) -> RopePiece<'a> {
@@ -127,7 +131,7 @@ impl<'a> Rope<'a> {
     /// The place on it that is nearest to a point, as a distance.
     pub fn nearest(self, point: impl Into<Vec2>) -> f32 {
         let point = point.into();
-        let (before, from) = self.data.pieces.split_at(self.nearest_piece(point).index);
+        let (before, from) = self.data.pieces.split_at(self.nearest_index(point));
         let before: f64 = before.iter().map(|&body| length(self.store.strand(body))).sum();
         let strand = self.store.strand(from[0]);
         (before + strand.nearest_along(point.double()).0 - extent(strand)[0]).at_least(0.0) as f32

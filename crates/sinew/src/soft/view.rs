@@ -3,7 +3,7 @@
 use super::motion::{Motion, best_fit_angle};
 use super::{Cell, SoftData};
 use crate::dynamics::{Filter, Joint, SoftId, Spring, Store, Strand, StrandProperties};
-use crate::error::Result;
+use crate::error::{Result, check};
 use crate::math::{Aabb, Vec2};
 
 /// A view of a soft body, from [`World::soft`](crate::World::soft). Once it has been sliced, the figures are those of
@@ -45,10 +45,10 @@ impl<'a> Soft<'a> {
         self.data.check_piece(index).map(|()| self.known_piece(index))
     }
 
-    /// The piece whose skin is nearest to a point, such as that of a hit.
+    /// The piece whose skin is nearest to a point, such as that of a hit. The point must be finite.
     #[doc(alias = "piece_at")]
-    pub fn nearest_piece(self, point: impl Into<Vec2>) -> SoftPiece<'a> {
-        self.known_piece(super::nearest_cell(self.store, &self.data.cells, point.into()))
+    pub fn nearest_piece(self, point: impl Into<Vec2>) -> Result<SoftPiece<'a>> {
+        Ok(self.known_piece(super::nearest_cell(self.store, &self.data.cells, check::point("point", point)?)))
     }
 
     /// Its centre of mass.

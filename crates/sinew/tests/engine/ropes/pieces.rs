@@ -16,7 +16,8 @@ fn in_three(world: &mut World) -> RopeId {
 fn a_push_on_one_leaves_the_others_alone() {
     let mut world = weightless();
     let rope = in_three(&mut world);
-    let index = world.rope(rope).unwrap().nearest_piece([4.0, 1.0]).index();
+    assert_refused(world.rope(rope).unwrap().nearest_piece([f32::NAN, 1.0]).map(|_| ()), "`point`");
+    let index = world.rope(rope).unwrap().nearest_piece([4.0, 1.0]).unwrap().index();
     let mut piece = world.rope_mut(rope).unwrap().piece_mut(index).unwrap();
     piece.apply_impulse([0.0, 0.3]).unwrap();
     piece.apply_force([0.0, 18.0]).unwrap();

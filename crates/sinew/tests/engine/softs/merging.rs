@@ -111,7 +111,8 @@ fn parted() -> (World, SoftId, usize) {
     let mut world = weightless();
     let id = world.add_soft(square()).unwrap();
     world.cut([0.3, -2.0], [0.3, 2.0]).unwrap();
-    let index = view(&world, id).nearest_piece([0.8, 0.0]).index();
+    assert_refused(view(&world, id).nearest_piece([f32::NAN, 0.0]).map(|_| ()), "`point`");
+    let index = view(&world, id).nearest_piece([0.8, 0.0]).unwrap().index();
     world.soft_mut(id).unwrap().piece_mut(index).unwrap().teleport([5.0, 0.0], 0.0).unwrap();
     (world, id, index)
 }

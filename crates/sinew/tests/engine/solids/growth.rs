@@ -52,7 +52,7 @@ fn a_piece_can_be_detached_but_not_merged() {
     let mut world = weightless();
     let loaf = world.add_soft(slab(2.0, 1.0, Solid::new(1e5).tear_strain(0.5))).unwrap();
     world.cut([0.5, -1.0], [0.5, 1.0]).unwrap();
-    let index = view(&world, loaf).nearest_piece([0.8, 0.0]).index();
+    let index = view(&world, loaf).nearest_piece([0.8, 0.0]).unwrap().index();
     let slice = world.soft_mut(loaf).unwrap().piece_mut(index).unwrap().detach();
     assert_near(view(&world, slice).mass(), 5.0, 1e-3);
     assert_refused(world.soft_mut(loaf).unwrap().merge(slice), "`other`");
