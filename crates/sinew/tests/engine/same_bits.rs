@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use sinew::{
-    BodyDef, ColliderDef, Field, JointDef, Motor, Outline, RopeDef, RopeId, Shape, Simd, SoftDef, Spring, TaskSystem,
-    Tie, World,
+    BodyDef, ColliderDef, CrawlerDef, Field, JointDef, Motor, Outline, RopeDef, RopeId, Shape, Simd, SoftDef, Spring,
+    TaskSystem, Tie, World,
 };
 
 use crate::kit::{bin, fix, floored, pyramid, run};
 use crate::ropes::{points, weight};
+use crate::softs::heaps::mixed_heap;
 
 /// An island that is divided, a small one, a body with more contacts than there are colours, and each sort of joint.
 fn busy_world() -> World {
@@ -99,6 +100,23 @@ fn churning_world() -> World {
     world
 }
 
+/// Crawlers that land on a bumpy floor and walk on it, while weights on pulleys come down among them.
+fn crawling_world() -> World {
+    let mut world = World::new();
+    let bumps = (0..=400u16).map(|k| [100.0 - 0.5 * f32::from(k), 0.02 * f32::from(k * 37 % 7)]);
+    fix(&mut world, [0.0, 0.0], Shape::polyline(bumps));
+    for k in 0..400u16 {
+        let at = [0.49 * f32::from(k) - 98.0, 0.35 + 0.1 * f32::from(k % 5)];
+        world.add_crawler(CrawlerDef::new(0.2).at(at).walk(f32::from(k % 3) - 1.0)).unwrap();
+    }
+    for k in 0..37u8 {
+        let (x, ratio) = (5.0 * f32::from(k) - 90.0, 1.0 + 0.5 * f32::from(k % 3));
+        let [a, b] = [(x, 1.0), (x + 1.0, 0.2 * f32::from(k + 1))].map(|(x, mass)| weight(&mut world, [x, 1.3], mass));
+        world.add_joint(JointDef::pulley(a, b, [[x, 1.3], [x, 5.0], [x + 1.2, 5.0], [x + 1.0, 1.3]], ratio)).unwrap();
+    }
+    world
+}
+
 /// Runs its tasks backwards on the caller's thread, and counts them. A careless one leaves out the first.
 struct Backwards {
     threads: usize,
@@ -119,7 +137,7 @@ impl TaskSystem for Backwards {
 
 #[test]
 fn a_task_system_gives_the_same_bits_and_events_in_any_order() {
-    for make in [busy_world, churning_world] {
+    for make in [busy_world, churning_world, crawling_world, mixed_heap] {
         let outcome = |mut world: World| (run(&mut world, 0.5), world.hash());
         let alone = outcome(make());
         for (threads, is_careless) in [(2, false), (usize::MAX, true)] {
@@ -133,7 +151,7 @@ fn a_task_system_gives_the_same_bits_and_events_in_any_order() {
 
 #[test]
 fn every_width_gives_the_same_bits() {
-    for make in [busy_world, supple_world, churning_world] {
+    for make in [busy_world, supple_world, churning_world, crawling_world] {
         let hashes = [Simd::Scalar, Simd::Bits128, Simd::Bits256, Simd::Bits512].map(|simd| {
             let mut world = make();
             world.set_simd(simd);
@@ -208,11 +226,43 @@ mod threads {
             assert!(witness.threads() >= 2, "solved on {} threads of the pool; exact: {exact}", witness.threads());
         }
     }
+
+    #[test]
+    fn copies_of_a_world_step_at_once_on_the_threads_that_they_share() {
+        let mut world = churning_world();
+        let alone = hash_after(world.clone());
+        world.set_threads(2).unwrap();
+        std::thread::scope(|scope| {
+            let runs = [world.clone(), world.clone(), world].map(|world| scope.spawn(|| hash_after(world)));
+            assert_eq!(runs.map(|run| run.join().unwrap()), [alone; 3]);
+        });
+    }
+
+    #[derive(Clone, Debug)]
+    struct Faulty;
+
+    impl Constraint for Faulty {
+        fn rows(&self, _: &Ends, _: &mut Rows) {
+            assert!(rayon::current_thread_index().is_none(), "a fault in the game");
+        }
+    }
+
+    #[test]
+    fn a_panic_in_a_constraint_reaches_the_caller_and_frees_the_threads() {
+        let mut world = busy_world();
+        world.set_threads(2).unwrap();
+        let (mut faulty, alone) = (world.clone(), hash_after(busy_world()));
+        let body = weight(&mut faulty, [-90.0, 5.0], 1.0);
+        faulty.add_joint(JointDef::custom(Tie::World, body, Vec2::ZERO, Vec2::ZERO, Faulty)).unwrap();
+        let has_threads = std::thread::available_parallelism().unwrap().get() > 1;
+        assert_eq!(std::thread::spawn(|| hash_after(faulty)).join().is_err(), has_threads);
+        assert_eq!(hash_after(world), alone);
+    }
 }
 
 #[test]
 fn a_copy_goes_on_like_its_original() {
-    for mut world in [busy_world(), supple_world()] {
+    for mut world in [busy_world(), supple_world(), churning_world(), mixed_heap()] {
         run(&mut world, 0.25);
         assert_eq!(hash_after(world.clone()), hash_after(world));
     }

@@ -31,6 +31,19 @@ fn over_a_smooth_peg_it_is_atwoods_machine() {
 }
 
 #[test]
+fn a_weight_that_pinches_a_rope_at_an_edge_does_not_fling_its_free_end() {
+    for x in (1..9u8).map(|k| 0.02 * f32::from(k)) {
+        let mut world = World::new();
+        fix(&mut world, [10.0, -0.1], block(20.0, 0.2));
+        let rope = world.add_rope(cord([[-0.25, 0.05], [9.75, 0.05]])).unwrap();
+        let wedge = Shape::polygon([[0.0, 0.0], [0.3, 1.0], [-0.3, 1.0]]);
+        world.add_body(BodyDef::dynamic().at([x, 0.15]).with(wedge).mass(500.0)).unwrap();
+        // A rod of that overhang swings down with √(3gl) at its tip.
+        assert_below(most(record(&mut world, 0.7, |world| top_speed(world, rope))), (3.0 * G * 0.25).sqrt());
+    }
+}
+
+#[test]
 fn over_a_rough_peg_it_follows_the_capstan_law() {
     let grip = libm::expf(0.3 * PI);
     assert_below(fall_over_peg([10.0, 8.5 * grip], 0.3), 0.01);

@@ -5,6 +5,7 @@ mod contacts;
 mod drawing;
 mod gas;
 mod growth;
+pub mod heaps;
 mod making;
 mod merging;
 mod motion;
