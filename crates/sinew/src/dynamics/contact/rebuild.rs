@@ -4,9 +4,13 @@
 use super::edit::Candidate;
 use super::{ContactData, ContactKind, NarrowPhase, PairSearch};
 use crate::dynamics::{PieceIndex, Settings, Store};
+use crate::math::Real;
 use crate::simd::Simd;
 use crate::sort;
 use crate::workers::Workers;
+
+/// The slops within which the separations of two points differ only by rounding.
+const LEVEL: f32 = 0.01;
 
 /// Two pieces whose contact is near or touching. Their shapes alone don't tell: a touch lasts beyond the distance at which
 /// it begins, and a one-way surface holds what it has caught however deep that sinks.
@@ -127,13 +131,16 @@ impl ContactData {
         }
     }
 
-    /// Rigid points are warm-started with equal parts of it. A strand's contact only notes that it is loaded.
+    /// Rigid points are warm-started with it. They are springs, so each takes a part that goes with its overlap.
+    /// A strand's contact only notes that it is loaded.
     pub(super) fn set_force(&mut self, force: f32, settings: &Settings) {
         if self.kind == ContactKind::Strand {
             self.total_impulses[0] = force * settings.step();
         }
-        for point in 0..usize::from(self.count) {
-            let part = force / f32::from(self.count);
+        let level = self.separation().at_least(0.0) + LEVEL * settings.slop();
+        let overlaps = self.points.map(|point| (level - point.separation).at_least(0.0));
+        for (point, overlap) in overlaps.into_iter().enumerate().take(self.count.into()) {
+            let part = force * (overlap / (overlaps[0] + overlaps[1]).at_least(f32::MIN_POSITIVE));
             (self.points[point].impulse, self.total_impulses[point]) =
                 (part * settings.substep(), part * settings.step());
         }
