@@ -2,8 +2,8 @@
 //! large island in several.
 //!
 //! The constraints between the partitions of a large island form one more partition, the *boundary*, which works on
-//! copies of their bodies. The others then run side by side, and meet only once in a substep. Contacts between strands
-//! have a [`Border`] instead.
+//! copies of their bodies. The others then run side by side, and meet after each substep. Contacts between strands have
+//! a [`Border`] instead, for which they meet twice more.
 
 use super::direct::Border;
 use super::method::Method;

@@ -16,13 +16,9 @@ pub(super) type Lanes = u32;
 
 /// The lanes of a set, lowest first.
 #[inline(always)]
-pub(super) fn each(mut lanes: Lanes) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        // The remainder changes nothing, but spares the callers a bounds check.
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % WIDTH);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
+pub(super) fn each(lanes: Lanes) -> impl Iterator<Item = usize> {
+    // The remainder changes nothing, but spares the callers a bounds check.
+    crate::simd::each(lanes).map(|lane| lane % WIDTH)
 }
 
 /// Width plus height, to which the chance that a ray meets the box is proportional.

@@ -33,7 +33,7 @@ pub(super) struct RopeCorner {
 
 impl RopeCorner {
     /// `None` if the vertex is no sharper than the links are long, or is at an end of the rope or at a fold, or
-    /// pinches the rope against something.
+    /// something pinches the rope against it.
     pub fn new(contact: &ParticleContact, rope: &Strand) -> Option<Self> {
         let (link, [start, end]) = (contact.link as usize, rope.ends(contact.link as usize));
         let end = u8::from(contact.position.double().fraction_along(start, end) > 0.5);

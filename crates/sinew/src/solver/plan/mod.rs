@@ -1,9 +1,9 @@
 //! The plan of a step: the graph of islands, and the layout that puts each body and constraint into a group, a
 //! partition and a slot.
 //!
-//! It is made anew when the graph or an island's method changes, and depends on the store alone: not on an earlier
-//! plan, the number of threads or the width of the registers. So a world that is restored from a snapshot goes on
-//! exactly.
+//! It is made anew when the graph or an island's method changes, but for the joints' part if only contacts have. It
+//! depends on the store alone: not on an earlier plan, the number of threads or the width of the registers. So a world
+//! that is restored from a snapshot goes on exactly.
 
 mod dealing;
 mod graph;
