@@ -32,7 +32,7 @@ record! {
         }
     }
     /// All that the model says of contacts.
-    ClosePair for live::ClosePair { model { pieces: [Index; 2], touching: bool, force: f32 } }
+    ClosePair for live::ClosePair { model { pieces: [Index; 2], touching: bool, force: f32, friction: f32 = 0.0 } }
 }
 
 // Only the cache holds these.

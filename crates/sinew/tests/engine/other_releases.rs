@@ -143,6 +143,18 @@ fn a_calm_world_stays_calm_without_its_cache() {
 }
 
 #[test]
+fn a_ladder_that_friction_holds_stays_still_without_the_cache() {
+    let mut world = World::from_def(sinew::WorldDef::new().sleep(false)).unwrap();
+    fix(&mut world, [0.0, -1.0], block(20.0, 2.0));
+    fix(&mut world, [2.03, 2.0], block(2.0, 4.0));
+    let ladder = world.add_body(BodyDef::dynamic().at([0.0, 1.41]).angle(-0.62).with(block(0.1, 3.4))).unwrap();
+    run(&mut world, 2.0);
+    assert_near(world.body(ladder).unwrap().angle(), -0.62, 0.02);
+    let speeds = record(&mut without_cache(&world), 0.2, |world| velocity(world, ladder).length());
+    assert_below(crate::ropes::most(speeds), 1e-4);
+}
+
+#[test]
 fn a_tyre_that_rolls_on_does_not_strike_the_road_anew_without_the_cache() {
     let mut world = floored();
     let tyre = SoftDef::new(Outline::circle(0.5)).at([0.0, 0.5]).velocity([12.0, 0.0]).spin(-24.0);

@@ -20,6 +20,8 @@ pub(crate) struct ClosePair {
     pub touching: bool,
     /// The normal force. Without it a tall stack would sag and bounce, and what rolls would seem to strike anew.
     pub force: f32,
+    /// The force of friction between rigid pieces, which is the same in either order. Without it what leans would slip.
+    pub friction: f32,
 }
 
 impl Store {
@@ -29,6 +31,7 @@ impl Store {
             pieces: contact.pieces,
             touching: contact.touching,
             force: contact.force(&self.settings),
+            friction: contact.friction_impulse / self.settings.substep(),
         })
     }
 
@@ -69,6 +72,8 @@ impl Store {
             let contact = &mut self.contacts.items[index];
             let pair = find(contact.pieces);
             contact.set_force(pair.map_or(0.0, |pair| pair.force), &self.settings);
+            let friction = pair.filter(|_| contact.count > 0).map_or(0.0, |pair| pair.friction);
+            contact.friction_impulse = friction * self.settings.substep();
             let contact = *contact;
             match pair {
                 _ if !is_asleep(self, index) => {}
