@@ -15,7 +15,7 @@ use crate::math::Vec2;
 /// let mut world = World::new();
 /// let loaf = world.add_soft(SoftDef::new(Outline::rectangle(2.0, 1.0)))?;
 /// world.cut([0.5, -1.0], [0.5, 1.0])?;
-/// let index = world.soft(loaf)?.nearest_piece([0.8, 0.0]).index();
+/// let index = world.soft(loaf)?.nearest_piece([0.8, 0.0])?.index();
 /// let slice = world.soft_mut(loaf)?.piece_mut(index)?.detach();
 /// assert_eq!((world.soft(loaf)?.area(), world.soft(slice)?.area()), (1.5, 0.5));
 /// # Ok::<(), sinew::Error>(())
