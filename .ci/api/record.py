@@ -115,7 +115,7 @@ class Crate:
             case "impl_trait", bounds:
                 return f"impl {self.bounds(bounds)}"
             case "dyn_trait", {"traits": traits}:
-                return f"dyn {' + '.join(self.path(trait['trait']) for trait in traits)}"
+                return f"(dyn {' + '.join(self.path(trait['trait']) for trait in traits)})"
         raise NotImplementedError(type)
 
     def generics(self, *all):
