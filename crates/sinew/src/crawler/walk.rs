@@ -119,7 +119,7 @@ impl CrawlerData {
         let angle = self.departure.and_then(|_| self.wanted_angle(store)).unwrap_or(self.angle);
         let target = self.control.target(angle);
         self.control.accelerate(target, &store.settings);
-        let is_tied = self.is_tied(store);
+        let is_tied = store.joints_of(self.disc.body).any(|(joint, _)| !store.joints[joint].is_grip());
         if !self.survey(store, &mut attachment, !is_tied && self.has_still_ground(store, has_company)) {
             return Err(Release::Lost);
         }
@@ -186,10 +186,6 @@ impl CrawlerData {
             body.rest_time = 0.0;
         }
         self.state = State::Attached(attachment);
-    }
-
-    fn is_tied(&self, store: &Store) -> bool {
-        store.joints_of(self.disc.body).any(|(joint, _)| !store.joints[joint].is_grip())
     }
 
     /// Whether the ground under its window is the same from step to step.

@@ -76,7 +76,7 @@ impl Store {
         if matches!(self.bodies[body].activity, Activity::Disabled) {
             return;
         }
-        self.may_be_brisk |= self.bodies[body].motions().may_be_brisk(One, &self.settings) != 0;
+        self.note_speed(body);
         let mut aabb_margin = f32::MAX;
         self.for_pieces_of(body, |store, piece| {
             let (needed, data) = (store.needed_bounds(piece), &store.bodies[body]);
@@ -89,11 +89,16 @@ impl Store {
         self.bodies[body].aabb_margin = aabb_margin;
     }
 
+    #[inline(always)]
+    fn note_speed(&mut self, body: BodyIndex) {
+        self.may_be_brisk |= self.bodies[body].motions().may_be_brisk(One, &self.settings) != 0;
+    }
+
     /// Like `refit`, for a rigid body no point of which has moved further than `distance`. It costs next to nothing
     /// while the body's `aabb_margin` lasts.
     #[inline]
     pub fn refit_after(&mut self, body: BodyIndex, distance: f32) {
-        self.may_be_brisk |= self.bodies[body].motions().may_be_brisk(One, &self.settings) != 0;
+        self.note_speed(body);
         let (lookahead, data) = (self.lookahead(), &mut self.bodies[body]);
         data.aabb_margin -= distance;
         if data.motions().outrun(One, data.aabb_margin, lookahead) != 0 {

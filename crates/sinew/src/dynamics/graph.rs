@@ -61,7 +61,7 @@ impl GraphEdge {
     }
 }
 
-/// What the end of a constraint holds: an awake dynamic body by some index, a kinematic body, or something at rest.
+/// What the end of a constraint holds: a dynamic body by its awake index, a kinematic body, or something at rest.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct GraphEnd(u32);
 
@@ -70,7 +70,6 @@ impl GraphEnd {
     /// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
     const IMMOVABLE: u32 = 1 << 31;
 
-    /// A dynamic body goes by its index among the awake ones.
     fn of(index: BodyIndex, body: &BodyData) -> Self {
         match body.activity {
             Activity::Awake { awake_index } if body.is_dynamic() => Self(awake_index),
@@ -191,8 +190,13 @@ impl Graph {
     #[inline(always)]
     fn outdate_contacts_if(&mut self, changed: bool) {
         if changed {
-            self.change = self.change.max(GraphChange::Contacts);
+            self.outdate_contacts();
         }
+    }
+
+    #[inline(always)]
+    fn outdate_contacts(&mut self) {
+        self.change = self.change.max(GraphChange::Contacts);
     }
 }
 
@@ -352,7 +356,7 @@ impl Store {
             self.graph.body_contacts.unlink(body, ContactEnd::new(id, side));
         }
         self.contacts.remove(id);
-        self.graph.outdate_contacts_if(true);
+        self.graph.outdate_contacts();
     }
 
     /// Takes note of a contact that the narrow phase has updated, which it does on several threads.
@@ -365,7 +369,7 @@ impl Store {
                 self.contacts.get_mut(id).friction = self.contacts.materials[id.usize()].friction;
             }
             self.contacts.renew_edge(id);
-            self.graph.outdate_contacts_if(true);
+            self.graph.outdate_contacts();
         }
     }
 
@@ -376,7 +380,7 @@ impl Store {
             self.contacts.set_material(end.contact(), material);
             self.contacts.renew_edge(end.contact());
         }
-        self.graph.outdate_contacts_if(true);
+        self.graph.outdate_contacts();
     }
 
     /// Applies what the user's hook has decided for a contact.

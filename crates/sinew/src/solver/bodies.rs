@@ -107,7 +107,7 @@ impl SolverBodies {
             }
             let (slot, index) = (slot_at(place), self.ids[slot_at(place)]);
             let body = &saver.bodies[index.usize() - first];
-            if body.inv_mass != 0.0 || body.strand.is_none() {
+            if body.as_strand().is_none() {
                 starts[index.usize() - first] = Start::of(body);
                 saver.push(index, self.velocity[slot], self.delta[slot]);
             }

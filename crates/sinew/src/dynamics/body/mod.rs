@@ -220,6 +220,12 @@ impl BodyData {
         Motion { travel: Aabb { min: travel, max: travel }.grown(swing), bulk: self.bulk() }
     }
 
+    /// Its `strand`. That has no inverse mass, which spares a rigid body's further cache lines.
+    #[inline(always)]
+    pub fn as_strand(&self) -> Option<&Strand> {
+        if self.inv_mass == 0.0 { self.strand.as_deref() } else { None }
+    }
+
     /// Whether it is a crawler in flight, which is to stay where it first meets something.
     #[inline(always)]
     pub fn is_sticky(&self) -> bool {

@@ -5,7 +5,7 @@
 
 use super::plan::Tool;
 use crate::collision::Mobility;
-use crate::dynamics::{BodyIndex, Filter, PieceShape, Store, Thing};
+use crate::dynamics::{BodyIndex, Filter, PieceShape, Store};
 use crate::geometry::Convex;
 use crate::geometry::polygon::Region;
 use crate::math::{Aabb, DVec2};
@@ -28,7 +28,7 @@ impl Store {
             let (other, collider) = (&self.bodies[piece.body], &self.colliders[piece.collider]);
             let passes = collider.sensor || !filter.allows(collider.filter) || self.are_joined([body, piece.body]);
             match (&piece.shape, other.strand.as_deref()) {
-                _ if passes || piece.body == body || matches!(other.owner, Thing::Crawler(_)) => {}
+                _ if passes || piece.body == body || other.is_crawler => {}
                 (PieceShape::Convex(convex), _) => rooms.extend(room(convex.transformed(pose.relative(other.pose())))),
                 (PieceShape::Span(_), Some(skin)) if skin.closed => {
                     let outline =

@@ -7,7 +7,7 @@
 use super::StepContext;
 use super::nodes::{DUMMY_NODE, Nodes};
 use super::particle_contacts::{ContactJacobian, ParticleContactConstraint};
-use crate::dynamics::{ContactData, Store, Thing};
+use crate::dynamics::{ContactData, Store};
 use crate::math::{DVec2, Real, dvec2};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::strain::Sag;
@@ -29,7 +29,7 @@ const SLACK: f64 = 0.02;
 pub(crate) fn may_be_iterated(contact: &ContactData, store: &Store) -> bool {
     let [a, b] = contact.bodies.map(|body| &store.bodies[body]);
     match [a, b].map(|body| body.strand.as_ref().map(|strand| strand.closed)) {
-        [None, Some(true)] => a.is_dynamic() && !matches!(a.owner, Thing::Crawler(_)),
+        [None, Some(true)] => a.is_dynamic() && !a.is_crawler,
         [Some(false), Some(false)] => true,
         [Some(true), Some(true)] => contact.bodies[0] != contact.bodies[1],
         _ => false,

@@ -195,9 +195,7 @@ impl Graph {
             for (place, (&index, (load, site))) in awake.iter().zip(loads.iter_mut().zip(sites)).enumerate() {
                 awake.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
                 let body = &store.bodies[index];
-                // Only a strand has no inverse mass, so a rigid body's further cache lines are spared.
-                let strand = if body.inv_mass == 0.0 { body.strand.as_ref() } else { None };
-                *load = (body.strain, strand.map_or(0, |strand| strand.particles.len() as u32));
+                *load = (body.strain, body.as_strand().map_or(0, |strand| strand.particles.len() as u32));
                 *site = if renews_sites { body.centre } else { *site };
             }
         });
