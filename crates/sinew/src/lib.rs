@@ -40,6 +40,7 @@
 //! - `serde`: handles and definitions implement `Serialize` and `Deserialize`, so a game can keep them in its own files.
 //!   In a format that names its fields, what one release writes every later one reads. A definition is checked when it is added, as any other.
 
+mod bit_set;
 mod buffer;
 mod collision;
 mod crawler;

@@ -1,22 +1,21 @@
 //! The constraint graph: the awake bodies, and the joints and contacts between bodies.
 //!
-//! The solver keeps its plan for as long as the graph stays the same. Every edit that outdates the plan is in this
-//! file, and notes that itself: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
+//! The solver mends its plan where the graph has changed. Every such edit is in this file, and notes itself in the
+//! [`GraphChanges`]: a body wakes or stops, an edge comes or goes, or an edge needs another kind of solve.
 
 use super::{
-    Activity, Anchor, BodyData, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex,
-    ContactKind, Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, NONE, Store,
-    Strand,
+    Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, ContactKind,
+    GROUND, Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, Store, Strand,
 };
+use crate::bit_set::BitSet;
 use crate::index::Idx;
-use crate::math::Vec2;
 use crate::prefetch::{AHEAD, prefetch};
 use crate::reuse::clone_reusing;
 
 /// Which kernel takes a constraint, if its island is iterated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EdgeKind {
-    /// A contact that the solver leaves out.
+    /// A contact that the solver leaves out, or a joint that has been removed.
     Idle,
     Contact(MaterialClass),
     /// The contacts of a strand with one thing.
@@ -32,6 +31,21 @@ pub(crate) enum EdgeKind {
     ExactJoint,
 }
 
+impl EdgeKind {
+    /// The kind whose list it goes to in an island that is solved directly.
+    pub fn direct(self) -> Self {
+        if matches!(self, Self::Contact(_) | Self::ParticleContacts) {
+            Self::ParticleContacts
+        } else {
+            Self::ExactJoint
+        }
+    }
+
+    pub fn class(self) -> MaterialClass {
+        if let Self::Contact(class) = self { class } else { MaterialClass::Plain }
+    }
+}
+
 /// All that a plan reads of a contact or a joint. It is kept apart from the rest, which is ten to twenty times the size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct GraphEdge {
@@ -40,6 +54,8 @@ pub(crate) struct GraphEdge {
 }
 
 impl GraphEdge {
+    const NOTHING: Self = Self { bodies: [GROUND; 2], kind: EdgeKind::Idle };
+
     #[inline(always)]
     pub fn of_contact(contact: &ContactData) -> Self {
         let rigid = EdgeKind::Contact(contact.class);
@@ -61,41 +77,36 @@ impl GraphEdge {
     }
 }
 
-/// What the end of a constraint holds: a dynamic body by its awake index, a kinematic body, or something at rest.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct GraphEnd(u32);
-
-impl GraphEnd {
-    pub const AT_REST: Self = Self(NONE);
-    /// Marks an end that constraints don't move. The other bits are the body, if it is kinematic.
-    const IMMOVABLE: u32 = 1 << 31;
-
-    fn of(index: BodyIndex, body: &BodyData) -> Self {
-        match body.activity {
-            Activity::Awake { awake_index } if body.is_dynamic() => Self(awake_index),
-            Activity::Awake { .. } => Self(Self::IMMOVABLE | index.0),
-            _ => Self::AT_REST,
-        }
-    }
-
-    #[inline(always)]
-    pub fn index(self) -> Option<usize> {
-        (self.0 < Self::IMMOVABLE).then_some(self.0 as usize)
-    }
-
-    /// The kinematic body of an end that is not dynamic, or `NONE`.
-    pub fn kinematic_body(self) -> BodyIndex {
-        BodyIndex(if self.0 == NONE { NONE } else { self.0 & !Self::IMMOVABLE })
-    }
+/// What has changed since the solver last looked.
+#[derive(Default)]
+pub(crate) struct GraphChanges {
+    /// The bodies that have woken or stopped, or whose joints or number of particles have changed.
+    pub bodies: BitSet,
+    /// The bodies that have gained or lost a contact that is solved, and those for which that was with a dynamic body.
+    pub touched: BitSet,
+    pub coupled: BitSet,
+    /// The joints, and the dense indices of the contacts, whose edges or ends differ. They only spare the solver a look at
+    /// all others, and change no result.
+    pub joints: BitSet,
+    pub contacts: BitSet,
 }
 
-/// What has changed since the solver made its plan.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum GraphChange {
-    Nothing,
-    Contacts,
-    #[default]
-    Anything,
+clone_reusing!(GraphChanges { bodies, touched, coupled, joints, contacts });
+
+impl GraphChanges {
+    pub fn is_empty(&self) -> bool {
+        [&self.bodies, &self.touched, &self.joints, &self.contacts].iter().all(|set| set.is_empty())
+    }
+
+    pub fn clear(&mut self) {
+        let Self { bodies, touched, coupled, joints, contacts } = self;
+        [bodies, touched, coupled, joints, contacts].into_iter().for_each(BitSet::clear);
+    }
+
+    fn note_joint(&mut self, joint: JointIndex, edge: GraphEdge) {
+        self.joints.insert(joint.usize());
+        self.bodies.extend(edge.bodies.map(Idx::usize));
+    }
 }
 
 #[derive(Default)]
@@ -106,16 +117,11 @@ pub(crate) struct Graph {
     body_contacts: Incidence<BodyIndex, ContactEnd>,
     /// By joint. Those of contacts are in their list.
     joint_edges: Vec<GraphEdge>,
-    /// By body. Those past its end are at rest.
-    ends: Vec<GraphEnd>,
-    /// The centre of each awake body when the graph last changed. The plan divides a large island by these, so that a new
-    /// plan for the same graph, as after a restore, is the same plan.
-    pub sites: Vec<Vec2>,
-    /// Since [`take_change`](Self::take_change).
-    change: GraphChange,
+    /// Those of contacts are noted in their list until they are taken.
+    changes: GraphChanges,
 }
 
-clone_reusing!(Graph { awake, body_joints, body_contacts, joint_edges, ends, sites });
+clone_reusing!(Graph { awake, body_joints, body_contacts, joint_edges, changes });
 
 impl Graph {
     /// A graph as it was saved. It has yet to be validated.
@@ -123,25 +129,13 @@ impl Graph {
         awake: Vec<BodyIndex>,
         body_joints: Incidence<BodyIndex, JointEnd>,
         body_contacts: Incidence<BodyIndex, ContactEnd>,
-        sites: Option<Vec<Vec2>>,
+        changes: GraphChanges,
     ) -> Self {
-        let change = if sites.is_some() { GraphChange::Nothing } else { GraphChange::Anything };
-        Self { awake, body_joints, body_contacts, sites: sites.unwrap_or_default(), change, ..Self::default() }
+        Self { awake, body_joints, body_contacts, changes, joint_edges: Vec::new() }
     }
 
-    /// Its `sites`, unless it differs from the graph for which the solver made its plan.
-    pub fn planned_sites(&self) -> Option<&Vec<Vec2>> {
-        (self.change == GraphChange::Nothing).then_some(&self.sites)
-    }
-
-    /// Unless nothing has changed, the caller must renew the `sites`.
-    pub fn take_change(&mut self) -> GraphChange {
-        std::mem::replace(&mut self.change, GraphChange::Nothing)
-    }
-
-    #[inline(always)]
-    pub fn end(&self, body: BodyIndex) -> GraphEnd {
-        self.ends.get(body.usize()).copied().unwrap_or(GraphEnd::AT_REST)
+    pub fn changes(&self) -> &GraphChanges {
+        &self.changes
     }
 
     /// The bodies that a step moves.
@@ -174,37 +168,21 @@ impl Graph {
     pub fn joint_edge(&self, joint: JointIndex) -> GraphEdge {
         self.joint_edges[joint.usize()]
     }
-
-    #[inline(always)]
-    fn outdate_plan_if(&mut self, changed: bool) {
-        if changed {
-            self.outdate_plan();
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn outdate_plan(&mut self) {
-        self.change = GraphChange::Anything;
-    }
-
-    #[inline(always)]
-    fn outdate_contacts_if(&mut self, changed: bool) {
-        if changed {
-            self.outdate_contacts();
-        }
-    }
-
-    #[inline(always)]
-    fn outdate_contacts(&mut self) {
-        self.change = self.change.max(GraphChange::Contacts);
-    }
 }
 
 /// Bodies.
 impl Store {
-    fn renew_end(&mut self, body: BodyIndex) {
-        self.graph.ends.resize(self.bodies.items.len(), GraphEnd::AT_REST);
-        self.graph.ends[body.usize()] = GraphEnd::of(body, &self.bodies[body]);
+    /// Moves what has changed into `changes`, which must be empty.
+    pub fn take_changes(&mut self, changes: &mut GraphChanges) {
+        std::mem::swap(&mut self.graph.changes, changes);
+        std::mem::swap(&mut self.contacts.changed, &mut changes.contacts);
+    }
+
+    /// Notes that an end of each of a body's edges has another activity.
+    fn note_activity(&mut self, body: BodyIndex) {
+        let Graph { changes, body_joints, body_contacts, joint_edges, .. } = &mut self.graph;
+        body_joints.of(body).for_each(|end| changes.note_joint(end.joint(), joint_edges[end.joint().usize()]));
+        body_contacts.of(body).for_each(|end| self.contacts.note_change(end.contact()));
     }
 
     /// Tells each awake body of a saved world its place in the list. Neither has been validated yet.
@@ -219,6 +197,7 @@ impl Store {
     /// Lists the awake bodies of a saved world that has lost their order.
     pub fn list_awake_bodies(&mut self) {
         self.graph.awake = self.bodies.indices().filter(|&body| self.bodies[body].is_awake()).collect();
+        self.graph.changes.bodies.extend(self.graph.awake.iter().map(|body| body.usize()));
         self.number_awake_bodies();
     }
 
@@ -227,61 +206,62 @@ impl Store {
         let data = &mut self.bodies[body];
         if data.kind == BodyKind::Static {
             data.activity = Activity::Fixed;
-            return;
+            return self.note_activity(body);
         }
         data.activity = Activity::Awake { awake_index: self.graph.awake.len() as u32 };
         data.rest_time = 0.0;
         self.graph.awake.push(body);
-        self.renew_end(body);
-        self.graph.outdate_plan();
+        self.graph.changes.bodies.insert(body.usize());
         for end in self.graph.contact_ends(body) {
             self.contacts.set_awake(end.contact(), true);
         }
+        self.note_activity(body);
     }
 
     /// Takes a body that is not asleep out of those that steps move, and gives it this activity.
     pub(super) fn remove_from_awake(&mut self, body: BodyIndex, activity: Activity) {
         if let Activity::Awake { awake_index } = std::mem::replace(&mut self.bodies[body].activity, activity) {
             self.graph.awake.swap_remove(awake_index as usize);
+            self.graph.changes.bodies.insert(body.usize());
             if let Some(&moved) = self.graph.awake.get(awake_index as usize) {
                 self.bodies[moved].activity = Activity::Awake { awake_index };
-                self.renew_end(moved);
             }
-            self.renew_end(body);
         }
-        self.graph.outdate_plan();
+        self.note_activity(body);
     }
 
     /// Wakes a strand for a change in its number of particles, by which the plan weighs it.
     pub(super) fn strand_to_reshape(&mut self, body: BodyIndex) -> &mut Strand {
-        self.graph.outdate_plan();
+        self.graph.changes.bodies.insert(body.usize());
         self.strand_mut(body)
     }
 }
 
 /// Joints.
 impl Store {
-    /// Works out the ends and the edges of a saved world.
+    /// Works out the edges of a saved world.
     pub(super) fn list_edges(&mut self) {
-        self.graph.ends = self.bodies.slots().map(|body| GraphEnd::of(body, &self.bodies[body])).collect();
-        self.graph.joint_edges = self.joints.items.iter().map(GraphEdge::of_joint).collect();
+        self.graph.joint_edges = self.joints.slots().map(|joint| self.edge_of(joint)).collect();
         self.contacts.edges = self.contacts.items.iter().map(GraphEdge::of_contact).collect();
     }
 
     /// Whether the edits have kept what `list_edges` would work out.
     pub(super) fn edges_are_right(&self) -> bool {
-        self.bodies.indices().all(|body| self.graph.end(body) == GraphEnd::of(body, &self.bodies[body]))
-            && self
-                .joints
-                .indices()
-                .all(|joint| self.graph.joint_edge(joint) == GraphEdge::of_joint(&self.joints[joint]))
+        self.joints.indices().all(|joint| self.graph.joint_edge(joint) == self.edge_of(joint))
             && self.contacts.items.iter().map(GraphEdge::of_contact).eq(self.contacts.edges.iter().copied())
     }
 
+    fn edge_of(&self, joint: JointIndex) -> GraphEdge {
+        if self.joints.holds(joint) { GraphEdge::of_joint(&self.joints[joint]) } else { GraphEdge::NOTHING }
+    }
+
     fn renew_joint_edge(&mut self, joint: JointIndex) {
-        let edge = GraphEdge::of_joint(&self.joints[joint]);
-        self.graph.joint_edges.resize(self.joints.items.len(), edge);
-        self.graph.joint_edges[joint.usize()] = edge;
+        let new = self.edge_of(joint);
+        self.graph.joint_edges.resize(self.joints.items.len(), GraphEdge::NOTHING);
+        let old = std::mem::replace(&mut self.graph.joint_edges[joint.usize()], new);
+        if old != new {
+            [old, new].into_iter().for_each(|edge| self.graph.changes.note_joint(joint, edge));
+        }
     }
 
     pub(super) fn link_joint(&mut self, data: JointData) -> JointIndex {
@@ -292,7 +272,6 @@ impl Store {
             self.graph.body_joints.link(body, JointEnd::new(joint, side));
         }
         self.renew_joint_edge(joint);
-        self.graph.outdate_plan();
         joint
     }
 
@@ -309,7 +288,7 @@ impl Store {
         // A vacant slot keeps its item, which must not keep a user's constraint alive.
         self.joints[joint].kind = JointKindData::Pivot;
         self.joints.remove(joint);
-        self.graph.outdate_plan();
+        self.renew_joint_edge(joint);
     }
 
     /// Moves one end of a joint to another point, perhaps on another body.
@@ -320,20 +299,38 @@ impl Store {
             self.graph.body_joints.unlink(old, end);
             self.graph.body_joints.link(anchor.body, end);
             self.renew_joint_edge(joint);
-            self.graph.outdate_plan();
         }
     }
 
     /// Replaces a joint's options, which decide the solver that takes it.
     pub fn set_joint_options(&mut self, joint: JointIndex, options: JointOptions) {
-        let old = std::mem::replace(&mut self.joints[joint].options, options);
+        self.joints[joint].options = options;
         self.renew_joint_edge(joint);
-        self.graph.outdate_plan_if(old.optional_rows() != options.optional_rows() || old.exact != options.exact);
     }
 }
 
 /// Contacts. Only one that [`is_constraint`](ContactData::is_constraint) is in the plan.
 impl Store {
+    /// To be called when it may have changed whether or how a contact is solved.
+    #[inline]
+    fn renew_edge(&mut self, id: ContactIndex) {
+        let dense_index = self.contacts.dense_indices[id.usize()] as usize;
+        let edge = GraphEdge::of_contact(&self.contacts.items[dense_index]);
+        if std::mem::replace(&mut self.contacts.edges[dense_index], edge) != edge {
+            self.contacts.changed.insert(dense_index);
+            self.note_touch(edge);
+        }
+    }
+
+    #[inline]
+    fn note_touch(&mut self, GraphEdge { bodies, .. }: GraphEdge) {
+        self.graph.changes.touched.extend(bodies.map(Idx::usize));
+        // If only one of the two is dynamic, it is the second.
+        if self.bodies[bodies[0]].is_dynamic() {
+            self.graph.changes.coupled.extend(bodies.map(Idx::usize));
+        }
+    }
+
     /// Adds a contact that is not `near` yet.
     #[inline]
     pub(super) fn link_contact(&mut self, contact: ContactData, material: CombinedMaterial) -> ContactIndex {
@@ -355,8 +352,11 @@ impl Store {
         for (side, body) in self.contacts.get(id).bodies.into_iter().enumerate() {
             self.graph.body_contacts.unlink(body, ContactEnd::new(id, side));
         }
+        let edge = GraphEdge::of_contact(self.contacts.get(id));
+        if edge.kind != EdgeKind::Idle {
+            self.note_touch(edge);
+        }
         self.contacts.remove(id);
-        self.graph.outdate_contacts();
     }
 
     /// Takes note of a contact that the narrow phase has updated, which it does on several threads.
@@ -368,25 +368,24 @@ impl Store {
                 // Whatever slid has come off, and starts out sticking when it is back.
                 self.contacts.get_mut(id).friction = self.contacts.materials[id.usize()].friction;
             }
-            self.contacts.renew_edge(id);
-            self.graph.outdate_contacts();
+            self.renew_edge(id);
         }
     }
 
     /// Combines the materials of a body's contacts anew.
     pub(super) fn recombine_materials(&mut self, body: BodyIndex) {
-        for end in self.graph.contact_ends(body) {
+        let mut next = self.graph.body_contacts.first(body);
+        while let Some(end) = next {
+            next = self.graph.body_contacts.after(body, end);
             let material = self.combined_material(self.contacts.get(end.contact()).pieces);
             self.contacts.set_material(end.contact(), material);
-            self.contacts.renew_edge(end.contact());
+            self.renew_edge(end.contact());
         }
-        self.graph.outdate_contacts();
     }
 
     /// Applies what the user's hook has decided for a contact.
     pub fn alter_contact(&mut self, dense_index: usize, material: CombinedMaterial, dropped: bool) {
         let old = &self.contacts.items[dense_index];
-        self.graph.outdate_contacts_if(old.dropped != dropped || old.class != material.class());
         if *self.contacts.material(old) != material {
             self.contacts.set_material(old.id, material);
         }
@@ -396,24 +395,23 @@ impl Store {
             contact.clear_normal_impulses();
             (contact.friction_impulse, contact.rolling_impulse) = (0.0, 0.0);
         }
-        self.contacts.renew_edge(self.contacts.items[dense_index].id);
+        let id = contact.id;
+        self.renew_edge(id);
     }
 
     pub(super) fn set_underfoot(&mut self, id: ContactIndex, underfoot: bool) {
         let contact = self.contacts.get_mut(id);
         if std::mem::replace(&mut contact.underfoot, underfoot) != underfoot {
             contact.clear_normal_impulses();
-            self.graph.outdate_contacts_if(contact.near);
-            self.contacts.renew_edge(id);
+            self.renew_edge(id);
         }
     }
 
     /// Makes a contact near and underfoot, and returns it for its point to be set.
     pub(super) fn make_sole(&mut self, id: ContactIndex) -> &mut ContactData {
         let contact = self.contacts.get_mut(id);
-        self.graph.outdate_contacts_if(contact.is_constraint());
         (contact.near, contact.underfoot) = (true, true);
-        self.contacts.renew_edge(id);
+        self.renew_edge(id);
         self.contacts.get_mut(id)
     }
 }

@@ -54,7 +54,7 @@ pub(crate) use field::{FieldData, FieldPass};
 pub(crate) use fit::Refits;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
-pub(crate) use graph::{EdgeKind, Graph, GraphChange, GraphEdge, GraphEnd};
+pub(crate) use graph::{EdgeKind, Graph, GraphChanges, GraphEdge};
 pub use handle::{BodyId, ColliderId, CompoundId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
 pub(crate) use incidence::Incidence;
 pub(crate) use index::{

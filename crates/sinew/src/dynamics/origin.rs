@@ -40,7 +40,6 @@ impl Store {
         self.contacts.particle_contacts.iter_mut().flatten().for_each(|contact| contact.position -= origin);
         self.events.shift_origin(origin);
         self.shift_boxes(&bodies, origin);
-        self.graph.outdate_plan();
         self.ground_revision += 1;
     }
 

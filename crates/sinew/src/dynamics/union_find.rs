@@ -13,10 +13,6 @@ impl UnionFind {
         self.parents.extend(0..count as u32);
     }
 
-    pub fn copy_from(&mut self, source: &Self) {
-        self.parents.clone_from(&source.parents);
-    }
-
     /// A lesser member of the same set, or the same one if it is the root.
     #[inline(always)]
     pub fn parent(&self, member: u32) -> u32 {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 pub(super) use super::stream::{Reader, Writer};
 use super::stream::{Result, ensure};
+use crate::bit_set::BitSet;
 use crate::dynamics::{Arena, Incidence, Indexed};
 use crate::index::Idx;
 
@@ -192,6 +193,26 @@ impl<L, C: Codec<L>> Codec<VecDeque<L>> for VecDeque<C> {
 
     fn read(from: &mut Reader) -> Result<VecDeque<L>> {
         List::<C>::read(from).map(VecDeque::from)
+    }
+}
+
+/// Some slots of a table.
+pub(super) struct Set;
+
+impl Codec<BitSet> for Set {
+    fn write(live: &BitSet, to: &mut Writer) {
+        to.put_count(live.iter().count());
+        live.iter().for_each(|slot| to.put_count(slot));
+    }
+
+    fn read(from: &mut Reader) -> Result<BitSet> {
+        let mut set = BitSet::default();
+        for _ in 0..from.get_count()? {
+            let slot = from.get_count()?;
+            ensure(slot < from.size, "a set holds slots of a table")?;
+            set.insert(slot);
+        }
+        Ok(set)
     }
 }
 

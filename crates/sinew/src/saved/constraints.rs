@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::basics::{Point, Pose, Spring};
-use super::codec::{Bound, Codec, Index, List, Lists, Reader, UserData, Vacant, Writer};
+use super::codec::{Bound, Codec, Index, List, Lists, Reader, Set, UserData, Vacant, Writer};
 use super::declare::{choice, record};
 use super::stream::{Result, ensure};
 use crate::dynamics::{
@@ -98,8 +98,8 @@ impl Codec<Arc<dyn Constraint>> for Unsaved {
     }
 }
 
-/// The joints of each body. The cache has the awake bodies, the contacts of each body, and the sites of the
-/// plan unless that is outdated.
+/// The joints of each body. The cache has the awake bodies, the contacts of each body, and the bodies that have
+/// changed since the plan was mended.
 pub(super) struct Graph;
 
 impl Codec<live::Graph> for Graph {
@@ -108,16 +108,23 @@ impl Codec<live::Graph> for Graph {
         to.cached(|to| {
             List::<Index>::write_all(live.awake().iter(), to);
             Lists::write(live.body_contacts(), to);
-            Option::<List<Point>>::write(&live.planned_sites().cloned(), to);
+            let live::GraphChanges { bodies, touched, coupled, .. } = live.changes();
+            [bodies, touched, coupled].into_iter().for_each(|set| Set::write(set, to));
         });
     }
 
     fn read(from: &mut Reader) -> Result<live::Graph> {
         let joints = Lists::read(from)?;
-        let cached = from
-            .cached(|from| Ok((List::<Index>::read(from)?, Lists::read(from)?, Option::<List<Point>>::read(from)?)))?;
-        let (awake, contacts, sites) = cached.unwrap_or_default();
-        Ok(live::Graph::from_parts(awake, joints, contacts, sites))
+        let cached = from.cached(|from| {
+            Ok((List::<Index>::read(from)?, Lists::read(from)?, [Set::read(from)?, Set::read(from)?, Set::read(from)?]))
+        })?;
+        let (awake, contacts, [bodies, touched, coupled]) = cached.unwrap_or_default();
+        Ok(live::Graph::from_parts(
+            awake,
+            joints,
+            contacts,
+            live::GraphChanges { bodies, touched, coupled, ..Default::default() },
+        ))
     }
 }
 

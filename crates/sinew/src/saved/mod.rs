@@ -25,6 +25,7 @@ mod constraints;
 mod creatures;
 mod declare;
 mod events;
+mod plan;
 mod solids;
 mod stream;
 #[cfg(test)]
@@ -44,7 +45,7 @@ use crate::state::WorldState;
 const MARK: &[u8; 8] = b"SINEWSAV";
 const VERSION: u32 = 2;
 /// Raised with every change to the layout or the meaning of the cache.
-const CACHE_VERSION: u32 = 2;
+const CACHE_VERSION: u32 = 3;
 
 pub(crate) fn hash(state: &WorldState) -> u64 {
     let mut writer = Writer::new();

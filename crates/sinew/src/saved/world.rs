@@ -6,6 +6,7 @@ use super::codec::{Codec, Index, List, Lists, Reader, Table, Unhashed, Writer};
 use super::constraints::{ClosePair, Contacts, Graph, Joint};
 use super::creatures::{Crawler, Rope, Soft};
 use super::events::{Counter, Events, Touch, read_changes, write_changes};
+use super::plan::Roster;
 use super::stream::{Result, ensure};
 use crate::dynamics::{self as live, PieceIndex, Store, WorldDef};
 use crate::math::Aabb;
@@ -51,8 +52,12 @@ const MODEL: &[Part] = &[
     part!(store.events.character_touches: Unhashed<List<Touch>>),
 ];
 
-const CACHE: &[Part] =
-    &[part!(store.contacts: Contacts), part!(store.hooked: Unhashed<bool>), part!(ropes.winding: List<Index>)];
+const CACHE: &[Part] = &[
+    part!(store.contacts: Contacts),
+    part!(store.hooked: Unhashed<bool>),
+    part!(ropes.winding: List<Index>),
+    part!(plan.rosters: List<Roster>),
+];
 
 /// Of each piece in the broad phase: its box, and its box at the last search for pairs.
 type Boxes = List<[Bounds; 2]>;

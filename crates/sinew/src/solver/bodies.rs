@@ -28,6 +28,8 @@ const KINEMATIC_SEARCH: usize = 8;
 pub(crate) struct SolverBodies {
     pub ids: Vec<BodyIndex>,
     pub dynamic_count: usize,
+    /// The `ids` that lost their slots in [`start_over`](Self::start_over).
+    pub former: Vec<BodyIndex>,
     pub velocity: Vec<Quad>,
     /// How far each body has moved and turned in this step.
     pub delta: Vec<Quad>,
@@ -61,11 +63,28 @@ pub(crate) struct BodyQuads<'a> {
 }
 
 impl SolverBodies {
+    pub fn clear(&mut self) {
+        self.ids.clear();
+        self.sorted.clear();
+        self.dynamic_count = 0;
+    }
+
+    /// Frees the slots from this one on.
+    pub fn start_over(&mut self, slot: usize) {
+        self.former.clear();
+        if slot < self.dynamic_count {
+            self.sorted.clear();
+        }
+        self.former.extend(self.ids.drain(slot..));
+    }
+
     /// Ends the list of dynamic bodies.
     pub fn end_dynamic(&mut self) {
         self.dynamic_count = self.ids.len();
         self.ids.extend([GROUND; 2]);
-        self.sorted.clear();
+        if self.sorted.len() != self.dynamic_count {
+            self.sorted.clear();
+        }
     }
 
     pub fn swap_scratch(&mut self, other: &mut Self) {

@@ -1,12 +1,12 @@
 //! A group: the unit of work that shares nothing with any other. It is some small islands in one partition, or one
-//! large island in several.
+//! large island, which may be *divided* into several.
 //!
-//! The constraints between the partitions of a large island form one more partition, the *boundary*, which works on
+//! The constraints between the partitions of a divided island form one more partition, the *boundary*, which works on
 //! copies of their bodies. The others then run side by side, and meet after each substep. Contacts between strands have
 //! a [`Border`] instead, for which they meet twice more.
 
 use super::direct::Border;
-use super::method::Method;
+use super::iterative::Edge;
 use super::partition::{Context, Partition, SUBSTEP, Stage};
 use super::strain::Reading;
 use super::tuning::Tuning;
@@ -14,37 +14,53 @@ use crate::dynamics::{SUBSTEPS, Store};
 use crate::simd::Simd;
 use crate::workers::Workers;
 
+/// A substep, cut where a border has to meet the partitions.
+const BORDER_ROUNDS: &[&[Stage]] =
+    &[&[Stage::IntegrateVelocities], &[Stage::Solve, Stage::IntegratePositions, Stage::Relax], &[Stage::Spread]];
+const ONE_ROUND: &[&[Stage]] = &[&SUBSTEP];
+
 #[derive(Default)]
 pub(crate) struct Group {
     /// The same for all its islands.
     pub substeps: usize,
-    /// Its islands, in the order of their slots.
-    pub islands: Vec<u32>,
-    /// What its last solve showed of each island, and whether the results stand.
+    /// What its last solve showed of each island.
     pub readings: Vec<Reading>,
-    pub stands: bool,
-    /// Where its constraints are dealt to while the plan is made.
-    pub first_pile: u32,
+    /// Whether it has yet to be solved and saved in this step.
+    pub is_pending: bool,
     partitions: Vec<Partition>,
     pub boundary: Partition,
     pub border: Border,
     /// The partition and the slot of each body of the boundary.
     pub locations: Vec<[u32; 2]>,
+    /// The other way round: by partition and slot, the slot in the boundary or `NONE`.
+    pub copies: Vec<Vec<u32>>,
 }
 
 impl Group {
-    pub fn reset(&mut self, partition_count: usize, method: Method) {
-        if partition_count == 1 && self.partitions.len() > 1 {
-            // The buffers of a large island would be wasted on small ones.
-            *self = Self::default();
-        }
-        self.partitions.resize_with(partition_count, Partition::default);
-        self.partitions_mut().iter_mut().for_each(Partition::clear);
-        self.boundary.clear();
+    pub fn clear(&mut self) {
+        self.partitions.iter_mut().chain([&mut self.boundary]).for_each(Partition::clear);
         self.border.contacts.clear();
-        self.locations.clear();
-        self.islands.clear();
-        self.substeps = method.substeps();
+        self.is_pending = false;
+    }
+
+    /// Gives it this many partitions. If it had another number, it must be clear.
+    pub fn fit(&mut self, partition_count: usize) {
+        if partition_count != self.partitions.len() {
+            if partition_count <= 1 {
+                // The buffers of a large island would be wasted on small ones.
+                *self = Self::default();
+            }
+            self.partitions.resize_with(partition_count, Partition::default);
+            self.clear();
+        }
+    }
+
+    /// Visits all its lists of constraints, each with whether those are joints.
+    pub fn for_each_list(&mut self, mut visit: impl FnMut(&[Edge], bool)) {
+        for partition in self.partitions.iter_mut().chain([&mut self.boundary]) {
+            partition.lists().0.into_iter().for_each(|(edges, are_joints)| visit(edges, are_joints));
+        }
+        visit(&self.border.contacts, false);
     }
 
     pub fn partitions(&self) -> &[Partition] {
@@ -55,7 +71,7 @@ impl Group {
         &mut self.partitions
     }
 
-    pub fn is_large(&self) -> bool {
+    pub fn is_divided(&self) -> bool {
         self.partitions.len() > 1
     }
 
@@ -70,11 +86,11 @@ impl Group {
 
     /// The partitions with constraints: the boundary too, if there is one.
     pub fn all_partitions(&self) -> impl Iterator<Item = &Partition> {
-        self.partitions().iter().chain(self.is_large().then_some(&self.boundary))
+        self.partitions().iter().chain(self.is_divided().then_some(&self.boundary))
     }
 
-    /// Takes the copies of the bodies of a group that is not large through the step.
-    pub fn solve_small(&mut self, store: &Store, simd: Simd) {
+    /// Takes the copies of the bodies of a group that is not divided through the step.
+    pub fn solve_whole(&mut self, store: &Store, simd: Simd) {
         let (context, partition) = (&self.context(store, simd), &mut self.partitions[0]);
         partition.load(context);
         partition.run(Stage::Prepare, context);
@@ -82,10 +98,11 @@ impl Group {
         partition.finish(context);
     }
 
-    /// The same for large groups. They go in step, so that threads share the partitions of all of them.
-    pub fn solve_large(groups: &mut [Self], store: &Store, workers: &Workers) {
+    /// The same for those of some groups that are divided and pending. They go in step, so that threads share the partitions
+    /// of all of them.
+    pub fn solve_divided(groups: &mut [Self], store: &Store, workers: &Workers) {
         let simd = workers.simd;
-        let partitions = groups.iter_mut().flat_map(|group| group.with_context(store, simd));
+        let partitions = at_work(groups, 0).flat_map(|group| group.with_context(store, simd));
         workers.for_each(partitions, |(partition, context, _)| {
             partition.load(&context);
             partition.run(Stage::Prepare, &context);
@@ -93,26 +110,20 @@ impl Group {
                 partition.bodies.sort();
             }
         });
-        workers.for_each(groups.iter_mut(), |group| group.prepare_boundary(&group.context(store, simd)));
+        workers.for_each(at_work(groups, 0), |group| group.prepare_boundary(&group.context(store, simd)));
 
-        // A substep is cut into rounds only where a border has to meet the partitions.
-        let has_borders = groups.iter().any(|group| !group.border.contacts.is_empty());
-        let rounds: &[&[Stage]] =
-            if has_borders { &[&SUBSTEP[..1], &SUBSTEP[1..4], &SUBSTEP[4..]] } else { &[&SUBSTEP] };
-        for substep in 0..groups.iter().map(|group| group.substeps).max().unwrap_or(0) {
-            for stages in rounds {
+        let has_borders = at_work(groups, 0).any(|group| !group.border.contacts.is_empty());
+        for substep in 0..at_work(groups, 0).map(|group| group.substeps).max().unwrap_or(0) {
+            for stages in if has_borders { BORDER_ROUNDS } else { ONE_ROUND } {
                 let last = stages[stages.len() - 1];
-                let active = groups.iter_mut().filter(|group| substep < group.substeps);
-                workers.for_each(
-                    active.flat_map(|group| group.with_context(store, simd)),
-                    |(partition, context, count)| {
-                        partition.run_stages(substep, stages, &context);
-                        if matches!(last, Stage::Spread) && substep + 1 == count {
-                            partition.finish(&context);
-                        }
-                    },
-                );
-                workers.for_each(groups.iter_mut().filter(|group| substep < group.substeps), |group| {
+                let partitions = at_work(groups, substep).flat_map(|group| group.with_context(store, simd));
+                workers.for_each(partitions, |(partition, context, count)| {
+                    partition.run_stages(substep, stages, &context);
+                    if matches!(last, Stage::Spread) && substep + 1 == count {
+                        partition.finish(&context);
+                    }
+                });
+                workers.for_each(at_work(groups, substep), |group| {
                     let context = &group.context(store, simd);
                     match last {
                         Stage::IntegrateVelocities => group.border.solve(&mut group.partitions, context),
@@ -167,4 +178,9 @@ impl Group {
             self.partitions[partition as usize].bodies.set_velocity(slot as usize, velocity);
         }
     }
+}
+
+/// The divided groups that are pending, and have this substep.
+fn at_work(groups: &mut [Group], substep: usize) -> impl Iterator<Item = &mut Group> {
+    groups.iter_mut().filter(move |group| group.is_pending && group.is_divided() && substep < group.substeps)
 }

@@ -4,6 +4,8 @@
 //! falls with the square of the number of substeps. An island whose strain is `s` at the standard number `n₀` is within
 //! tolerance at `n₀·√s`. The direct solver has no sag at all, but its cost grows with the loops in the island's graph.
 
+use std::ops::AddAssign;
+
 use crate::dynamics::SUBSTEPS;
 use crate::math::Real;
 
@@ -14,6 +16,10 @@ const MAX_WORK: f32 = 4e6;
 /// The work of a particle and of an exact joint in a substep, against that of an iterated contact.
 const PARTICLE_WORK: f32 = 8.0;
 const EXACT_JOINT_WORK: f32 = 24.0;
+
+/// What a particle counts for in the cost of a group, in contacts. It is low so that a group has enough strands to fill
+/// the lanes of a register.
+const PARTICLE_COST: usize = 2;
 
 /// The price of the direct solver in substeps, `base·(1 + (loops/loops_to_double)²)`. It is set well below the real cost,
 /// since sag adds up along a chain and buckles a tower, however small it is at each link.
@@ -51,7 +57,32 @@ pub(crate) struct IslandSize {
     pub direct_edges: u32,
 }
 
+impl AddAssign for IslandSize {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        self.bodies += other.bodies;
+        self.particles += other.particles;
+        self.exact_joints += other.exact_joints;
+        self.constraints += other.constraints;
+        self.edges += other.edges;
+        self.direct_edges += other.direct_edges;
+    }
+}
+
 impl IslandSize {
+    /// Roughly the work that it takes, in contacts.
+    #[inline(always)]
+    pub fn cost(&self) -> usize {
+        (self.bodies + self.constraints + self.exact_joints) as usize + PARTICLE_COST * self.particles as usize
+    }
+
+    /// Whether it has edges enough to be connected, and no count so great that sums could overflow.
+    pub fn is_sound(&self) -> bool {
+        let Self { bodies, particles, exact_joints, constraints, edges, direct_edges } = *self;
+        [particles, exact_joints, constraints, edges, direct_edges].iter().all(|&count| count < 1 << 30)
+            && (1..=edges + 1).contains(&bodies)
+    }
+
     /// The independent cycles of its graph, as far as constraints that could be iterated close them.
     pub fn loops(&self) -> f32 {
         (self.edges + 1 - self.bodies).min(self.edges.saturating_sub(self.direct_edges)) as f32

@@ -8,10 +8,11 @@ use std::ops::Range;
 use super::bodies::SolverBodies;
 use super::direct::DirectSolver;
 use super::iterative::{
-    BatchRanges, Colouring, ContactSolver, FrameSolver, JointResult, JointSolver, Pass, PivotSolver, PulleySolver,
+    BatchRanges, Colouring, ContactSolver, Edge, FrameSolver, JointResult, JointSolver, Pass, PivotSolver, PulleySolver,
 };
+use super::strain::StrainGauge;
 use super::tuning::Tuning;
-use crate::dynamics::{JointIndex, MaterialClass, Store};
+use crate::dynamics::{EdgeKind, JointIndex, Store};
 use crate::simd::{Kernel, Lanes, Simd};
 
 #[derive(Default)]
@@ -24,6 +25,10 @@ pub(crate) struct Partition {
     pub pulleys: PulleySolver,
     pub joints: JointSolver,
     pub direct: DirectSolver,
+    /// What the last solve showed, if it is a part of a divided island.
+    pub gauge: StrainGauge,
+    /// Whether its lists have yet to be mended.
+    pub is_outdated: bool,
     /// Whether the edges have been sorted into batches since they changed.
     is_batched: bool,
     colouring: Colouring,
@@ -53,16 +58,53 @@ pub(super) struct Context<'a> {
 }
 
 impl Partition {
+    pub const LISTS: usize = 8;
+
     pub fn clear(&mut self) {
-        self.bodies.ids.clear();
-        self.contacts.batches.edges.clear();
-        self.contacts.class = MaterialClass::Plain;
-        self.pivots.iter_mut().for_each(|pivots| pivots.batches.edges.clear());
-        self.frames.batches.edges.clear();
-        self.pulleys.batches.edges.clear();
-        self.joints.edges.clear();
+        self.bodies.clear();
+        self.lists().0.into_iter().for_each(|(edges, _)| edges.clear());
         self.direct.clear();
-        self.is_batched = false;
+        self.is_outdated = true;
+    }
+
+    /// The constraints of each kernel, with whether those are joints; and the bodies.
+    pub fn lists(&mut self) -> ([(&mut Vec<Edge>, bool); Self::LISTS], &mut SolverBodies) {
+        let [plain, driven] = &mut self.pivots;
+        let lists = [
+            (&mut self.contacts.batches.edges, false),
+            (&mut self.direct.contacts, false),
+            (&mut self.direct.joints, true),
+            (&mut plain.batches.edges, true),
+            (&mut driven.batches.edges, true),
+            (&mut self.frames.batches.edges, true),
+            (&mut self.pulleys.batches.edges, true),
+            (&mut self.joints.edges, true),
+        ];
+        (lists, &mut self.bodies)
+    }
+
+    /// Appends a constraint to its list.
+    #[inline(always)]
+    pub fn add_edge(&mut self, kind: EdgeKind, edge: Edge) {
+        let edges = match kind {
+            EdgeKind::Contact(class) => {
+                self.contacts.class = self.contacts.class.max(class);
+                &mut self.contacts.batches.edges
+            }
+            EdgeKind::ParticleContacts => &mut self.direct.contacts,
+            EdgeKind::ExactJoint => &mut self.direct.joints,
+            EdgeKind::Pivot => &mut self.pivots[0].batches.edges,
+            EdgeKind::DrivenPivot => &mut self.pivots[1].batches.edges,
+            EdgeKind::Frame => &mut self.frames.batches.edges,
+            EdgeKind::Pulley => &mut self.pulleys.batches.edges,
+            EdgeKind::Joint => &mut self.joints.edges,
+            EdgeKind::Idle => return,
+        };
+        edges.push(edge);
+    }
+
+    pub fn note_mended(&mut self) {
+        (self.is_outdated, self.is_batched) = (false, false);
     }
 
     /// Copies the bodies in. Most constraints follow in [`Stage::Prepare`].

@@ -51,7 +51,7 @@ const BUCKLING_DEAD_BAND: f32 = 4.0;
 const DECAY: f32 = 15.0;
 
 /// The worst that the constraints of one body gave way in a step.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(C, align(16))]
 pub(crate) struct Sag {
     /// Of contacts that sank further in this step, and of all.
@@ -105,7 +105,8 @@ pub(super) fn overlap_tolerance(body: &BodyData, slop: f32) -> f32 {
 }
 
 /// Gathers the strain of one island in a step.
-pub(super) struct StrainGauge {
+#[derive(Clone, Copy)]
+pub(crate) struct StrainGauge {
     down: Vec2,
     /// Round the centres of the rigid bodies, with x along gravity.
     bounds: Aabb,
@@ -118,6 +119,12 @@ pub(super) struct StrainGauge {
     mass: f32,
     root_mass: f32,
     speed_squared: f32,
+}
+
+impl Default for StrainGauge {
+    fn default() -> Self {
+        Self::new(Vec2::ZERO)
+    }
 }
 
 impl StrainGauge {
@@ -163,6 +170,22 @@ impl StrainGauge {
             };
             self.speed_squared = vec2(velocity_x, velocity_y).length_squared().at_least(self.speed_squared);
             (self.mass, self.root_mass) = (self.mass + mass, self.root_mass + mass.sqrt());
+        }
+    }
+
+    /// The gauge of two parts of an island together.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            down: self.down,
+            bounds: self.bounds.union(other.bounds),
+            total_extent: self.total_extent + other.total_extent,
+            worst: self.worst.at_least(other.worst),
+            worst_of_strands: self.worst_of_strands.at_least(other.worst_of_strands),
+            total_overlap: self.total_overlap + other.total_overlap,
+            total_gap: self.total_gap + other.total_gap,
+            mass: self.mass + other.mass,
+            root_mass: self.root_mass + other.root_mass,
+            speed_squared: self.speed_squared.at_least(other.speed_squared),
         }
     }
 

@@ -8,7 +8,7 @@ use super::group::Group;
 use super::iterative::{ContactResult, JointResult, SavedContact};
 use super::moves::{BodySaver, Moves};
 use super::notes::{Notes, Rules, Struck};
-use super::plan::Graph;
+use super::plan::Plan;
 use super::restitution::{Impact, Restitution, Start};
 use super::strand_materials::Solved;
 use crate::dynamics::{
@@ -39,9 +39,9 @@ enum Task<'a> {
 }
 
 impl WriteBack {
-    /// Saves the groups that stand. Contacts come first, while the bodies still have the velocities with which they met.
+    /// Saves the groups that are pending. Contacts come first, while the bodies still have the velocities with which they met.
     pub fn save_groups(&mut self, store: &mut Store, groups: &[Group], workers: &Workers) {
-        let groups = || groups.iter().filter(|group| group.stands);
+        let groups = || groups.iter().filter(|group| group.is_pending);
         let partitions = || groups().flat_map(|group| group.all_partitions().map(|it| (it, group.refinement())));
         let (rules, tasks) = (Rules::of(store), workers.task_count());
         let task_notes = task_buffers(&mut self.task_notes, tasks + 1);
@@ -71,7 +71,7 @@ impl WriteBack {
             self.refinement = refinement;
             partition.direct.save(store, self);
         }
-        for group in groups().filter(|group| group.is_large()) {
+        for group in groups().filter(|group| group.is_divided()) {
             self.refinement = group.refinement();
             group.border.save(store, self);
         }
@@ -143,10 +143,10 @@ impl WriteBack {
     }
 
     /// Bounces, and takes back what would have passed through something.
-    pub fn finish_step(&mut self, store: &mut Store, graph: &Graph, workers: &Workers) {
+    pub fn finish_step(&mut self, store: &mut Store, plan: &Plan, workers: &Workers) {
         self.strand_contacts.sort_unstable_by_key(|solved| solved.contact);
         self.strand_contacts.drain(..).for_each(|solved| solved.apply(store, &mut self.restitution));
-        self.restitution.apply(store, graph, &mut self.notes.overloaded);
+        self.restitution.apply(store, plan, &mut self.notes.overloaded);
         self.continuous.sweep(store, &mut self.notes.fast, &mut self.refits, workers);
     }
 

@@ -18,8 +18,6 @@ impl Store {
         let ground = &self.bodies[GROUND];
         let is_bare = self.body_colliders.first(GROUND).is_none() && matches!(ground.owner, Thing::Body(_));
         ensure(is_bare && ground.activity == Activity::Fixed, "the ground is static and has no shapes")?;
-        let sites = self.graph.planned_sites();
-        ensure(sites.is_none_or(|sites| sites.len() == self.graph.awake().len()), "each awake body has a site")?;
         for (&body, awake_index) in self.graph.awake().iter().zip(0..) {
             let is_there = self.bodies.holds(body) && self.bodies[body].activity == Activity::Awake { awake_index };
             ensure(is_there, "the list of awake bodies is right")?;

@@ -6,6 +6,7 @@
 mod bodies;
 mod constraints;
 mod creatures;
+mod plan;
 
 use crate::dynamics::{Incidence, Store};
 use crate::error::{Result, ensure};
@@ -36,6 +37,7 @@ impl WorldState {
         store.validate_joints()?;
         store.validate_contacts()?;
         store.validate_touch_counts()?;
+        self.validate_plan()?;
         self.validate_creatures()
     }
 }

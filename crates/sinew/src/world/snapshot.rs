@@ -52,12 +52,12 @@ impl World {
 
     fn copy_state(&mut self, source: &Self) {
         self.state.clone_from(&source.state);
-        self.runtime.solver.invalidate_plan();
+        self.runtime.solver.forget_layout();
     }
 
     /// Takes on a state that has been loaded.
     pub(super) fn adopt(&mut self, state: WorldState) {
         self.state = state;
-        self.runtime.solver.invalidate_plan();
+        self.runtime.solver.forget_layout();
     }
 }

@@ -129,23 +129,23 @@ impl World {
         self.runtime.adhesion.bond(&self.state.softs, &mut self.state.store);
         profile.upkeep += watch.lap();
 
-        self.runtime.solver.plan(&mut self.state.store, workers);
+        self.runtime.solver.mend(&mut self.state.plan, &mut self.state.store, workers);
         profile.plan = watch.lap();
         (profile.awake_bodies, profile.pairs) =
             (self.state.store.graph.awake().len(), self.state.store.contacts.awake_count);
 
-        let counts = self.runtime.solver.solve(&mut self.state.store, workers);
+        let counts = self.runtime.solver.solve(&mut self.state.plan, &mut self.state.store, workers);
         profile.solve = watch.lap();
         (profile.constraints, profile.islands) = (counts.constraints, counts.islands);
         (profile.direct_islands, profile.refined_islands) = (counts.direct_islands, counts.refined_islands);
         (profile.most_substeps, profile.repeated_islands) = (counts.most_substeps, counts.repeated_islands);
         profile.unconverged_solves = counts.unconverged_solves;
 
-        self.runtime.solver.finish_step(&mut self.state.store, workers);
+        self.runtime.solver.finish_step(&self.state.plan, &mut self.state.store, workers);
         profile.sweep = watch.lap();
 
         self.after_solving(workers);
-        self.runtime.solver.sleep_islands(&mut self.state.store);
+        self.runtime.solver.sleep_islands(&self.state.plan, &mut self.state.store);
         self.state.store.events.publish();
         self.state.steps += 1;
         profile.upkeep += watch.lap();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may import from the layers before its own, as docs/architecture.md says.
 const LAYERS: &[&[&str]] = &[
-    &["buffer", "index", "math", "prefetch", "reuse", "simd", "sort"],
+    &["bit_set", "buffer", "index", "math", "prefetch", "reuse", "simd", "sort"],
     &["error", "workers"],
     &["geometry"],
     &["collision"],

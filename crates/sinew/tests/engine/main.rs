@@ -27,6 +27,7 @@ mod locks;
 mod materials;
 mod origin;
 mod other_releases;
+mod plan;
 mod queries;
 mod random;
 mod rooms;

@@ -1,6 +1,7 @@
 //! Storage for contacts: dense, with the awake ones first, so that a step never looks at a sleeping one.
 
 use super::{CombinedMaterial, ContactData, ParticleContact};
+use crate::bit_set::BitSet;
 use crate::buffer::make_room;
 use crate::dynamics::{ContactIndex, GraphEdge};
 use crate::index::Idx;
@@ -11,6 +12,8 @@ pub(crate) struct Contacts {
     pub items: Vec<ContactData>,
     /// One for each item.
     pub edges: Vec<GraphEdge>,
+    /// The indices whose edges have changed, or moved in or out of the awake ones, since the solver last looked.
+    pub changed: BitSet,
     /// How many of `items` have an awake body.
     pub awake_count: usize,
     /// Each contact's index in `items`, by id.
@@ -22,7 +25,7 @@ pub(crate) struct Contacts {
     pub particle_contacts: Vec<Vec<ParticleContact>>,
 }
 
-clone_reusing!(Contacts { items, edges, dense_indices, materials, free_ids, particle_contacts });
+clone_reusing!(Contacts { items, edges, changed, dense_indices, materials, free_ids, particle_contacts });
 
 impl Contacts {
     pub fn holds(&self, id: ContactIndex) -> bool {
@@ -55,11 +58,9 @@ impl Contacts {
         }
     }
 
-    /// To be called when it may have changed whether or how a contact is solved.
     #[inline]
-    pub fn renew_edge(&mut self, id: ContactIndex) {
-        let dense_index = self.dense_indices[id.usize()] as usize;
-        self.edges[dense_index] = GraphEdge::of_contact(&self.items[dense_index]);
+    pub fn note_change(&mut self, id: ContactIndex) {
+        self.changed.insert(self.dense_indices[id.usize()] as usize);
     }
 
     /// Empty unless it is the contact of a strand.
@@ -100,6 +101,7 @@ impl Contacts {
         let mut hole = self.dense_indices[id.usize()] as usize;
         if hole < self.awake_count {
             self.awake_count -= 1;
+            self.changed.extend([hole, self.awake_count]);
             self.shift(self.awake_count, std::mem::replace(&mut hole, self.awake_count));
         }
         self.shift(self.items.len() - 1, hole);
@@ -113,9 +115,11 @@ impl Contacts {
         let dense_index = self.dense_indices[id.usize()] as usize;
         if awake && dense_index >= self.awake_count {
             self.swap(dense_index, self.awake_count);
+            self.changed.insert(self.awake_count);
             self.awake_count += 1;
         } else if !awake && dense_index < self.awake_count {
             self.awake_count -= 1;
+            self.changed.extend([dense_index, self.awake_count]);
             self.swap(dense_index, self.awake_count);
         }
     }

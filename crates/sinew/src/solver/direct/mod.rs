@@ -145,10 +145,9 @@ pub(crate) struct DirectSolver {
 }
 
 impl DirectSolver {
+    /// Its lists of constraints are left to its partition.
     pub fn clear(&mut self) {
         self.strands.clear();
-        self.joints.clear();
-        self.contacts.clear();
         self.has_border = false;
     }
 

@@ -3,74 +3,102 @@
 //! As in an integrator with error control, a step whose error is far too large is rejected and taken again, so that an
 //! impact is met in the step in which it happens. Each repeat uses a strictly stronger method, so they come to an end.
 
-use super::graph::Graph;
-use crate::dynamics::Store;
+use super::{MAX_WEAR, Roster};
+use crate::dynamics::{BodyIndex, Store};
 use crate::solver::Counts;
 use crate::solver::group::Group;
 use crate::solver::method::Method;
-use crate::solver::strain::{Reading, StrainGauge};
+use crate::solver::partition::Partition;
+use crate::solver::strain::{Reading, Sag, StrainGauge};
 
 /// A step is rejected if its constraints gave way by this many times their tolerance.
 const MAX_STRAIN: f32 = 3.0;
 
-impl Graph {
-    /// Reads the strain of each island of a group that has been solved.
-    pub fn measure(&self, group: &mut Group, store: &Store) {
+/// A gauge for the island of this body.
+fn gauge_at(body: BodyIndex, store: &Store) -> StrainGauge {
+    StrainGauge::new(store.gravity_on(body).normalized().unwrap_or_default())
+}
+
+impl Roster {
+    /// Reads the strain of each island of a group that is not divided, and has been solved.
+    pub(in crate::solver) fn measure(&self, group: &mut Group, store: &Store) {
         let (mut first_slot, mut readings) = (0, std::mem::take(&mut group.readings));
+        let bodies = &group.partitions()[0].bodies;
         readings.clear();
-        for island in group.islands.iter().map(|&island| &self.islands[island as usize]) {
-            let slots = first_slot..first_slot + island.members.len();
+        for island in &self.islands {
+            let slots = first_slot..first_slot + island.size.bodies as usize;
             first_slot = slots.end;
-            if island.cost == 1 {
-                // A body alone has nothing that could give way.
+            if bodies.sags[slots.clone()].iter().all(|&sag| sag == Sag::default()) {
+                // Many an island is a body in flight, with nothing that could give way.
                 readings.push(Reading::default());
                 continue;
             }
-            let gravity = store.gravity_on(self.bodies[island.members.start]);
-            let mut gauge = StrainGauge::new(gravity.normalized().unwrap_or_default());
-            for bodies in group.partitions().iter().map(|partition| &partition.bodies) {
-                gauge.add(bodies, if group.is_large() { 0..bodies.dynamic_count } else { slots.clone() }, store);
-            }
+            let mut gauge = gauge_at(bodies.ids[slots.start], store);
+            gauge.add(bodies, slots, store);
             readings.push(gauge.reading(&island.size, &store.settings));
         }
         group.readings = readings;
     }
 
-    /// Decides whether a group's results stand, and returns that. If not, its islands stay pending.
-    pub fn review(&mut self, group: &mut Group, store: &mut Store, counts: &mut Counts) -> bool {
-        let mut stands = true;
-        for (&index, reading) in group.islands.iter().zip(&group.readings) {
-            let island = &mut self.islands[index as usize];
-            island.reading = reading.softened(island.method.stiffening());
+    /// Reads the strain in one partition of a divided island that has been solved.
+    pub(in crate::solver) fn measure_partition(&self, partition: &mut Partition, store: &Store) {
+        let first = self.partitions.iter().flatten().next().expect("an island has a body");
+        partition.gauge = gauge_at(*first, store);
+        partition.gauge.add(&partition.bodies, 0..partition.bodies.dynamic_count, store);
+    }
+
+    /// Decides whether a group's results stand, and returns that. If not, the islands that gave way are worn out. When
+    /// they are found anew, they get stronger methods from the strains of their bodies.
+    pub(in crate::solver) fn review(&mut self, group: &mut Group, store: &mut Store, counts: &mut Counts) -> bool {
+        if group.is_divided() {
+            let gauge = group.partitions().iter().map(|partition| partition.gauge).reduce(StrainGauge::joined);
+            group.readings.clear();
+            group.readings.extend(gauge.map(|gauge| gauge.reading(&self.islands[0].size, &store.settings)));
+        }
+        let (mut stands, mut first) = (true, 0);
+        for (index, reading) in group.readings.iter().enumerate() {
+            let island = self.islands[index];
             if reading.strain > MAX_STRAIN && !island.method.is_direct {
-                let stronger = Method::choose(island.reading.strain, &island.size);
+                let strain = reading.softened(island.method.stiffening()).strain;
+                let stronger = Method::choose(strain, &island.size);
                 if stronger.is_direct || stronger.rung > island.method.rung {
-                    (island.strain, island.method, island.has_one_strain) = (island.reading.strain, stronger, false);
-                    (stands, self.has_new_methods) = (false, true);
+                    self.set_strain(index, first, strain, store);
+                    (self.islands[index].wear, stands) = (MAX_WEAR, false);
                     counts.repeated_islands += 1;
                 }
             }
+            first += island.size.bodies as usize;
         }
         if stands {
-            group.islands.iter().for_each(|&island| self.accept(island as usize, store, counts));
-            counts.unconverged_solves +=
-                group.partitions().iter().map(|it| it.direct.unconverged_solves()).sum::<usize>();
+            self.accept(group, store, counts);
         }
-        group.islands.iter().for_each(|&island| self.islands[island as usize].is_pending = !stands);
-        group.stands = stands;
         stands
     }
 
-    fn accept(&mut self, index: usize, store: &mut Store, counts: &mut Counts) {
-        let island = &mut self.islands[index];
-        counts.direct_islands += usize::from(island.method.is_direct);
-        counts.refined_islands += usize::from(island.method.rung > 0);
-        counts.most_substeps = counts.most_substeps.max(island.method.substeps());
-        let strain = island.reading.next_strain(island.strain, &store.settings);
-        if strain != island.strain || !island.has_one_strain {
-            (island.strain, island.has_one_strain) = (strain, true);
-            self.bodies[island.members.clone()].iter().for_each(|&body| store.bodies[body].strain = strain);
-            self.has_new_methods |= Method::choose(strain, &island.size) != island.method;
+    fn accept(&mut self, group: &mut Group, store: &mut Store, counts: &mut Counts) {
+        let mut first = 0;
+        for (index, reading) in group.readings.iter().enumerate() {
+            let island = self.islands[index];
+            counts.direct_islands += usize::from(island.method.is_direct);
+            counts.refined_islands += usize::from(island.method.rung > 0);
+            let strain = reading.softened(island.method.stiffening()).next_strain(island.strain, &store.settings);
+            if strain != island.strain || !island.has_one_strain {
+                self.set_strain(index, first, strain, store);
+                self.islands[index].follow_strain();
+            }
+            first += island.size.bodies as usize;
         }
+        group.for_each_list(|edges, _| counts.constraints += edges.len());
+        counts.islands += self.islands.len();
+        counts.most_substeps = counts.most_substeps.max(group.substeps);
+        counts.unconverged_solves += group.partitions().iter().map(|it| it.direct.unconverged_solves()).sum::<usize>();
+    }
+
+    /// The island's bodies start at the slot `first`, unless it is divided.
+    fn set_strain(&mut self, island: usize, first: usize, strain: f32, store: &mut Store) {
+        let island = &mut self.islands[island];
+        (island.strain, island.has_one_strain) = (strain, true);
+        let bodies = self.partitions.iter().flat_map(|bodies| &bodies[first..]).take(island.size.bodies as usize);
+        bodies.for_each(|&body| store.bodies[body].strain = strain);
     }
 }

@@ -13,6 +13,8 @@ pub(super) struct Strips {
 }
 
 impl Strips {
+    pub const MOST: usize = BINS;
+
     /// Divides some points, each with its cost, among `count` strips.
     pub fn new(sites: impl Iterator<Item = (Vec2, u32)> + Clone, count: usize) -> Self {
         let bounds = Aabb::around(sites.clone().map(|(site, _)| site));
@@ -23,7 +25,7 @@ impl Strips {
         sites.for_each(|(site, cost)| costs[strips.bin(site)] += u64::from(cost));
         let (total, mut before) = (costs.iter().sum::<u64>() + 1, 0);
         for (strip, cost) in strips.strip_of_bin.iter_mut().zip(costs) {
-            *strip = ((before + cost / 2) * count.min(BINS) as u64 / total) as u16;
+            *strip = ((before + cost / 2) * count as u64 / total) as u16;
             before += cost;
         }
         strips

@@ -7,7 +7,7 @@
 use super::{Impact, Starts};
 use crate::dynamics::{ContactKind, Store};
 use crate::math::Real;
-use crate::solver::plan::Graph;
+use crate::solver::plan::Plan;
 use crate::solver::strain::HEAP_LOOPS;
 
 /// Up to this many impacts on a heap get a cluster each.
@@ -15,20 +15,27 @@ const FEW: u32 = 8;
 
 #[derive(Default)]
 pub(super) struct Heaps {
+    /// By group: the number of islands in those before it.
+    first_islands: Vec<usize>,
     /// By island.
     impact_counts: Vec<u32>,
 }
 
 impl Heaps {
     /// Rebounds the impacts in churning heaps, and takes them off the list.
-    pub fn rebound(&mut self, impacts: &mut Vec<Impact>, store: &mut Store, graph: &Graph, starts: &Starts) {
+    pub fn rebound(&mut self, impacts: &mut Vec<Impact>, store: &mut Store, plan: &Plan, starts: &Starts) {
+        self.first_islands.clear();
+        self.impact_counts.clear();
+        for roster in &plan.rosters {
+            self.first_islands.push(self.impact_counts.len());
+            self.impact_counts.resize(self.impact_counts.len() + roster.islands.len(), 0);
+        }
         let heap_of = |impact: &Impact, store: &Store| {
             let contact = &store.contacts.items[impact.contact];
-            let island = graph.island_at(&store.bodies[contact.bodies[1]])?;
-            (contact.kind == ContactKind::Rigid && graph.islands[island].size.loops() > HEAP_LOOPS).then_some(island)
+            let place = plan.place(contact.bodies[1])?;
+            let is_heap = contact.kind == ContactKind::Rigid && plan.island(place).size.loops() > HEAP_LOOPS;
+            is_heap.then(|| self.first_islands[place.group as usize] + usize::from(place.island))
         };
-        self.impact_counts.clear();
-        self.impact_counts.resize(graph.islands.len(), 0);
         impacts.iter().filter_map(|impact| heap_of(impact, store)).for_each(|heap| self.impact_counts[heap] += 1);
         impacts.retain(|impact| {
             let is_churning = heap_of(impact, store).is_some_and(|heap| self.impact_counts[heap] > FEW);

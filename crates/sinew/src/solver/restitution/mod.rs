@@ -20,7 +20,7 @@ use gather::{Cluster, Source};
 use heap::Heaps;
 use problem::Problem;
 
-use super::plan::Graph;
+use super::plan::Plan;
 use crate::dynamics::{BodyData, BodyIndex, ContactKind, JointIndex, NONE, Store};
 use crate::index::Idx;
 use crate::math::{Real, Vec2};
@@ -70,12 +70,12 @@ pub(super) struct Restitution {
 
 impl Restitution {
     /// Adds the joints that a rebound overloads to `overloaded`.
-    pub fn apply(&mut self, store: &mut Store, graph: &Graph, overloaded: &mut Vec<JointIndex>) {
+    pub fn apply(&mut self, store: &mut Store, plan: &Plan, overloaded: &mut Vec<JointIndex>) {
         if self.impacts.is_empty() {
             return;
         }
         self.impacts.sort_unstable_by_key(|impact| impact.contact);
-        self.heaps.rebound(&mut self.impacts, store, graph, &self.starts);
+        self.heaps.rebound(&mut self.impacts, store, plan, &self.starts);
         self.cluster.begin_step();
         for &impact in &self.impacts {
             if self.cluster.gather(store, impact, &self.impacts, &self.starts) {
