@@ -95,7 +95,15 @@ pub(crate) fn collide_block(
     mut visit: impl FnMut(usize, &Manifold),
 ) {
     let (mut results, margin) = ([Clipped::default(); BLOCK], MARGIN * slop);
+    let seams = || pairs[..count].iter().flat_map(|pair| pair.seams);
+    let has_seams = seams().fold(false, |any, seams| any | !seams.is_none());
+    if has_seams {
+        seams().for_each(Seams::prefetch);
+    }
     simd.run(Clipping { pairs, count, results: &mut results, slop, margin });
+    if has_seams {
+        seams().for_each(Seams::prefetch_further);
+    }
     for (index, (pair, clipped)) in pairs[..count].iter().zip(&mut results).enumerate() {
         visit(index, &pair.manifold(clipped, slop, margin));
     }

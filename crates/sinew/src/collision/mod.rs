@@ -11,7 +11,7 @@ mod spline;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use broad_phase::{BroadPhase, ClosingSearch, Mobility, Share};
+pub(crate) use broad_phase::{Brisk, BroadPhase, ClosingSearch, Mobility, Share};
 pub(crate) use impact::{Sweep, first_touch, impact, overrun};
 pub(crate) use manifold::{Manifold, Pair, collide, collide_block, collide_within};
 pub(crate) use motion::{Bulk, Motion, PASSING_DEPTH};

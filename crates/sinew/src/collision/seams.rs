@@ -8,6 +8,7 @@
 use super::manifold::{MARGIN, Manifold};
 use crate::geometry::{Convex, Feature, MAX_VERTICES};
 use crate::math::{Pose, Real, Vec2};
+use crate::prefetch::{prefetch, prefetch_lines};
 use crate::reuse::clone_reusing;
 
 /// Surfaces within this many slops of each other count as one.
@@ -82,6 +83,18 @@ impl Seams {
     #[inline(always)]
     pub fn is_none(&self) -> bool {
         self.0.is_none()
+    }
+
+    /// Prefetches what judging a contact reads first.
+    #[inline(always)]
+    pub(super) fn prefetch(&self) {
+        prefetch(self.0.as_deref());
+    }
+
+    /// Prefetches what that leads to.
+    #[inline(always)]
+    pub(super) fn prefetch_further(&self) {
+        self.0.iter().for_each(|hidden| prefetch_lines(&hidden.leaving, 0, 0..2));
     }
 
     /// Whether neighbours cover the whole of a face.

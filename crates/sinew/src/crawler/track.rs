@@ -224,6 +224,10 @@ impl Track {
     }
 
     fn append(&mut self, side: usize, stretch: Stretch) {
+        if self.sections.len() == self.sections.capacity() {
+            // Tracks are most of the memory of a swarm, and doubling would leave a third of that unused.
+            self.sections.reserve_exact(2 + self.sections.len() / 8);
+        }
         let last = self.outermost(side);
         if side == 1 {
             let moment = last.moment + last.stretch.moment(last.stretch.length);

@@ -11,7 +11,7 @@ use crate::simd::One;
 impl Store {
     /// The box that a piece needs now.
     #[inline(always)]
-    fn needed_bounds(&self, piece: PieceIndex) -> Aabb {
+    pub(super) fn needed_bounds(&self, piece: PieceIndex) -> Aabb {
         let piece = &self.pieces[piece];
         let body = &self.bodies[piece.body];
         let bounds = match &piece.shape {
@@ -90,7 +90,7 @@ impl Store {
     }
 
     #[inline(always)]
-    fn note_speed(&mut self, body: BodyIndex) {
+    pub fn note_speed(&mut self, body: BodyIndex) {
         self.may_be_brisk |= self.bodies[body].motions().may_be_brisk(One, &self.settings) != 0;
     }
 

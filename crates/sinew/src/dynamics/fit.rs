@@ -19,8 +19,8 @@ const OUTRUN_MARGINS: f32 = 1.5;
 /// A box that is this many metres larger than it need be was stretched for a motion that has ended.
 const OVERSIZE: f32 = 4.0 * MAX_AABB_MARGIN;
 
-/// Bodies in one task of [`Store::refit_all`].
-const REFITS_PER_TASK: usize = 256;
+/// The fewest and the most bodies in one task of [`Store::refit_all`].
+const REFITS_PER_TASK: [usize; 2] = [48, 256];
 
 #[derive(Clone, Copy)]
 struct Boxes<F> {
@@ -104,7 +104,7 @@ impl Fitting<f32> {
 /// What a task works out.
 #[derive(Default)]
 pub(crate) struct Refits {
-    /// Each piece of its bodies, with the place of the body in their list.
+    /// Each piece of its rigid bodies, with the place of the body in their list.
     pieces: Vec<(PieceIndex, u32)>,
     boxes: Vec<(PieceIndex, Aabb)>,
     /// Each body's `aabb_margin`.
@@ -112,12 +112,13 @@ pub(crate) struct Refits {
 }
 
 impl Store {
-    /// Like `refit`, for awake rigid bodies whose speeds have been noted. Threads work out the boxes.
+    /// Like `refit`, for awake bodies whose speeds have been noted. Threads work out the boxes.
     pub fn refit_all(&mut self, bodies: &[BodyIndex], tasks: &mut Vec<Refits>, workers: &Workers) {
+        let size = bodies.len().div_ceil(workers.task_count()).clamp(REFITS_PER_TASK[0], REFITS_PER_TASK[1]);
         // One thread enters each task's boxes while they are still in the cache.
-        for bodies in bodies.chunks(if workers.are_several() { usize::MAX } else { REFITS_PER_TASK }) {
-            let tasks = task_buffers(tasks, bodies.len().div_ceil(REFITS_PER_TASK));
-            let chunks = bodies.chunks(REFITS_PER_TASK);
+        for bodies in bodies.chunks(if workers.are_several() { usize::MAX } else { size }) {
+            let tasks = task_buffers(tasks, bodies.len().div_ceil(size));
+            let chunks = bodies.chunks(size);
             workers.for_each(chunks.clone().zip(&mut *tasks), |(bodies, task)| task.find(bodies, self, workers.simd));
             for (bodies, Refits { boxes, margins, .. }) in chunks.zip(tasks) {
                 self.broad_phase.stage(boxes);
@@ -137,6 +138,19 @@ impl Refits {
         margins.resize(bodies.len(), f32::MAX);
         for (place, &body) in bodies.iter().enumerate() {
             bodies.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
+            if store.bodies[body].as_strand().is_some() {
+                for span in store.pieces_of(body) {
+                    let fitting = Fitting::of(
+                        store.needed_bounds(span),
+                        store.broad_phase.bounds(span),
+                        &store.bodies[body],
+                        store,
+                    );
+                    boxes.extend((fitting.is_due != 0).then(|| (span, fitting.bounds())));
+                    margins[place] = fitting.margin.at_most(margins[place]);
+                }
+                continue;
+            }
             let mut add = |piece: PieceIndex| {
                 store.pieces.prefetch(piece, 1);
                 pieces.push((piece, place as u32));

@@ -5,12 +5,17 @@
 
 use super::{
     Activity, Anchor, BodyIndex, BodyKind, CombinedMaterial, ContactData, ContactEnd, ContactIndex, ContactKind,
-    GROUND, Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, Store, Strand,
+    Contacts, GROUND, Incidence, JointData, JointEnd, JointIndex, JointKindData, JointOptions, MaterialClass, Store,
+    Strand,
 };
 use crate::bit_set::BitSet;
 use crate::index::Idx;
-use crate::prefetch::{AHEAD, prefetch};
+use crate::prefetch::{AHEAD, prefetch, prefetch_lines};
 use crate::reuse::clone_reusing;
+use crate::workers::Workers;
+
+/// Fewer new contacts take less time to link than to hand out.
+const LINKS_WORTH_SHARING: usize = 128;
 
 /// Which kernel takes a constraint, if its island is iterated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -338,6 +343,44 @@ impl Store {
         self.graph.body_contacts.link(contact.bodies[0], ContactEnd::new(id, 0));
         self.graph.body_contacts.link(contact.bodies[1], ContactEnd::new(id, 1));
         id
+    }
+
+    /// Like [`link_contact`](Self::link_contact) for each in turn, with a task for each table. `ids` is a buffer.
+    pub(super) fn link_contacts(
+        &mut self,
+        new: impl ExactSizeIterator<Item = (ContactData, CombinedMaterial)> + Clone + Sync,
+        ids: &mut Vec<ContactIndex>,
+        workers: &Workers,
+    ) {
+        enum Table<'a> {
+            Contacts(&'a mut Contacts),
+            Ends(&'a mut Incidence<BodyIndex, ContactEnd>),
+        }
+        ids.clear();
+        ids.extend(self.contacts.next_ids().take(new.len()));
+        let tables = [Table::Contacts(&mut self.contacts), Table::Ends(&mut self.graph.body_contacts)];
+        let fill = |table| match table {
+            Table::Contacts(contacts) => new.clone().for_each(|(contact, material)| {
+                prefetch_lines(&contacts.items, contacts.items.len() + AHEAD, 0..2);
+                contacts.insert(contact, material);
+            }),
+            Table::Ends(ends) => {
+                let mut ahead = new.clone().skip(AHEAD);
+                for ((contact, _), &id) in new.clone().zip(&*ids) {
+                    ahead
+                        .next()
+                        .into_iter()
+                        .flat_map(|(next, _)| next.bodies)
+                        .for_each(|body| ends.prefetch_owner(body));
+                    (0..2).for_each(|side| ends.link(contact.bodies[side], ContactEnd::new(id, side)));
+                }
+            }
+        };
+        if ids.len() < LINKS_WORTH_SHARING {
+            tables.into_iter().for_each(fill)
+        } else {
+            workers.for_each(tables.into_iter(), fill)
+        }
     }
 
     /// Prefetches what removing a contact will touch.

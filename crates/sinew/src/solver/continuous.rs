@@ -2,6 +2,8 @@
 //! the step. Such a body is taken back to where it first met something; it keeps its velocity, and the next step's
 //! contact stops it. The sweep also finds the sensors that a body has crossed.
 
+use std::ops::Range;
+
 use super::notes::Rules;
 use super::rewind::Rewinder;
 use crate::collision::{Mobility, PASSING_DEPTH, Sweep, impact, overrun};
@@ -21,8 +23,8 @@ const MAX_UNSWEPT: f32 = 0.1;
 
 /// A body is on course if it ends this many slops from where its velocity foretold, and this share of its thinness.
 const ON_COURSE: [f32; 2] = [2.0, 0.25];
-/// The bodies that one task tests against static ones.
-const MOVERS_PER_TASK: usize = 128;
+/// The fewest bodies that one task sweeps.
+const MOVERS_PER_TASK: usize = 32;
 
 /// The first thing in a body's way.
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ struct Mover {
 
 /// The bodies that have moved far in a step. Their boxes stay where they were until all have been swept.
 #[derive(Default)]
-pub(super) struct FastBodies {
+pub(crate) struct FastBodies {
     all: Vec<BodyIndex>,
     /// Those to be swept that only static bodies can stop, and the others.
     movers: [Vec<Mover>; 2],
@@ -55,8 +57,10 @@ struct Sweeper {
     candidates: Vec<PieceIndex>,
     /// The sensors in the way of the body at hand: when it meets each, and the two pieces.
     crossed: Vec<(f32, [PieceIndex; 2])>,
-    /// The movers in whose way it has found something.
-    blocked: Vec<Mover>,
+    /// The moving bodies that might have stopped those that it has swept.
+    neighbours: Vec<BodyIndex>,
+    /// For each mover of its task: its range of `neighbours`, or none if something is in its way.
+    previews: Vec<Option<Range<usize>>>,
 }
 
 #[derive(Default)]
@@ -166,7 +170,6 @@ impl FastBodies {
 impl ContinuousCollision {
     pub fn sweep(&mut self, store: &mut Store, fast: &mut FastBodies, refits: &mut Vec<Refits>, workers: &Workers) {
         let FastBodies { all, movers: [plain, meeting], whirling } = fast;
-        self.keep_blocked(store, plain, workers);
         plain.sort_unstable_by_key(|mover| mover.body);
         meeting.sort_unstable_by_key(|mover| mover.body);
         whirling.sort_unstable();
@@ -182,28 +185,41 @@ impl ContinuousCollision {
             }
         }
         // Those that meet moving bodies come last, to meet them where they really went.
-        plain.drain(..).chain(meeting.drain(..)).for_each(|mover| self.sweep_body(store, mover));
+        plain.append(meeting);
+        self.sweep_in_order(store, plain, workers);
+        plain.clear();
+        self.rewinder.finish(store, all);
         store.refit_all(all, refits, workers);
         all.clear();
-        self.rewinder.finish(store);
     }
 
-    /// Drops the movers that nothing is in the way of, which are nearly all. Threads share that search.
-    fn keep_blocked(&mut self, store: &Store, movers: &mut Vec<Mover>, workers: &Workers) {
-        let tasks = task_buffers(&mut self.tasks, movers.len().div_ceil(MOVERS_PER_TASK));
-        workers.for_each(movers.chunks(MOVERS_PER_TASK).zip(&mut *tasks), |(movers, sweeper)| {
+    /// Threads sweep all movers as the solver left them, and find that few have anything in their way. Only those are swept
+    /// in earnest, and the ones that have been moved meanwhile or whose neighbours have.
+    fn sweep_in_order(&mut self, store: &mut Store, movers: &[Mover], workers: &Workers) {
+        let size = movers.len().div_ceil(workers.task_count()).max(MOVERS_PER_TASK);
+        if size >= movers.len() {
             for (index, &mover) in movers.iter().enumerate() {
                 prefetch(store.bodies.peek(movers.get(index + AHEAD).map(|mover| &mover.body)));
-                if sweeper.first_impact(store, mover).is_some() | (sweeper.crossed.drain(..).len() > 0) {
-                    sweeper.blocked.push(mover);
+                self.sweep_body(store, mover);
+            }
+            return;
+        }
+        let mut tasks = std::mem::take(&mut self.tasks);
+        let shares = movers.chunks(size).zip(task_buffers(&mut tasks, movers.len().div_ceil(size)));
+        workers.for_each(shares, |(movers, sweeper)| sweeper.preview(store, movers));
+        for (movers, Sweeper { neighbours, previews, .. }) in movers.chunks(size).zip(&mut tasks) {
+            for (&mover, preview) in movers.iter().zip(previews.drain(..)) {
+                let has_moved = |&body: &BodyIndex| self.rewinder.has_moved(body);
+                if preview.is_none_or(|own| has_moved(&mover.body) || neighbours[own].iter().any(has_moved)) {
+                    self.sweep_body(store, mover);
                 }
             }
-        });
-        movers.clear();
-        tasks.iter_mut().for_each(|sweeper| movers.append(&mut sweeper.blocked));
+        }
+        self.tasks = tasks;
     }
 
     fn sweep_body(&mut self, store: &mut Store, mover: Mover) {
+        self.sweeper.neighbours.clear();
         let first = self.sweeper.first_impact(store, mover);
         for (_, pieces) in
             self.sweeper.crossed.drain(..).filter(|&(fraction, _)| first.is_none_or(|first| fraction < first.fraction))
@@ -214,6 +230,7 @@ impl ContinuousCollision {
             Some(TimeOfImpact { push: Some(push), .. }) => {
                 let body = &mut store.bodies[mover.body];
                 (body.centre, body.travel) = (body.centre + push, body.travel + push);
+                self.rewinder.note_move(store, mover.body);
                 self.sweep_body(store, Mover { expected: None, ..mover });
             }
             Some(TimeOfImpact { fraction, body: other, .. }) => {
@@ -228,6 +245,16 @@ impl ContinuousCollision {
 }
 
 impl Sweeper {
+    fn preview(&mut self, store: &Store, movers: &[Mover]) {
+        self.neighbours.clear();
+        for (index, &mover) in movers.iter().enumerate() {
+            prefetch(store.bodies.peek(movers.get(index + AHEAD).map(|mover| &mover.body)));
+            let start = self.neighbours.len();
+            let is_blocked = self.first_impact(store, mover).is_some() | (self.crossed.drain(..).len() > 0);
+            self.previews.push((!is_blocked).then_some(start..self.neighbours.len()));
+        }
+    }
+
     fn first_impact(&mut self, store: &Store, mover: Mover) -> Option<TimeOfImpact> {
         let body = &store.bodies[mover.body];
         let only = (mover.expected.is_none() && !store.has_moving_sensors()).then_some(Mobility::Fixed);
@@ -253,6 +280,7 @@ impl Sweeper {
             self.candidates.sort_unstable();
             for other in self.candidates.drain(..) {
                 let target = store.pieces[other].body;
+                self.neighbours.extend(store.bodies[target].is_awake().then_some(target));
                 let can_stop = can_stop(&store.bodies[target], body, mover.expected.is_some());
                 let Some((kind, hit)) = piece_impact(store, [other, piece], convex, &sweep, can_stop) else {
                     continue;

@@ -1,12 +1,17 @@
 //! Saves the result of one contact or joint, and notes what must follow beyond it.
 
+use std::ops::Range;
+
 use super::continuous::FastBodies;
-use super::iterative::{JointResult, SavedContact};
+use super::iterative::{Edge, JointResult, SavedContact, places_of};
+use super::strand_materials::Solved;
 use crate::dynamics::{
     Arena, BodyData, BodyIndex, CombinedMaterial, ContactData, JointData, JointIndex, MaterialClass, Motor, Settings,
     Store, slot,
 };
+use crate::index::Idx;
 use crate::math::Real;
+use crate::prefetch::{AHEAD, prefetch_lines};
 
 /// Metres a second of slip from which friction is the sliding one.
 pub(super) const SLIP_SPEED: f32 = 0.05;
@@ -14,7 +19,7 @@ pub(super) const SLIP_SPEED: f32 = 0.05;
 const SATURATED: f32 = 0.999;
 
 /// What saving needs to know of the world, whose tables are shared out meanwhile.
-pub(super) struct Rules {
+pub(crate) struct Rules {
     pub settings: Settings,
     /// Seconds in a step, and see [`Store::lookahead`].
     pub step: f32,
@@ -31,7 +36,7 @@ impl Rules {
 }
 
 /// A contact that may give an event or rebound.
-pub(super) struct Struck {
+pub(crate) struct Struck {
     /// Its dense index.
     pub contact: usize,
     /// For each point: whether it carried no load in the step before, and how fast it closed if it carries one now.
@@ -42,10 +47,13 @@ pub(super) struct Struck {
 }
 
 #[derive(Default)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     /// A buffer for the contacts that are still to be reviewed.
     pub saved: Vec<SavedContact>,
     pub struck: Vec<Struck>,
+    /// The dense indices of the contacts of strands that may give an event, each with whether its load is new.
+    pub pressed: Vec<(usize, bool)>,
+    pub strand_contacts: Vec<Solved>,
     /// Joints that carried more than their strength.
     pub overloaded: Vec<JointIndex>,
     /// Joints whose motors have force left, each with its speed.
@@ -62,6 +70,7 @@ pub(super) struct Notes {
 
 impl Notes {
     pub fn append(&mut self, other: &mut Self) {
+        self.strand_contacts.append(&mut other.strand_contacts);
         self.overloaded.append(&mut other.overloaded);
         self.driving.append(&mut other.driving);
         self.moved.append(&mut other.moved);
@@ -104,33 +113,55 @@ impl Notes {
         }
     }
 
-    #[inline(always)]
-    pub fn save_joint(
-        &mut self,
-        (index, joint): (JointIndex, &mut JointData),
-        result: &JointResult,
-        refinement: f32,
-        rules: &Rules,
-    ) {
-        (joint.impulses, joint.force, joint.torque) = result.kept(refinement, rules.settings.rate);
-        if joint.is_overloaded() {
-            self.overloaded.push(index);
-        }
-        let has_force_left =
-            |motor: &Motor| joint.impulses[slot::MOTOR].abs() < SATURATED * motor.max * rules.settings.substep();
-        if let Some(motor) =
-            joint.options.motor.filter(|motor| rules.settings.sleep && motor.speed != 0.0 && has_force_left(motor))
-        {
-            self.driving.push((index, motor.speed));
-        }
-    }
-
     /// Counts the time for which a strand has been slow enough to sleep.
     #[inline(always)]
     pub fn update_sleep_timer(&mut self, body: &mut BodyData, sleep_speed: f32, settings: &Settings) {
         let rests = settings.sleep && (sleep_speed < settings.sleep_speed) & body.can_sleep;
         body.rest_time = if rests { body.rest_time + settings.step() } else { 0.0 };
         self.has_sleep_candidate |= body.rest_time >= settings.time_to_sleep();
+    }
+}
+
+/// A range of the store's joints, which starts at the index `first`.
+pub(crate) struct JointSaver<'a> {
+    pub first: usize,
+    pub joints: &'a mut [JointData],
+    pub notes: &'a mut Notes,
+    pub rules: &'a Rules,
+    /// The substeps of the group at hand, against the standard number.
+    pub refinement: f32,
+}
+
+impl JointSaver<'_> {
+    pub fn range(&self) -> Range<usize> {
+        self.first..self.first + self.joints.len()
+    }
+
+    /// Saves those of a list that are in its range. `result` is given their places in the list.
+    #[inline(always)]
+    pub fn save_list(&mut self, edges: &[Edge], result: impl Fn(usize) -> JointResult) {
+        for place in places_of(edges, self.range(), |edge| edge.item) {
+            if let Some(ahead) = edges.get(place + AHEAD) {
+                prefetch_lines(self.joints, ahead.item as usize - self.first, 1..2);
+            }
+            self.save(edges[place].joint(), &result(place));
+        }
+    }
+
+    #[inline(always)]
+    pub fn save(&mut self, index: JointIndex, result: &JointResult) {
+        let (joint, settings) = (&mut self.joints[index.usize() - self.first], &self.rules.settings);
+        (joint.impulses, joint.force, joint.torque) = result.kept(self.refinement, settings.rate);
+        if joint.is_overloaded() {
+            self.notes.overloaded.push(index);
+        }
+        let has_force_left =
+            |motor: &Motor| joint.impulses[slot::MOTOR].abs() < SATURATED * motor.max * settings.substep();
+        if let Some(motor) =
+            joint.options.motor.filter(|motor| settings.sleep && motor.speed != 0.0 && has_force_left(motor))
+        {
+            self.notes.driving.push((index, motor.speed));
+        }
     }
 }
 

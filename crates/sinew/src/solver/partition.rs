@@ -8,11 +8,12 @@ use std::ops::Range;
 use super::bodies::SolverBodies;
 use super::direct::DirectSolver;
 use super::iterative::{
-    BatchRanges, Colouring, ContactSolver, Edge, FrameSolver, JointResult, JointSolver, Pass, PivotSolver, PulleySolver,
+    BatchRanges, Colouring, ContactSolver, Edge, FrameSolver, JointSolver, Pass, PivotSolver, PulleySolver,
 };
+use super::notes::JointSaver;
 use super::strain::StrainGauge;
 use super::tuning::Tuning;
-use crate::dynamics::{EdgeKind, JointIndex, Store};
+use crate::dynamics::{EdgeKind, Store};
 use crate::simd::{Kernel, Lanes, Simd};
 
 #[derive(Default)]
@@ -146,13 +147,14 @@ impl Partition {
         self.direct.swap_buffers(&mut other.direct);
     }
 
-    /// Visits each iterated joint, with one that is soon to come, and with what the step did there.
-    #[inline(always)]
-    pub fn joint_results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
-        self.pivots.iter().for_each(|pivots| pivots.results(&mut visit));
-        self.frames.results(&mut visit);
-        self.pulleys.results(&mut visit);
-        self.joints.results(visit);
+    pub fn save_joints(&self, saver: &mut JointSaver) {
+        for pivots in &self.pivots {
+            saver.save_list(&pivots.batches.edges, |place| pivots.result(place));
+        }
+        saver.save_list(&self.frames.batches.edges, |place| self.frames.result(place));
+        saver.save_list(&self.pulleys.batches.edges, |place| self.pulleys.result(place));
+        saver.save_list(&self.joints.edges, |place| self.joints.result(place));
+        self.direct.save_joints(saver);
     }
 
     pub fn run(&mut self, stage: Stage, context: &Context) {

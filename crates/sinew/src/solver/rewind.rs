@@ -17,14 +17,16 @@ struct Lost {
     turn: f32,
     /// Whether its neighbours have yet to follow.
     is_waiting: bool,
+    has_moved: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Rewinder {
     /// By body.
     lost: Vec<Lost>,
-    /// The bodies that were taken back, in order.
     moved: Vec<BodyIndex>,
+    /// The bodies that one rewind takes back, in order.
+    queue: Vec<BodyIndex>,
     /// The contacts of the body at hand, which are listed so that they come from memory together.
     ends: Vec<ContactEnd>,
 }
@@ -32,10 +34,10 @@ pub(super) struct Rewinder {
 impl Rewinder {
     /// Takes a body back to a fraction of its last step.
     pub fn rewind(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {
-        let mut done = self.moved.len();
-        self.lost.resize(store.bodies.items.len(), Lost::default());
+        let mut done = 0;
+        self.queue.clear();
         self.rewind_alone(store, index, fraction);
-        while let Some(&body) = self.moved.get(done) {
+        while let Some(&body) = self.queue.get(done) {
             self.lost[body.usize()].is_waiting = false;
             let mut next = store.graph.body_joints().first(body);
             while let Some(end) = next {
@@ -61,12 +63,25 @@ impl Rewinder {
         }
     }
 
-    /// Ends a step: brings the boxes of the bodies that were taken back up to date.
-    pub fn finish(&mut self, store: &mut Store) {
-        for body in self.moved.drain(..) {
-            self.lost[body.usize()] = Lost::default();
-            store.refit(body);
+    /// Notes that a body is no longer where the solver left it.
+    pub fn note_move(&mut self, store: &Store, body: BodyIndex) {
+        self.lost.resize(store.bodies.items.len(), Lost::default());
+        if !std::mem::replace(&mut self.lost[body.usize()].has_moved, true) {
+            self.moved.push(body);
         }
+    }
+
+    pub fn has_moved(&self, body: BodyIndex) -> bool {
+        self.lost.get(body.usize()).is_some_and(|lost| lost.has_moved)
+    }
+
+    /// Ends a step, and lists the bodies that have moved.
+    pub fn finish(&mut self, store: &mut Store, moved: &mut Vec<BodyIndex>) {
+        for &body in &self.moved {
+            self.lost[body.usize()] = Lost::default();
+            store.note_speed(body);
+        }
+        moved.append(&mut self.moved);
     }
 
     /// The body at the other end of a joint, and the fraction to which it must go back, if it has got too far ahead.
@@ -121,8 +136,9 @@ impl Rewinder {
             // It has not fallen all the way, so it must not have the speed of having done so.
             body.velocity -= fall * (body.gravity_scale * (1.0 - fraction));
         }
+        self.note_move(store, index);
         let lost = &mut self.lost[index.usize()];
-        self.moved.extend((!lost.is_waiting).then_some(index));
-        *lost = Lost { travel: lost.travel + travel, turn: lost.turn + turn, is_waiting: true };
+        self.queue.extend((!lost.is_waiting).then_some(index));
+        *lost = Lost { travel: lost.travel + travel, turn: lost.turn + turn, is_waiting: true, ..*lost };
     }
 }

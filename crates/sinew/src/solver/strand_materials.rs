@@ -12,7 +12,7 @@ const STOPPED: f32 = 0.1;
 
 /// A contact of a strand that was solved in this step, and has one of these materials.
 #[derive(Clone, Copy)]
-pub(super) struct Solved {
+pub(crate) struct Solved {
     /// The contact's dense index.
     pub contact: usize,
     /// Whether it carried load in the step before.

@@ -1,58 +1,75 @@
 //! Writes a step's results back to the store, and does what must follow from them.
 //!
-//! Each task writes to a range of contacts or of bodies of its own, and only takes [`Notes`] of what reaches further.
+//! Each task writes to a range of contacts, joints or bodies of its own, and only takes [`Notes`] of what reaches further.
 //! Those are acted on by one thread, in an order that does not depend on how the work was cut.
 
 use super::continuous::ContinuousCollision;
+use super::direct::ParticleContactSaver;
 use super::group::Group;
-use super::iterative::{ContactResult, JointResult, SavedContact};
 use super::moves::{BodySaver, Moves};
-use super::notes::{Notes, Rules, Struck};
+use super::notes::{JointSaver, Notes, Rules, Struck};
+use super::partition::Partition;
 use super::plan::Plan;
 use super::restitution::{Impact, Restitution, Start};
-use super::strand_materials::Solved;
 use crate::dynamics::{
-    BodyData, BodyIndex, Contacts, Event, JointData, JointIndex, JointKindData, PendingHit, Refits, Store,
+    BodyData, BodyIndex, ContactData, Contacts, Event, JointData, JointKindData, PendingHit, Refits, Store,
 };
 use crate::math::Vec2;
-use crate::prefetch::{AHEAD, prefetch, prefetch_lines};
+use crate::prefetch::{AHEAD, prefetch};
 use crate::workers::{Workers, task_buffers};
+
+/// The fewest joints in a task.
+const JOINTS_PER_TASK: usize = 256;
 
 #[derive(Default)]
 pub(super) struct WriteBack {
     pub restitution: Restitution,
-    pub strand_contacts: Vec<Solved>,
     continuous: ContinuousCollision,
     /// All that has been noted in this step, and not acted on yet.
     pub notes: Notes,
     task_notes: Vec<Notes>,
     refits: Vec<Refits>,
-    /// The substeps of the group whose direct solver is being saved, against the standard number.
-    pub refinement: f32,
 }
 
-/// A part of the work of saving joints and bodies.
+/// A part of the work that follows the saving of rigid contacts. A range starts at its index.
 enum Task<'a> {
-    Joints(&'a mut [JointData]),
-    /// From this index on.
+    Joints(usize, &'a mut [JointData]),
+    ParticleContacts(&'a mut Contacts),
     Bodies(usize, &'a mut [BodyData], &'a mut [Start]),
 }
 
-impl WriteBack {
-    /// Saves the groups that are pending. Contacts come first, while the bodies still have the velocities with which they met.
-    pub fn save_groups(&mut self, store: &mut Store, groups: &[Group], workers: &Workers) {
-        let groups = || groups.iter().filter(|group| group.is_pending);
-        let partitions = || groups().flat_map(|group| group.all_partitions().map(|it| (it, group.refinement())));
-        let (rules, tasks) = (Rules::of(store), workers.task_count());
-        let task_notes = task_buffers(&mut self.task_notes, tasks + 1);
+/// The partitions of the groups that are pending, with their substeps against the standard number.
+fn partitions(groups: &[Group]) -> impl Iterator<Item = (&Partition, f32)> {
+    pending(groups).flat_map(|group| group.all_partitions().map(|it| (it, group.refinement())))
+}
 
-        let (Contacts { items, awake_count, materials, .. }, bodies) = (&mut store.contacts, &store.bodies);
-        let awake = &mut items[..*awake_count];
-        let size = awake.len().div_ceil(tasks).max(1);
-        workers.for_each(awake.chunks_mut(size).zip(&mut *task_notes).enumerate(), |(task, (contacts, notes))| {
+fn pending(groups: &[Group]) -> impl Iterator<Item = &Group> {
+    groups.iter().filter(|group| group.is_pending)
+}
+
+impl WriteBack {
+    /// Saves the groups that are pending. Rigid contacts come first, while the bodies still have the velocities with which
+    /// they met.
+    pub fn save_groups(&mut self, store: &mut Store, groups: &[Group], workers: &Workers) {
+        task_buffers(&mut self.task_notes, 2 * workers.task_count() + 1);
+        self.save_rigid_contacts(store, groups, workers);
+        self.note_impacts(store);
+        self.save_the_rest(store, groups, workers);
+        for (contact, is_new) in self.task_notes.iter_mut().flat_map(|notes| notes.pressed.drain(..)) {
+            note_press(store, contact, is_new);
+        }
+        partitions(groups).for_each(|(partition, _)| partition.direct.save_beads(store, &mut self.notes.overloaded));
+    }
+
+    fn save_rigid_contacts(&mut self, store: &mut Store, groups: &[Group], workers: &Workers) {
+        let Store { contacts: Contacts { items, awake_count, materials, .. }, bodies, settings, .. } = store;
+        let size = awake_count.div_ceil(workers.task_count()).max(1);
+        let tasks = items[..*awake_count].chunks_mut(size).zip(&mut self.task_notes).enumerate();
+        workers.for_each(tasks, |(task, (contacts, notes))| {
             let (first, mut saved) = (task * size, std::mem::take(&mut notes.saved));
-            for (partition, refinement) in partitions() {
+            for (partition, refinement) in partitions(groups) {
                 partition.contacts.save(first, contacts, &mut saved);
+                partition.direct.save_rigid_contacts(first, contacts, refinement, &mut saved);
                 for (place, &entry) in saved.iter().enumerate() {
                     let ahead = |places: usize| contacts.get(saved.get(place + places)?.contact as usize - first);
                     prefetch(ahead(2 * AHEAD).map(|contact| &contact.id));
@@ -60,56 +77,51 @@ impl WriteBack {
                         prefetch(bodies.peek(Some(body)).map(|body| &body.spin));
                     }
                     let contact = (&mut contacts[entry.contact as usize - first], &materials[..]);
-                    notes.review_contact(entry, contact, refinement, bodies, &rules.settings);
+                    notes.review_contact(entry, contact, refinement, bodies, settings);
                 }
             }
             notes.saved = saved;
         });
-        task_notes.iter_mut().for_each(|notes| self.notes.struck.append(&mut notes.struck));
-        self.restitution.starts.0.resize(store.bodies.items.len(), Start::default());
-        for (partition, refinement) in partitions() {
-            self.refinement = refinement;
-            partition.direct.save(store, self);
-        }
-        for group in groups().filter(|group| group.is_divided()) {
-            self.refinement = group.refinement();
-            group.border.save(store, self);
-        }
-        self.note_impacts(store);
+        self.task_notes.iter_mut().for_each(|notes| self.notes.struck.append(&mut notes.struck));
+    }
 
-        let size = store.bodies.items.len().div_ceil(tasks);
-        let ranges = store.bodies.items.chunks_mut(size).zip(self.restitution.starts.0.chunks_mut(size)).enumerate();
-        let ranges = ranges.map(|(task, (bodies, starts))| Task::Bodies(task * size, bodies, starts));
-        let tasks = std::iter::once(Task::Joints(&mut store.joints.items)).chain(ranges);
+    fn save_the_rest(&mut self, store: &mut Store, groups: &[Group], workers: &Workers) {
+        let (rules, has_strands, starts) = (&Rules::of(store), store.has_strands(), &mut self.restitution.starts.0);
+        let (joints, bodies) = (&mut store.joints.items, &mut store.bodies.items);
+        starts.resize(bodies.len(), Start::default());
+        let size = joints.len().div_ceil(workers.task_count()).max(JOINTS_PER_TASK);
+        let joints = joints.chunks_mut(size).enumerate().map(move |(task, joints)| Task::Joints(task * size, joints));
+        let size = bodies.len().div_ceil(workers.task_count());
+        let bodies = bodies.chunks_mut(size).zip(starts.chunks_mut(size)).enumerate();
+        let bodies = bodies.map(|(task, (bodies, starts))| Task::Bodies(task * size, bodies, starts));
+        let particle_contacts = has_strands.then_some(Task::ParticleContacts(&mut store.contacts));
+        let tasks = particle_contacts.into_iter().chain(joints).chain(bodies);
         workers.for_each(tasks.zip(&mut self.task_notes), |(task, notes)| match task {
-            Task::Joints(joints) => partitions().for_each(|(partition, refinement)| {
-                partition.joint_results(|index, ahead, result| {
-                    prefetch_lines(joints, ahead.0 as usize, 1..2);
-                    notes.save_joint((index, &mut joints[index.0 as usize]), result, refinement, &rules);
-                });
-            }),
+            Task::Joints(first, joints) => {
+                for (partition, refinement) in partitions(groups) {
+                    partition.save_joints(&mut JointSaver { first, joints, notes, rules, refinement });
+                }
+            }
+            Task::ParticleContacts(contacts) => {
+                for group in pending(groups) {
+                    let mut saver = ParticleContactSaver { contacts, notes, rules, refinement: group.refinement() };
+                    group.partitions().iter().for_each(|partition| partition.direct.save_particle_contacts(&mut saver));
+                    if group.is_divided() {
+                        group.border.save(&mut saver);
+                    }
+                }
+            }
             Task::Bodies(first, bodies, starts) => {
-                let (rules, simd, moves) = (&rules, workers.simd, Moves::default());
-                let mut saver = BodySaver { first, bodies, notes, rules, simd, moves };
-                groups().flat_map(Group::partitions).for_each(|partition| partition.bodies.save(&mut saver, starts));
+                let mut saver = BodySaver { first, bodies, notes, rules, simd: workers.simd, moves: Moves::default() };
+                for group in pending(groups) {
+                    for partition in group.partitions() {
+                        partition.direct.save_bodies(&mut saver, starts, group.refinement());
+                        partition.bodies.save(&mut saver, starts);
+                    }
+                }
                 saver.flush();
             }
         });
-    }
-
-    /// Saves a contact of the direct solver.
-    pub fn save_contact(&mut self, store: &mut Store, index: usize, result: ContactResult) {
-        let contact = &mut store.contacts.items[index];
-        let is_new = result.kept(self.refinement).save(contact, contact.class);
-        let (saved, contact) =
-            (SavedContact { contact: index as u32, is_new }, (contact, &store.contacts.materials[..]));
-        self.notes.review_contact(saved, contact, self.refinement, &store.bodies, &store.settings);
-    }
-
-    /// Saves a joint of the direct solver.
-    pub fn save_joint(&mut self, store: &mut Store, index: JointIndex, result: &JointResult) {
-        let rules = Rules::of(store);
-        self.notes.save_joint((index, &mut store.joints[index]), result, self.refinement, &rules);
     }
 
     /// To be called when all groups have been saved.
@@ -144,8 +156,8 @@ impl WriteBack {
 
     /// Bounces, and takes back what would have passed through something.
     pub fn finish_step(&mut self, store: &mut Store, plan: &Plan, workers: &Workers) {
-        self.strand_contacts.sort_unstable_by_key(|solved| solved.contact);
-        self.strand_contacts.drain(..).for_each(|solved| solved.apply(store, &mut self.restitution));
+        self.notes.strand_contacts.sort_unstable_by_key(|solved| solved.contact);
+        self.notes.strand_contacts.drain(..).for_each(|solved| solved.apply(store, &mut self.restitution));
         self.restitution.apply(store, plan, &mut self.notes.overloaded);
         self.continuous.sweep(store, &mut self.notes.fast, &mut self.refits, workers);
     }
@@ -175,6 +187,22 @@ impl WriteBack {
                 store.contacts.items[index].touching = true;
             }
         }
+    }
+}
+
+/// Reports the hits and the touch of a strand's contact that carries a load.
+fn note_press(store: &mut Store, index: usize, is_load_new: bool) {
+    let &ContactData { id, bodies, pieces, kind, touching, .. } = &store.contacts.items[index];
+    let pair = store.owners(bodies);
+    for point in store.contacts.particle_contacts(id) {
+        if is_load_new && point.total_impulse > 0.0 && point.approach > store.settings.hit_threshold {
+            let (normal, speed) = (point.contact_normal(), point.approach);
+            store.events.record_hit(PendingHit { pair, contact: id, point: point.position, normal, speed });
+        }
+    }
+    if !touching {
+        store.contacts.items[index].touching = true;
+        store.record_touch(pieces, kind, true);
     }
 }
 

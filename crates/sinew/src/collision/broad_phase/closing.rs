@@ -78,6 +78,19 @@ const NOTHING: Motion =
 /// That of every node of the fixed tree.
 static FIXED_ROW: Row = Row::splat(Motion::FIXED);
 
+/// A moving key whose motion [`is_brisk`](Motion::is_brisk). It holds until the trees change.
+pub(crate) struct Brisk {
+    slot: Slot,
+    motion: Motion,
+}
+
+impl Brisk {
+    #[inline(always)]
+    pub fn new<K: Idx>(broad_phase: &BroadPhase<K>, key: K, motion: Motion) -> Self {
+        Self { slot: broad_phase.slots[key.usize()], motion }
+    }
+}
+
 /// Buffers that are kept from search to search.
 #[derive(Default)]
 pub(crate) struct ClosingSearch {
@@ -91,10 +104,8 @@ pub(crate) struct ClosingSearch {
 }
 
 impl ClosingSearch {
-    /// Enters a moving key whose motion [`is_brisk`](Motion::is_brisk). The trees must not change before the search.
     #[inline(always)]
-    pub fn add<K: Idx>(&mut self, broad_phase: &BroadPhase<K>, key: K, motion: Motion) {
-        let slot = broad_phase.slots[key.usize()];
+    pub fn add<K>(&mut self, broad_phase: &BroadPhase<K>, Brisk { slot, motion }: Brisk) {
         let row = match self.row_indices.get(slot.node() as usize) {
             Some(&row) if row != 0 => row,
             _ => self.activate(&broad_phase.trees[Mobility::Moving as usize], slot.node()),

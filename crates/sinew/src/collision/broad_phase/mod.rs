@@ -22,7 +22,7 @@ use std::marker::PhantomData;
 use crate::index::Idx;
 use crate::math::{Aabb, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
-pub(crate) use closing::ClosingSearch;
+pub(crate) use closing::{Brisk, ClosingSearch};
 use node::{Slot, Sweep};
 use tree::Tree;
 pub(crate) use walk::Share;

@@ -5,6 +5,7 @@ use crate::dynamics::{Activity, BodyIndex, BodyKind, ContactIndex, Piece, PieceI
 use crate::index::Idx;
 use crate::math::{Aabb, Real, Vec2};
 use crate::prefetch::{AHEAD, prefetch};
+use crate::workers::Workers;
 
 /// Two pieces that are to get a contact, in the order that they will have in it.
 #[derive(Clone, Copy)]
@@ -17,6 +18,13 @@ pub(super) struct Candidate {
     lacks_seams: bool,
     /// Whether neither body is awake: something was put where a sleeper lies.
     pub disturbs: bool,
+}
+
+impl Candidate {
+    #[inline(always)]
+    fn contact(&self) -> ContactData {
+        ContactData::new(self.kind, self.bodies, self.pieces, self.one_way)
+    }
 }
 
 impl Store {
@@ -111,15 +119,31 @@ impl Store {
 
     #[inline]
     pub(super) fn insert_contact(&mut self, candidate: &Candidate) -> ContactIndex {
-        let &Candidate { pieces, bodies, material, kind, one_way, .. } = candidate;
-        if candidate.lacks_seams {
-            pieces.into_iter().for_each(|piece| self.ensure_seams(piece));
-        }
-        let id = self.link_contact(ContactData::new(kind, bodies, pieces, one_way), material);
-        if candidate.disturbs {
-            bodies.into_iter().for_each(|body| self.wake(body));
-        }
+        let id = self.link_contact(candidate.contact(), candidate.material);
+        self.welcome(candidate);
         id
+    }
+
+    /// Like [`insert_contact`](Self::insert_contact) for each in turn. `ids` is a buffer.
+    pub(super) fn insert_contacts<'a>(
+        &mut self,
+        candidates: impl ExactSizeIterator<Item = &'a Candidate> + Clone + Sync,
+        ids: &mut Vec<ContactIndex>,
+        workers: &Workers,
+    ) {
+        self.link_contacts(candidates.clone().map(|it| (it.contact(), it.material)), ids, workers);
+        candidates.for_each(|candidate| self.welcome(candidate));
+    }
+
+    /// Does what a new contact asks of its pieces and bodies.
+    #[inline(always)]
+    fn welcome(&mut self, candidate: &Candidate) {
+        if candidate.lacks_seams {
+            candidate.pieces.into_iter().for_each(|piece| self.ensure_seams(piece));
+        }
+        if candidate.disturbs {
+            candidate.bodies.into_iter().for_each(|body| self.wake(body));
+        }
     }
 
     /// The broad phase pairs no box with itself, but the links in one span may fold onto each other.

@@ -78,6 +78,11 @@ impl Contacts {
         }
     }
 
+    /// The ids that the next contacts will get.
+    pub fn next_ids(&self) -> impl Iterator<Item = ContactIndex> {
+        self.free_ids.iter().rev().copied().chain((self.dense_indices.len() as u32..).map(ContactIndex))
+    }
+
     /// Adds an awake contact, and returns its id.
     #[inline(always)]
     pub fn insert(&mut self, contact: ContactData, material: CombinedMaterial) -> ContactIndex {

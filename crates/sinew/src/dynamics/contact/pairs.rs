@@ -5,21 +5,24 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::ContactKind;
 use super::burial::Burial;
 use super::edit::Candidate;
-use crate::collision::{ClosingSearch, Share};
-use crate::dynamics::{BodyData, PieceIndex, Store};
+use crate::collision::{Brisk, ClosingSearch, Share};
+use crate::dynamics::{BodyData, BodyIndex, ContactIndex, PieceIndex, Store};
 use crate::math::Aabb;
-use crate::prefetch::{AHEAD, prefetch_lines};
+use crate::prefetch::AHEAD;
 use crate::simd::Simd;
 use crate::workers::{Workers, task_buffers};
 
 /// The pairs that a task collects before it filters them.
 const PAIRS_AT_ONCE: usize = 512;
+/// The fewest bodies in a task that looks for the brisk ones.
+const BODIES_PER_TASK: usize = 512;
 
 #[derive(Default)]
 struct Task {
     share: Share,
     pairs: Vec<[PieceIndex; 2]>,
     candidates: Vec<Candidate>,
+    brisk: Vec<Brisk>,
     closing: Vec<PieceIndex>,
 }
 
@@ -31,6 +34,7 @@ pub(crate) struct PairSearch {
     closing: Vec<PieceIndex>,
     /// Each candidate's pieces as a sort key, its task, and its index in that task's list.
     order: Vec<(u64, u32, u32)>,
+    ids: Vec<ContactIndex>,
     /// How many bodies the last search found [buried](super::burial).
     pub buried_bodies: usize,
 }
@@ -44,16 +48,9 @@ impl PairSearch {
         let any_brisk = predicts && self.stretch_proxies(store, workers);
         let burial = self.search_within_limit(store, workers);
         self.buried_bodies = burial.as_ref().map_or(0, Burial::body_count);
-        for (index, entry) in self.order.iter().enumerate() {
-            if let Some(next) = self.order.get(index + AHEAD) {
-                self.candidate(next)
-                    .bodies
-                    .into_iter()
-                    .for_each(|body| store.graph.body_contacts().prefetch_owner(body));
-                prefetch_lines(&store.contacts.items, store.contacts.items.len() + AHEAD, 0..2);
-            }
-            store.insert_contact(self.candidate(entry));
-        }
+        let tasks = &self.tasks;
+        let candidates = self.order.iter().map(|&(_, task, place)| &tasks[task as usize].candidates[place as usize]);
+        store.insert_contacts(candidates, &mut self.ids, workers);
         self.order.clear();
         burial.into_iter().for_each(|burial| burial.dig_out(store));
         any_brisk
@@ -119,7 +116,7 @@ impl PairSearch {
     fn stretch_proxies(&mut self, store: &mut Store, workers: &Workers) -> bool {
         let (step, slop) = (store.settings.step(), store.settings.slop());
         if store.may_be_brisk {
-            self.enter_brisk_pieces(store);
+            self.enter_brisk_pieces(store, workers);
             store.may_be_brisk = !self.closing_search.is_idle();
         }
         if !store.may_be_brisk {
@@ -138,16 +135,17 @@ impl PairSearch {
         true
     }
 
-    fn enter_brisk_pieces(&mut self, store: &Store) {
-        let (awake, step, slop) = (store.graph.awake(), store.settings.step(), store.settings.slop());
-        for (place, &index) in awake.iter().enumerate() {
-            awake.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
-            let (body, motion) = (&store.bodies[index], store.bodies[index].motion(step));
-            let mut add = |piece| self.closing_search.add(&store.broad_phase, piece, motion);
-            match body.only_piece {
-                _ if !motion.is_brisk(slop) => {}
-                PieceIndex::NONE => store.pieces_of(index).for_each(add),
-                piece => add(piece),
+    fn enter_brisk_pieces(&mut self, store: &Store, workers: &Workers) {
+        let awake = store.graph.awake();
+        // One thread enters a task's pieces while they are still in the cache.
+        for awake in awake.chunks(if workers.are_several() { usize::MAX } else { BODIES_PER_TASK }) {
+            let size = awake.len().div_ceil(workers.task_count()).max(BODIES_PER_TASK);
+            let tasks = task_buffers(&mut self.tasks, awake.len().div_ceil(size));
+            workers.for_each(awake.chunks(size).zip(&mut *tasks), |(bodies, task)| {
+                list_brisk(bodies, store, &mut task.brisk)
+            });
+            for brisk in tasks.iter_mut().flat_map(|task| task.brisk.drain(..)) {
+                self.closing_search.add(&store.broad_phase, brisk);
             }
         }
     }
@@ -174,5 +172,19 @@ impl PairSearch {
         tasks.iter_mut().for_each(|task| self.closing.append(&mut task.closing));
         self.closing.sort_unstable();
         self.closing.dedup();
+    }
+}
+
+fn list_brisk(bodies: &[BodyIndex], store: &Store, brisk: &mut Vec<Brisk>) {
+    let (step, slop) = (store.settings.step(), store.settings.slop());
+    for (place, &index) in bodies.iter().enumerate() {
+        bodies.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
+        let (body, motion) = (&store.bodies[index], store.bodies[index].motion(step));
+        let mut add = |piece| brisk.push(Brisk::new(&store.broad_phase, piece, motion));
+        match body.only_piece {
+            _ if !motion.is_brisk(slop) => {}
+            PieceIndex::NONE => store.pieces_of(index).for_each(add),
+            piece => add(piece),
+        }
     }
 }

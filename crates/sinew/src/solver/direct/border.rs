@@ -7,13 +7,12 @@ use super::backing::Backing;
 use super::crowd::Crowd;
 use super::nodes::Nodes;
 use super::particle_contacts::ParticleContactConstraint;
-use super::write_back::save_particle_contacts;
+use super::write_back::ParticleContactSaver;
 use super::{BodyRef, StepContext};
-use crate::dynamics::{NONE, Store};
+use crate::dynamics::NONE;
 use crate::solver::bodies::SolverBodies;
 use crate::solver::iterative::Edge;
 use crate::solver::partition::{Context, Partition};
-use crate::solver::write_back::WriteBack;
 
 /// The nodes on the surface of one strand.
 struct Run {
@@ -104,7 +103,7 @@ impl Border {
         self.crowd.measure_sag(boundary, &StepContext::new(context));
     }
 
-    pub(in crate::solver) fn save(&self, store: &mut Store, write_back: &mut WriteBack) {
-        save_particle_contacts(&self.crowd.particle_contacts, store, write_back);
+    pub(in crate::solver) fn save(&self, saver: &mut ParticleContactSaver) {
+        saver.save(&self.crowd.particle_contacts);
     }
 }

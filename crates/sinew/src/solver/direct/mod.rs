@@ -53,6 +53,7 @@ use nodes::Nodes;
 use row::Row;
 use symbolic::SymbolicFactorisation;
 use system::System;
+pub(super) use write_back::ParticleContactSaver;
 
 use super::bodies::SolverBodies;
 use super::iterative::Edge;
@@ -194,8 +195,11 @@ impl DirectSolver {
     }
 
     pub fn unconverged_solves(&self) -> usize {
-        let systems = if self.is_empty() { &[] } else { &self.systems[..self.system_count] };
-        systems.iter().map(|system| system.unconverged_solves).sum()
+        self.solved_systems().iter().map(|system| system.unconverged_solves).sum()
+    }
+
+    fn solved_systems(&self) -> &[System] {
+        if self.is_empty() { &[] } else { &self.systems[..self.system_count] }
     }
 
     fn has_crowd(&self) -> bool {

@@ -27,6 +27,13 @@ impl Edge {
     }
 }
 
+/// The places in a list whose items are in a range. The list must be in the order of its items.
+#[inline]
+pub(crate) fn places_of<T>(list: &[T], items: Range<usize>, item: impl Fn(&T) -> u32) -> Range<usize> {
+    let place = |bound: usize| list.partition_point(|entry| (item(entry) as usize) < bound);
+    place(items.start)..place(items.end)
+}
+
 /// The constraints of one block. Lanes that are not in use point at the dummy slot.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch {
@@ -69,6 +76,12 @@ pub(crate) struct Batches {
 impl Batches {
     pub fn build(&mut self, colouring: &mut Colouring, dummy: u32) {
         self.ranges = colouring.build_batches(&self.edges, dummy, &mut self.all, &mut self.edge_lanes);
+    }
+
+    /// The index of the batch of the edge at a place, and its lane there.
+    #[inline(always)]
+    pub fn lane_of(&self, place: usize) -> (usize, usize) {
+        (self.edge_lanes[place] as usize / BLOCK, self.edge_lanes[place] as usize % BLOCK)
     }
 
     /// Each edge, with the index of its batch and its lane there.

@@ -13,8 +13,9 @@
 //! `|λ_t| ≤ μ·λ_n`. Both points lie on one tangent, so one friction impulse serves them.
 
 use std::mem::swap;
+use std::ops::Range;
 
-use super::batch::{Batch, Batches, Pass, SimdBatch, for_each_simd_batch};
+use super::batch::{Batch, Batches, Pass, SimdBatch, for_each_simd_batch, places_of};
 use super::body_pair::{BodyPair, InverseMasses};
 use crate::buffer::fit;
 use crate::dynamics::{ContactData, Contacts, MaterialClass, Store};
@@ -222,8 +223,7 @@ impl ContactSolver {
     /// those that need a closer look.
     pub fn save(&self, first: usize, contacts: &mut [ContactData], saved: &mut Vec<SavedContact>) {
         let Batches { edges, edge_lanes, .. } = &self.batches;
-        let [start, end] =
-            [first, first + contacts.len()].map(|bound| edges.partition_point(|edge| (edge.item as usize) < bound));
+        let Range { start, end } = places_of(edges, first..first + contacts.len(), |edge| edge.item);
         let (edges, results, mut count) = (&edges[start..end], self.results.as_flattened(), 0);
         saved.resize(edges.len(), SavedContact::default());
         for (place, (edge, &lane)) in edges.iter().zip(&edge_lanes[start..end]).enumerate() {

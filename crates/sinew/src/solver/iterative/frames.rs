@@ -18,9 +18,8 @@ use super::body_pair::{BodyPair, InverseMasses};
 use super::joints::{JointResult, REDUNDANT, prefetch_joint};
 use super::layout::{Axis, JointLayout};
 use crate::buffer::fit;
-use crate::dynamics::{JointData, JointIndex, MAX_ROWS, Spring, Store, slot, speed_within_limits};
+use crate::dynamics::{JointData, MAX_ROWS, Spring, Store, slot, speed_within_limits};
 use crate::math::{Real, Rotation, Vec2, vec2};
-use crate::prefetch::AHEAD;
 use crate::simd::{Arithmetic, Column, Lanes, One, Vectors};
 use crate::solver::bodies::{BodyQuads, SolverBodies};
 use crate::solver::strain::Sag;
@@ -245,21 +244,15 @@ impl FrameSolver {
         }
     }
 
-    /// Visits each joint, with what the step did there.
+    /// What the step did at the joint at a place in its list.
     #[inline(always)]
-    pub fn results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
-        for (place, (edge, index, lane)) in self.batches.places().enumerate() {
-            let (Block { locks, drive, total: [x, y, twist], .. }, mut impulses) =
-                (&self.blocks[index], [0.0; MAX_ROWS]);
-            let present = locks.iter().filter(|lock| lock.is_present(lane));
-            impulses.iter_mut().zip(present).for_each(|(impulse, lock)| *impulse = lock.impulse.0[lane]);
-            impulses[slot::SPRING..].iter_mut().zip(&drive.impulses).for_each(|(impulse, all)| *impulse = all.0[lane]);
-            visit(
-                edge.joint(),
-                self.batches.edges.get(place + AHEAD).unwrap_or(edge).joint(),
-                &JointResult { impulses, linear_impulse: vec2(x.0[lane], y.0[lane]), angular_impulse: twist.0[lane] },
-            );
-        }
+    pub fn result(&self, place: usize) -> JointResult {
+        let (index, lane) = self.batches.lane_of(place);
+        let (Block { locks, drive, total: [x, y, twist], .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
+        let present = locks.iter().filter(|lock| lock.is_present(lane));
+        impulses.iter_mut().zip(present).for_each(|(impulse, lock)| *impulse = lock.impulse.0[lane]);
+        impulses[slot::SPRING..].iter_mut().zip(&drive.impulses).for_each(|(impulse, all)| *impulse = all.0[lane]);
+        JointResult { impulses, linear_impulse: vec2(x.0[lane], y.0[lane]), angular_impulse: twist.0[lane] }
     }
 }
 

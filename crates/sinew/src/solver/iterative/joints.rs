@@ -8,7 +8,7 @@
 //! splitting, after Tonge, Benevolenski and Voroshilov, 2012).
 
 use super::batch::Edge;
-use crate::dynamics::{Ends, JointIndex, MAX_ROWS, Row as RowDef, RowKind, Rows, Store};
+use crate::dynamics::{Ends, MAX_ROWS, Row as RowDef, RowKind, Rows, Store};
 use crate::math::{DVec2, Real, Rotation, Vec2, vec2};
 use crate::prefetch::{AHEAD, prefetch};
 use crate::simd::Quad;
@@ -164,8 +164,9 @@ impl JointSolver {
         }
     }
 
-    pub fn results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
-        self.edges.iter().zip(&self.joints).for_each(|(edge, joint)| visit(edge.joint(), edge.joint(), &joint.result));
+    /// What the step did at the joint at a place in its list.
+    pub fn result(&self, place: usize) -> JointResult {
+        self.joints[place].result
     }
 }
 

@@ -14,7 +14,7 @@ mod layout;
 mod pivots;
 mod pulleys;
 
-pub(super) use batch::{BatchRanges, Colouring, Edge, Pass};
+pub(super) use batch::{BatchRanges, Colouring, Edge, Pass, places_of};
 pub(super) use contacts::{ContactResult, ContactSolver, SavedContact};
 pub(super) use frames::FrameSolver;
 pub(super) use joints::{JointResult, JointSolver};

@@ -19,7 +19,7 @@ use super::joints::JointResult;
 use crate::buffer::fit;
 use crate::dynamics::{BodyData, JointIndex, MAX_ROWS, Store};
 use crate::math::{Real, vec2};
-use crate::prefetch::{AHEAD, prefetch_lines};
+use crate::prefetch::prefetch_lines;
 use crate::simd::{BLOCK, Column, Lanes, Vectors, gather};
 use crate::solver::bodies::{BodyQuads, SolverBodies};
 use crate::solver::strain::Sag;
@@ -126,19 +126,14 @@ impl PivotSolver {
         }
     }
 
-    /// Visits each joint, with what the step did there.
+    /// What the step did at the joint at a place in its list.
     #[inline(always)]
-    pub fn results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
-        for (place, (edge, index, lane)) in self.batches.places().enumerate() {
-            let (Block { impulse, total, .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
-            (impulses[0], impulses[1]) = (impulse[0].0[lane], impulse[1].0[lane]);
-            let angular_impulse = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
-            visit(
-                edge.joint(),
-                self.batches.edges.get(place + AHEAD).unwrap_or(edge).joint(),
-                &JointResult { impulses, linear_impulse: vec2(total[0].0[lane], total[1].0[lane]), angular_impulse },
-            );
-        }
+    pub fn result(&self, place: usize) -> JointResult {
+        let (index, lane) = self.batches.lane_of(place);
+        let (Block { impulse, total, .. }, mut impulses) = (&self.blocks[index], [0.0; MAX_ROWS]);
+        (impulses[0], impulses[1]) = (impulse[0].0[lane], impulse[1].0[lane]);
+        let angular_impulse = self.drives.get(index).map_or(0.0, |drive| drive.result(lane, &mut impulses));
+        JointResult { impulses, linear_impulse: vec2(total[0].0[lane], total[1].0[lane]), angular_impulse }
     }
 }
 

@@ -13,7 +13,7 @@ use super::batch::{Batches, Pass, SimdBatch, for_each_simd_batch};
 use super::body_pair::{BodyPair, InverseMasses};
 use super::joints::JointResult;
 use crate::buffer::fit;
-use crate::dynamics::{JointIndex, JointKindData, Store};
+use crate::dynamics::{JointKindData, Store};
 use crate::math::{Real, Vec2, vec2};
 use crate::simd::{Column, Lanes, Vectors};
 use crate::solver::bodies::{BodyQuads, SolverBodies};
@@ -123,14 +123,14 @@ impl PulleySolver {
         }
     }
 
-    /// Visits each joint, with what the step did there.
-    pub fn results(&self, mut visit: impl FnMut(JointIndex, JointIndex, &JointResult)) {
-        for (edge, index, lane) in self.batches.places() {
-            let Block { impulse, total: [x, y], .. } = &self.blocks[index];
-            let mut result = JointResult { linear_impulse: vec2(x.0[lane], y.0[lane]), ..JointResult::default() };
-            result.impulses[0] = impulse.0[lane];
-            visit(edge.joint(), edge.joint(), &result);
-        }
+    /// What the step did at the joint at a place in its list.
+    #[inline(always)]
+    pub fn result(&self, place: usize) -> JointResult {
+        let (index, lane) = self.batches.lane_of(place);
+        let Block { impulse, total: [x, y], .. } = &self.blocks[index];
+        let mut result = JointResult { linear_impulse: vec2(x.0[lane], y.0[lane]), ..JointResult::default() };
+        result.impulses[0] = impulse.0[lane];
+        result
     }
 }
 
