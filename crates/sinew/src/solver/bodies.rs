@@ -6,6 +6,7 @@
 //! ```
 
 use std::mem::swap;
+use std::ops::Range;
 
 use super::iterative::Edge;
 use super::moves::BodySaver;
@@ -13,7 +14,7 @@ use super::partition::Context;
 use super::restitution::Start;
 use super::strain::Sag;
 use super::tuning::Tuning;
-use crate::dynamics::{BodyData, BodyIndex, GROUND};
+use crate::dynamics::{BodyData, BodyIndex, GROUND, NONE};
 use crate::index::Idx;
 use crate::prefetch::{AHEAD, prefetch_lines};
 use crate::simd::{BLOCK, Kernel, Lanes, Quad};
@@ -28,8 +29,8 @@ const KINEMATIC_SEARCH: usize = 8;
 pub(crate) struct SolverBodies {
     pub ids: Vec<BodyIndex>,
     pub dynamic_count: usize,
-    /// The `ids` that lost their slots in [`start_over`](Self::start_over).
-    pub former: Vec<BodyIndex>,
+    /// By the slots from before [`start_over`](Self::start_over): the body, and its new slot or `NONE`.
+    pub former: Vec<(BodyIndex, u32)>,
     pub velocity: Vec<Quad>,
     /// How far each body has moved and turned in this step.
     pub delta: Vec<Quad>,
@@ -69,22 +70,16 @@ impl SolverBodies {
         self.dynamic_count = 0;
     }
 
-    /// Frees the slots from this one on.
-    pub fn start_over(&mut self, slot: usize) {
+    /// Frees all slots.
+    pub fn start_over(&mut self) {
         self.former.clear();
-        if slot < self.dynamic_count {
-            self.sorted.clear();
-        }
-        self.former.extend(self.ids.drain(slot..));
+        self.former.extend(self.ids.drain(..).map(|body| (body, NONE)));
     }
 
     /// Ends the list of dynamic bodies.
     pub fn end_dynamic(&mut self) {
         self.dynamic_count = self.ids.len();
         self.ids.extend([GROUND; 2]);
-        if self.sorted.len() != self.dynamic_count {
-            self.sorted.clear();
-        }
     }
 
     pub fn swap_scratch(&mut self, other: &mut Self) {
@@ -137,11 +132,13 @@ impl SolverBodies {
         self.dynamic_count as u32
     }
 
-    /// The slot for a body that constraints don't move; `NONE` is one at rest.
-    pub fn slot_for_immovable(&mut self, body: BodyIndex) -> u32 {
-        if body == BodyIndex::NONE {
-            return self.dummy() + 1;
-        }
+    /// The slot of all static and sleeping bodies.
+    pub fn slot_at_rest(&self) -> u32 {
+        self.dummy() + 1
+    }
+
+    #[inline(never)]
+    pub fn slot_for_kinematic(&mut self, body: BodyIndex) -> u32 {
         let from = (self.dynamic_count + 2).max(self.ids.len().saturating_sub(KINEMATIC_SEARCH));
         let known = (from..self.ids.len()).find(|&slot| self.ids[slot] == body);
         known.unwrap_or_else(|| {
@@ -197,11 +194,11 @@ impl SolverBodies {
     /// All that constraints did to a body in that substep is its velocity less its free velocity. Adding that once more
     /// is a warm start that costs no pass over the constraints.
     pub fn integrate_velocities(&mut self, Context { tuning, simd, .. }: &Context) {
-        simd.run(Integration { bodies: self, tuning, of_velocities: true });
+        simd.run(VelocityStep { bodies: self, tuning });
     }
 
     pub fn integrate_positions(&mut self, Context { tuning, simd, .. }: &Context) {
-        simd.run(Integration { bodies: self, tuning, of_velocities: false });
+        simd.run(PositionStep { bodies: self, tuning });
     }
 
     pub fn count_joints<'a>(&mut self, joints: impl Iterator<Item = &'a Edge>) {
@@ -232,44 +229,65 @@ impl SolverBodies {
     }
 }
 
-/// Takes all numbers of all quads alike, a block at a time.
-struct Integration<'a> {
+/// These two take all numbers of all quads alike, a block at a time.
+struct VelocityStep<'a> {
     bodies: &'a mut SolverBodies,
     tuning: &'a Tuning,
-    of_velocities: bool,
 }
 
-fn blocks(quads: &mut [Quad]) -> &mut [[f32; BLOCK]] {
-    quads.as_flattened_mut().as_chunks_mut().0
+struct PositionStep<'a> {
+    bodies: &'a mut SolverBodies,
+    tuning: &'a Tuning,
 }
 
-impl Kernel for Integration<'_> {
+fn blocks(quads: &mut [Quad]) -> std::slice::IterMut<'_, [f32; BLOCK]> {
+    quads.as_flattened_mut().as_chunks_mut().0.iter_mut()
+}
+
+/// The parts of a block that fill one register each.
+#[inline(always)]
+fn registers<L: Lanes>() -> impl Iterator<Item = Range<usize>> {
+    (0..BLOCK / L::WIDTH).map(|register| register * L::WIDTH..(register + 1) * L::WIDTH)
+}
+
+#[inline(always)]
+fn speed_limits(tuning: &Tuning) -> [Quad; BLOCK / 4] {
+    [[tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0]; BLOCK / 4]
+}
+
+impl Kernel for VelocityStep<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) {
-        let Self { bodies, tuning, of_velocities } = self;
-        let h = lanes.splat(tuning.h);
-        let limits = [[tuning.max_speed, tuning.max_speed, tuning.max_spin, 0.0]; BLOCK / 4];
-        let (limits, velocities) = (limits.as_flattened(), blocks(&mut bodies.velocity).iter_mut());
-        let registers = || (0..BLOCK / L::WIDTH).map(|register| register * L::WIDTH..(register + 1) * L::WIDTH);
-        if !of_velocities {
-            for (velocity, delta) in velocities.zip(blocks(&mut bodies.delta)) {
-                for own in registers() {
-                    let speed = lanes.within(lanes.load(&velocity[own.clone()]), lanes.load(&limits[own.clone()]));
-                    lanes.store(lanes.load(&delta[own.clone()]) + speed * h, &mut delta[own]);
-                }
-            }
-            return;
-        }
-        let forces = blocks(&mut bodies.force_dv).iter().zip(blocks(&mut bodies.damping_factor));
-        for ((velocity, free), (force_dv, factor)) in velocities.zip(blocks(&mut bodies.free_velocity)).zip(forces) {
-            for own in registers() {
+        let (bodies, limits) = (self.bodies, speed_limits(self.tuning));
+        let (velocities, limits) =
+            (blocks(&mut bodies.velocity).zip(blocks(&mut bodies.free_velocity)), limits.as_flattened());
+        for ((velocity, free), (force_dv, factor)) in
+            velocities.zip(blocks(&mut bodies.force_dv).zip(blocks(&mut bodies.damping_factor)))
+        {
+            for own in registers::<L>() {
                 let (old, old_free) = (lanes.load(&velocity[own.clone()]), lanes.load(&free[own.clone()]));
                 let new_free = old * lanes.load(&factor[own.clone()]) + lanes.load(&force_dv[own.clone()]);
                 let new_free = lanes.within(new_free, lanes.load(&limits[own.clone()]));
                 lanes.store(new_free, &mut free[own.clone()]);
                 lanes.store(new_free + (old - old_free), &mut velocity[own]);
+            }
+        }
+    }
+}
+
+impl Kernel for PositionStep<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, lanes: L) {
+        let (bodies, limits, h) = (self.bodies, speed_limits(self.tuning), lanes.splat(self.tuning.h));
+        for (velocity, delta) in blocks(&mut bodies.velocity).zip(blocks(&mut bodies.delta)) {
+            for own in registers::<L>() {
+                let speed =
+                    lanes.within(lanes.load(&velocity[own.clone()]), lanes.load(&limits.as_flattened()[own.clone()]));
+                lanes.store(lanes.load(&delta[own.clone()]) + speed * h, &mut delta[own]);
             }
         }
     }

@@ -105,7 +105,7 @@ pub(crate) struct ClosingSearch {
 
 impl ClosingSearch {
     #[inline(always)]
-    pub fn add<K>(&mut self, broad_phase: &BroadPhase<K>, Brisk { slot, motion }: Brisk) {
+    pub fn add<K>(&mut self, broad_phase: &BroadPhase<K>, &Brisk { slot, motion }: &Brisk) {
         let row = match self.row_indices.get(slot.node() as usize) {
             Some(&row) if row != 0 => row,
             _ => self.activate(&broad_phase.trees[Mobility::Moving as usize], slot.node()),

@@ -232,7 +232,7 @@ fn the_closing_pairs_are_those_that_trying_every_pair_gives() {
         let thing = |key: u32| things[key as usize];
         (0..count)
             .filter(|&key| thing(key).1.is_brisk(SLOP))
-            .for_each(|key| search.add(&broad, Brisk::new(&broad, key, thing(key).1)));
+            .for_each(|key| search.add(&broad, &Brisk::new(&broad, key, thing(key).1)));
         let mut found = Vec::new();
         if !search.is_idle() {
             let (mut shares, simd) = (shares(10 * one_brisk_in - 9), Simd::widest());

@@ -144,8 +144,9 @@ impl PairSearch {
             workers.for_each(awake.chunks(size).zip(&mut *tasks), |(bodies, task)| {
                 list_brisk(bodies, store, &mut task.brisk)
             });
-            for brisk in tasks.iter_mut().flat_map(|task| task.brisk.drain(..)) {
-                self.closing_search.add(&store.broad_phase, brisk);
+            for Task { brisk, .. } in tasks {
+                brisk.iter().for_each(|brisk| self.closing_search.add(&store.broad_phase, brisk));
+                brisk.clear();
             }
         }
     }
@@ -179,12 +180,12 @@ fn list_brisk(bodies: &[BodyIndex], store: &Store, brisk: &mut Vec<Brisk>) {
     let (step, slop) = (store.settings.step(), store.settings.slop());
     for (place, &index) in bodies.iter().enumerate() {
         bodies.get(place + 2 * AHEAD).inspect(|&&ahead| store.bodies.prefetch(ahead, BodyData::SOLVER_LINES));
-        let (body, motion) = (&store.bodies[index], store.bodies[index].motion(step));
-        let mut add = |piece| brisk.push(Brisk::new(&store.broad_phase, piece, motion));
+        let body = &store.bodies[index];
+        let add = |piece| Brisk::new(&store.broad_phase, piece, body.motion(step));
         match body.only_piece {
-            _ if !motion.is_brisk(slop) => {}
-            PieceIndex::NONE => store.pieces_of(index).for_each(add),
-            piece => add(piece),
+            _ if !body.motion(step).is_brisk(slop) => {}
+            PieceIndex::NONE => brisk.extend(store.pieces_of(index).map(add)),
+            piece => brisk.push(Brisk::new(&store.broad_phase, piece, body.motion(step))),
         }
     }
 }

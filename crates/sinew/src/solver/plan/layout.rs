@@ -1,28 +1,21 @@
 //! The layout of a plan: its groups as the kernels take them, with a list of constraints for each kernel.
 //!
-//! Each list is in the order of the store, however it came about. So a layout that has been mended is the same as one
-//! that is made anew, as after a restore.
-//!
 //! Each partition and each boundary has a *pile* of new constraints. Tasks sort a range of those each into piles of their
-//! own. Then each partition takes up its piles in the order of the tasks.
+//! own. Then each partition takes up its piles in the order of the tasks, and mends its [`lists`](super::lists).
 
+use super::lists::{Mending, Piles};
 use super::loose::Constraint;
-use super::{Place, Plan, Role, Roster};
-use crate::dynamics::{BodyIndex, GraphChanges, MaterialClass, NONE, SUBSTEPS, Store};
+use super::{Place, Plan, Roster};
+use crate::dynamics::{BodyIndex, GraphChanges, SUBSTEPS, Store};
 use crate::index::Idx;
-use crate::solver::bodies::SolverBodies;
 use crate::solver::group::Group;
 use crate::solver::iterative::Edge;
-use crate::solver::partition::Partition;
 use crate::workers::{Workers, task_buffers};
 
 /// The fewest constraints in a task.
 const CONSTRAINTS_PER_TASK: usize = 2048;
 /// Vacant groups that keep their buffers, as the number in use wavers.
 const SPARE_GROUPS: usize = 2;
-
-/// By pile: indices of constraints.
-type Piles = Vec<Vec<u32>>;
 
 #[derive(Default)]
 pub(crate) struct Layout {
@@ -160,131 +153,4 @@ fn sort_into_piles(
         piles[first_piles[owner.group as usize] + if is_parted { 0 } else { 1 + usize::from(owner.partition) }]
             .push(index);
     }
-}
-
-/// What the tasks that mend lists share.
-struct Mending<'a> {
-    plan: &'a Plan,
-    changes: &'a GraphChanges,
-    added: &'a [Constraint],
-    tasks: &'a [Piles],
-    store: &'a Store,
-}
-
-impl Mending<'_> {
-    fn has_pile(&self, pile: usize) -> bool {
-        self.tasks.iter().any(|piles| !piles[pile].is_empty())
-    }
-
-    /// `members` are its dynamic bodies.
-    fn mend_partition(&self, partition: &mut Partition, members: &[BodyIndex], pile: usize) {
-        let old = &partition.bodies.ids[..partition.bodies.dynamic_count];
-        let known = old.iter().zip(members).take_while(|(old, new)| old == new).count();
-        partition.bodies.start_over(known);
-        partition.bodies.ids.extend(&members[known..]);
-        partition.bodies.end_dynamic();
-        partition.direct.strands.clear();
-        if self.store.has_strands() {
-            let strands = (0..).zip(members).filter(|(_, body)| self.store.bodies[**body].as_strand().is_some());
-            let is_iterated = |body| self.plan.place(body).is_some_and(|place| !place.is_direct);
-            partition.direct.strands.extend(strands.map(|(slot, &body)| (slot, is_iterated(body))));
-        }
-        self.mend_lists(partition, known as u32, pile, &mut |bodies, body| match self.plan.role(body) {
-            Role::Placed(place) => place.slot,
-            role => bodies.slot_for_immovable(if role == Role::Kinematic { body } else { BodyIndex::NONE }),
-        });
-    }
-
-    /// The boundary has a copy of just those bodies that its constraints hold, so all its slots are given out anew.
-    fn mend_boundary(&self, group: &mut Group, roster: &Roster, pile: usize) {
-        let Group { boundary, border, locations, copies, .. } = group;
-        copies.resize_with(roster.partitions.len(), Vec::new);
-        for (copies, members) in copies.iter_mut().zip(&roster.partitions) {
-            copies.clear();
-            copies.resize(members.len(), NONE);
-        }
-        locations.clear();
-        boundary.bodies.start_over(0);
-        // The contacts of strands are listed like a partition's, but solved by the border.
-        std::mem::swap(&mut boundary.direct.contacts, &mut border.contacts);
-        self.mend_lists(boundary, 0, pile, &mut |bodies, body| {
-            let Place { partition, slot, .. } = self.plan.place(body).expect("only dynamic bodies are parted");
-            let copy = &mut copies[usize::from(partition)][slot as usize];
-            if *copy == NONE {
-                *copy = locations.len() as u32;
-                locations.push([partition.into(), slot]);
-                bodies.ids.push(body);
-            }
-            *copy
-        });
-        std::mem::swap(&mut boundary.direct.contacts, &mut border.contacts);
-        boundary.bodies.end_dynamic();
-        let has_border = !border.contacts.is_empty();
-        group.partitions_mut().iter_mut().for_each(|partition| partition.direct.has_border = has_border);
-    }
-
-    /// The slots below `known` still hold. `slot_of` gives any other body its own.
-    #[inline(always)]
-    fn mend_lists(
-        &self,
-        partition: &mut Partition,
-        known: u32,
-        pile: usize,
-        slot_of: &mut impl FnMut(&mut SolverBodies, BodyIndex) -> u32,
-    ) {
-        let (mut kept, (lists, bodies)) = ([0; Partition::LISTS], partition.lists());
-        for ((edges, are_joints), kept) in lists.into_iter().zip(&mut kept) {
-            let changed = if are_joints { &self.changes.joints } else { &self.changes.contacts };
-            *kept = drop_changed(edges, |item| changed.contains(item as usize));
-            for edge in edges.iter_mut().filter(|edge| edge.slots[0].max(edge.slots[1]) >= known) {
-                for slot in edge.slots.iter_mut().filter(|slot| **slot >= known) {
-                    *slot = slot_of(bodies, bodies.former[(*slot - known) as usize]);
-                }
-            }
-        }
-        let contacts = &mut partition.contacts;
-        if contacts.class != MaterialClass::Plain {
-            let class = |edge: &Edge| self.store.contacts.edges[edge.item as usize].kind.class();
-            contacts.class = contacts.batches.edges.iter().map(class).fold(MaterialClass::Plain, Ord::max);
-        }
-        for piles in self.tasks {
-            for &Constraint { bodies: [a, b], item, kind } in piles[pile].iter().map(|&it| &self.added[it as usize]) {
-                let edge = Edge { slots: [slot_of(&mut partition.bodies, a), slot_of(&mut partition.bodies, b)], item };
-                let is_direct = self.plan.place(b).or_else(|| self.plan.place(a)).is_some_and(|place| place.is_direct);
-                partition.add_edge(if is_direct { kind.direct() } else { kind }, edge);
-            }
-        }
-        partition.lists().0.into_iter().zip(kept).for_each(|((edges, _), kept)| merge(edges, kept));
-        partition.note_mended();
-    }
-}
-
-/// Returns how many are left.
-#[inline(always)]
-fn drop_changed(edges: &mut Vec<Edge>, has_changed: impl Fn(u32) -> bool) -> usize {
-    let (mut count, all) = (0, &mut edges[..]);
-    for index in 0..all.len() {
-        // Which have changed can't be foreseen, so each is copied, and those are overwritten.
-        let edge = all[index];
-        all[count] = edge;
-        count += usize::from(!has_changed(edge.item));
-    }
-    edges.truncate(count);
-    count
-}
-
-/// Puts edges in the order of their items, of which the first `kept` are in that order, and so are the rest.
-fn merge(edges: &mut Vec<Edge>, mut kept: usize) {
-    let length = edges.len();
-    if kept == 0 {
-        return;
-    }
-    edges.extend_from_within(kept..);
-    for before in (0..length - kept).rev() {
-        let edge = edges[length + before];
-        let place = edges[..kept].partition_point(|other| other.item < edge.item);
-        edges.copy_within(place..kept, place + before + 1);
-        (edges[place + before], kept) = (edge, place);
-    }
-    edges.truncate(length);
 }

@@ -16,6 +16,7 @@
 //! A [`Plan`] thus depends on the past, and is part of a world's state. Its [`layout`] follows from it and the store.
 
 mod layout;
+mod lists;
 mod loose;
 mod mending;
 mod placing;
