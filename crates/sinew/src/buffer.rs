@@ -2,6 +2,8 @@
 
 /// Buffers grow by one part in this many.
 const GROWTH: usize = 6;
+/// No buffer is trimmed to fewer items.
+const LEAST_TRIMMED: usize = 512;
 
 /// Makes room for one more item.
 #[inline(always)]
@@ -16,5 +18,14 @@ pub(crate) fn fit<T: Clone + Default>(buffer: &mut Vec<T>, length: usize) {
     if buffer.len() < length {
         *buffer = Vec::new();
         *buffer = vec![T::default(); length + length / GROWTH];
+    }
+}
+
+/// Empties a buffer, and gives back what it has kept from a burst, such as a level's first step.
+pub(crate) fn clear_and_trim<T>(buffer: &mut Vec<T>) {
+    let ample = 2 * buffer.len() + LEAST_TRIMMED;
+    buffer.clear();
+    if buffer.capacity() > 4 * ample {
+        buffer.shrink_to(ample);
     }
 }

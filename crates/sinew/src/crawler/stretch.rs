@@ -11,7 +11,7 @@ use crate::math::{DVec2, Real, Rotation, dvec2};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stretch {
     pub key: SurfaceKey,
-    pub feature: Feature,
+    pub feature: Feature<u8>,
     /// Where a line begins, or the middle of an arc's circle.
     pub origin: DVec2,
     /// The surface's normal where it begins.
@@ -23,7 +23,14 @@ pub(crate) struct Stretch {
 
 impl Stretch {
     pub fn line(from: &Spot, length: f64) -> Self {
-        Self { key: from.key, feature: from.feature, origin: from.centre, normal: from.normal, radius: 0.0, length }
+        Self {
+            key: from.key,
+            feature: from.feature.map(|index| index as u8),
+            origin: from.centre,
+            normal: from.normal,
+            radius: 0.0,
+            length,
+        }
     }
 
     pub fn arc(from: &Spot, middle: DVec2, radius: f64) -> Self {
@@ -45,7 +52,7 @@ impl Stretch {
     pub fn at(&self, distance: f64) -> Spot {
         let normal = if self.is_arc() && distance != 0.0 { self.normal_at(distance) } else { self.normal };
         let offset = if self.is_arc() { normal * self.radius } else { forward(normal) * distance };
-        Spot { key: self.key, feature: self.feature, centre: self.origin + offset, normal }
+        Spot { key: self.key, feature: self.feature.map(usize::from), centre: self.origin + offset, normal }
     }
 
     /// The integral of the centre's position over the first `distance`.

@@ -183,6 +183,14 @@ impl Store {
         std::mem::swap(&mut self.contacts.changed, &mut changes.contacts);
     }
 
+    /// Adds a body's joints and the dense indices of its contacts to two sets.
+    pub fn list_constraints(&self, body: BodyIndex, joints: &mut BitSet, contacts: &mut BitSet) {
+        joints.extend(self.graph.joint_ends(body).map(|end| end.joint().usize()));
+        contacts.extend(
+            self.graph.contact_ends(body).map(|end| self.contacts.dense_indices[end.contact().usize()] as usize),
+        );
+    }
+
     /// Notes that an end of each of a body's edges has another activity.
     fn note_activity(&mut self, body: BodyIndex) {
         let Graph { changes, body_joints, body_contacts, joint_edges, .. } = &mut self.graph;

@@ -25,9 +25,19 @@ pub(crate) struct Convex {
 
 /// A part of a core.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Feature {
-    Vertex(usize),
-    Face(usize),
+pub(crate) enum Feature<Index = usize> {
+    Vertex(Index),
+    Face(Index),
+}
+
+impl<Index> Feature<Index> {
+    #[inline(always)]
+    pub fn map<Other>(self, convert: impl FnOnce(Index) -> Other) -> Feature<Other> {
+        match self {
+            Self::Vertex(index) => Feature::Vertex(convert(index)),
+            Self::Face(index) => Feature::Face(convert(index)),
+        }
+    }
 }
 
 /// The point of a surface that is nearest to some other point.

@@ -86,6 +86,16 @@ choice! {
     Feature for geometry::Feature { Vertex(index: Corner), Face(index: Corner) }
 }
 
+impl Codec<geometry::Feature<u8>> for Feature {
+    fn write(live: &geometry::Feature<u8>, to: &mut Writer) {
+        Self::write(&live.map(usize::from), to);
+    }
+
+    fn read(from: &mut Reader) -> Result<geometry::Feature<u8>> {
+        <Self as Codec<geometry::Feature>>::read(from).map(|feature| feature.map(|index| index as u8))
+    }
+}
+
 /// The index of a vertex or a face of a convex piece.
 pub(super) struct Corner;
 

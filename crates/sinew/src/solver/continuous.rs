@@ -200,7 +200,7 @@ impl ContinuousCollision {
         if size >= movers.len() {
             for (index, &mover) in movers.iter().enumerate() {
                 prefetch(store.bodies.peek(movers.get(index + AHEAD).map(|mover| &mover.body)));
-                self.sweep_body(store, mover);
+                self.sweep_body(store, mover, false);
             }
             return;
         }
@@ -209,18 +209,20 @@ impl ContinuousCollision {
         workers.for_each(shares, |(movers, sweeper)| sweeper.preview(store, movers));
         for (movers, Sweeper { neighbours, previews, .. }) in movers.chunks(size).zip(&mut tasks) {
             for (&mover, preview) in movers.iter().zip(previews.drain(..)) {
-                let has_moved = |&body: &BodyIndex| self.rewinder.has_moved(body);
-                if preview.is_none_or(|own| has_moved(&mover.body) || neighbours[own].iter().any(has_moved)) {
-                    self.sweep_body(store, mover);
+                let has_moved = |body: BodyIndex| self.rewinder.has_moved(body);
+                match preview.filter(|_| !has_moved(mover.body)) {
+                    Some(own) if !neighbours[own.clone()].iter().copied().any(has_moved) => {}
+                    clear => self.sweep_body(store, mover, clear.is_some()),
                 }
             }
         }
         self.tasks = tasks;
     }
 
-    fn sweep_body(&mut self, store: &mut Store, mover: Mover) {
+    /// If it `was_clear` in its preview, only what has been moved since can be in its way.
+    fn sweep_body(&mut self, store: &mut Store, mover: Mover, was_clear: bool) {
         self.sweeper.neighbours.clear();
-        let first = self.sweeper.first_impact(store, mover);
+        let first = self.sweeper.first_impact(store, mover, was_clear.then_some(&self.rewinder));
         for (_, pieces) in
             self.sweeper.crossed.drain(..).filter(|&(fraction, _)| first.is_none_or(|first| fraction < first.fraction))
         {
@@ -231,7 +233,7 @@ impl ContinuousCollision {
                 let body = &mut store.bodies[mover.body];
                 (body.centre, body.travel) = (body.centre + push, body.travel + push);
                 self.rewinder.note_move(store, mover.body);
-                self.sweep_body(store, Mover { expected: None, ..mover });
+                self.sweep_body(store, Mover { expected: None, ..mover }, false);
             }
             Some(TimeOfImpact { fraction, body: other, .. }) => {
                 self.rewinder.rewind(store, mover.body, fraction);
@@ -250,12 +252,13 @@ impl Sweeper {
         for (index, &mover) in movers.iter().enumerate() {
             prefetch(store.bodies.peek(movers.get(index + AHEAD).map(|mover| &mover.body)));
             let start = self.neighbours.len();
-            let is_blocked = self.first_impact(store, mover).is_some() | (self.crossed.drain(..).len() > 0);
+            let is_blocked = self.first_impact(store, mover, None).is_some() | (self.crossed.drain(..).len() > 0);
             self.previews.push((!is_blocked).then_some(start..self.neighbours.len()));
         }
     }
 
-    fn first_impact(&mut self, store: &Store, mover: Mover) -> Option<TimeOfImpact> {
+    /// `among` leaves out all that it has not moved.
+    fn first_impact(&mut self, store: &Store, mover: Mover, among: Option<&Rewinder>) -> Option<TimeOfImpact> {
         let body = &store.bodies[mover.body];
         let only = (mover.expected.is_none() && !store.has_moving_sensors()).then_some(Mobility::Fixed);
         // What flew along behind it may have caught up, and still has its box where it started.
@@ -280,6 +283,9 @@ impl Sweeper {
             self.candidates.sort_unstable();
             for other in self.candidates.drain(..) {
                 let target = store.pieces[other].body;
+                if among.is_some_and(|among| !among.has_moved(target)) {
+                    continue;
+                }
                 self.neighbours.extend(store.bodies[target].is_awake().then_some(target));
                 let can_stop = can_stop(&store.bodies[target], body, mover.expected.is_some());
                 let Some((kind, hit)) = piece_impact(store, [other, piece], convex, &sweep, can_stop) else {

@@ -76,6 +76,13 @@ impl IslandSize {
         (self.bodies + self.constraints + self.exact_joints) as usize + PARTICLE_COST * self.particles as usize
     }
 
+    /// Roughly what is left when a body goes. Its loops stay as they are.
+    pub fn less_one(&self) -> Self {
+        let [bodies, constraints, edges] =
+            [self.bodies, self.constraints, self.edges].map(|count| count.saturating_sub(1));
+        Self { bodies, constraints, edges, ..*self }
+    }
+
     /// Whether it has edges enough to be connected, and no count so great that sums could overflow.
     pub fn is_sound(&self) -> bool {
         let Self { bodies, particles, exact_joints, constraints, edges, direct_edges } = *self;

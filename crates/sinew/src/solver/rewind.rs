@@ -1,6 +1,6 @@
 //! Takes bodies back along their last step, and with them what they are jointed to and what was pushing them.
 
-use crate::dynamics::{BodyIndex, ContactEnd, ContactKind, JointEnd, Store};
+use crate::dynamics::{BodyIndex, ContactEnd, ContactKind, EdgeKind, JointEnd, Store};
 use crate::index::Idx;
 use crate::math::{Real, Rotation, Vec2};
 use crate::prefetch::prefetch;
@@ -37,6 +37,14 @@ impl Rewinder {
         let mut done = 0;
         self.queue.clear();
         self.rewind_alone(store, index, fraction);
+        // Those that follow it are jointed or loaded, and so are not in flight.
+        let in_flight = store.graph.body_joints().first(index).is_none()
+            && store.graph.contact_ends(index).all(|end| store.contacts.get(end.contact()).total_impulses == [0.0; 2]);
+        if in_flight {
+            // It has not fallen all the way, so it must not have the speed of having done so.
+            let (fall, body) = (store.gravity_on(index) * store.settings.step(), &mut store.bodies[index]);
+            body.velocity -= fall * (body.gravity_scale * (1.0 - fraction));
+        }
         while let Some(&body) = self.queue.get(done) {
             self.lost[body.usize()].is_waiting = false;
             let mut next = store.graph.body_joints().first(body);
@@ -49,9 +57,11 @@ impl Rewinder {
             let mut ends = std::mem::take(&mut self.ends);
             // What has gone back by less than this has not gone into anything.
             if self.lost[body.usize()].travel.length() > 2.0 * OVERLAP * store.settings.slop() {
-                ends.extend(
-                    store.graph.contact_ends(body).inspect(|end| prefetch(Some(store.contacts.get(end.contact())))),
-                );
+                let solved = store
+                    .graph
+                    .contact_ends(body)
+                    .filter(|end| store.contacts.edge(end.contact()).kind != EdgeKind::Idle);
+                ends.extend(solved.inspect(|end| prefetch(Some(store.contacts.get(end.contact())))));
             }
             for end in ends.drain(..) {
                 if let Some((other, fraction)) = self.pusher(store, end) {
@@ -124,18 +134,12 @@ impl Rewinder {
     }
 
     fn rewind_alone(&mut self, store: &mut Store, index: BodyIndex, fraction: f32) {
-        let in_flight = store.graph.body_joints().first(index).is_none()
-            && store.graph.contact_ends(index).all(|end| store.contacts.get(end.contact()).total_impulses == [0.0; 2]);
-        let (fall, body) = (store.gravity_on(index) * store.settings.step(), &mut store.bodies[index]);
+        let body = &mut store.bodies[index];
         let (travel, turn) = (body.travel * (1.0 - fraction), body.turn * (1.0 - fraction));
         body.centre -= travel;
         body.angle -= f64::from(turn);
         (body.rotation, body.travel, body.turn) =
             (Rotation::from_wound(body.angle), body.travel * fraction, body.turn * fraction);
-        if in_flight {
-            // It has not fallen all the way, so it must not have the speed of having done so.
-            body.velocity -= fall * (body.gravity_scale * (1.0 - fraction));
-        }
         self.note_move(store, index);
         let lost = &mut self.lost[index.usize()];
         self.queue.extend((!lost.is_waiting).then_some(index));

@@ -44,6 +44,11 @@ impl Contacts {
     }
 
     #[inline]
+    pub fn edge(&self, id: ContactIndex) -> GraphEdge {
+        self.edges[self.dense_indices[id.usize()] as usize]
+    }
+
+    #[inline]
     pub fn material(&self, contact: &ContactData) -> &CombinedMaterial {
         &self.materials[contact.id.usize()]
     }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::ContactKind;
 use super::burial::Burial;
 use super::edit::Candidate;
+use crate::buffer::clear_and_trim;
 use crate::collision::{Brisk, ClosingSearch, Share};
 use crate::dynamics::{BodyData, BodyIndex, ContactIndex, PieceIndex, Store};
 use crate::math::Aabb;
@@ -51,7 +52,7 @@ impl PairSearch {
         let tasks = &self.tasks;
         let candidates = self.order.iter().map(|&(_, task, place)| &tasks[task as usize].candidates[place as usize]);
         store.insert_contacts(candidates, &mut self.ids, workers);
-        self.order.clear();
+        clear_and_trim(&mut self.order);
         burial.into_iter().for_each(|burial| burial.dig_out(store));
         any_brisk
     }
@@ -99,7 +100,7 @@ impl PairSearch {
             pairs.clear();
         };
         workers.for_each(tasks.iter_mut(), |Task { share, pairs, candidates, .. }| {
-            candidates.clear();
+            clear_and_trim(candidates);
             store.broad_phase.new_pairs(workers.simd, share, |pair| {
                 pairs.push(pair);
                 if pairs.len() == PAIRS_AT_ONCE {

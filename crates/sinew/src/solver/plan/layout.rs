@@ -50,7 +50,7 @@ impl Layout {
         })
     }
 
-    /// Notes that the partition of a body may have lost a contact.
+    /// Notes that the partition of a body may have lost a constraint, or that body.
     pub(super) fn outdate(&mut self, place: Place) {
         self.groups[place.group as usize].partitions_mut()[usize::from(place.partition)].is_outdated = true;
     }

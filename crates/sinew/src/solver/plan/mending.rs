@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::loose::Loose;
 use super::placing::{Filling, Placing};
-use super::{GROUP_COST, MAX_WEAR, Place, Plan, Role, Roster};
+use super::{GROUP_COST, Island, MAX_WEAR, Place, Plan, Role, Roster};
 use crate::bit_set::BitSet;
 use crate::dynamics::{BodyIndex, GraphChanges, Store};
 use crate::index::Idx;
@@ -25,7 +25,7 @@ impl Planner {
     pub fn start_step(&mut self, plan: &mut Plan, store: &mut Store, workers: &Workers) {
         store.take_changes(&mut self.changes);
         self.layout.start_step(plan, &mut self.changes, store);
-        self.wear(plan);
+        self.wear(plan, store);
         self.mend(plan, Filling::AnyGroup, store, workers);
     }
 
@@ -34,16 +34,20 @@ impl Planner {
         self.mend(plan, Filling::NewGroups, store, workers);
     }
 
-    fn wear(&mut self, plan: &mut Plan) {
-        let GraphChanges { bodies, touched, coupled, .. } = &self.changes;
+    fn wear(&mut self, plan: &mut Plan, store: &Store) {
+        let GraphChanges { bodies, touched, coupled, joints, contacts } = &mut self.changes;
         for body in touched.iter() {
             let Some(place) = plan.place(BodyIndex(body as u32)) else { continue };
             let island = plan.island_mut(place);
             island.wear = if coupled.contains(body) && !island.is_large() { MAX_WEAR } else { island.wear.max(1) };
             self.layout.outdate(place);
         }
-        for body in bodies.iter() {
-            plan.place(BodyIndex(body as u32)).into_iter().for_each(|place| plan.island_mut(place).wear = MAX_WEAR);
+        for body in bodies.iter().map(|body| BodyIndex(body as u32)) {
+            let Some(place) = plan.place(body) else { continue };
+            if plan.give_up(place) {
+                store.list_constraints(body, joints, contacts);
+                self.layout.outdate(place);
+            }
         }
         for (group, roster) in plan.rosters.iter_mut().enumerate() {
             let mut most = 0;
@@ -64,7 +68,7 @@ impl Planner {
         // A constraint may join what the plan has parted. Each further round keeps fewer islands, so they come to an end.
         loop {
             for group in outdated.iter() {
-                plan.dissolve_worn(group, changes);
+                plan.dissolve_worn(group, &mut changes.bodies);
                 layout.release(group, &plan.rosters[group], changes);
             }
             outdated.clear();
@@ -84,14 +88,28 @@ impl Planner {
 }
 
 impl Plan {
+    /// Takes a body that has changed out of a large island, or else wears its island out. Returns whether it did the first.
+    fn give_up(&mut self, place: Place) -> bool {
+        let island = self.island_mut(place);
+        let smaller = Island { size: island.size.less_one(), wear: island.wear.max(1), ..*island };
+        if island.is_worn_out() || island.size.bodies == 1 || !smaller.is_large() {
+            island.wear = MAX_WEAR;
+            return false;
+        }
+        *island = smaller;
+        island.follow_strain();
+        let bodies = &mut self.rosters[place.group as usize].partitions[usize::from(place.partition)];
+        self.roles[bodies[bodies.len() - 1].usize()] = Role::Placed(place);
+        self.roles[bodies.swap_remove(place.slot as usize).usize()] = Role::AtRest;
+        true
+    }
+
     /// Makes the bodies of a group's worn islands loose, and moves the others up. If those would not half fill it, all go.
-    fn dissolve_worn(&mut self, group: usize, changes: &mut GraphChanges) {
+    fn dissolve_worn(&mut self, group: usize, loose: &mut BitSet) {
         let (Roster { partitions, islands }, roles) = (&mut self.rosters[group], &mut self.roles[..]);
-        let mut loosen = |bodies: &[BodyIndex]| changes.bodies.extend(bodies.iter().map(|body| body.usize()));
         let kept_cost: usize = islands.iter().filter(|island| !island.is_worn_out()).map(|it| it.size.cost()).sum();
         if kept_cost < GROUP_COST / 2 {
-            partitions.iter().for_each(|bodies| loosen(bodies));
-            partitions.iter_mut().for_each(Vec::clear);
+            partitions.iter_mut().for_each(|bodies| loose.extend(bodies.drain(..).map(Idx::usize)));
             return islands.clear();
         }
         let (bodies, mut end, mut slot, mut count) = (&mut partitions[0], 0, 0, 0);
@@ -99,7 +117,7 @@ impl Plan {
             let old = end..end + island.size.bodies as usize;
             end = old.end;
             if island.is_worn_out() {
-                loosen(&bodies[old]);
+                loose.extend(bodies[old].iter().map(|body| body.usize()));
                 return false;
             }
             let place =

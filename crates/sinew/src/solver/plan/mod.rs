@@ -7,7 +7,8 @@
 //! | a contact with an immovable body comes or goes | is kept | is kept |
 //! | one between two of its bodies does | is dissolved | is kept |
 //! | it meets a small island | is dissolved | takes that into the partition that it touches |
-//! | a joint comes or goes, a body goes, or it meets a large island | is dissolved | is dissolved |
+//! | a body goes, or one of its joints comes or goes | is dissolved | gives that body up, which may come back as a small island |
+//! | it meets a large island | joins that | is dissolved |
 //!
 //! The bodies of a dissolved island are [`loose`], like those that have just woken. They are sorted into islands, and
 //! [placed](placing) anew. To prove that a large island has not come apart would cost as much as to find it. So an island
@@ -41,7 +42,7 @@ const MAX_WEAR: u8 = 16;
 /// Bodies that constraints hold together, or that they did a few steps ago if it is large.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Island {
-    /// As it was found, with all that has joined it since.
+    /// As it was found, and roughly what has joined and left it since.
     pub size: IslandSize,
     /// The mean of its bodies' strains, and whether they all have just that.
     pub strain: f32,
