@@ -22,7 +22,7 @@ pub enum RigidBody {
 }
 
 simple_components! {
-    /// The velocity of the centre of mass of a body, a rope, a soft body or a crawler, to read and to write.
+    /// The velocity of the centre of mass of a body, a character, a rope, a soft body or a crawler, to read and to write.
     LinearVelocity(Vec2 = Vec2::ZERO);
     /// The anticlockwise spin of a body or a soft body in radians a second, to read and to write.
     AngularVelocity(f32 = 0.0);

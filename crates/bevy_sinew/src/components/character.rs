@@ -10,6 +10,8 @@ use crate::query::Hit;
 /// Write the velocity that it should have against its ground into its [`LinearVelocity`](super::LinearVelocity). Each
 /// step adds gravity, times its [`GravityScale`](super::GravityScale), moves it as far as there is room, and leaves there
 /// what floors and walls did not stop. [`CharacterContacts`] says what those were.
+///
+/// With a [`Mass`](super::Mass) it weighs on its ground, and on an elastic rope.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Reflect)]
 #[reflect(Component, Default)]
 #[require(RigidBody::Kinematic, CharacterContacts)]
@@ -24,8 +26,6 @@ pub struct CharacterController {
     pub step_height: Option<f32>,
     /// The most force with which it pushes what it walks into.
     pub push_force: f32,
-    /// The mass with which it weighs on its ground, and on an elastic rope.
-    pub mass: f32,
     /// Whether it falls through one-way and one-sided colliders.
     pub drop_through: bool,
     /// Whether it slides on along a sloping ceiling, which otherwise ends a jump.
@@ -40,7 +40,6 @@ impl CharacterController {
         with_max_slope: max_slope: f32,
         with_step_height: step_height: f32,
         with_push_force: push_force: f32,
-        with_mass: mass: f32,
         with_drop_through: drop_through: bool,
         with_slide_on_ceilings: slide_on_ceilings: bool,
         with_pushed_by: pushed_by: f32,

@@ -59,6 +59,10 @@ fn holds_points(kind: JointKind) -> bool {
 pub(super) fn sync(cx: &mut Context, made: &mut Option<Box<MadeJoint>>) {
     let joint = cx.entity.get::<Joint>().filter(|_| !cx.entity.contains::<JointDisabled>());
     let wanted = joint.and_then(|joint| match [cx.end(joint.body1), cx.end(joint.body2)] {
+        _ if joint.kind == JointKind::Drag && joint.body1 != Tie::World => {
+            cx.faults.note("Joint: a drag pulls against the world, so its body1 must be Tie::World");
+            None
+        }
         [Some(first), Some(second)] => Some((joint, [first, second])),
         _ => None,
     });

@@ -18,7 +18,8 @@ type Controls = (
     Option<&'static Forces>,
     Has<CharacterController>,
 );
-type Walker = (&'static CharacterController, Option<&'static GravityScale>, &'static mut LinearVelocity);
+type Walker =
+    (&'static CharacterController, Option<&'static Mass>, Option<&'static GravityScale>, &'static mut LinearVelocity);
 
 pub(crate) struct Steering {
     controls: QueryState<(Entity, &'static Motion, Option<&'static Transform>, Controls)>,
@@ -103,13 +104,13 @@ impl Steering {
     pub fn walk(&mut self, world: &mut World, physics: &mut PhysicsWorld, outbox: &mut CommandQueue) {
         let mut characters = Vec::from_iter(self.characters.iter_mut(world));
         characters.sort_unstable_by_key(|character| character.1.order);
-        for (entity, motion, (controller, gravity_scale, mut velocity), contacts) in characters {
+        for (entity, motion, (controller, mass, gravity_scale, mut velocity), contacts) in characters {
             let (engine, mut faults) = (&mut physics.engine, Faults::default());
             let Some(Thing::Body(id)) = motion.thing else { continue };
             let Some(body) = engine.body(id).ok().filter(|body| body.is_enabled()) else { continue };
             let (gravity, kind) = (engine.gravity_at(body.position()).unwrap_or(engine.gravity()), body.kind());
             let fall = gravity * (gravity_scale.map_or(1.0, |scale| scale.0) / engine.rate());
-            let outcome = engine.move_and_slide(id, velocity.0.to_sinew() + fall, &character(controller));
+            let outcome = engine.move_and_slide(id, velocity.0.to_sinew() + fall, &character(controller, mass));
             let movement = faults.check("CharacterController", outcome).unwrap_or_else(|| {
                 // Left alone, it would go on at its last velocity, through walls.
                 if kind == sinew::BodyKind::Kinematic {
@@ -136,8 +137,8 @@ fn report(physics: &mut PhysicsWorld, faults: Faults, phase: Phase, entity: Enti
     }
 }
 
-fn character(it: &CharacterController) -> CharacterDef {
-    let mut def = CharacterDef::new().push_force(it.push_force).mass(it.mass);
+fn character(it: &CharacterController, mass: Option<&Mass>) -> CharacterDef {
+    let mut def = CharacterDef::new().push_force(it.push_force).mass(mass.map_or(0.0, |mass| mass.0));
     def = with(def, it.up.map(Vec2::to_sinew), CharacterDef::up);
     def = with(def, it.max_slope, CharacterDef::max_slope);
     def = with(def, it.step_height, CharacterDef::step_height);

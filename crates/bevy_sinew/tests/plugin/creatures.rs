@@ -187,3 +187,13 @@ fn a_character_that_catches_a_rope_swings_on_it() {
     near(farthest, 2.0 * (3.0 / G).sqrt(), 0.1);
     assert!(game.velocity(hero).x < 0.0);
 }
+
+#[test]
+fn a_character_weighs_on_its_ground_with_its_mass() {
+    let mut game = Game::new();
+    let plank = game.spawn((RigidBody::Dynamic, Collider::rectangle(4.0, 0.2), Mass(10.0), at(0.0, -0.1)));
+    let rail = game.spawn(Joint::prismatic(Tie::World, plank).with_axis(Vec2::Y).with_limits(0.0, 1.0));
+    game.spawn((CharacterController::default(), Collider::circle(0.5), Mass(80.0), at(0.0, 0.52)));
+    game.run(64);
+    near(game.physics().joint(rail).unwrap().force().y, 90.0 * G, G);
+}

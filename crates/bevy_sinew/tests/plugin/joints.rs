@@ -125,3 +125,14 @@ fn a_bad_joint_is_reported_and_mended() {
     game.edit::<Joint>(joint).max_torque = Some(1.0);
     game.expect_error(joint, &["max_torque"]);
 }
+
+#[test]
+fn a_drag_against_a_body_is_refused() {
+    let mut game = Game::weightless();
+    let [dragged, other] = [0.0, 3.0].map(|x| game.ball(x, 0.0));
+    let drag = game.spawn(Joint::drag(dragged, 1e3));
+    game.run(1);
+    game.edit::<Joint>(drag).body1 = other.into();
+    game.expect_error(drag, &["drag", "body1"]);
+    assert!(game.physics().joint(drag).is_none());
+}
