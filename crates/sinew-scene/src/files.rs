@@ -10,7 +10,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::document::{self, Node};
 use crate::fingerprint::Sources;
-use crate::level::Level;
+use crate::level::{Level, beside};
 use crate::mistake::{Mistake, suggest};
 
 /// The most bytes in any one file.
@@ -95,7 +95,7 @@ impl<'r> Files<'r> {
                     .ok_or_else(|| entry.node.must_be("a file's text, or its bytes as \"data:;base64,…\""))?,
                 None => text.into(),
             };
-            self.held.insert(entry.key.replace('\\', "/"), bytes.into());
+            self.held.insert(beside("", &entry.key), bytes.into());
         }
         Ok(())
     }
@@ -113,7 +113,7 @@ impl<'r> Files<'r> {
     /// The same for one that has no effect on the simulation, and so none on the fingerprint.
     pub fn fetch(&mut self, name: &Path) -> io::Result<Arc<[u8]>> {
         let key = name.to_string_lossy().replace('\\', "/");
-        let bytes = match self.held.get(&key) {
+        let bytes = match self.held.get(&beside("", &key)) {
             Some(bytes) => bytes.clone(),
             None => {
                 let bytes = Arc::<[u8]>::from(self.fetch_outside(name, &key)?);

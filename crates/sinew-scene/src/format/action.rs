@@ -21,7 +21,7 @@ pub(super) struct ActionTable {
     pub time: f64,
     /// A blade stroke between two points. It parts ropes and soft bodies where it crosses them.
     cut: Option<[Point; 2]>,
-    /// The names of ropes, soft bodies or compounds that the `cut` passes through.
+    /// The names of ropes, soft bodies or compounds that the `cut` leaves whole.
     #[serde(rename = "spare")]
     _spare: Option<Vec<String>>,
     /// A blast that pushes things away.

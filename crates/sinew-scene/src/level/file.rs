@@ -122,7 +122,7 @@ fn text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The path from the map's folder of a file that `owner`, itself such a path, calls `name`.
-pub(super) fn beside(owner: &str, name: &str) -> String {
+pub(crate) fn beside(owner: &str, name: &str) -> String {
     let name = name.replace('\\', "/");
     if name.starts_with('/') || name.contains(':') {
         return name;

@@ -35,6 +35,7 @@ use sinew::polygon::Region;
 use sinew::{Aabb, Outline, Shape, Vec2};
 
 pub use error::LevelError;
+pub(crate) use file::beside;
 use file::{Content, JsonKind};
 pub use object::{Object, Property};
 pub use options::LevelOptions;

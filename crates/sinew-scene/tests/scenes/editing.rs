@@ -34,6 +34,16 @@ fn a_scene_that_holds_its_files_is_the_same_scene() {
 }
 
 #[test]
+fn a_held_file_is_found_by_any_spelling_of_its_path() {
+    for (named, held) in
+        [("./cave.svg", "cave.svg"), ("maps/../art/cave.svg", "art/cave.svg"), ("art/cave.svg", "./art/cave.svg")]
+    {
+        let whole = scene(&format!("[[level]]\nfile = \"{named}\"\n[files]\n\"{held}\" = '''{SVG}'''"));
+        assert_eq!(whole.start().world().bodies().count(), 1, "{named}");
+    }
+}
+
+#[test]
 fn a_cut_spares_what_it_names_and_what_was_added_to_the_run() {
     let cut = |spare: &str| format!("{ROPES}at = [{{ time = 0.1, cut = [[-1, -1], [3, -1]]{spare} }}]");
     assert_eq!(pieces(&after(&scene(&cut("")), 30)), [2, 2]);
