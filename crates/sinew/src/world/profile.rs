@@ -26,7 +26,7 @@ pub struct Profile {
     pub pairs: usize,
     /// Contacts and joints that were solved.
     pub constraints: usize,
-    /// Sets of awake bodies that constraints hold together.
+    /// Sets of awake bodies that constraints hold together. What leaves a large one counts with it for up to 16 steps more.
     pub islands: usize,
     /// How many islands were solved directly, contacts and all: small ones with a rope, a soft body or an
     /// exact joint, and slender or small ones under a heavy load.
