@@ -10,6 +10,7 @@ mod carve;
 mod collider;
 mod compound;
 mod contact;
+mod edge;
 mod event;
 mod event_buffer;
 mod explosion;
@@ -46,6 +47,7 @@ pub(crate) use contact::{
     ClosePair, CombinedMaterial, ContactData, ContactKind, Contacts, MaterialClass, NarrowPhase, PairSearch,
     ParticleContact, RigidPoint, faces_solid_side,
 };
+pub(crate) use edge::{EdgeKind, GraphChanges, GraphEdge};
 pub use event::Event;
 pub(crate) use event_buffer::{EventBuffer, Lookup, PendingHit, Seen, Touch, TouchCounter};
 pub use explosion::Explosion;
@@ -54,7 +56,7 @@ pub(crate) use field::{FieldData, FieldPass};
 pub(crate) use fit::Refits;
 pub(crate) use fluid::Buoyancy;
 pub use fluid::Fluid;
-pub(crate) use graph::{EdgeKind, Graph, GraphChanges, GraphEdge};
+pub(crate) use graph::Graph;
 pub use handle::{BodyId, ColliderId, CompoundId, CrawlerId, JointId, RopeId, SoftId, Thing, Tie};
 pub(crate) use incidence::Incidence;
 pub(crate) use index::{

@@ -8,6 +8,7 @@
 mod bodies;
 mod continuous;
 mod direct;
+mod fast;
 mod group;
 mod iterative;
 mod method;

@@ -1,7 +1,7 @@
 //! Saves where a step has taken rigid bodies, a block of them at a time, and notes what must follow: sleep, a sweep, or
 //! a new box.
 
-use super::continuous::Courses;
+use super::fast::Courses;
 use super::notes::{Notes, Rules};
 use super::tuning::flush_to_zeros;
 use crate::dynamics::{BodyData, BodyIndex, Motions};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::continuous::FastBodies;
+use super::fast::FastBodies;
 use super::iterative::{Edge, JointResult, SavedContact, places_of};
 use super::strand_materials::Solved;
 use crate::dynamics::{
