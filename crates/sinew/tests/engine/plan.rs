@@ -1,8 +1,8 @@
 //! The solver's plan is kept and mended, and none of that may show.
 
-use sinew::{BodyDef, BodyId, BodyKind, JointDef, Outline, RopeDef, Shape, SoftDef, Tie, Vec2, World};
+use sinew::{BodyDef, BodyId, BodyKind, JointDef, Outline, RopeDef, Shape, SoftDef, Tie, Vec2, World, WorldDef};
 
-use crate::kit::{assert_near, bin, block, floored, is_asleep, position, put, pyramid, run, velocity};
+use crate::kit::*;
 
 /// A heap that a paddle stirs, beside small stacks.
 fn stirred_heap() -> (World, Vec<BodyId>) {
@@ -106,4 +106,22 @@ fn what_lands_on_a_large_island_is_borne_by_it_and_sleeps_with_it() {
     assert!(is_asleep(&world, guest) && velocity(&world, guest) == Vec2::ZERO);
     world.body_mut(guest).unwrap().wake();
     assert!(!is_asleep(&world, top));
+}
+
+#[test]
+fn a_loaded_stack_gives_no_more_for_being_struck_by_what_has_just_left_a_large_island() {
+    let mut world = World::from_def(WorldDef::new().sleep(false)).unwrap();
+    fix(&mut world, [0.0, -1.0], block(400.0, 2.0));
+    pyramid(&mut world, 0.0, 50);
+    let pebble = put(&mut world, [24.61, 0.1], disc(0.1).friction(0.0));
+    (0..3u8).for_each(|level| _ = put(&mut world, [26.0, 0.5 + f32::from(level)], block(1.0, 1.0)));
+    let load = world.add_body(BodyDef::dynamic().at([26.0, 3.5]).with(block(1.0, 1.0)).mass(100.0)).unwrap();
+    run(&mut world, 2.0);
+    assert_eq!(world.profile().islands, 2);
+    let height = position(&world, load).y;
+    world.body_mut(pebble).unwrap().set_velocity([10.0, 0.0]).unwrap();
+    for now in record(&mut world, 0.5, |world| position(world, load).y) {
+        assert_near(now, height, 0.005);
+    }
+    assert!(position(&world, pebble).x > 25.3);
 }

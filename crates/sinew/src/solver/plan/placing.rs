@@ -40,8 +40,7 @@ impl Placing {
                 [Role::Placed(a), Role::Placed(b)] => [a, b],
                 [Role::Loose(guest), Role::Placed(host)] | [Role::Placed(host), Role::Loose(guest)] => {
                     let island = loose.island_of(guest);
-                    let fits = loose.islands[island].size.cost() <= GROUP_COST && plan.island(host).is_large();
-                    self.conflicts.extend((!fits).then_some(host));
+                    self.conflicts.extend((!plan.island(host).can_absorb(&loose.islands[island])).then_some(host));
                     [host, *self.hosts[island].get_or_insert(host)]
                 }
                 _ => continue,
@@ -139,6 +138,11 @@ impl Plan {
 }
 
 impl Island {
+    /// A guest may touch only something that has left, so one that needs more effort must not be lost in the mean.
+    fn can_absorb(&self, guest: &Self) -> bool {
+        self.is_large() && guest.size.cost() <= GROUP_COST && guest.strain <= self.strain
+    }
+
     /// Counts a small island as a part of this large one.
     fn absorb(&mut self, guest: &Self) {
         let total = |island: &Self| f64::from(island.strain) * f64::from(island.size.bodies);
