@@ -46,10 +46,6 @@ impl Group {
     /// Gives it this many partitions. If it had another number, it must be clear.
     pub fn fit(&mut self, partition_count: usize) {
         if partition_count != self.partitions.len() {
-            if partition_count <= 1 {
-                // The buffers of a large island would be wasted on small ones.
-                *self = Self::default();
-            }
             self.partitions.resize_with(partition_count, Partition::default);
             self.clear();
         }

@@ -14,7 +14,7 @@ use crate::workers::{Workers, task_buffers};
 
 /// The fewest constraints in a task.
 const CONSTRAINTS_PER_TASK: usize = 2048;
-/// Vacant groups that keep their buffers, as the number in use wavers.
+/// Vacant groups of one partition that keep their buffers, as the number in use wavers.
 const SPARE_GROUPS: usize = 2;
 
 #[derive(Default)]
@@ -121,15 +121,16 @@ impl Layout {
 
     /// Gives each roster a group with as many partitions, and numbers their piles. Returns how many there are.
     fn fit_groups(&mut self, plan: &Plan) -> usize {
-        let (mut pile_count, mut vacant) = (0, 0);
+        let (mut pile_count, mut spares) = (0, 0);
         self.groups.resize_with(plan.rosters.len(), Group::default);
         self.first_piles.clear();
         for (group, roster) in self.groups.iter_mut().zip(&plan.rosters) {
-            vacant += usize::from(roster.is_vacant());
             if !roster.is_vacant() {
                 group.fit(roster.partitions.len());
-            } else if vacant > SPARE_GROUPS {
-                group.fit(0);
+            } else if spares < SPARE_GROUPS && !group.is_divided() {
+                spares += 1;
+            } else if !group.partitions().is_empty() {
+                *group = Group::default();
             }
             self.first_piles.push(pile_count);
             pile_count += 1 + roster.partitions.len();

@@ -25,8 +25,8 @@ pub(super) struct Placing {
     clumps: UnionFind,
     /// Of each body of the island that is being divided: the centre of its clump's first body, and its own cost.
     sites: Vec<(Vec2, u32)>,
-    /// No group before this one is vacant.
-    first_vacant: usize,
+    /// Of the groups that are whole, and of those that are divided: none before this one is vacant.
+    first_vacant: [usize; 2],
 }
 
 impl Placing {
@@ -54,8 +54,7 @@ impl Placing {
 
     /// To be called when [`attach`](Self::attach) has found no conflict.
     pub fn place(&mut self, loose: &Loose, plan: &mut Plan, filling: Filling, store: &Store) {
-        self.first_vacant = 0;
-        // Large islands come first, so that they get the same groups each time, with the buffers in those.
+        self.first_vacant = [0; 2];
         if loose.islands.iter().any(Island::is_large) {
             loose.find_clumps(plan, store, &mut self.clumps);
             let large = (0..loose.islands.len()).filter(|&index| loose.islands[index].is_large());
@@ -86,14 +85,16 @@ impl Placing {
         }
     }
 
-    /// The caller must give it an island.
+    /// The caller must give it an island. A group that was divided is kept for a divided island, which can use its buffers.
     fn add_group(&mut self, partitions: usize, plan: &mut Plan) -> usize {
-        self.first_vacant += plan.rosters[self.first_vacant..].iter().take_while(|roster| !roster.is_vacant()).count();
-        if self.first_vacant == plan.rosters.len() {
-            plan.rosters.push(Default::default());
+        let suits = |roster: &Roster| roster.is_vacant() && (roster.partitions.len() > 1) == (partitions > 1);
+        let group = &mut self.first_vacant[usize::from(partitions > 1)];
+        *group += plan.rosters[*group..].iter().take_while(|roster| !suits(roster)).count();
+        if *group == plan.rosters.len() {
+            plan.rosters.push(Roster::default());
         }
-        plan.rosters[self.first_vacant].partitions.resize_with(partitions, Vec::new);
-        self.first_vacant
+        plan.rosters[*group].partitions.resize_with(partitions, Vec::new);
+        *group
     }
 
     fn place_large(&mut self, index: usize, loose: &Loose, plan: &mut Plan) {
