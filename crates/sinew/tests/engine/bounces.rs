@@ -286,3 +286,18 @@ fn a_hail_of_balls_rebounds_from_a_large_stack() {
     run(&mut world, 0.3);
     balls.iter().for_each(|&ball| assert_near(velocity(&world, ball).y, 0.8 * 5.0, 0.1));
 }
+
+#[test]
+fn a_ball_bounces_off_a_large_pile_that_is_still_settling() {
+    for (base, height) in [(15, 0.6), (22, 0.6), (28, 1.0), (28, 2.0)] {
+        let mut world = floored();
+        let top = pyramid(&mut world, 0.0, base);
+        let start = position(&world, top) + Vec2::new(0.0, 0.6 + height);
+        let ball = put(&mut world, start.into(), disc(0.1).restitution(1.0));
+        let speeds = record(&mut world, 1.0, |world| velocity(world, ball).y);
+        let (arrival, rebound) =
+            speeds.iter().fold((0.0, 0.0), |(low, high), &speed| (speed.min(low), speed.max(high)));
+        // The top of the pile still moves, by a tenth of the ball's speed at the most.
+        assert_near(rebound, -arrival, -0.2 * arrival);
+    }
+}

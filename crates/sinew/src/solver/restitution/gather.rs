@@ -86,6 +86,7 @@ impl Cluster {
             store.graph.joint_ends(body).for_each(|end| self.add_joint(scene, end.joint()));
             next += 1;
         }
+        self.problem.is_open = next < self.bodies.len();
         true
     }
 

@@ -146,6 +146,8 @@ pub(super) struct Problem {
     pub rows: Vec<Row>,
     /// The most work that motors can have done in the step.
     pub motor_work: f64,
+    /// Whether its bodies have constraints that were left out, through which they may have gained or lost energy.
+    pub is_open: bool,
     /// The rows of the solve at hand.
     active: Vec<usize>,
 }
@@ -277,7 +279,11 @@ impl Problem {
                 granted += 0.5 * (row.restitution - 1.0) * row.approach * (row.spent + row.impulse);
             }
         }
-        let budget = taken.at_least(0.0) + granted;
+        // The balance of an open cluster may hide the impact, whose own rows took `λ·(u⁻ + u⁺)/2` each.
+        let struck = self.rows.iter().filter(|row| self.is_open && row.approach > 0.0 && !row.on_strand);
+        let least =
+            struck.map(|row| 0.5 * row.spent * (row.approach - row.speed(nodes, |node| node.stopped))).sum::<f64>();
+        let budget = taken.at_least(least).at_least(0.0) + granted;
         if a + b <= budget {
             return;
         }
