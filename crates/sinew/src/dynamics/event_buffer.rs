@@ -198,7 +198,10 @@ impl Store {
             let contacts = between.chunk_by(|x, y| x.contact == y.contact).map(|run| self.contacts.get(run[0].contact));
             let impulse = contacts.flat_map(|contact| contact.total_impulses).sum();
             let by_place = |x: Vec2, y: Vec2| x.x.total_cmp(&y.x).then(x.y.total_cmp(&y.y));
-            let fastest = between.iter().min_by(|x, y| y.speed.total_cmp(&x.speed).then(by_place(x.point, y.point)));
+            // The order of the hits depends on the threads, so it must not break a tie.
+            let fastest = between.iter().min_by(|x, y| {
+                y.speed.total_cmp(&x.speed).then(by_place(x.point, y.point)).then(by_place(x.normal, y.normal))
+            });
             let &PendingHit { pair: [a, b], contact, point, normal, speed } = fastest.unwrap_or(&between[0]);
             let contact = self.contacts.get(contact);
             let colliders = self.touch_of(contact.pieces, contact.kind).map_or([None; 2], |touch| touch.colliders);

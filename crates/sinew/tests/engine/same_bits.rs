@@ -8,7 +8,7 @@ use sinew::{
     TaskSystem, Tie, World,
 };
 
-use crate::kit::{bin, fix, floored, pyramid, run};
+use crate::kit::{bin, disc, fix, floored, put, pyramid, run};
 use crate::ropes::{points, weight};
 use crate::softs::heaps::mixed_heap;
 
@@ -117,6 +117,20 @@ fn crawling_world() -> World {
     world
 }
 
+/// Discs that are thrown at the corners of soft bodies, where two links are struck alike, and at each other.
+fn pelted_world() -> World {
+    let mut world = floored();
+    for k in 0..240u16 {
+        let ([x, y], phase) = ([4.0 * f32::from(k % 20), 0.6 + 5.0 * f32::from(k / 20)], f32::from(k * 37 % 23));
+        world.add_soft(SoftDef::new(Outline::regular(6, 0.5)).at([x, y])).unwrap();
+        put(&mut world, [x + 2.0, y], disc(0.2));
+        for (at, radius) in [([x + 0.04 * (phase - 11.0), y + 1.6], 0.5), ([x + 2.0, y + 1.0], 0.2)] {
+            world.add_body(BodyDef::dynamic().at(at).velocity([0.0, -20.0 - phase]).with(disc(radius))).unwrap();
+        }
+    }
+    world
+}
+
 /// Runs its tasks backwards on the caller's thread, and counts them. A careless one leaves out the first.
 struct Backwards {
     threads: usize,
@@ -137,7 +151,7 @@ impl TaskSystem for Backwards {
 
 #[test]
 fn a_task_system_gives_the_same_bits_and_events_in_any_order() {
-    for make in [busy_world, churning_world, crawling_world, mixed_heap] {
+    for make in [busy_world, churning_world, crawling_world, pelted_world, mixed_heap] {
         let outcome = |mut world: World| (run(&mut world, 0.5), world.hash());
         let alone = outcome(make());
         for (threads, is_careless) in [(2, false), (usize::MAX, true)] {
