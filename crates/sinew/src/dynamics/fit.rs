@@ -112,7 +112,8 @@ pub(crate) struct Refits {
 }
 
 impl Store {
-    /// Like `refit`, for awake bodies whose speeds have been noted. Threads work out the boxes.
+    /// Like `refit`, for awake bodies whose speeds have been noted. Threads work out the boxes. A body may be
+    /// listed twice, since a box that has just been fitted stays as it is.
     pub fn refit_all(&mut self, bodies: &[BodyIndex], tasks: &mut Vec<Refits>, workers: &Workers) {
         let size = bodies.len().div_ceil(workers.task_count()).clamp(REFITS_PER_TASK[0], REFITS_PER_TASK[1]);
         // One thread enters each task's boxes while they are still in the cache.

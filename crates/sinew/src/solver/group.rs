@@ -1,11 +1,7 @@
 //! A group: the unit of work that shares nothing with any other. It is some small islands in one partition, or one
-//! large island, which may be *divided* into several.
-//!
-//! The constraints between the partitions of a divided island form one more partition, the *boundary*, which works on
-//! copies of their bodies. The others then run side by side, and meet after each substep. Contacts between strands have
-//! a [`Border`] instead, for which they meet twice more.
+//! large island, which may be *divided* into several with a [`Boundary`].
 
-use super::direct::Border;
+use super::boundary::Boundary;
 use super::iterative::Edge;
 use super::partition::{Context, Partition, SUBSTEP, Stage};
 use super::strain::Reading;
@@ -27,19 +23,15 @@ pub(crate) struct Group {
     pub readings: Vec<Reading>,
     /// Whether it has yet to be solved and saved in this step.
     pub is_pending: bool,
-    partitions: Vec<Partition>,
-    pub boundary: Partition,
-    pub border: Border,
-    /// The partition and the slot of each body of the boundary.
-    pub locations: Vec<[u32; 2]>,
-    /// The other way round: by partition and slot, the slot in the boundary or `NONE`.
-    pub copies: Vec<Vec<u32>>,
+    pub partitions: Vec<Partition>,
+    /// Present if it is divided.
+    pub boundary: Option<Box<Boundary>>,
 }
 
 impl Group {
     pub fn clear(&mut self) {
-        self.partitions.iter_mut().chain([&mut self.boundary]).for_each(Partition::clear);
-        self.border.contacts.clear();
+        self.partitions.iter_mut().for_each(Partition::clear);
+        self.boundary.iter_mut().for_each(|boundary| boundary.clear());
         self.is_pending = false;
     }
 
@@ -47,28 +39,21 @@ impl Group {
     pub fn fit(&mut self, partition_count: usize) {
         if partition_count != self.partitions.len() {
             self.partitions.resize_with(partition_count, Partition::default);
+            self.boundary = (partition_count > 1).then(|| self.boundary.take().unwrap_or_default());
             self.clear();
         }
     }
 
     /// Visits all its lists of constraints, each with whether those are joints.
     pub fn for_each_list(&mut self, mut visit: impl FnMut(&[Edge], bool)) {
-        for partition in self.partitions.iter_mut().chain([&mut self.boundary]) {
+        self.boundary.iter().for_each(|boundary| visit(&boundary.border.contacts, false));
+        for partition in self.partitions.iter_mut().chain(self.boundary.iter_mut().map(|it| &mut it.partition)) {
             partition.lists().0.into_iter().for_each(|(edges, are_joints)| visit(edges, are_joints));
         }
-        visit(&self.border.contacts, false);
-    }
-
-    pub fn partitions(&self) -> &[Partition] {
-        &self.partitions
-    }
-
-    pub fn partitions_mut(&mut self) -> &mut [Partition] {
-        &mut self.partitions
     }
 
     pub fn is_divided(&self) -> bool {
-        self.partitions.len() > 1
+        self.boundary.is_some()
     }
 
     /// Its substeps against the standard number.
@@ -82,7 +67,7 @@ impl Group {
 
     /// The partitions with constraints: the boundary too, if there is one.
     pub fn all_partitions(&self) -> impl Iterator<Item = &Partition> {
-        self.partitions().iter().chain(self.is_divided().then_some(&self.boundary))
+        self.partitions.iter().chain(self.boundary.iter().map(|boundary| &boundary.partition))
     }
 
     /// Takes the copies of the bodies of a group that is not divided through the step.
@@ -106,9 +91,9 @@ impl Group {
                 partition.bodies.sort();
             }
         });
-        workers.for_each(at_work(groups, 0), |group| group.prepare_boundary(&group.context(store, simd)));
+        workers.for_each(at_work(groups, 0), |group| group.at_boundary(store, simd, Boundary::prepare));
 
-        let has_borders = at_work(groups, 0).any(|group| !group.border.contacts.is_empty());
+        let has_borders = at_work(groups, 0).any(|group| group.boundary.as_ref().is_some_and(|it| it.has_border()));
         for substep in 0..at_work(groups, 0).map(|group| group.substeps).max().unwrap_or(0) {
             for stages in if has_borders { BORDER_ROUNDS } else { ONE_ROUND } {
                 let last = stages[stages.len() - 1];
@@ -120,12 +105,13 @@ impl Group {
                     }
                 });
                 workers.for_each(at_work(groups, substep), |group| {
-                    let context = &group.context(store, simd);
-                    match last {
-                        Stage::IntegrateVelocities => group.border.solve(&mut group.partitions, context),
-                        Stage::Relax => group.border.relax(&mut group.partitions, context),
-                        _ => group.end_substep(substep, context),
-                    }
+                    let is_last_substep = substep + 1 == group.substeps;
+                    group.at_boundary(store, simd, |boundary, partitions, context| match last {
+                        Stage::IntegrateVelocities => boundary.border.solve(partitions, context),
+                        Stage::Relax => boundary.border.relax(partitions, context),
+                        _ if is_last_substep => boundary.finish(partitions, context),
+                        _ => boundary.start_next_substep(partitions, context),
+                    });
                 });
             }
         }
@@ -141,37 +127,10 @@ impl Group {
         self.partitions.iter_mut().map(move |partition| (partition, context, substeps))
     }
 
-    fn prepare_boundary(&mut self, context: &Context) {
-        self.border.load(&self.partitions, &self.locations, context);
-        self.boundary.load(context);
-        for &[partition, slot] in &self.locations {
-            self.partitions[partition as usize].bodies.drop_forces(slot as usize);
-        }
-        self.run_boundary(&[Stage::Prepare, Stage::Solve], context);
-    }
-
-    fn end_substep(&mut self, substep: usize, context: &Context) {
-        if substep + 1 < self.substeps {
-            return self.run_boundary(&[Stage::Relax, Stage::IntegrateVelocities, Stage::Solve], context);
-        }
-        self.run_boundary(&[Stage::Relax], context);
-        self.boundary.finish(context);
-        self.border.measure_sag(&mut self.boundary.bodies, context);
-        for (sag, &[partition, slot]) in self.boundary.bodies.sags.iter().zip(&self.locations) {
-            self.partitions[partition as usize].bodies.sags[slot as usize].merge(*sag);
-        }
-    }
-
-    /// The boundary applies the forces on its bodies, and their own partitions move them.
-    fn run_boundary(&mut self, stages: &[Stage], context: &Context) {
-        for (copy, &[partition, slot]) in self.locations.iter().enumerate() {
-            let location = &self.partitions[partition as usize].bodies;
-            self.boundary.bodies.velocity[copy] = location.velocity[slot as usize];
-            self.boundary.bodies.delta[copy] = location.delta[slot as usize];
-        }
-        stages.iter().for_each(|&stage| self.boundary.run(stage, context));
-        for (&velocity, &[partition, slot]) in self.boundary.bodies.velocity.iter().zip(&self.locations) {
-            self.partitions[partition as usize].bodies.set_velocity(slot as usize, velocity);
+    fn at_boundary(&mut self, store: &Store, simd: Simd, work: impl FnOnce(&mut Boundary, &mut [Partition], &Context)) {
+        let context = &self.context(store, simd);
+        if let Some(boundary) = &mut self.boundary {
+            work(boundary, &mut self.partitions, context);
         }
     }
 }

@@ -6,6 +6,7 @@
 //! rejected.
 
 mod bodies;
+mod boundary;
 mod continuous;
 mod direct;
 mod fast;
@@ -105,7 +106,7 @@ impl Solver {
             }
             let lend_results = |groups: &mut [Group]| {
                 if let ([group], false) = (groups, all_at_once) {
-                    with_spare(spares, group, |group, spare| group.partitions_mut()[0].swap_results(spare));
+                    with_spare(spares, group, |group, spare| group.partitions[0].swap_results(spare));
                 }
             };
             lend_results(groups);
@@ -153,20 +154,19 @@ fn solve_groups(
     if groups.iter().any(Group::is_divided) {
         Group::solve_divided(groups, store, workers);
         let divided = groups.iter_mut().zip(rosters).filter(|(group, _)| group.is_pending && group.is_divided());
-        let partitions =
-            divided.flat_map(|(group, roster)| group.partitions_mut().iter_mut().map(move |it| (it, roster)));
+        let partitions = divided.flat_map(|(group, roster)| group.partitions.iter_mut().map(move |it| (it, roster)));
         workers.for_each(partitions, |(partition, roster)| roster.measure_partition(partition, store));
     }
     let whole = groups.iter_mut().zip(rosters).filter(|(group, _)| group.is_pending && !group.is_divided());
     workers.for_each(whole, |(group, roster)| {
         with_spare(spares, group, |group, spare| {
-            group.partitions_mut()[0].swap_scratch(spare);
+            group.partitions[0].swap_scratch(spare);
             group.solve_whole(store, workers.simd);
             roster.measure(group, store);
-            group.partitions_mut()[0].swap_scratch(spare);
+            group.partitions[0].swap_scratch(spare);
         });
         if workers.are_several() {
-            group.partitions_mut()[0].bodies.sort();
+            group.partitions[0].bodies.sort();
         }
     });
 }

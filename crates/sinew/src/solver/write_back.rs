@@ -105,16 +105,14 @@ impl WriteBack {
             Task::ParticleContacts(contacts) => {
                 for group in pending(groups) {
                     let mut saver = ParticleContactSaver { contacts, notes, rules, refinement: group.refinement() };
-                    group.partitions().iter().for_each(|partition| partition.direct.save_particle_contacts(&mut saver));
-                    if group.is_divided() {
-                        group.border.save(&mut saver);
-                    }
+                    group.partitions.iter().for_each(|partition| partition.direct.save_particle_contacts(&mut saver));
+                    group.boundary.iter().for_each(|boundary| boundary.border.save(&mut saver));
                 }
             }
             Task::Bodies(first, bodies, starts) => {
                 let mut saver = BodySaver { first, bodies, notes, rules, simd: workers.simd, moves: Moves::default() };
                 for group in pending(groups) {
-                    for partition in group.partitions() {
+                    for partition in &group.partitions {
                         partition.direct.save_bodies(&mut saver, starts, group.refinement());
                         partition.bodies.save(&mut saver, starts);
                     }

@@ -29,10 +29,48 @@ impl WorldState {
 
 fn is_whole(roster: &Roster) -> bool {
     let Roster { partitions, islands } = roster;
-    let is_one_iterated = || matches!(islands[..], [island] if !island.method.is_direct || island.is_worn_out());
-    let counted: u64 = islands.iter().map(|island| u64::from(island.size.bodies)).sum();
-    islands.iter().all(|island| island.size.is_sound())
+    let members = partitions.iter().map(Vec::len).sum::<usize>();
+    // One that is worn out is dissolved before anything relies on its size.
+    let is_laid_out = match &islands[..] {
+        [] => true,
+        [island] if island.is_large() || island.is_worn_out() => partitions.len() <= members,
+        small => partitions.len() == 1 && small.iter().all(|island| !island.is_large() || island.is_worn_out()),
+    };
+    is_laid_out
+        && islands.iter().all(|island| island.size.is_sound())
         && partitions.len().max(islands.len()) <= usize::from(u16::MAX)
-        && counted == partitions.iter().map(|bodies| bodies.len() as u64).sum::<u64>()
-        && (roster.is_vacant() || partitions.len() == 1 || is_one_iterated())
+        && members as u64 == islands.iter().map(|island| u64::from(island.size.bodies)).sum::<u64>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dynamics::{BodyIndex, WorldDef};
+    use crate::solver::{Island, IslandSize};
+
+    fn roster(partitions: &[u32], islands: &[(u32, u32)]) -> Roster {
+        let island = |&(bodies, constraints): &(u32, u32)| Island {
+            size: IslandSize { bodies, constraints, edges: bodies, ..IslandSize::default() },
+            ..Island::default()
+        };
+        let partitions = partitions.iter().map(|&count| (0..count).map(BodyIndex).collect()).collect();
+        Roster { partitions, islands: islands.iter().map(island).collect() }
+    }
+
+    #[test]
+    fn only_a_large_island_is_divided_and_it_has_its_group_to_itself() {
+        assert!(is_whole(&roster(&[2, 1], &[(3, 5000)])) && is_whole(&roster(&[3], &[(2, 1), (1, 0)])));
+        assert!(!is_whole(&roster(&[2, 1], &[(3, 5)])));
+        assert!(!is_whole(&roster(&[3], &[(2, 5000), (1, 0)])));
+        assert!(!is_whole(&roster(&[3, 0, 0, 0], &[(3, 5000)])));
+        assert!(!is_whole(&roster(&[3], &[(2, 1)])));
+    }
+
+    #[test]
+    fn a_plan_holds_no_body_that_is_at_rest() {
+        let mut state = WorldState::new(WorldDef::new().settings().unwrap());
+        assert!(state.validate_plan().is_ok());
+        state.plan.rosters.push(roster(&[1], &[(1, 0)]));
+        assert!(state.validate_plan().is_err());
+    }
 }

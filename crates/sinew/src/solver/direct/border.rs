@@ -1,4 +1,4 @@
-//! The *border* of a large island: the contacts of its [crowd](super::crowd) between strands of different partitions.
+//! The *border* of a divided island: the contacts of its [crowd](super::crowd) between strands of different partitions.
 //!
 //! It works on copies of their nodes, and meets the partitions twice in a substep: before they solve, and before they
 //! spread what relaxing did. So it is one crowd still, whose contacts are only taken in another order.

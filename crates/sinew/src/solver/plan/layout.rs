@@ -52,7 +52,7 @@ impl Layout {
 
     /// Notes that the partition of a body may have lost a constraint, or that body.
     pub(super) fn outdate(&mut self, place: Place) {
-        self.groups[place.group as usize].partitions_mut()[usize::from(place.partition)].is_outdated = true;
+        self.groups[place.group as usize].partitions[usize::from(place.partition)].is_outdated = true;
     }
 
     /// Adds the constraints of a group's loose bodies to the `changes`.
@@ -70,7 +70,7 @@ impl Layout {
             group.for_each_list(|edges, are_joints| release(edges, are_joints, None));
             return group.clear();
         }
-        let partition = &mut group.partitions_mut()[0];
+        let partition = &mut group.partitions[0];
         let (lists, bodies) = partition.lists();
         lists.into_iter().for_each(|(edges, are_joints)| release(edges, are_joints, Some(&bodies.ids)));
         partition.is_outdated = true;
@@ -96,26 +96,22 @@ impl Layout {
         let mending = &Mending { plan, changes, added, tasks, store };
 
         for ((group, roster), &first) in self.groups.iter_mut().zip(&plan.rosters).zip(first_piles) {
-            for (pile, (partition, bodies)) in
-                (first + 1..).zip(group.partitions_mut().iter_mut().zip(&roster.partitions))
-            {
+            for (pile, (partition, bodies)) in (first + 1..).zip(group.partitions.iter_mut().zip(&roster.partitions)) {
                 partition.is_outdated |= mending.has_pile(pile) || bodies.len() > partition.bodies.dynamic_count;
             }
-            let is_outdated = mending.has_pile(first) || group.partitions().iter().any(|it| it.is_outdated);
+            let is_outdated = mending.has_pile(first) || group.partitions.iter().any(|it| it.is_outdated);
             group.is_pending |= is_outdated && !roster.is_vacant();
-            group.boundary.is_outdated = is_outdated && group.is_divided();
+            group.boundary.iter_mut().for_each(|boundary| boundary.partition.is_outdated = is_outdated);
         }
-        let partitions =
-            (self.groups.iter_mut().zip(&plan.rosters).zip(first_piles)).flat_map(|((group, roster), &first)| {
-                group.partitions_mut().iter_mut().zip(&roster.partitions).zip(first + 1..)
-            });
+        let partitions = (self.groups.iter_mut().zip(&plan.rosters).zip(first_piles))
+            .flat_map(|((group, roster), &first)| group.partitions.iter_mut().zip(&roster.partitions).zip(first + 1..));
         workers.for_each(partitions.filter(|((it, _), _)| it.is_outdated), |((partition, bodies), pile)| {
             mending.mend_partition(partition, bodies, pile);
         });
         let groups = self.groups.iter_mut().zip(&plan.rosters).zip(first_piles);
-        workers.for_each(groups.filter(|((it, _), _)| it.boundary.is_outdated), |((group, roster), &pile)| {
-            mending.mend_boundary(group, roster, pile);
-        });
+        let outdated =
+            groups.filter(|((group, _), _)| group.boundary.as_ref().is_some_and(|it| it.partition.is_outdated));
+        workers.for_each(outdated, |((group, roster), &pile)| mending.mend_boundary(group, roster, pile));
         self.is_complete = true;
     }
 
@@ -129,7 +125,7 @@ impl Layout {
                 group.fit(roster.partitions.len());
             } else if spares < SPARE_GROUPS && !group.is_divided() {
                 spares += 1;
-            } else if !group.partitions().is_empty() {
+            } else if !group.partitions.is_empty() {
                 *group = Group::default();
             }
             self.first_piles.push(pile_count);

@@ -7,6 +7,7 @@ use super::loose::Constraint;
 use super::{Place, Plan, Role, Roster};
 use crate::dynamics::{BodyIndex, GraphChanges, MaterialClass, NONE, Store};
 use crate::solver::bodies::SolverBodies;
+use crate::solver::boundary::Boundary;
 use crate::solver::group::Group;
 use crate::solver::iterative::Edge;
 use crate::solver::partition::Partition;
@@ -57,7 +58,9 @@ impl Mending<'_> {
 
     /// The boundary has a copy of just those bodies that its constraints hold, so all its slots are given out anew.
     pub fn mend_boundary(&self, group: &mut Group, roster: &Roster, pile: usize) {
-        let Group { boundary, border, locations, copies, .. } = group;
+        let Some(Boundary { partition: boundary, border, locations, copies }) = group.boundary.as_deref_mut() else {
+            return;
+        };
         copies.resize_with(roster.partitions.len(), Vec::new);
         for (copies, members) in copies.iter_mut().zip(&roster.partitions) {
             copies.clear();
@@ -82,7 +85,7 @@ impl Mending<'_> {
         std::mem::swap(&mut boundary.direct.contacts, &mut border.contacts);
         boundary.bodies.end_dynamic();
         let has_border = !border.contacts.is_empty();
-        group.partitions_mut().iter_mut().for_each(|partition| partition.direct.has_border = has_border);
+        group.partitions.iter_mut().for_each(|partition| partition.direct.has_border = has_border);
     }
 
     /// `slot_of` is asked for the bodies of new constraints, and for the `former` ones that have no new slot yet.

@@ -52,8 +52,8 @@ impl Planner {
         for (group, roster) in plan.rosters.iter_mut().enumerate() {
             let mut most = 0;
             for island in &mut roster.islands {
-                most = island.wear.max(most);
                 island.wear = island.wear.saturating_add(u8::from(island.wear > 0));
+                most = island.wear.max(most);
             }
             self.outdated.extend((most >= MAX_WEAR).then_some(group));
         }
@@ -90,9 +90,10 @@ impl Planner {
 impl Plan {
     /// Takes a body that has changed out of a large island, or else wears its island out. Returns whether it did the first.
     fn give_up(&mut self, place: Place) -> bool {
+        let partition_count = self.rosters[place.group as usize].partitions.len();
         let island = self.island_mut(place);
         let smaller = Island { size: island.size.less_one(), wear: island.wear.max(1), ..*island };
-        if island.is_worn_out() || island.size.bodies == 1 || !smaller.is_large() {
+        if island.is_worn_out() || island.size.bodies as usize == partition_count || !smaller.is_large() {
             island.wear = MAX_WEAR;
             return false;
         }

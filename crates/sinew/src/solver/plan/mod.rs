@@ -67,7 +67,7 @@ impl Island {
         }
     }
 
-    fn is_large(&self) -> bool {
+    pub fn is_large(&self) -> bool {
         self.size.cost() > GROUP_COST && !self.method.is_direct
     }
 }

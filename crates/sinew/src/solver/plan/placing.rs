@@ -102,7 +102,7 @@ impl Placing {
         // An even number of partitions keeps two threads equally busy.
         let partitions = match island.size.cost().div_ceil(PARTITION_COST) {
             1 => 1,
-            count => count.next_multiple_of(2).min(Strips::MOST),
+            count => count.next_multiple_of(2).min(Strips::MOST).min(members.len()),
         };
         let group = self.add_group(partitions, plan);
         plan.rosters[group].islands.push(island);

@@ -23,7 +23,7 @@ impl Roster {
     /// Reads the strain of each island of a group that is not divided, and has been solved.
     pub(in crate::solver) fn measure(&self, group: &mut Group, store: &Store) {
         let (mut first_slot, mut readings) = (0, std::mem::take(&mut group.readings));
-        let bodies = &group.partitions()[0].bodies;
+        let bodies = &group.partitions[0].bodies;
         readings.clear();
         for island in &self.islands {
             let slots = first_slot..first_slot + island.size.bodies as usize;
@@ -51,7 +51,7 @@ impl Roster {
     /// they are found anew, they get stronger methods from the strains of their bodies.
     pub(in crate::solver) fn review(&mut self, group: &mut Group, store: &mut Store, counts: &mut Counts) -> bool {
         if group.is_divided() {
-            let gauge = group.partitions().iter().map(|partition| partition.gauge).reduce(StrainGauge::joined);
+            let gauge = group.partitions.iter().map(|partition| partition.gauge).reduce(StrainGauge::joined);
             group.readings.clear();
             group.readings.extend(gauge.map(|gauge| gauge.reading(&self.islands[0].size, &store.settings)));
         }
@@ -91,7 +91,7 @@ impl Roster {
         group.for_each_list(|edges, _| counts.constraints += edges.len());
         counts.islands += self.islands.len();
         counts.most_substeps = counts.most_substeps.max(group.substeps);
-        counts.unconverged_solves += group.partitions().iter().map(|it| it.direct.unconverged_solves()).sum::<usize>();
+        counts.unconverged_solves += group.partitions.iter().map(|it| it.direct.unconverged_solves()).sum::<usize>();
     }
 
     /// The island's bodies start at the slot `first`, unless it is divided.
