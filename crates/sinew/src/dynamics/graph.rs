@@ -250,6 +250,7 @@ impl Store {
     /// Adds a contact that is not `near` yet.
     #[inline]
     pub(super) fn link_contact(&mut self, contact: ContactData, material: CombinedMaterial) -> ContactIndex {
+        self.counts.skin_contacts += usize::from(self.is_between_skins(contact.kind, contact.bodies));
         let id = self.contacts.insert(contact, material);
         self.graph.body_contacts.link(contact.bodies[0], ContactEnd::new(id, 0));
         self.graph.body_contacts.link(contact.bodies[1], ContactEnd::new(id, 1));
@@ -266,6 +267,10 @@ impl Store {
         enum Table<'a> {
             Contacts(&'a mut Contacts),
             Ends(&'a mut Incidence<BodyIndex, ContactEnd>),
+        }
+        if self.has_strands() {
+            self.counts.skin_contacts +=
+                new.clone().filter(|(it, _)| self.is_between_skins(it.kind, it.bodies)).count();
         }
         ids.clear();
         ids.extend(self.contacts.next_ids().take(new.len()));
@@ -303,7 +308,9 @@ impl Store {
     }
 
     pub(super) fn unlink_contact(&mut self, id: ContactIndex) {
-        for (side, body) in self.contacts.get(id).bodies.into_iter().enumerate() {
+        let &ContactData { kind, bodies, .. } = self.contacts.get(id);
+        self.counts.skin_contacts -= usize::from(self.is_between_skins(kind, bodies));
+        for (side, body) in bodies.into_iter().enumerate() {
             self.graph.body_contacts.unlink(body, ContactEnd::new(id, side));
         }
         let edge = GraphEdge::of_contact(self.contacts.get(id));

@@ -25,6 +25,8 @@ const MAX_PIECES: usize = 8_000_000;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Counts {
     pub strands: usize,
+    /// Contacts that are [between skins](Store::is_between_skins).
+    pub skin_contacts: usize,
     /// Colliders that are sensors.
     pub sensors: usize,
     /// Colliders that are fluids.
@@ -198,6 +200,7 @@ impl Store {
     fn count(&self) -> Counts {
         Counts {
             strands: self.bodies.count(|body| body.strand.is_some()),
+            skin_contacts: self.contacts.items.iter().filter(|it| self.is_between_skins(it.kind, it.bodies)).count(),
             sensors: self.colliders.count(|collider| collider.sensor),
             fluids: self.colliders.count(|collider| collider.fluid.is_some()),
             fields: self.colliders.count(|collider| collider.field.is_some()),

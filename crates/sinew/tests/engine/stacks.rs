@@ -51,3 +51,19 @@ fn a_buried_heap_does_not_fall_through_its_floor() {
     run(&mut world, 1.0);
     assert!(bodies.iter().all(|&body| position(&world, body).y > 0.0));
 }
+
+#[test]
+fn soft_bodies_in_one_spot_get_few_pairs_each() {
+    let mut world = weightless();
+    for k in 0..60u8 {
+        let at = [0.01 * f32::from(k % 8), 0.01 * f32::from(k / 8)];
+        world.add_soft(sinew::SoftDef::new(sinew::Outline::regular(8, 0.3)).segment(0.3).at(at)).unwrap();
+    }
+    world.step();
+    assert_eq!(world.profile().buried_bodies, 60);
+    assert!(world.profile().pairs <= 5 * 60, "{} of 1,830 pairs", world.profile().pairs);
+    run(&mut world, 6.0);
+    world.validate().unwrap();
+    let places = Vec::from_iter(world.softs().map(|soft| soft.centre()));
+    assert!(places.iter().enumerate().all(|(index, a)| places[..index].iter().all(|b| a.distance(*b) > 0.45)));
+}

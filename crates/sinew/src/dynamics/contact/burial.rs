@@ -5,6 +5,7 @@
 //! chosen anew as it gets clear of them. Its contacts with everything else are complete.
 
 use super::ContactKind;
+use super::edit::Candidate;
 use crate::collision::Mobility;
 use crate::dynamics::{BodyIndex, PieceIndex, Store};
 use crate::index::Idx;
@@ -14,6 +15,9 @@ use crate::math::{Aabb, Rotation, Vec2};
 const PAIRS_PER_PIECE: usize = 24;
 /// and this many besides.
 const SPARE_PAIRS: usize = 50_000;
+/// The same for the pairs of skins, for each strand. Two that lie inside each other take as much as hundreds of rigid pairs.
+const SKIN_PAIRS_PER_STRAND: usize = 8;
+const SPARE_SKIN_PAIRS: usize = 300;
 /// A body is buried under this many pieces.
 const BURIED_UNDER: usize = 4;
 /// The most other buried bodies that it is pushed away from at a time.
@@ -30,6 +34,14 @@ impl Burial {
     pub fn room_for_pairs(store: &Store) -> usize {
         (PAIRS_PER_PIECE * store.broad_phase.count(Mobility::Moving) + SPARE_PAIRS)
             .saturating_sub(store.contacts.items.len())
+    }
+
+    /// Whether a world may get those of some candidates that are between skins, before it is searched.
+    pub fn has_room_for_skins<'a>(store: &Store, candidates: impl Iterator<Item = &'a Candidate>) -> bool {
+        let added = || candidates.filter(|it| store.is_between_skins(it.kind, it.bodies)).count();
+        let room = (SKIN_PAIRS_PER_STRAND * store.counts.strands + SPARE_SKIN_PAIRS)
+            .saturating_sub(store.counts.skin_contacts);
+        !store.has_strands() || added() <= room
     }
 
     pub fn survey(store: &Store) -> Self {
@@ -105,6 +117,13 @@ fn lot(a: PieceIndex, b: PieceIndex) -> u32 {
 }
 
 impl Store {
+    /// Whether a contact of this kind between these bodies is one of two closed strands.
+    #[inline]
+    pub fn is_between_skins(&self, kind: ContactKind, bodies: [BodyIndex; 2]) -> bool {
+        kind == ContactKind::Strand
+            && bodies.iter().all(|&body| self.bodies[body].as_strand().is_some_and(|it| it.closed))
+    }
+
     fn middle(&self, piece: PieceIndex) -> Vec2 {
         let (data, body) = (&self.pieces[piece], &self.bodies[self.pieces[piece].body]);
         data.convex().map_or(self.broad_phase.bounds(piece).centre(), |convex| body.pose().to_world(convex.centroid()))
@@ -115,11 +134,12 @@ impl Store {
         self.broad_phase.query(Aabb::around([self.middle(piece)]), Some(Mobility::Moving), visit);
     }
 
-    /// Whether a piece has the middle of another inside it, and collides with that one. A strand's box stands in for it.
+    /// Whether a piece has the middle of another inside it, and collides with that one. A rope's box stands in for it.
     fn covers(&self, cover: PieceIndex, piece: PieceIndex) -> bool {
         let (data, middle) = (&self.pieces[cover], self.middle(piece));
         let is_inside = match data.convex() {
             Some(convex) => convex.nearest(self.bodies[data.body].pose().to_local(middle)).distance <= 0.0,
+            None if self.strand(data.body).closed => self.strand(data.body).encloses(middle.double()),
             None => self.broad_phase.bounds(cover).overlaps(Aabb::around([middle])),
         };
         is_inside

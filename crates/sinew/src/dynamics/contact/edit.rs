@@ -13,7 +13,7 @@ pub(super) struct Candidate {
     pub pieces: [PieceIndex; 2],
     pub bodies: [BodyIndex; 2],
     material: CombinedMaterial,
-    kind: ContactKind,
+    pub kind: ContactKind,
     one_way: [bool; 2],
     lacks_seams: bool,
     /// Whether neither body is awake: something was put where a sleeper lies.

@@ -70,7 +70,8 @@ impl PairSearch {
     /// Finds the candidates and their `order`. If they are too many, those between buried bodies are left out.
     fn search_within_limit(&mut self, store: &mut Store, workers: &Workers) -> Option<Burial> {
         let is_complete = self.search(store, Burial::room_for_pairs(store), None, workers);
-        let burial = (!is_complete).then(|| Burial::survey(store));
+        let candidates = self.tasks[..workers.task_count()].iter().flat_map(|task| &task.candidates);
+        let burial = (!(is_complete && Burial::has_room_for_skins(store, candidates))).then(|| Burial::survey(store));
         if burial.is_some() {
             self.search(store, usize::MAX, burial.as_ref(), workers);
         }
