@@ -4,6 +4,9 @@
 //! substep its triangles drag that mass along. So the crowd is shown heavier particles, and the impulses that it finds
 //! are then given to the real ones. A pile needs about half the substeps for that.
 //!
+//! The crowd must see *every* impulse act on the heavier particles: gravity, the warm start of their triangles and those of
+//! a [border](super::border) too. Otherwise it takes what is left unbalanced for `ratio` times as much, and a pile chatters.
+//!
 //! Showing more than a particle can bring to bear would overshoot. So the boundary as a whole shows no more than the
 //! solid's mass, and no particle more than its triangles' implicit stiffness `h·(h + τ)·E` adds.
 
@@ -47,13 +50,21 @@ impl Backing {
         }));
     }
 
-    /// Runs a pass of the crowd on the masses that are shown.
-    pub fn show(&mut self, nodes: &mut Nodes, pass: impl FnOnce(&mut Nodes)) {
-        for backed in &mut self.0 {
-            backed.velocity = nodes.velocity[backed.node];
-            nodes.inv_mass[backed.node] = backed.inv_mass / backed.ratio;
+    /// Notes the velocities before the impulses that [`Self::show`] is to scale.
+    pub fn note_velocities(&mut self, nodes: &Nodes) {
+        self.0.iter_mut().for_each(|backed| backed.velocity = nodes.velocity[backed.node]);
+    }
+
+    /// Makes the particles heavier, as if they had been so since their velocities were noted.
+    pub fn show(&self, nodes: &mut Nodes) {
+        for &Backed { node, ratio, inv_mass, velocity } in &self.0 {
+            nodes.velocity[node] = velocity + (nodes.velocity[node] - velocity) * (1.0 / ratio);
+            nodes.inv_mass[node] = inv_mass * (1.0 / ratio);
         }
-        pass(nodes);
+    }
+
+    /// Gives all the impulses since then to the real particles.
+    pub fn hide(&self, nodes: &mut Nodes) {
         for &Backed { node, ratio, inv_mass, velocity } in &self.0 {
             nodes.velocity[node] = velocity + (nodes.velocity[node] - velocity) * ratio;
             nodes.inv_mass[node] = inv_mass;

@@ -64,6 +64,8 @@ impl Border {
                 points.map(|(point, index)| ParticleContactConstraint::new(edge, index, true, point, strands, ctx));
             self.crowd.particle_contacts.extend(added);
         }
+        // For the masses alone: the velocities come from the partitions, which show theirs whenever the border meets them.
+        self.backing.show(&mut self.nodes);
     }
 
     pub(in crate::solver) fn solve(&mut self, partitions: &mut [Partition], context: &Context) {
@@ -92,7 +94,7 @@ impl Border {
             let own = &partitions[partition].direct.nodes.velocity[source..][..count];
             self.nodes.velocity[copy..][..count].copy_from_slice(own);
         }
-        self.backing.show(&mut self.nodes, |nodes| pass(&mut self.crowd, nodes));
+        pass(&mut self.crowd, &mut self.nodes);
         for &Run { partition, source, copy, count } in &self.runs {
             let own = &mut partitions[partition].direct.nodes.velocity[source..][..count];
             own.copy_from_slice(&self.nodes.velocity[copy..][..count]);

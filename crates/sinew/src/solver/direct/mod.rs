@@ -212,15 +212,18 @@ impl DirectSolver {
         systems.iter_mut().for_each(|system| system.prepare(nodes, ctx));
         nodes.read_velocities(bodies);
         nodes.undo_warm_start();
+        self.backing.note_velocities(nodes);
         systems.iter().flat_map(|system| &system.strands).for_each(|strand| strand.integrate_velocities(nodes, ctx));
         nodes.velocity.iter_mut().zip(&nodes.warm_dv).for_each(|(velocity, &warm_dv)| *velocity += warm_dv);
-        self.backing.show(nodes, |nodes| self.crowd.warm_start(nodes, ctx));
+        self.backing.show(nodes);
+        self.crowd.warm_start(nodes, ctx);
         nodes.write_velocities(.., bodies);
     }
 
     fn solve(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
         self.nodes.read_velocities(bodies);
-        self.backing.show(&mut self.nodes, |nodes| self.crowd.solve(nodes, ctx));
+        self.crowd.solve(&mut self.nodes, ctx);
+        self.backing.hide(&mut self.nodes);
         let will_propagate = self.has_crowd();
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.solve(symbolic, &mut self.systems, &mut self.nodes, will_propagate, ctx)
@@ -242,10 +245,13 @@ impl DirectSolver {
     fn relax(&mut self, bodies: &mut SolverBodies, ctx: &StepContext) {
         self.earlier_velocity.clone_from(&self.nodes.velocity);
         self.nodes.read_velocities(bodies);
-        self.backing.show(&mut self.nodes, |nodes| self.crowd.relax(nodes, ctx));
+        self.backing.note_velocities(&self.nodes);
+        self.backing.show(&mut self.nodes);
+        self.crowd.relax(&mut self.nodes, ctx);
     }
 
     fn spread(&mut self, bodies: &mut SolverBodies) {
+        self.backing.hide(&mut self.nodes);
         self.batches.for_each(&self.symbolics, |batch, symbolic| {
             batch.propagate(symbolic, &self.systems, &mut self.nodes, &self.earlier_velocity)
         });

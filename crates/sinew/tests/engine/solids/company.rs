@@ -57,6 +57,23 @@ fn a_heap_of_rubber_comes_to_rest_in_few_substeps() {
     assert!(cubes.iter().all(|&cube| view(&world, cube).is_asleep() && least_area(&world, cube) > 0.5));
 }
 
+/// The heap is large enough to be divided. Nothing drives it, and friction and damping take all its energy.
+#[test]
+fn a_large_heap_of_hard_rubber_comes_to_rest() {
+    let mut world = bin(12.0);
+    let mut add = |index: u8| {
+        let (row, column) = (f32::from(index / 7), f32::from(index % 7) + 0.5 * f32::from(index / 7 % 2));
+        let at = [1.55 * (column - 3.25), 1.0 + 1.55 * row];
+        world.add_soft(slab(1.0, 1.0, Solid::new(1e6)).segment(0.2).at(at).angle(f32::from(index))).unwrap()
+    };
+    let cubes: Vec<SoftId> = (0..70).map(&mut add).collect();
+    run(&mut world, 6.0);
+    let corners = |world: &World| cubes.iter().map(|&cube| vertex(world, cube, [0.5, 0.5])).collect::<Vec<_>>();
+    for pair in record(&mut world, 0.5, corners).windows(2) {
+        pair[0].iter().zip(&pair[1]).for_each(|(a, &b)| assert_near(a.distance(b) * world.rate(), 0.0, 0.2));
+    }
+}
+
 #[test]
 fn things_lie_in_its_hole_and_queries_find_that_empty() {
     let mut world = floored();
