@@ -13,6 +13,8 @@
 
 #[rustfmt::skip]
 mod v0_1;
+#[rustfmt::skip]
+mod v0_1_1;
 
 /// The few items of 0.1 that need another crate.
 mod v0_1_optional {

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use sinew::{Thing, Vec2};
-use sinew_scene::{Run, Scene};
+use sinew_scene::{Run, Scene, Trace};
 
 use crate::format::{EVERY_KEY, fixture, open};
 use crate::{after, body};
@@ -115,6 +115,26 @@ fn a_state_of_the_first_release_keeps_its_names_its_levels_and_its_timeline() {
     assert!(run.world().soft(jelly).unwrap().bounds().min.y > -1.01, "the shelf holds it");
     // The rope goes at 2.5 s, and the load has then fallen for half a second.
     assert!((body(&run, "load").position().y + 0.125 * 9.81).abs() < 0.02);
+}
+
+/// Beside each state is the line of the trace that the release wrote with it.
+#[test]
+fn states_of_release_0_1_1_resume_as_they_were_traced() {
+    for name in ["held", "layers", "settings", "skins", "solids", "terrain", "ties", "web"] {
+        let read = |ending| fs::read(fixture(&format!("release-0.1.1/{name}.{ending}"))).unwrap();
+        let scene = Scene::open(fixture(&format!("{name}.toml"))).unwrap_or_else(|error| panic!("{error}"));
+        let mut run = scene.resume(name, &read("state")).unwrap_or_else(|error| panic!("{error}"));
+        let then: Value = serde_json::from_slice(&read("json")).unwrap();
+        let now: Value = serde_json::from_str(&Trace::new().line(&run)).unwrap();
+        assert_eq!(now["step"], then["step"], "{name}");
+        for (thing, readings) in then["things"].as_object().unwrap() {
+            for (key, value) in readings.as_object().unwrap() {
+                assert_eq!(now["things"][thing][key], *value, "{name}: {key} of {thing}");
+            }
+        }
+        (0..10).for_each(|_| run.step());
+        run.world().validate().unwrap();
+    }
 }
 
 #[test]

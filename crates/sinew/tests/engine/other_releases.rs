@@ -195,14 +195,24 @@ fn calls_since_the_last_step_give_their_events_without_the_cache() {
     assert!(events.iter().any(|event| matches!(event, Event::Wake { thing, .. } if *thing == Thing::from(covered))));
 }
 
+/// What the busy world held when a fixture was saved. Ropes and soft bodies are given by their numbers of pieces.
+struct Census {
+    bodies: usize,
+    ropes: &'static [usize],
+    softs: &'static [usize],
+    crawlers: usize,
+}
+
+const FIRST_CENSUS: Census = Census { bodies: 56, ropes: &[2, 1], softs: &[2, 1], crawlers: 2 };
+
 /// Checks a fixture of the busy world at step 135, with whatever this release makes of its cache, and without that.
-fn assert_opens_and_goes_on(bytes: &[u8]) {
+fn assert_opens_and_goes_on(bytes: &[u8], census: Census) {
     let opened = restored(bytes).unwrap();
     for mut world in [without_cache(&opened), opened] {
-        assert_eq!((world.steps(), world.bodies().count(), world.compounds().count()), (135, 56, 1));
-        assert_eq!(world.ropes().map(|rope| rope.pieces().count()).collect::<Vec<_>>(), [2, 1]);
-        assert_eq!(world.softs().map(|soft| soft.pieces().count()).collect::<Vec<_>>(), [2, 1]);
-        assert_eq!(world.crawlers().count(), 2);
+        assert_eq!((world.steps(), world.bodies().count(), world.compounds().count()), (135, census.bodies, 1));
+        assert_eq!(world.ropes().map(|rope| rope.pieces().count()).collect::<Vec<_>>(), census.ropes);
+        assert_eq!(world.softs().map(|soft| soft.pieces().count()).collect::<Vec<_>>(), census.softs);
+        assert_eq!(world.crawlers().count(), census.crawlers);
         let sleeper = world.bodies().find(|body| body.position().distance(Vec2::new(38.0, 0.5)) < 0.01).unwrap();
         assert!(sleeper.is_asleep() && sleeper.mass() == 1.0);
         while world.steps() < STEPS {
@@ -215,10 +225,17 @@ fn assert_opens_and_goes_on(bytes: &[u8]) {
 
 #[test]
 fn a_file_of_version_1_opens_and_goes_on() {
-    assert_opens_and_goes_on(VERSION_1);
+    assert_opens_and_goes_on(VERSION_1, FIRST_CENSUS);
 }
 
 #[test]
 fn a_file_of_version_2_opens_and_goes_on() {
-    assert_opens_and_goes_on(include_bytes!("../fixtures/version-2.sinew"));
+    assert_opens_and_goes_on(include_bytes!("../fixtures/version-2.sinew"), FIRST_CENSUS);
+}
+
+/// This one also holds fields, carved ground, a bead, a web, a merged drop and solids.
+#[test]
+fn a_file_of_release_0_1_1_opens_and_goes_on() {
+    let census = Census { bodies: 60, ropes: &[2, 1, 1, 1, 1, 1], softs: &[2, 1, 1, 1, 1, 2], crawlers: 3 };
+    assert_opens_and_goes_on(include_bytes!("../fixtures/release-0.1.1.sinew"), census);
 }
