@@ -7,6 +7,7 @@ use sinew::{
 };
 
 use crate::kit::*;
+use crate::ropes::{least, most};
 
 fn elastic(radius: f32) -> ColliderDef {
     disc(radius).restitution(1.0).friction(0.0)
@@ -295,8 +296,7 @@ fn a_ball_bounces_off_a_large_pile_that_is_still_settling() {
         let start = position(&world, top) + Vec2::new(0.0, 0.6 + height);
         let ball = put(&mut world, start.into(), disc(0.1).restitution(1.0));
         let speeds = record(&mut world, 1.0, |world| velocity(world, ball).y);
-        let (arrival, rebound) =
-            speeds.iter().fold((0.0, 0.0), |(low, high), &speed| (speed.min(low), speed.max(high)));
+        let (arrival, rebound) = (least(speeds.iter().copied()), most(speeds));
         // The top of the pile still moves, by a tenth of the ball's speed at the most.
         assert_near(rebound, -arrival, -0.2 * arrival);
     }
