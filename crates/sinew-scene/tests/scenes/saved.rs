@@ -137,6 +137,16 @@ fn states_of_release_0_1_1_resume_as_they_were_traced() {
     }
 }
 
+/// The solid has no name, so its trace says nothing of it. It is a slab of 3 m² less a hole of radius 0.2 m.
+#[test]
+fn a_solid_of_release_0_1_1_resumes_with_its_hole() {
+    let state = fs::read(fixture("release-0.1.1/solids.state")).unwrap();
+    let run = Scene::open(fixture("solids.toml")).unwrap().resume("solids", &state).unwrap();
+    let areas: Vec<f32> = run.world().softs().map(|solid| solid.area()).collect();
+    let hole = std::f32::consts::PI * 0.2 * 0.2;
+    assert!(matches!(areas[..], [area] if (area - (3.0 - hole)).abs() < 0.5 * hole), "{areas:?}");
+}
+
 #[test]
 fn a_change_to_any_level_file_makes_another_scene() {
     for changed in ["", "map.tmx", "rock.tsx", "ramp.tsx", "post.tx", "slab.svg"] {
