@@ -215,6 +215,7 @@ impl DirectSolver {
         self.backing.note_velocities(nodes);
         systems.iter().flat_map(|system| &system.strands).for_each(|strand| strand.integrate_velocities(nodes, ctx));
         nodes.velocity.iter_mut().zip(&nodes.warm_dv).for_each(|(velocity, &warm_dv)| *velocity += warm_dv);
+        // The backing stays shown until `solve`, and again from `relax` until `spread`: the border acts in between.
         self.backing.show(nodes);
         self.crowd.warm_start(nodes, ctx);
         nodes.write_velocities(.., bodies);
